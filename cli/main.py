@@ -1,0 +1,53 @@
+"""The `rulewright` command."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+
+import typer
+
+from ..dsl.diagnostics import RulesetError, UsageError
+from ..interpreter.replaying import RecordError
+from ..interpreter.runtime.faults import RuleError
+from . import lint, listing, perft, play, replay, test
+from .output import complain, print_diagnostics
+
+app = typer.Typer(
+    help="A rules language for tabletop games: lint, test and play rules written as text.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("list")(listing.list_games)
+app.command("play")(play.play)
+app.command("replay")(replay.replay)
+app.command("lint")(lint.lint)
+app.command("test")(test.test)
+app.command("perft")(perft.perft)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="rulewright")
+    except RulesetError as error:
+        print_diagnostics(error.diagnostics, to_errors=True)
+        sys.exit(1)
+    except RuleError as error:
+        print_diagnostics([error.diagnostic], to_errors=True)
+        sys.exit(1)
+    except (UsageError, RecordError) as error:
+        complain(str(error))
+        sys.exit(2 if isinstance(error, UsageError) else 1)
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        complain(f"{error.strerror}: {error.filename}" if error.filename else str(error))
+        sys.exit(2)

@@ -1,0 +1,144 @@
+"""The built-in functions. Each has its signature, its description and, if it needs no game, its code."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import Any, Literal, TypeVar
+
+from .limits import COLLECTION_SIZE
+
+Items = tuple[Any, ...]
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Builtin:
+    """Types are written as in the language, with T for any type. `code` is None for chance and board."""
+
+    name: str
+    parameters: tuple[tuple[str, str], ...]
+    result: str
+    description: str
+    sort: Literal["plain", "chance", "board"]
+    code: Callable[..., Any] | None = None
+
+    @property
+    def signature(self) -> str:
+        return f"{self.name}({', '.join(name for name, _ in self.parameters)})"
+
+
+BUILTINS: dict[str, Builtin] = {}
+
+
+def _declare(
+    signature: str,
+    description: str,
+    sort: Literal["plain", "chance", "board"],
+    code: Callable[..., Any] | None = None,
+) -> None:
+    head, result = signature.split("): ")
+    name, parameters = head.split("(")
+    pairs = tuple((each.split(": ")[0], each.split(": ")[1]) for each in parameters.split(", "))
+    BUILTINS[name] = Builtin(name, pairs, result, description, sort, code)
+
+
+def _plain(signature: str, description: str) -> Callable[[_Function], _Function]:
+    def register(code: _Function) -> _Function:
+        _declare(signature, description, "plain", code)
+        return code
+
+    return register
+
+
+_declare("count(items: list of T): number", "How many items there are.", "plain", len)
+_declare("sum(numbers: list of number): number", "Their total; 0 for none.", "plain", sum)
+_declare("abs(amount: number): number", "The amount without its sign.", "plain", abs)
+
+
+@_plain("min(items: list of T): optional T", "The lowest number or earliest enum member. Also `min(a, b)`.")
+def lowest(items: Items) -> Any:
+    return min(items, default=None)
+
+
+@_plain("max(items: list of T): optional T", "The highest number or latest enum member. Also `max(a, b)`.")
+def highest(items: Items) -> Any:
+    return max(items, default=None)
+
+
+@_plain("first(items: list of T): optional T", "The first item. Of a pile, the bottom one.")
+def first(items: Items) -> Any:
+    return items[0] if items else None
+
+
+@_plain("last(items: list of T): optional T", "The last item. Of a pile, the top one.")
+def last(items: Items) -> Any:
+    return items[-1] if items else None
+
+
+@_plain(
+    "take(amount: number, items: list of T): list of T", "The first few items, or all if there are fewer."
+)
+def take(amount: int, items: Items) -> Items:
+    return items[: max(amount, 0)]
+
+
+@_plain("drop(amount: number, items: list of T): list of T", "All but the first few items.")
+def drop(amount: int, items: Items) -> Items:
+    return items[max(amount, 0) :]
+
+
+@_plain("reversed(items: list of T): list of T", "The items, last first.")
+def backwards(items: Items) -> Items:
+    return items[::-1]
+
+
+@_plain("unique(items: list of T): list of T", "The items without repeats.")
+def unique(items: Items) -> Items:
+    return tuple(dict.fromkeys(items))
+
+
+@_plain("flatten(lists: list of list of T): list of T", "The items of each list, one list after another.")
+def flatten(lists: Items) -> Items:
+    # One item past the limit is enough for the size check that follows to refuse it.
+    return tuple(islice(chain.from_iterable(lists), COLLECTION_SIZE + 1))
+
+
+@_plain("repeated(item: T, times: number): list of T", "A list of the item, that many times.")
+def repeated(item: Any, times: int) -> Items:
+    return (item,) * min(times, COLLECTION_SIZE + 1)
+
+
+@_plain(
+    "position(item: T, items: list of T): optional number", "Where the item first stands, counting from 1."
+)
+def position(item: Any, items: Items) -> int | None:
+    return items.index(item) + 1 if item in items else None
+
+
+@_plain("starting_from(item: T, items: list of T): list of T", "The items as a ring, read from that one on.")
+def starting_from(item: Any, items: Items) -> Items:
+    start = items.index(item) if item in items else 0
+    return items[start:] + items[:start]
+
+
+for _signature, _description in {
+    "roll(dice: number): list of number": "Rolls that many six-sided dice.",
+    "random(faces: list of T): T": "One item by chance: a die with those faces.",
+    "peek(deck: pile of T, amount: number): list of T": "The top pieces, top first. They stay, and nobody sees them.",
+}.items():
+    _declare(_signature, _description, "chance")
+
+for _signature, _description in {
+    "distance(start: Zone, end: Zone): optional number": "The fewest steps between them; none with no route.",
+    "steps_toward(start: Zone, end: Zone): list of Zone": "The first step of every shortest route.",
+    "routes(start: Zone, end: Zone): list of list of Zone": "Every shortest route, each without its start.",
+    "ray(start: Zone, heading: Direction): list of Zone": "The zones in a straight line, nearest first.",
+    "rays(start: Zone): list of list of Zone": "Every straight line that leaves any cell of the zone.",
+    "group(start: Zone): list of Zone": "The zone and all that can be reached from it.",
+    "groups(zones: list of Zone): list of list of Zone": "The zones, sorted into connected groups.",
+    "shapes(zone: Zone, pattern: text): list of list of Zone": 'Each way to lay a shape such as "XX/XX" over the zone.',
+    "edges_between(start: Zone, end: Zone): list of Edge": "The edges that lead from one to the other.",
+}.items():
+    _declare(_signature, _description, "board")

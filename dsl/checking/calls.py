@@ -1,0 +1,150 @@
+"""Calls of values, procedures, phases, records and built-in functions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from ..builtins import BUILTINS, Builtin
+from ..diagnostics import AlreadyReported, Mistake
+from ..model.code import BoardQuery, Call, Constant, Expression, Operation, Routine
+from ..model.types import NOTHING, NUMBER, TEXT, Record, Type, join, list_of, optional
+from ..syntax.tree import Node
+from ..wording import counted
+from .conversions import as_list, convert, expect, operation, present
+from .scope import Scope, expression
+
+
+@expression("call")
+def call(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    word, arguments, context = node[0].text, node.rest(1), scope.context
+    routine = context.ruleset.routines.get(word)
+    if routine and routine.role != "action":
+        _check_count(node, word, [each.name for each in routine.parameters], len(arguments))
+        checks = [
+            partial(expect, each, scope, want.type)
+            for each, want in zip(arguments, routine.parameters, strict=True)
+        ]
+        return call_routine(routine, scope.each(*checks), node, scope)
+    if word in BUILTINS:
+        return _call_builtin(BUILTINS[word], node, scope)
+    if word in context.components.records:
+        return _make_record(context.components.records[word], node, scope)
+    if routine or word in context.rows:
+        hint_text = f"Offer it with `me takes {word}`, or move its steps to a procedure." if routine else ""
+        raise Mistake("type", f"`{word}` cannot be called.", node[0].span, hint_text)
+    with context.report.attempt():
+        known = [*context.ruleset.routines, *BUILTINS, *context.components.records]
+        raise context.terms.unknown(word, node[0].span, known, f"There is no value or procedure `{word}`.")
+    scope.each(*(partial(scope.check, each) for each in arguments if each.kind != "NAME"))
+    raise AlreadyReported
+
+
+def call_routine(routine: Routine, arguments: list[Expression], node: Node, scope: Scope) -> Expression:
+    _check_count(node, routine.name, [each.name for each in routine.parameters], len(arguments))
+    if routine.role != "value":
+        scope.require_effects(node.span, f"The {routine.role} `{routine.name}`")
+        if node is not scope.call_site:
+            message = f"The {routine.role} `{routine.name}` cannot be part of a larger expression."
+            raise Mistake(
+                "effect", message, node.span, f"Give it a line of its own: `let result = {node.text}`."
+            )
+    arguments = [
+        convert(each, want.type, scope) for each, want in zip(arguments, routine.parameters, strict=True)
+    ]
+    return Call(node.span, scope.context.result_of(routine, node), routine, arguments)
+
+
+def _check_count(node: Node, name: str, parameters: Sequence[str], given: int) -> None:
+    if given != len(parameters):
+        message = f"`{name}` takes {counted(len(parameters), 'thing')}, but is given {given}."
+        written = f"{name}({', '.join(parameters)})" if parameters else name
+        raise Mistake("type", message, node.span, f"Write `{written}`.")
+
+
+def _make_record(record: Record, node: Node, scope: Scope) -> Expression:
+    """Members at the end that have a default may be left out."""
+    members, arguments = list(record.members.values()), node.rest(1)
+    left_out = members[len(arguments) :]
+    if len(arguments) > len(members) or not all(each.values for each in left_out):
+        _check_count(node, record.name, list(record.members), len(arguments))
+    given = scope.each(
+        *(partial(expect, each, scope, want.type) for each, want in zip(arguments, members, strict=False))
+    )
+    defaults = [Constant(node.span, each.type, each.values[0]) for each in left_out]
+    return Operation(node.span, Type("record", record), "list", [*given, *defaults])
+
+
+def _call_builtin(builtin: Builtin, node: Node, scope: Scope) -> Expression:
+    arguments = node.rest(1)
+    if builtin.sort == "chance":
+        scope.require_effects(node.span, f"`{builtin.name}`")
+    if builtin.name in ("min", "max") and len(arguments) > 1:
+        values = [present(each) for each in scope.each(*(partial(scope.check, each) for each in arguments))]
+        values = [convert(each, ordered(values[0]).type, scope) for each in values]
+        return operation(f"{builtin.name}_of", values[0].type, *values, span=node.span)
+    _check_count(node, builtin.name, [name for name, _ in builtin.parameters], len(arguments))
+    given = scope.each(*(partial(scope.check, each) for each in arguments))
+    item = NOTHING
+    for index, (_, written) in enumerate(builtin.parameters):
+        if "T" in written.split():
+            given[index], found = _bind_item(given[index], written)
+            item = join(item, found) or item
+    operands = [
+        convert(each, _read(written, item, scope), scope)
+        for each, (_, written) in zip(given, builtin.parameters, strict=True)
+    ]
+    if builtin.name in ("min", "max"):
+        ordered(Expression(arguments[0].span, item))
+    result = _read(builtin.result, item, scope)
+    if builtin.sort == "board":
+        return BoardQuery(node.span, result, builtin.name, operands)
+    return Operation(node.span, result, builtin.name, operands)
+
+
+def _bind_item(value: Expression, written: str) -> tuple[Expression, Type]:
+    """What T stands for, going by one argument."""
+    value = present(value)
+    if written == "pile of T":
+        if value.type.form != "pile":
+            raise Mistake(
+                "type", f"{value.quoted} is {value.type.described}, but I need a pile here.", value.span
+            )
+        return value, value.type.kind.type
+    if written != "T":
+        value = as_list(value)
+    item = value.type
+    for _ in range(written.count("list of")):
+        item = item.item if item.is_collection else item
+    return value, item
+
+
+def _read(written: str, item: Type, scope: Scope) -> Type:
+    head, _, rest = written.replace(" of ", " ").partition(" ")
+    if rest:
+        inner = _read(rest, item, scope)
+        return (
+            Type("pile", inner.kind)
+            if head == "pile"
+            else {"list": list_of, "optional": optional}[head](inner)
+        )
+    return {"T": item, "number": NUMBER, "text": TEXT}.get(head) or scope.context.kinds[head].type
+
+
+def ordered(value: Expression) -> Expression:
+    """The value, if values of its type can be put in order."""
+    value = present(value)
+    type = value.type
+    while type.is_collection:
+        type = type.item
+    if type.form in ("number", "flag", "nothing") or (type.form == "thing" and type.kind.is_enum):
+        return value
+    hint = (
+        f"To count them, write `count({value.span.text})`."
+        if value.type.form in ("list", "pile", "row")
+        else ""
+    )
+    message = f"{value.quoted} is {value.type.described}, which is neither higher nor lower than another."
+    raise Mistake(
+        "type", message, value.span, hint or "Only numbers, enum members and lists of them have an order."
+    )

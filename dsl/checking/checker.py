@@ -1,0 +1,75 @@
+"""Runs the stages of checking in the order that their results are needed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from ..data.boards import BoardData, read_board
+from ..data.merging import GameData
+from ..diagnostics import Mistake
+from ..extension import Merged
+from ..layers import Layer
+from ..model.calls import CallGraph
+from ..syntax.tree import Node
+from . import choices as choices
+from .abilities import declare_ability, narrow_holders
+from .actions import declare_action
+from .claims import CLAIMS, check_claim, check_field_rules, check_hint
+from .clauses import check_clauses
+from .context import Context
+from .kinds import declare_kinds
+from .routines import check_bodies, check_entry_points, declare_routine
+from .scenarios import check_scenario
+from .things import create_things
+from .values import fill_fields
+
+_Item = TypeVar("_Item")
+
+
+def check(context: Context, merged: Merged, data: GameData, game: Node, tested: Layer | None) -> None:
+    """Fills in `context.ruleset`. Only the layer `tested` has its scenarios checked."""
+    report, ruleset = context.report, context.ruleset
+
+    def each(items: Iterable[_Item], stage: Callable[[_Item], object]) -> None:
+        for item in items:
+            with report.attempt():
+                stage(item)
+
+    board = BoardData()
+    if data.board:
+        with report.reading_file():
+            board = read_board(data.board, report)
+    ruleset.components.geometry = board.geometry
+    lines = declare_kinds(context, merged)
+    fill_fields(context, lines, create_things(context, merged, data, board), data)
+
+    rules = [definition.node for definition in merged.defined("ability", "rule")]
+    each(
+        merged.defined("value", "procedure", "phase"), lambda definition: declare_routine(context, definition)
+    )
+    each(merged.defined("ability"), lambda definition: declare_ability(context, definition.node))
+    each(merged.defined("action"), lambda definition: declare_action(context, definition))
+    check_bodies(context)
+    check_entry_points(context, game)
+    each(rules, lambda node: check_clauses(context, node, [rule[0].text for rule in rules]))
+    each(lines.items(), lambda line: check_field_rules(context, *line))
+    named = [(definition.name, definition.node[1]) for definition in merged.defined("named_claim")]
+    each(
+        [*named, *(("", node) for node in merged.declared(*CLAIMS))],
+        lambda claim: check_claim(context, *claim, data),
+    )
+    each(merged.declared("show"), lambda node: check_hint(context, node))
+    if tested:
+        background = [line for node in tested.declared("background") for line in node.block]
+        each(tested.declared("scenario"), lambda node: check_scenario(context, node, background))
+
+    if not report.found:
+        narrow_holders(context)
+        pausing = CallGraph(ruleset).pausing if ruleset.refills else ()
+        for rule in ruleset.refills.values():
+            if rule in pausing:
+                hint = "Set a tracked flag here, and ask once the draw is over."
+                report.add(
+                    Mistake("misplaced", "A `when empty` rule cannot ask for a decision.", rule.span, hint)
+                )

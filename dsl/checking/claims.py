@@ -1,0 +1,95 @@
+"""Endings, invariants, expectations, display hints, and the rules attached to piles and secrets."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from ..data.merging import GameData
+from ..diagnostics import Mistake
+from ..model.code import Constant, End, Everything, Lambda, Local, Member, Query, Routine
+from ..model.rules import Claim, Ending, Guess, Hint, StatedCount
+from ..model.types import FLAG, Field, list_of
+from ..syntax.tree import BROKEN, Node
+from ..wording import suggestion
+from .blocks import block
+from .context import Context
+from .conversions import as_list, expect, expect_maybe, operation
+from .effects import verdict
+from .messages import composed, message, message_maybe
+from .scope import Scope
+
+CLAIMS = ("ending", "winner_ending", "invariant", "expect", "expect_count")
+_HINTS = ("symbol", "colour", "caption")
+
+
+def check_claim(context: Context, name: str, node: Node, data: GameData) -> None:
+    ruleset, scope = context.ruleset, Scope(context)
+    if node.kind == "ending":
+        condition = expect(node[1], scope, FLAG)
+        ruleset.endings.append(Ending(node.span, name, condition, verdict(node[0], node.maybe(2), scope)))
+    elif node.kind == "winner_ending":
+        kind, inner = context.kinds["Player"], scope.inner()
+        player, everyone = inner.bind(node[0], kind.type), Everything(node.span, list_of(kind.type), kind)
+        test = Lambda(node[1].span, player, expect(node[1], inner.about(player), FLAG))
+        winners = Query(node.span, everyone.type, "where", everyone, test)
+        end = End(node.span, "win", message_maybe(node.maybe(2), scope), winners)
+        ruleset.endings.append(Ending(node.span, name, operation("any", FLAG, winners), end))
+    elif node.kind == "expect_count":
+        ruleset.stated_counts.append(_stated_count(node, scope, data))
+    else:
+        claim = Claim(node.span, name, expect(node[0], scope, FLAG), message_maybe(node.maybe(1), scope))
+        (ruleset.invariants if node.kind == "invariant" else ruleset.expectations).append(claim)
+
+
+def _stated_count(node: Node, scope: Scope, data: GameData) -> StatedCount:
+    subject, components = scope.check(node[0]), scope.context.components
+    if isinstance(subject, Member) and subject.field.role == "pile" and subject.subject is None:
+        ids = [piece for piece, home in components.homes.items() if home == subject.field.values[0]]
+        where = data.tables[subject.field.name].spans or [subject.field.span]
+    elif isinstance(things := as_list(subject), Everything) and things.row is None:
+        ids = list(components.things(things.kind))
+        where = data.tables[things.kind.name].spans if things.kind.name in data.tables else []
+    elif isinstance(things, Everything) and isinstance(things.row, Constant):
+        row = components.rows[things.row.value]
+        ids, where = list(row.ids), [row.span]
+    else:
+        hint = "For anything else, write `expect count(...) is ...`."
+        raise Mistake("type", "`holds` counts one of the game's piles, a kind or a row.", node[0].span, hint)
+    parts = list(Counter(components.rows[each].name for each in sorted(ids)).items())
+    return StatedCount(node[1].span, node[0].text, node[2].text, node[1].number, parts, where)
+
+
+def check_hint(context: Context, node: Node) -> None:
+    kind = None if node[0].text == "game" else context.kind_named(node[0])
+    roles = _HINTS if kind else ("caption",)
+    if node[1].text not in roles:
+        raise Mistake(
+            "unknown-name", f"I cannot show `{node[1].text}`.", node[1].span, suggestion(node[1].text, roles)
+        )
+    local = Local("it", (kind or context.kinds["Player"]).type, node[0].span)
+    scope = Scope(context).about(local) if kind else Scope(context)
+    text = (
+        message(node[2], scope) if node[2].kind == "STRING" else composed(node[2].span, scope.check(node[2]))
+    )
+    context.ruleset.hints.append(
+        Hint(node.span, kind, node[1].text, local, expect_maybe(node.maybe(3), scope, FLAG), text)
+    )
+
+
+def check_field_rules(context: Context, field: Field, line: Node) -> None:
+    owner = Local("owner", field.owner.type if field.owner else FLAG, field.span)
+    own = [owner] if field.owner else []
+    for trait in line.rest(3):
+        if trait.kind == "guessed" and field.role == "tracked":
+            choices = expect(trait[0], Scope(context, subjects=tuple(own)).adopt(own), list_of(field.type))
+            context.ruleset.guesses[field] = Guess(trait.span, Lambda(trait.span, owner, choices))
+    for rule in line.block if field.role == "pile" else ():
+        if field in context.ruleset.refills:
+            raise Mistake(
+                "duplicate-name", f"`{field.name}` already says what happens when it is empty.", rule.span
+            )
+        if rule.kind != BROKEN:
+            routine = Routine(f"{field.name} when empty", "procedure", rule.span, own)
+            routine.body = block(rule.block, Scope(context, routine, pure="").adopt(own))
+            context.ruleset.refills[field] = routine
+            context.ruleset.unnamed.append(routine)

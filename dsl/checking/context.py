@@ -1,0 +1,118 @@
+"""What every stage of checking shares: the model so far, and the names that are known everywhere."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from ..builtins import BUILTINS
+from ..diagnostics import AlreadyReported, Mistake, Report
+from ..model.code import Routine
+from ..model.rules import Ability
+from ..model.ruleset import Ruleset
+from ..model.types import FLAG, NUMBER, TEXT, Kind, Row, Type, list_of, optional
+from ..syntax.tree import Node
+from ..terms import Terms
+
+_SIMPLE_TYPES = {"number": NUMBER, "flag": FLAG, "text": TEXT}
+_FOREIGN_TYPES = {
+    "int": "number",
+    "integer": "number",
+    "bool": "flag",
+    "boolean": "flag",
+    "str": "text",
+    "string": "text",
+}
+
+
+@dataclass
+class Context:
+    ruleset: Ruleset
+    report: Report
+    terms: Terms
+    # By the name that rules use. Rows of different kinds may share one.
+    rows: dict[str, list[Row]] = field(default_factory=dict[str, list[Row]])
+    # Values are checked when first used, since that is how their types are found.
+    unchecked: dict[Routine, Callable[[], None]] = field(default_factory=dict[Routine, Callable[[], None]])
+    untyped: set[Routine] = field(default_factory=set[Routine])
+    spoiled: set[Routine] = field(default_factory=set[Routine])
+    natural_holders: dict[Ability, tuple[int, ...]] = field(default_factory=dict[Ability, tuple[int, ...]])
+
+    def __post_init__(self) -> None:
+        self.components = self.ruleset.components
+        self.kinds = self.components.kinds
+
+    def kind_named(self, name: Node) -> Kind:
+        if name.text not in self.kinds:
+            raise self.terms.unknown(name.text, name.span, self.kinds, f"There is no kind `{name.text}`.")
+        return self.kinds[name.text]
+
+    def phase_named(self, name: Node) -> Routine:
+        phases = {each: routine for each, routine in self.ruleset.routines.items() if routine.role == "phase"}
+        if name.text not in phases:
+            raise self.terms.unknown(name.text, name.span, phases, f"There is no phase `{name.text}`.")
+        return phases[name.text]
+
+    def id_of(self, name: str, kind: str) -> int:
+        """The id of a declared action or ability."""
+        return next(row.id for row in self.rows[name] if row.kind.name == kind)
+
+    def global_names(self) -> list[str]:
+        return [*self.kinds, *self.rows, *self.components.shared, *self.ruleset.routines, *BUILTINS]
+
+    def result_of(self, routine: Routine, use: Node) -> Type:
+        if routine in self.untyped and routine in self.unchecked:
+            self.unchecked.pop(routine)()
+        if routine in self.spoiled:
+            raise AlreadyReported
+        if routine in self.untyped:
+            hint = f"State its type after its name, such as `value {routine.name}(...): number`."
+            message = f"`{routine.name}` depends on itself, so I cannot work out its type."
+            raise Mistake("type", message, use.span, hint, ("it is defined here", routine.span))
+        return routine.result
+
+    def read_type(self, node: Node) -> Type:
+        match node.kind:
+            case "optional_type":
+                return optional(self.read_type(node[0]))
+            case "list_type":
+                return list_of(self.read_type(node[0]))
+            case "set_type" | "map_type":
+                parts = tuple(self.read_type(part) for part in node.rest())
+                if parts[0].form not in ("number", "thing", "row", "flag", "text"):
+                    message = f"A set or a map's keys cannot hold {parts[0].described}."
+                    raise Mistake("type", message, node.span, "Use numbers, enum members, pieces or zones.")
+                return Type("set" if node.kind == "set_type" else "map", parts=parts)
+            case "row_type" | "pile_type":
+                return Type("row" if node.kind == "row_type" else "pile", self.piece_kind(node[0]))
+            case _:
+                return self._named_type(node[0])
+
+    def piece_kind(self, name: Node) -> Kind:
+        kind = self.kind_named(name)
+        if not kind.is_piece:
+            raise Mistake(
+                "type",
+                f"`{kind.name}` is not a kind of piece.",
+                name.span,
+                "Pieces are declared with `kind`.",
+            )
+        return kind
+
+    def _named_type(self, name: Node) -> Type:
+        records = self.components.records
+        if name.text in _SIMPLE_TYPES:
+            return _SIMPLE_TYPES[name.text]
+        if name.text in records:
+            return Type("record", records[name.text])
+        if name.text in self.kinds:
+            return self.kinds[name.text].type
+        if name.text in _FOREIGN_TYPES:
+            raise Mistake(
+                "unknown-name",
+                f"There is no type `{name.text}`.",
+                name.span,
+                f"Write `{_FOREIGN_TYPES[name.text]}`.",
+            )
+        known = [*_SIMPLE_TYPES, *self.kinds, *records]
+        raise self.terms.unknown(name.text, name.span, known, f"There is no type `{name.text}`.")

@@ -1,0 +1,279 @@
+"""Literals, arithmetic, logic and comparisons."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from ..diagnostics import Mistake
+from ..model.code import Call, Constant, Everything, Expression, IsKind, Operation
+from ..model.types import FLAG, NONE, NOTHING, NUMBER, TEXT, Type, join, list_of, optional
+from ..syntax.tree import Node
+from .calls import ordered
+from .conversions import as_list, as_row, convert, expect, operation, present, rows_of
+from .scope import Scope, expression
+
+
+@expression("NUMBER", "STRING", "true", "false", "none")
+def literal(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    if node.kind == "NUMBER":
+        return Constant(node.span, NUMBER, node.number)
+    if node.kind == "STRING":
+        return Constant(node.span, TEXT, node.string)
+    return (
+        Constant(node.span, NONE, None)
+        if node.kind == "none"
+        else Constant(node.span, FLAG, node.kind == "true")
+    )
+
+
+@expression("bracketed")
+def bracketed(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    return scope.check(node[0], hint)
+
+
+@expression("team")
+def team(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    speaker = scope.context.ruleset.routines.get("team_speaker")
+    if speaker is None or speaker.parameters or speaker.role != "value":
+        raise Mistake("unknown-name", "`the team` needs the value `team_speaker`.", node.span)
+    return Call(node.span, scope.context.result_of(speaker, node), speaker, [])
+
+
+def _alike(nodes: list[Node], scope: Scope, hint: Type | None) -> tuple[list[Expression], Type]:
+    """Values that must share a type, and that type."""
+    values = scope.each(*(partial(scope.check, each, hint) for each in nodes))
+    if (hint and hint.present.form == "row") or any(each.type.form == "row" for each in values):
+        values = [each if each.type.form == "optional" else as_row(each) or each for each in values]
+    if any(each.type.is_collection for each in values):
+        values = [as_list(each) if each.type.form == "pile" else each for each in values]
+    shared = NOTHING
+    for value in values:
+        both = join(shared, value.type)
+        if both is None:
+            message = (
+                f"{value.quoted} is {value.type.described}, but what comes before it is {shared.described}."
+            )
+            raise Mistake("type", message, value.span, "They must be the same sort of thing.")
+        shared = both
+    return values, shared
+
+
+def _gathered(node: Node, type: Type, items: list[Expression]) -> Expression:
+    if all(isinstance(each, Constant) for each in items):
+        return Constant(node.span, type, tuple(each.value for each in items if isinstance(each, Constant)))
+    return Operation(node.span, type, "list", items)
+
+
+@expression("list")
+def list_literal(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    wanted = hint.present.item if hint and hint.present.is_collection else None
+    items, shared = _alike(node.rest(), scope, wanted)
+    if NONE not in (each.type for each in items) and not (wanted and wanted.form == "optional"):
+        items, shared = [present(each) for each in items], shared.present
+    return _gathered(node, list_of(shared), items)
+
+
+@expression("map")
+def map_literal(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    hints = hint.parts if hint and hint.form == "map" else (None, None)
+    keys, key_type = _alike([entry[0] for entry in node.rest()], scope, hints[0])
+    values, value_type = _alike([entry[1] for entry in node.rest()], scope, hints[1])
+    type = Type("map", parts=(key_type.present, value_type))
+    pairs = [
+        _gathered(node, list_of(NOTHING), [present(key), value])
+        for key, value in zip(keys, values, strict=True)
+    ]
+    return operation("to_map", type, _gathered(node, type, pairs), span=node.span)
+
+
+@expression("index")
+def index(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    subject = present(scope.check(node[0]))
+    if subject.type.form == "map":
+        key = expect(node[1], scope, subject.type.parts[0])
+        return operation("lookup", optional(subject.type.item), subject, key, span=node.span)
+    items = as_list(subject)
+    return operation(
+        "index", optional(items.type.item), items, expect(node[1], scope, NUMBER), span=node.span
+    )
+
+
+@expression("cast")
+def cast(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    subject, kind = scope.check(node[0]), scope.context.kind_named(node[1])
+    if subject.type.present.form != "thing" or not kind.overlaps(subject.type.present.kind):
+        raise Mistake(
+            "type", f"{subject.quoted} is {subject.type.described}, so it is never a {kind.name}.", node.span
+        )
+    return operation("cast", optional(kind.type), subject, span=node.span)
+
+
+@expression("negate")
+def negate(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    amount = expect(node[0], scope, NUMBER)
+    if isinstance(amount, Constant):
+        return Constant(node.span, NUMBER, -amount.value)
+    return operation("subtract", NUMBER, Constant(node.span, NUMBER, 0), amount, span=node.span)
+
+
+@expression("add", "subtract", "multiply", "divide", "modulo", "range")
+def arithmetic(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    left, right = (
+        present(each) for each in scope.each(*(partial(scope.check, each, hint) for each in node.rest()))
+    )
+    if node.kind == "add" and NUMBER not in (left.type, right.type) and TEXT not in (left.type, right.type):
+        left, right = as_list(left), as_list(right)
+        item = join(left.type.item, right.type.item)
+        if item is None:
+            raise Mistake(
+                "type", f"I cannot join {left.type.described} and {right.type.described}.", node.span
+            )
+        return operation("concatenate", list_of(item), left, right, span=node.span)
+    if node.kind == "subtract" and left.type.is_collection:
+        raise Mistake(
+            "type", "`-` is for numbers.", node.span, "To leave items out of a list, write `except`."
+        )
+    type = list_of(NUMBER) if node.kind == "range" else NUMBER
+    return operation(
+        node.kind, type, convert(left, NUMBER, scope), convert(right, NUMBER, scope), span=node.span
+    )
+
+
+@expression("and", "or", "not")
+def logic(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    operands = scope.each(*(partial(expect, each, scope, FLAG) for each in node.rest()))
+    return operation(node.kind, FLAG, *operands, span=node.span)
+
+
+@expression("conditional")
+def conditional(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    condition = expect(node[0], scope, FLAG)
+    branches, shared = _alike(node.rest(1), scope, hint)
+    return operation("if", shared, condition, *branches, span=node.span)
+
+
+@expression("otherwise")
+def otherwise(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    (value, fallback), shared = _alike(node.rest(), scope, hint)
+    type = shared if fallback.type.form in ("optional", "none") else shared.present
+    return operation("otherwise", type, value, fallback, span=node.span)
+
+
+@expression("compare")
+def compare(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    left, right = (ordered(each) for each in sides(node[0], node[2], scope))
+    if join(left.type, right.type) is None:
+        raise Mistake(
+            "type", f"I cannot compare {left.type.described} with {right.type.described}.", node.span
+        )
+    return operation(node[1].text, FLAG, left, right, span=node.span)
+
+
+def sides(left: Node, right: Node, scope: Scope) -> list[Expression]:
+    """Both sides of a comparison. The left one's type settles an ambiguous name on the right."""
+    found: list[Expression] = []
+
+    def check(node: Node) -> Expression:
+        found.append(scope.check(node, found[0].type if found else None))
+        return found[-1]
+
+    return scope.each(partial(check, left), partial(check, right))
+
+
+def _row_of(piece: Expression) -> Expression:
+    type = Type("row", piece.type.present.kind)
+    return operation("row_of", optional(type) if piece.type.form == "optional" else type, piece)
+
+
+def comparable(left: Expression, right: Expression, whole: Node) -> tuple[Expression, Expression]:
+    """Brings both to one type: a piece compared with a row is compared by its row."""
+    pair = [left, right]
+    for this, that in ((0, 1), (1, 0)):
+        if pair[this].type.form == "pile" and pair[that].type.is_collection:
+            pair[this] = as_list(pair[this])
+    for this, that in ((0, 1), (1, 0)):
+        mine, theirs = pair[this].type.present, pair[that].type.present
+        if mine.is_thing("Piece") and theirs.form == "row":
+            pair[this] = _row_of(pair[this])
+        elif (
+            mine.is_collection
+            and theirs.is_collection
+            and mine.item.is_thing("Piece")
+            and theirs.item.form == "row"
+        ):
+            pair[this] = rows_of(present(pair[this]))
+    if not _can_match(pair[0].type.present, pair[1].type.present):
+        message = f"{left.quoted} is {left.type.described}, so it is never {right.type.described}."
+        hint = "To ask whether it is one of them, write `is in`." if right.type.is_collection else ""
+        raise Mistake("type", message, whole.span, hint)
+    return pair[0], pair[1]
+
+
+def _can_match(a: Type, b: Type) -> bool:
+    if a.form == b.form == "thing":
+        return a.kind.overlaps(b.kind)
+    return NONE in (a, b) or join(a, b) is not None
+
+
+@expression("is", "is_not")
+def same(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    left, right = sides(node[0], node[1], scope)
+    subject = left.type.present
+    if isinstance(right, Everything) and node[1].kind == "NAME" and subject.form in ("thing", "row"):
+        if not right.kind.overlaps(subject.kind):
+            raise Mistake(
+                "type",
+                f"{left.quoted} is {subject.described}, so it is never a {right.kind.name}.",
+                node.span,
+            )
+        test: Expression = IsKind(node.span, FLAG, left, right.kind)
+    elif right.type == NONE:
+        if left.type.form in ("list", "set", "pile"):
+            raise Mistake(
+                "type", f"{left.quoted} is never none.", node.span, f"For empty, write `no {node[0].text}`."
+            )
+        return operation("missing" if node.kind == "is" else "exists", FLAG, left, span=node.span)
+    else:
+        return operation(
+            "==" if node.kind == "is" else "!=", FLAG, *comparable(left, right, node), span=node.span
+        )
+    return test if node.kind == "is" else operation("not", FLAG, test)
+
+
+@expression("in_play", "not_in_play")
+def in_play(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    kinds = scope.context.kinds
+    place = operation("place", optional(kinds["Place"].type), expect(node[0], scope, kinds["Piece"].type))
+    return operation("exists" if node.kind == "in_play" else "missing", FLAG, place, span=node.span)
+
+
+@expression("draw")
+def draw(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    scope.require_effects(node.span, "A draw")
+    pile = present(scope.check(node[1]))
+    if pile.type.form != "pile":
+        raise Mistake(
+            "type", f"{pile.quoted} is {pile.type.described}, but only a pile can be drawn from.", pile.span
+        )
+    piece, place = pile.type.kind.type, scope.context.kinds["Place"].type
+    if node.maybe(2):
+        target = expect(node[2], scope, place)
+        check_accepts(target, piece)
+    else:
+        table = scope.context.components.shared.get("table")
+        if table is None or table.role != "pile":
+            raise Mistake("unknown-name", "A draw with no `into` needs the pile `table`.", node.span)
+        target = Constant(node.span, table.type, table.values[0])
+    amount = expect(node[0], scope, NUMBER) if node.maybe(0) else Constant(node.span, NUMBER, 1)
+    face_down = Constant(node.span, FLAG, node.maybe(3) is not None)
+    drawn = operation("draw", list_of(piece), pile, amount, target, face_down, span=node.span)
+    return drawn if node.maybe(0) else operation("first", optional(piece), drawn)
+
+
+def check_accepts(place: Expression, piece: Type) -> None:
+    if place.type.form == "pile" and piece.form == "thing" and not place.type.kind.overlaps(piece.kind):
+        raise Mistake(
+            "type",
+            f"{place.quoted} is {place.type.described}, so it cannot hold {piece.described}.",
+            place.span,
+        )

@@ -1,0 +1,194 @@
+"""Declares kinds, enums, records and their members."""
+
+from __future__ import annotations
+
+from ..diagnostics import AlreadyReported, Mistake
+from ..extension import Merged
+from ..model.types import NUMBER, TEXT, Field, Kind, Record, Type, Visibility, list_of, optional
+from ..sources import BUILT_IN
+from ..syntax.tree import BROKEN, Node
+from ..wording import suggestion
+from .context import Context
+from .names import WHEREABOUTS
+
+# In the order that ids are given out. The interpreter relies on zones coming first, and places next.
+_BUILT_IN_KINDS = {
+    "Thing": None,
+    "Place": "Thing",
+    "Zone": "Place",
+    "Piece": "Place",
+    "Pile": "Place",
+    "Player": "Thing",
+    "Edge": "Thing",
+    "Direction": "Thing",
+    "Action": "Thing",
+    "Ability": "Thing",
+}
+ROW_COLUMNS = ("copies", "at", "plural")
+_AUDIENCES: dict[str, Visibility] = {
+    "everyone": "everyone",
+    "owner": "owner",
+    "others": "others",
+    "nobody": "nobody",
+}
+_KIND_DEPTH = 16
+
+
+def declare_kinds(context: Context, merged: Merged) -> dict[Field, Node]:
+    """Returns the line that declares each of the author's fields."""
+    _declare_built_ins(context)
+    written = [each.node for each in merged.defined("kind", "enum", "record")]
+    for node in list(written):
+        name = node[0]
+        if name.text in context.kinds:
+            hint = f"To add to it, write `extend kind {name.text}`."
+            context.report.add(Mistake("duplicate-name", f"`{name.text}` is built in.", name.span, hint))
+            context.report.unread_words.update(line[0].text for line in node.block if line.parts)
+            written.remove(node)
+        elif node.kind == "record":
+            context.components.records[name.text] = Record(name.text, name.span)
+        else:
+            context.kinds[name.text] = Kind(name.text, name.span, is_enum=node.kind == "enum")
+    for node in written:
+        if node.kind != "record":
+            context.kinds[node[0].text].parent = context.kinds["Thing" if node.kind == "enum" else "Piece"]
+    for node in written:
+        if node.kind == "kind" and node.maybe(1):
+            with context.report.attempt():
+                _set_parent(context, context.kinds[node[0].text], node[1])
+    for kind in context.kinds.values():
+        if kind.parent:
+            kind.parent.children.append(kind)
+
+    lines: dict[Field, Node] = {}
+    extensions = [item for _, item in merged.data if isinstance(item, Node) and item.kind == "extend"]
+    for node in [*written, *extensions]:
+        owner = context.kinds.get(node[0].text) or context.components.records.get(node[0].text)
+        for line in node.block:
+            _declare_member(context, owner, line, lines)
+    for definition in merged.defined("setting", "track", "pile"):
+        with context.report.attempt():
+            field = _field(context, definition.node, None)
+            context.components.shared[field.name], lines[field] = field, definition.node
+    _refuse_endless_records(context)
+    return lines
+
+
+def _declare_built_ins(context: Context) -> None:
+    kinds = context.kinds
+    for name, parent in _BUILT_IN_KINDS.items():
+        is_enum = name in ("Direction", "Action", "Ability")
+        kinds[name] = Kind(name, BUILT_IN, kinds[parent] if parent else None, is_enum)
+    for owner, name, type in [
+        ("Thing", "name", TEXT),
+        ("Piece", "home", optional(kinds["Place"].type)),
+        ("Zone", "row", NUMBER),
+        ("Zone", "column", NUMBER),
+        ("Edge", "ends", list_of(kinds["Zone"].type)),
+        ("Direction", "opposite", kinds["Direction"].type),
+        ("Ability", "description", TEXT),
+    ]:
+        kinds[owner].members[name] = Field(name, BUILT_IN, type, owner=kinds[owner])
+
+
+def _set_parent(context: Context, kind: Kind, written: Node) -> None:
+    parent = context.piece_kind(written)
+    if kind in parent.lineage:
+        raise Mistake("type", f"`{kind.name}` would be a kind of itself.", written.span)
+    kind.parent = parent
+    if any(len(each.lineage) > _KIND_DEPTH for each in context.kinds.values()):
+        kind.parent = context.kinds["Piece"]
+        raise Mistake("too-large", f"Kinds can be nested {_KIND_DEPTH} deep.", written.span)
+
+
+def _declare_member(
+    context: Context, owner: Kind | Record | None, line: Node, lines: dict[Field, Node]
+) -> None:
+    if line.kind == BROKEN:
+        return
+    name = line[0]
+    with context.report.attempt():
+        if owner is None:
+            context.report.unread_words.add(name.text)
+            return
+        if isinstance(owner, Record):
+            if line.kind != "attribute":
+                raise Mistake(
+                    "misplaced", "A record holds plain values only.", line.span, "Write `name: type`."
+                )
+            related = [owner.members]
+        else:
+            related = [kind.members for kind in context.kinds.values() if kind.overlaps(owner)]
+            if name.text in ROW_COLUMNS or (owner.is_piece and name.text in ("type", *WHEREABOUTS)):
+                raise Mistake(
+                    "duplicate-name", f"`{name.text}` is built in.", name.span, "Choose another name."
+                )
+        for members in related:
+            if earlier := members.get(name.text):
+                message = f"`{owner.name}` already has `{name.text}`."
+                raise Mistake("duplicate-name", message, name.span, "", ("it is declared here", earlier.span))
+        field = _field(context, line, owner if isinstance(owner, Kind) else None)
+        owner.members[name.text], lines[field] = field, line
+
+
+def _field(context: Context, line: Node, owner: Kind | None) -> Field:
+    name = line[0]
+    try:
+        type = (
+            Type("pile", context.piece_kind(line[1])) if line.kind == "pile" else context.read_type(line[1])
+        )
+    except (Mistake, AlreadyReported):
+        context.report.unread_words.add(name.text)
+        raise
+    role = "pile" if line.kind == "pile" else "tracked" if line.kind == "track" else "printed"
+    field = Field(name.text, name.span, type, role, owner)
+    for trait in line.rest(3):
+        with context.report.attempt():
+            _apply_trait(field, trait)
+    if owner and line.kind == "pile" and line.maybe(2):
+        hint = "Start the pieces in a pile of the game's own, and hand them out in `phase Setup`."
+        context.report.add(Mistake("misplaced", "A pile that has an owner starts empty.", line[2].span, hint))
+    return field
+
+
+def _apply_trait(field: Field, trait: Node) -> None:
+    if trait.kind == "hidden":
+        field.seen_by = "nobody"
+    elif trait.kind == "seen_by":
+        if trait[0].text not in _AUDIENCES:
+            raise Mistake(
+                "unknown-name",
+                "I do not know who this is.",
+                trait[0].span,
+                suggestion(trait[0].text, _AUDIENCES),
+            )
+        if trait[0].text in ("owner", "others") and field.owner is None:
+            raise Mistake(
+                "misplaced",
+                f"`{field.name}` has no owner.",
+                trait.span,
+                "Declare it under `extend kind Player`.",
+            )
+        field.seen_by = _AUDIENCES[trait[0].text]
+    elif (field.role == "pile") == (trait.kind == "guessed"):
+        raise Mistake("misplaced", f"`{trait.text}` does not apply to `{field.name}`.", trait.span)
+    elif trait.kind == "shuffled":
+        field.shuffled = True
+    elif trait.kind == "capacity":
+        field.capacity = trait[0].number
+
+
+def _refuse_endless_records(context: Context) -> None:
+    """A record's type must be small when written out, so none may contain itself."""
+    for record in context.components.records.values():
+        for member in list(record.members.values()):
+            level = [member.type]
+            for _ in range(_KIND_DEPTH):
+                level = [inner for each in level[:1000] for inner in each.inner]
+                if len(level) > 1000:
+                    break
+            if level:
+                message = f"`{member.name}` makes `{record.name}` contain itself, or nests it too deeply."
+                context.report.add(Mistake("type", message, member.span))
+                context.report.unread_words.add(member.name)
+                del record.members[member.name]

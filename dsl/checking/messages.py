@@ -1,0 +1,54 @@
+"""Text for players, with values between braces."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+
+from ..diagnostics import Mistake
+from ..model.code import Expression, Message, Slot
+from ..model.types import NUMBER
+from ..sources import Span
+from ..syntax.parser import parse_line
+from ..syntax.tree import Node
+from ..wording import plural
+from .conversions import convert
+from .scope import Scope
+
+
+def message(node: Node, scope: Scope) -> Message:
+    parts: list[str | Slot] = []
+    start, inner = node.span.start + 1, scope.without_effects("a message")
+
+    def placeholder(position: int, span: Span) -> Expression:
+        written = parse_line(span, "placeholder")
+        value = inner.check(written[0])
+        parts[position] = Slot(value.type)
+        if written.maybe(1):
+            value = convert(value, NUMBER, inner)
+            parts[position] = Slot(
+                NUMBER, written[1].text, written[2].text if written.maybe(2) else plural(written[1].text)
+            )
+        return value
+
+    checks: list[partial[Expression]] = []
+    for found in re.finditer(r"\\(.)|\{([^{}]*)\}|([{}])|[^\\{}]+", node.text[1:-1]):
+        span = Span(node.span.source, start + found.start(), start + found.end())
+        if found[3]:
+            raise Mistake(
+                "syntax", "This brace has no partner.", span, "For a brace in the text itself, write `\\{`."
+            )
+        if found[2] is not None:
+            checks.append(partial(placeholder, len(parts), Span(span.source, span.start + 1, span.end - 1)))
+        parts.append(found[1] or found[0])
+    return Message(node.span, parts, scope.each(*checks))
+
+
+def message_maybe(node: Node | None, scope: Scope) -> Message | None:
+    return node and message(node, scope)
+
+
+def composed(span: Span, *pieces: str | Expression) -> Message:
+    """A message that the language words itself."""
+    parts = [each if isinstance(each, str) else Slot(each.type) for each in pieces]
+    return Message(span, parts, [each for each in pieces if isinstance(each, Expression)])

@@ -1,0 +1,215 @@
+"""What a name means: a local, a field of the item in hand, or something that the game declares."""
+
+from __future__ import annotations
+
+from ..builtins import BUILTINS
+from ..diagnostics import AlreadyReported, Mistake
+from ..extension import ORIGINAL
+from ..model.code import Call, Constant, Everything, Expression, Lambda, Local, Member, Query, Routine
+from ..model.types import FLAG, NOTHING, Field, Kind, Row, Type, fits, list_of, optional
+from ..sources import Span
+from ..syntax.tree import Node, word_node
+from ..wording import identifier, listed, sentence, with_article
+from .calls import call_routine
+from .conversions import as_list, number, operation, present, read
+from .scope import Scope, expression
+
+WHEREABOUTS = ("place", "zone", "zones", "holder")
+
+
+@expression("NAME")
+def name(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    word = node.text
+    if word in scope.locals:
+        if (local := scope.locals[word]) is None:
+            raise AlreadyReported
+        return read(local, node.span)
+    if word == "it" and scope.subjects:
+        return read(scope.subjects[-1], node.span)
+    for subject in reversed(scope.subjects):
+        if found := member_of(read(subject, node.span), node, node.span, scope):
+            return found
+    if word == ORIGINAL and scope.original and scope.routine:
+        return call_routine(
+            scope.original, [read(each, node.span) for each in scope.routine.parameters], node, scope
+        )
+    return _declared(node, scope, hint)
+
+
+def is_known(word: str, scope: Scope) -> bool:
+    context = scope.context
+    return (
+        word in scope.locals
+        or word in context.rows
+        or word in context.kinds
+        or word in context.components.shared
+    )
+
+
+def _declared(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    context, word = scope.context, node.text
+    if field := context.components.shared.get(word):
+        return Member(node.span, field.type, field, None)
+    rows = context.rows.get(word, [])
+    wanted = _wanted_rows(rows, hint)
+    routine = context.ruleset.routines.get(word)
+    if word in context.kinds and not (wanted and hint and hint.present.form == "row"):
+        kind = context.kinds[word]
+        return Everything(node.span, list_of(kind.type), kind)
+    if routine and routine.role != "action" and not wanted:
+        return call_routine(routine, [], node, scope)
+    # Rows of the author's own tables come before the actions and abilities that share their names.
+    rows = wanted or [row for row in rows if row.kind.name not in ("Action", "Ability")] or rows
+    if len(rows) == 1:
+        return row_value(rows[0], node.span)
+    if rows:
+        message = f"`{word}` could be {listed((with_article(row.kind.name) for row in rows), 'or')}."
+        raise Mistake("ambiguous-name", message, node.span, f"Say which, as in `{rows[0].kind.name}.{word}`.")
+    if word in BUILTINS:
+        raise Mistake(
+            "type", f"`{word}` needs something to work on.", node.span, f"Write `{BUILTINS[word].signature}`."
+        )
+    raise context.terms.unknown(word, node.span, _names_in_reach(scope), hint=_where_to_look(word, scope))
+
+
+def _wanted_rows(rows: list[Row], hint: Type | None) -> list[Row]:
+    if hint == FLAG:
+        return [row for row in rows if row.kind.name == "Ability"]
+    while hint and hint.parts:
+        hint = hint.item
+    return [row for row in rows if hint and isinstance(hint.of, Kind) and row.kind.overlaps(hint.of)]
+
+
+def _names_in_reach(scope: Scope) -> list[str]:
+    fields = [each for subject in scope.subjects for each in member_names(subject.type, scope)]
+    return [*scope.locals, *fields, *scope.context.global_names()]
+
+
+def _where_to_look(word: str, scope: Scope) -> str:
+    for local in scope.locals.values():
+        if local and word in member_names(local.type.present, scope):
+            return f"Say whose it is, as in `{local.name}.{word}`."
+    if word == "me":
+        return "`me` is whoever takes an action. A phase or procedure can have it as a parameter."
+    return "A name is declared with `kind`, `track`, `value` or `let`, or is a row of a table."
+
+
+def row_value(row: Row, span: Span) -> Constant:
+    return Constant(span, row.kind.type if row.copies == 1 else Type("row", row.kind), row.id)
+
+
+@expression("member")
+def member(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    subject, word = present(scope.check(node[0])), node[1]
+    if found := member_of(subject, word, node.span, scope):
+        return found
+    if isinstance(subject, Everything) and node[0].kind == "NAME":
+        for row in scope.context.rows.get(word.text, ()):
+            if subject.kind in row.kind.lineage:
+                return row_value(row, node.span)
+    owner = subject.type
+    if owner.is_collection or owner.form in ("pile", "row"):
+        items = as_list(subject)
+        owner = items.type.item
+        if found := _of_each(items, word, node.span, scope):
+            return found
+    known = member_names(owner, scope)
+    if isinstance(subject, Everything):
+        known += [identifier(row.name) for row in subject.kind.all_rows]
+    if isinstance(owner.of, Kind):
+        for kind in scope.context.kinds.values():
+            if owner.of in kind.lineage and word.text in kind.members:
+                message = f"Only {with_article(kind.name)} has `{word.text}`, and {subject.quoted} may be any {owner}."
+                raise Mistake(
+                    "type", message, word.span, f"Write `({node[0].text} as {kind.name}).{word.text}`."
+                )
+    message = sentence(f"{owner.described} has no `{word.text}`.")
+    raise scope.context.terms.unknown(word.text, word.span, known, message)
+
+
+def _of_each(items: Expression, word: Node, span: Span, scope: Scope) -> Expression | None:
+    """`cards.rank` is the rank of each. Lists are joined, and a missing value is left out."""
+    item = Local("it", items.type.item, span)
+    body = member_of(present(read(item, span)), word, span, scope)
+    if body is None:
+        return None
+    if body.type.form == "pile":
+        body = as_list(body)
+    result: Expression = Query(span, list_of(body.type), "each", items, Lambda(span, item, body))
+    if body.type.form == "optional":
+        value = Local("it", body.type, span)
+        exists = operation("exists", FLAG, read(value, span))
+        result = Query(span, list_of(body.type.item), "where", result, Lambda(span, value, exists))
+    if body.type.present.is_collection:
+        result = operation("flatten", list_of(body.type.present.item), result)
+    return result
+
+
+def member_of(subject: Expression, word: Node, span: Span, scope: Scope) -> Expression | None:
+    type, context = subject.type, scope.context
+    if type.form == "record" and word.text in type.record.members:
+        index = list(type.record.members).index(word.text)
+        return operation("part", type.record.members[word.text].type, subject, number(index, span), span=span)
+    if type.form in ("thing", "row"):
+        field = type.kind.all_members.get(word.text)
+        if field and (type.form == "thing" or field.role == "printed"):
+            return Member(span, field.type, field, subject)
+    if type.is_thing("Piece"):
+        if word.text == "type":
+            return operation("row_of", Type("row", type.kind), subject, span=span)
+        if word.text in WHEREABOUTS:
+            return operation(word.text, _whereabouts_type(word.text, type.kind, scope), subject, span=span)
+    routine = context.ruleset.routines.get(word.text)
+    if routine and _reads_as_member(routine, type):
+        return Call(span, context.result_of(routine, word), routine, [subject])
+    return None
+
+
+def _reads_as_member(routine: Routine, subject: Type) -> bool:
+    if routine.role != "value" or len(routine.parameters) != 1 or subject == NOTHING:
+        return False
+    return fits(subject, routine.parameters[0].type)
+
+
+def _whereabouts_type(word: str, kind: Kind, scope: Scope) -> Type:
+    kinds = scope.context.kinds
+    if word == "zones":
+        return list_of(kinds["Zone"].type)
+    if word != "holder":
+        return optional(kinds[word.capitalize()].type)
+    fields = scope.context.components.fields
+    holders = {
+        each.owner for each in fields if each.role == "pile" and each.owner and each.type.kind.overlaps(kind)
+    }
+    return optional((holders.pop() if len(holders) == 1 else kinds["Thing"]).type)
+
+
+def member_names(type: Type, scope: Scope) -> list[str]:
+    fields: dict[str, Field] = {}
+    if type.form == "record":
+        fields = type.record.members
+    elif type.form in ("thing", "row"):
+        fields = type.kind.all_members
+    values = [
+        each for each, routine in scope.context.ruleset.routines.items() if _reads_as_member(routine, type)
+    ]
+    return [*fields, *(("type", *WHEREABOUTS) if type.is_thing("Piece") else ()), *values]
+
+
+def seat_of(who: Expression, scope: Scope) -> Expression | None:
+    """The player who decides for something: a player, or the `controller` of a piece."""
+    who = present(who)
+    if who.type.is_thing("Player"):
+        return who
+    controller = member_of(who, word_node("controller"), who.span, scope)
+    return controller if controller and controller.type.present.is_thing("Player") else None
+
+
+def decider(who: Expression, scope: Scope) -> Expression:
+    seat = seat_of(who, scope)
+    if seat is None:
+        hint = "Name a player or `the team`, or give the kind `track controller: optional Player`."
+        raise Mistake(
+            "type", f"{who.quoted} is {who.type.described}, which no player controls.", who.span, hint
+        )
+    return present(seat)

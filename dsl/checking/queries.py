@@ -1,0 +1,258 @@
+"""Expressions over collections and the board: where, in, next to, any, every, through."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+
+from ..diagnostics import Mistake
+from ..model.code import BoardQuery, Everything, Expression, IsKind, Lambda, Local, Query
+from ..model.types import FLAG, NOTHING, Type, list_of
+from ..syntax.tree import Node
+from .calls import ordered
+from .conversions import as_list, as_row, convert, expect, operation, present, read
+from .expressions import comparable, sides
+from .names import is_known
+from .scope import Scope, expression
+
+_QUERIES: dict[str, Literal["where", "highest", "lowest", "sorted", "grouped"]] = {
+    "where": "where",
+    "highest": "highest",
+    "lowest": "lowest",
+    "sorted": "sorted",
+    "grouped": "grouped",
+}
+_SELECTIONS = ("in", "next_to", "except", "through_edges", "through_zones")
+
+
+def collection(node: Node, scope: Scope, name: Node | None = None) -> Expression:
+    """Several things. `name` is what the statement calls each, and its `where` may use that too."""
+    return _query(node, scope, name, True) if node.kind in _QUERIES else as_list(scope.check(node))
+
+
+def _split_name(node: Node, scope: Scope) -> tuple[Node | None, Node]:
+    """In `card in hand where ...`, a new small-letter name at the far left names each item."""
+    if node.kind not in _QUERIES and node.kind not in _SELECTIONS:
+        return None, node
+    first = node[0]
+    if (
+        node.kind == "in"
+        and first.kind == "NAME"
+        and not first.text[0].isupper()
+        and not is_known(first.text, scope)
+    ):
+        return first, node[1]
+    name, rest = _split_name(first, scope)
+    return name, Node(node.kind, node.span, (rest, *node.parts[1:])) if name else node
+
+
+def _each_item(items: Expression, scope: Scope, name: Node | None, implicit: bool) -> tuple[Local, Scope]:
+    inner = scope.without_effects("a condition")
+    local = inner.bind(name, items.type.item) if name else Local("it", items.type.item, items.span)
+    return local, inner.about(local) if implicit else inner
+
+
+@expression(*_QUERIES)
+def query(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    return _query(node, scope, None, True)
+
+
+def _query(node: Node, scope: Scope, name: Node | None, implicit: bool) -> Expression:
+    own_name, node = _split_name(node, scope)
+    if own_name:
+        name, implicit = own_name, False
+    source = (
+        _query(node[0], scope, name, implicit) if node[0].kind in _QUERIES else as_list(scope.check(node[0]))
+    )
+    local, inner = _each_item(source, scope, name, implicit)
+    type = list_of(source.type.item)
+    if node.kind == "where":
+        body = expect(node[1], inner, FLAG)
+    elif node.kind == "grouped":
+        body, type = inner.check(node[1]), list_of(type)
+    else:
+        body = ordered(inner.check(node[1]))
+    return Query(node.span, type, _QUERIES[node.kind], source, Lambda(node.span, local, body))
+
+
+@expression("each")
+def each(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    source = collection(node[2], scope, node[1])
+    local, inner = _each_item(source, scope, node[1], False)
+    wanted = hint.item if hint and hint.is_collection else None
+    body = inner.check(node[0], wanted)
+    body = body if wanted and wanted.form == "optional" else present(body)
+    return Query(node.span, list_of(body.type), "each", source, Lambda(node.span, local, body))
+
+
+@expression("any", "no")
+def any_or_no(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    found = operation("any", FLAG, collection(node[0], scope), span=node.span)
+    return found if node.kind == "any" else operation("not", FLAG, found)
+
+
+@expression("any_has", "no_has", "every_has")
+def quantified(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    name, written = _split_name(node[0], scope)
+    source = collection(written, scope)
+    local, inner = _each_item(source, scope, name, True)
+    test = expect(node[1], inner, FLAG)
+    if node.kind == "every_has":
+        test = operation("not", FLAG, test)
+    found = operation("any", FLAG, _where(source, local, test), span=node.span)
+    return found if node.kind == "any_has" else operation("not", FLAG, found)
+
+
+@expression("has")
+def has(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    subject = present(scope.check(node[0]))
+    if subject.type.is_collection or subject.type.form == "row":
+        hint_text = f"Write `any {node[0].text} has ...` or `every {node[0].text} has ...`."
+        raise Mistake(
+            "type", f"{subject.quoted} is several things, so say how many.", subject.span, hint_text
+        )
+    local = Local("it", subject.type, subject.span)
+    one = operation("list", list_of(subject.type), subject)
+    return operation(
+        "any", FLAG, _where(one, local, expect(node[1], scope.about(local), FLAG)), span=node.span
+    )
+
+
+def _where(source: Expression, local: Local, test: Expression, item: Type | None = None) -> Query:
+    return Query(
+        source.span, list_of(item or source.type.item), "where", source, Lambda(test.span, local, test)
+    )
+
+
+def _filtered(
+    source: Expression, test: Callable[[Expression], Expression], item: Type | None = None
+) -> Query:
+    local = Local("it", source.type.item, source.span)
+    return _where(source, local, test(read(local, source.span)), item)
+
+
+@expression("spare", "all")
+def spare_or_all(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    things = as_list(scope.check(node[0]))
+    if not isinstance(things, Everything) or not things.kind.is_piece:
+        raise Mistake("type", f"`{node.kind}` goes before a kind of piece, or a row of its table.", node.span)
+    return replace(things, span=node.span, scope="spare" if node.kind == "spare" else "all")
+
+
+def _contents(where: Expression, scope: Scope) -> Expression:
+    """What lies in a place or in several. Any other collection stands for itself."""
+    type, pieces = where.type.present, list_of(scope.context.kinds["Piece"].type)
+    if type.form == "pile":
+        return operation("contents", list_of(type.kind.type), where)
+    if type.is_thing("Place"):
+        return operation("contents", pieces, where)
+    where = as_list(where)
+    if where.type.item.is_thing("Zone") or where.type.item.form == "pile":
+        place = Local("it", where.type.item, where.span)
+        inside = _contents(read(place, where.span), scope)
+        lists = Query(where.span, list_of(inside.type), "each", where, Lambda(where.span, place, inside))
+        return operation("unique", inside.type, operation("flatten", inside.type, lists))
+    return where
+
+
+def _among(things: Expression, where: Expression, node: Node, scope: Scope) -> Expression:
+    things = as_list(things)
+    item = things.type.item
+    pool = _contents(where, scope) if item.is_thing("Piece") else as_list(where)
+    comparable(Expression(things.span, item), Expression(where.span, pool.type.item), node)
+    if not isinstance(things, Everything) or things.scope == "spare" or pool.type.item.form != "thing":
+        return replace(_filtered(things, partial(operation, "contains", FLAG, pool)), span=node.span)
+
+    def matches(candidate: Expression) -> Expression:
+        if things.row is None:
+            return IsKind(node.span, FLAG, candidate, things.kind)
+        return operation("==", FLAG, operation("row_of", things.row.type, candidate), things.row)
+
+    return replace(_filtered(pool, matches, item), span=node.span)
+
+
+@expression("in")
+def located(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    things, where = scope.each(partial(scope.check, node[0]), partial(scope.check, node[1]))
+    if things.type.present.form == "thing" and not as_row(things):
+        raise Mistake(
+            "type", f"{things.quoted} is just one thing.", node.span, "To ask where it is, write `is in`."
+        )
+    return _among(things, where, node, scope)
+
+
+@expression("is_in", "is_not_in")
+def membership(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    item, where = sides(node[0], node[1], scope)
+    pool = _contents(where, scope) if item.type.present.is_thing("Piece") or as_row(item) else as_list(where)
+    if item.type.form == "row" and pool.type.item.form == "thing":
+        test = operation("any", FLAG, _among(item, pool, node, scope), span=node.span)
+    else:
+        if pool.type.item != NOTHING:
+            item, _ = comparable(item, Expression(pool.span, pool.type.item), node)
+        test = operation("contains", FLAG, pool, item, span=node.span)
+    return test if node.kind == "is_in" else operation("not", FLAG, test)
+
+
+@expression("except")
+def excepting(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    items, unwanted = sides(node[0], node[1], scope)
+    items = as_list(items)
+    several = unwanted.type.present.form in ("list", "set", "pile")
+    several = several and not (
+        items.type.item.is_collection and not as_list(unwanted).type.item.is_collection
+    )
+
+    def keeps(candidate: Expression) -> Expression:
+        if not several:
+            return operation("!=", FLAG, *comparable(candidate, unwanted, node))
+        pool = as_list(unwanted)
+        candidate, _ = comparable(candidate, Expression(pool.span, pool.type.item), node)
+        return operation("not", FLAG, operation("contains", FLAG, pool, candidate))
+
+    return replace(_filtered(items, keeps), span=node.span)
+
+
+def _passage(node: Node, scope: Scope) -> tuple[Node, dict[str, Lambda]]:
+    """Takes each `through ... edges` and `through ... zones` off the end of a phrase."""
+    filters: dict[str, Lambda] = {}
+    while node.kind in ("through_edges", "through_zones"):
+        what = node.kind.removeprefix("through_")
+        if what in filters:
+            raise Mistake(
+                "type", f"`through ... {what}` is given twice.", node.span, "Join the two with `and`."
+            )
+        local = Local("it", scope.context.kinds["Edge" if what == "edges" else "Zone"].type, node.span)
+        filters[what] = Lambda(node[1].span, local, expect(node[1], scope.about(local), FLAG))
+        node = node[0]
+    return node, filters
+
+
+@expression("next_to", "through_edges", "through_zones")
+def on_the_board(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    phrase, filters = _passage(node, scope)
+    edges, zones = filters.get("edges"), filters.get("zones")
+    if phrase.kind != "next_to":
+        question = scope.check(phrase)
+        if not isinstance(question, BoardQuery):
+            message = "`through` must come straight after `next to ...` or a question about the board."
+            raise Mistake(
+                "type", message, node.span, "Use brackets, as in `1 + (distance(a, b) through open edges)`."
+            )
+        return replace(question, span=node.span, edges=edges, zones=zones)
+    kinds = scope.context.kinds
+    things, centre = scope.each(partial(collection, phrase[0], scope), partial(scope.check, phrase[1]))
+    centre = present(centre)
+    if centre.type.is_thing("Piece"):
+        centre = operation("present", kinds["Zone"].type, operation("zone", kinds["Zone"].type, centre))
+    operands = [convert(centre, kinds["Zone"].type, scope)]
+    wants_edges = things.type.item.is_thing("Edge")
+    found = kinds["Edge" if wants_edges else "Zone"]
+    around = BoardQuery(
+        node.span, list_of(found.type), "borders" if wants_edges else "neighbours", operands, edges, zones
+    )
+    if isinstance(things, Everything) and things.kind is found:
+        return around
+    return _among(things, around, node, scope)

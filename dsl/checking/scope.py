@@ -1,0 +1,98 @@
+"""The names in reach at one place in a rule, and the dispatch from a node to the code that checks it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from ..diagnostics import AlreadyReported, Mistake
+from ..model.code import Expression, Local, Routine, Statement
+from ..model.types import Type
+from ..sources import Span
+from ..syntax.tree import Node
+from .context import Context
+
+ExpressionRule = Callable[["Node", "Scope", "Type | None"], Expression]
+StatementRule = Callable[["Node", "Scope"], Statement]
+EXPRESSIONS: dict[str, ExpressionRule] = {}
+STATEMENTS: dict[str, StatementRule] = {}
+_Result = TypeVar("_Result")
+
+
+def expression(*kinds: str) -> Callable[[ExpressionRule], ExpressionRule]:
+    def register(rule: ExpressionRule) -> ExpressionRule:
+        EXPRESSIONS.update(dict.fromkeys(kinds, rule))
+        return rule
+
+    return register
+
+
+def statement(*kinds: str) -> Callable[[StatementRule], StatementRule]:
+    def register(rule: StatementRule) -> StatementRule:
+        STATEMENTS.update(dict.fromkeys(kinds, rule))
+        return rule
+
+    return register
+
+
+@dataclass
+class Scope:
+    context: Context
+    routine: Routine | None = None
+    # None marks a name whose own line has a mistake.
+    locals: dict[str, Local | None] = field(default_factory=dict[str, "Local | None"])
+    # The items whose fields can be named alone, innermost last.
+    subjects: tuple[Local, ...] = ()
+    # What this place is, when nothing in it may change the game or leave things to chance.
+    pure: str = "a condition"
+    # The one node here that may call a procedure.
+    call_site: Node | None = None
+    original: Routine | None = None
+    may_cancel: bool = False
+
+    def check(self, node: Node, hint: Type | None = None) -> Expression:
+        """`hint` only settles which of several things a name means."""
+        return EXPRESSIONS[node.kind](node, self, hint)
+
+    def inner(self) -> Scope:
+        return replace(self, locals=dict(self.locals))
+
+    def without_effects(self, place: str) -> Scope:
+        return replace(self, locals=dict(self.locals), pure=place)
+
+    def about(self, subject: Local) -> Scope:
+        return replace(self.without_effects("a condition"), subjects=(*self.subjects, subject))
+
+    def bind(self, name: Node, type: Type, changeable: bool = False) -> Local:
+        local = Local(name.text, type, name.span, changeable)
+        if earlier := self.locals.get(name.text):
+            hint = f"Give this one another name, or write `set {name.text} to ...` to change the first."
+            message = f"`{name.text}` already names something here."
+            first = ("it is first named here", earlier.span)
+            self.context.report.add(Mistake("duplicate-name", message, name.span, hint, first))
+        self.locals[name.text] = local
+        return local
+
+    def adopt(self, locals: Iterable[Local]) -> Scope:
+        self.locals.update({local.name: local for local in locals})
+        return self
+
+    def require_effects(self, span: Span, what: str) -> None:
+        if self.pure:
+            hint = (
+                "Do it in a step of a phase, action or procedure, and keep the result with `let` or `track`."
+            )
+            raise Mistake(
+                "effect", f"{what} cannot happen in {self.pure}, which only looks at the game.", span, hint
+            )
+
+    def each(self, *attempts: Callable[[], _Result]) -> list[_Result]:
+        """Runs every attempt, so that a line with two mistakes reports both."""
+        results: list[_Result] = []
+        for attempt in attempts:
+            with self.context.report.attempt():
+                results.append(attempt())
+        if len(results) < len(attempts):
+            raise AlreadyReported
+        return results

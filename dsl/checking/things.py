@@ -1,0 +1,185 @@
+"""Makes a row for everything in the game, and gives out the ids."""
+
+from __future__ import annotations
+
+import re
+
+from ..data.boards import BoardData
+from ..data.merging import GameData
+from ..data.tables import RowData, read_number
+from ..diagnostics import Mistake
+from ..extension import Merged
+from ..limits import STORED_VALUES, THINGS
+from ..model.board import DIRECTIONS, opposite
+from ..model.types import Field, Kind, Row
+from ..sources import BUILT_IN, Span
+from ..wording import identifier, plural, spoken
+from .context import Context
+
+Stock = dict[Row, list[tuple[Field, int]]]
+
+
+def create_things(context: Context, merged: Merged, data: GameData, board: BoardData) -> dict[Row, RowData]:
+    """Returns the data that each row came from."""
+    written = _rows_from_data(context, data, board)
+    kinds = context.kinds
+    kinds["Direction"].rows = [Row(name, kinds["Direction"], BUILT_IN) for name in DIRECTIONS]
+    for definition in merged.defined("action", "ability"):
+        kind = kinds[definition.node.kind.capitalize()]
+        name = (
+            definition.name if kind.name == "Action" else re.sub("(?<=[a-z])(?=[A-Z])", " ", definition.name)
+        )
+        kind.rows.append(Row(name, kind, definition.node[0].span))
+        context.rows.setdefault(definition.name, []).append(kind.rows[-1])
+    for row in [*written, *kinds["Direction"].rows]:
+        if row not in written or not written[row].anonymous:
+            context.rows.setdefault(identifier(row.name), []).append(row)
+    stock = _stock_piles(context, data)
+    for row, source in written.items():
+        with context.report.attempt():
+            _count_copies(row, source, stock.get(row, []))
+    _check_size(context)
+    piles = _create_piles(context)
+    _number(kinds["Thing"], context.components.rows)
+    for field, owner, copy, pile in piles:
+        field.values[owner.id + copy if owner else 0] = pile.id
+    for row, lots in stock.items():
+        places = [field.values[0] for field, amount in lots for _ in range(amount)]
+        context.components.homes.update(zip(reversed(row.ids), reversed(places), strict=False))
+    _fill_built_in_fields(context)
+    return written
+
+
+def _rows_from_data(context: Context, data: GameData, board: BoardData) -> dict[Row, RowData]:
+    tables = {name: list(table.rows.values()) for name, table in data.tables.items()}
+    seats = range(context.ruleset.edition.players)
+    named = tables["Player"]
+    tables["Player"] = [
+        named[seat] if seat < len(named) else RowData(f"Player {seat + 1}", BUILT_IN) for seat in seats
+    ]
+    for name, drawn in (("Zone", board.zones), ("Edge", board.edges)):
+        by_name = {identifier(row.name): row for row in drawn}
+        for row in tables[name]:
+            with context.report.attempt():
+                if identifier(row.name) not in by_name:
+                    message = f"The board has no {name.lower()} `{row.name}`."
+                    raise context.terms.unknown(row.name, row.span, by_name, message)
+                by_name[identifier(row.name)].columns.update(row.columns)
+        tables[name] = drawn
+    written: dict[Row, RowData] = {}
+    for kind in context.kinds.values():
+        for source in tables.get(kind.name, []):
+            irregular = source.columns.get("plural")
+            row = Row(
+                source.name,
+                kind,
+                source.span,
+                plural=irregular.value.text if irregular else plural(source.name),
+            )
+            kind.rows.append(row)
+            written[row] = source
+    return written
+
+
+def _stock_piles(context: Context, data: GameData) -> Stock:
+    stock: Stock = {}
+    for field in context.components.shared.values():
+        if field.role != "pile":
+            continue
+        rows = {identifier(row.name): row for row in field.type.kind.all_rows}
+        for key, line in data.tables[field.name].rows.items():
+            with context.report.attempt():
+                if key not in rows:
+                    message = f"There is no {field.type.kind.name} called `{line.name}`."
+                    raise context.terms.unknown(
+                        line.name, line.span, [row.name for row in rows.values()], message
+                    )
+                if set(line.columns) - {"copies"}:
+                    raise Mistake(
+                        "data-shape",
+                        "A pile lists how many of each it holds.",
+                        line.span,
+                        f"Write `{line.name}: 2`.",
+                    )
+                amount = _amount(line) if line.columns else 1
+                stock.setdefault(rows[key], []).append((field, amount))
+    return stock
+
+
+def _amount(source: RowData) -> int:
+    datum = source.columns["copies"].value
+    amount = read_number(datum)
+    if amount < 0:
+        raise Mistake("data-type", "A number of copies cannot be negative.", datum.span)
+    if amount > THINGS:
+        raise _too_many(datum.span)
+    return amount
+
+
+def _count_copies(row: Row, source: RowData, lots: list[tuple[Field, int]]) -> None:
+    """Those that piles list, and those that the row itself states."""
+    if "copies" in source.columns and not row.kind.is_piece:
+        raise Mistake(
+            "data-shape", f"There is only one of each {row.kind.name}.", source.columns["copies"].key
+        )
+    own = _amount(source) if "copies" in source.columns else 0 if lots else 1
+    row.copies = own + sum(amount for _, amount in lots)
+
+
+def _too_many(span: Span) -> Mistake:
+    return Mistake(
+        "too-large", f"A game can have at most {THINGS:,} pieces, zones, edges and piles in all.", span
+    )
+
+
+def _check_size(context: Context) -> None:
+    things = values = 0
+    for kind in context.kinds.values():
+        members = kind.all_members.values()
+        piles = sum(member.role == "pile" for member in members)
+        for row in kind.rows:
+            things += max(row.copies, 1) * (1 + piles)
+            values += row.copies * len(members)
+            if things > THINGS:
+                raise _too_many(row.span)
+            if values > STORED_VALUES:
+                raise Mistake(
+                    "too-large", f"A game can have at most {STORED_VALUES:,} attributes in all.", row.span
+                )
+
+
+def _create_piles(context: Context) -> list[tuple[Field, Row | None, int, Row]]:
+    kind, piles = context.kinds["Pile"], list[tuple[Field, Row | None, int, Row]]()
+    for field in context.components.fields:
+        if field.role != "pile":
+            continue
+        for owner in field.owner.all_rows if field.owner else [None]:
+            name = f"{owner.name}'s {spoken(field.name)}" if owner else f"the {spoken(field.name)}"
+            for copy in range(max(owner.copies, 1) if owner else 1):
+                kind.rows.append(Row(name, kind, field.span))
+                piles.append((field, owner, copy, kind.rows[-1]))
+    return piles
+
+
+def _number(kind: Kind, by_id: list[Row]) -> None:
+    start = len(by_id)
+    for row in kind.rows:
+        row.id = len(by_id)
+        by_id += [row] * max(row.copies, 1)
+    for child in kind.children:
+        _number(child, by_id)
+    kind.ids = range(start, len(by_id))
+
+
+def _fill_built_in_fields(context: Context) -> None:
+    kinds, geometry = context.kinds, context.components.geometry
+    kinds["Thing"].members["name"].values = {id: row.name for id, row in enumerate(context.components.rows)}
+    for zone, cells in enumerate(geometry.cells):
+        kinds["Zone"].members["column"].values[zone] = cells[0][0] + 1
+        kinds["Zone"].members["row"].values[zone] = cells[0][1] + 1
+    for edge, connection in zip(kinds["Edge"].ids, geometry.connections, strict=True):
+        kinds["Edge"].members["ends"].values[edge] = (connection.start, connection.end)
+    headings = kinds["Direction"].ids
+    kinds["Direction"].members["opposite"].values = {
+        id: headings[opposite(at)] for at, id in enumerate(headings)
+    }

@@ -1,0 +1,254 @@
+"""Fills every field from the data or from its default, typing each scalar by the field that it fills."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from ..data.merging import GameData
+from ..data.reading import Datum
+from ..data.tables import RowData, columns_of, describe, read_flag, read_number
+from ..diagnostics import AlreadyReported, Mistake
+from ..model.code import Constant, Expression, Local, Member, Operation
+from ..model.types import Field, Kind, Row, Type, fits
+from ..sources import BUILT_IN, Span
+from ..syntax.tree import Node
+from ..wording import identifier, sentence, with_article
+from .context import Context
+from .conversions import expect
+from .kinds import ROW_COLUMNS
+from .scope import Scope
+
+_STACK_HEIGHT = 16
+_EMPTY: dict[str, Any] = {"flag": False, "optional": None, "list": (), "set": (), "map": ()}
+
+
+def fill_fields(context: Context, lines: dict[Field, Node], rows: dict[Row, RowData], data: GameData) -> None:
+    filler = _Filler(context, lines)
+    for record in context.components.records.values():
+        for member in record.members.values():
+            if lines[member].maybe(2) or member.type.form in _EMPTY:
+                filler.fill(member, [0], None, member.span, record.name)
+    for field in context.components.shared.values():
+        if field.role != "pile":
+            filler.fill(field, [0], data.settings.get(field.name), field.span, "")
+    for row, source in rows.items():
+        filler.fill_row(row, source)
+    for kind in (context.kinds[name] for name in ("Direction", "Action", "Ability")):
+        for row in kind.rows:
+            filler.fill_row(row, RowData(row.name, row.span))
+    homes, pieces = context.components.homes, context.kinds["Piece"]
+    pieces.members["home"].values = {piece: homes.get(piece) for piece in pieces.ids}
+    _check_homes(context)
+
+
+class _Filler:
+    def __init__(self, context: Context, lines: dict[Field, Node]) -> None:
+        self.context, self.lines = context, lines
+        self.defaults: dict[Field, Expression | None] = {}
+
+    def fill_row(self, row: Row, source: RowData) -> None:
+        members = {
+            name: each
+            for name, each in row.kind.all_members.items()
+            if each in self.lines and each.role != "pile"
+        }
+        given = self._columns(source.columns, members, row.kind.name, ROW_COLUMNS)
+        ids = list(range(row.id, row.id + max(row.copies, 1)))
+        # A column that was not understood may be the one that seems to be missing.
+        quiet = len(given) < len(source.columns)
+        for name, field in members.items():
+            self.fill(field, ids, given.get(name), None if quiet else row.span, row.name)
+        if "at" in given:
+            with self.context.report.attempt():
+                self._place(row, given["at"])
+
+    def _columns(
+        self, columns: dict[str, Any], members: dict[str, Field], owner: str, extra: tuple[str, ...]
+    ) -> dict[str, Datum]:
+        given: dict[str, Datum] = {}
+        for written, entry in columns.items():
+            with self.context.report.attempt():
+                name = written if written in members else identifier(written.lower())
+                if name not in members and name not in extra:
+                    message = sentence(f"{with_article(owner)} has no `{written}`.")
+                    raise self.context.terms.unknown(written, entry.key, [*members, *extra], message)
+                given[name] = entry.value
+        return given
+
+    def _place(self, row: Row, datum: Datum) -> None:
+        if not row.kind.is_piece:
+            raise Mistake(
+                "data-shape", f"Only pieces start somewhere, and {row.name} is not one.", datum.span
+            )
+        place = self.read(datum, self.context.kinds["Place"].type)
+        for piece in row.ids:
+            self.context.components.homes.setdefault(piece, place)
+
+    def fill(self, field: Field, ids: list[int], datum: Datum | None, owner: Span | None, name: str) -> None:
+        field.values.update(dict.fromkeys(ids))
+        with self.context.report.attempt():
+            if datum is not None and (datum.form != "empty" or field.type.form == "optional"):
+                value = self.read(datum, field.type)
+            elif self.lines[field].maybe(2):
+                value = _constant(self._default(field), ids[0])
+            else:
+                value = self._natural_start(field, owner, name)
+            field.values.update(dict.fromkeys(ids, value))
+
+    def _default(self, field: Field) -> Expression:
+        if field not in self.defaults:
+            self.defaults[field] = None
+            scope = Scope(self.context, pure="a default")
+            if field.owner:
+                scope = scope.about(Local("it", field.owner.type, field.span))
+            self.defaults[field] = expect(self.lines[field][2], scope, field.type)
+        if (default := self.defaults[field]) is None:
+            raise AlreadyReported
+        return default
+
+    def _natural_start(self, field: Field, owner: Span | None, name: str) -> Any:
+        type = field.type
+        if type.form in _EMPTY:
+            return _EMPTY[type.form]
+        if field.role == "tracked" and type.form in ("number", "text"):
+            return 0 if type.form == "number" else ""
+        if field.role == "tracked" and type.form == "thing" and type.kind.ids and not type.is_thing("Place"):
+            return type.kind.ids[0]
+        if owner is None or self.context.report.unread_files:
+            raise AlreadyReported
+        message = f"{f'`{name}`' if name else 'The game'} has no value for `{field.name}`."
+        hint = f"Give it one in the data, or a default where it is declared: `{field.name}: {type} = ...`."
+        where = field.span if owner is BUILT_IN else owner
+        raise Mistake(
+            "missing-value",
+            message,
+            where,
+            hint,
+            *([("it is declared here", field.span)] * (where != field.span)),
+        )
+
+    def read(self, datum: Datum, type: Type) -> Any:
+        match type.form:
+            case "optional":
+                absent = datum.form == "empty" or (datum.text == "none" and type.item.form != "text")
+                return None if absent else self.read(datum, type.item)
+            case "number":
+                return read_number(datum)
+            case "flag":
+                return read_flag(datum)
+            case "list" | "set":
+                written = datum.items if datum.form in ("list", "empty") else [datum]
+                items = self._read_all([(item, type.item) for item in written])
+                return tuple(sorted(set(items)) if type.form == "set" else items)
+            case "map" if datum.form in ("mapping", "empty"):
+                keys = [Datum("scalar", entry.key, key) for key, entry in datum.entries.items()]
+                pairs = [(key, type.parts[0]) for key in keys] + [
+                    (each.value, type.item) for each in datum.entries.values()
+                ]
+                both = self._read_all(pairs)
+                return tuple(sorted(dict(zip(both[: len(keys)], both[len(keys) :], strict=True)).items()))
+            case "record" if datum.form != "empty":
+                return self._read_record(datum, type)
+            case "text" if datum.form == "scalar":
+                return datum.text.strip()
+            case "thing" | "row" | "pile" if datum.form == "scalar":
+                return self._read_name(datum, type)
+            case _:
+                raise Mistake(
+                    "data-type", f"I expected {type.described}, but found {describe(datum)}.", datum.span
+                )
+
+    def _read_all(self, pairs: list[tuple[Datum, Type]]) -> list[Any]:
+        values: list[Any] = []
+        for datum, type in pairs:
+            with self.context.report.attempt():
+                values.append(self.read(datum, type))
+        if len(values) < len(pairs):
+            raise AlreadyReported
+        return values
+
+    def _read_record(self, datum: Datum, type: Type) -> tuple[Any, ...]:
+        members, columns = type.record.members, columns_of(datum)
+        given = self._columns(columns, members, type.record.name, ())
+        values = dict(
+            zip(
+                given,
+                self._read_all([(each, members[name].type) for name, each in given.items()]),
+                strict=True,
+            )
+        )
+        for name, member in members.items():
+            if name not in values and not member.values:
+                if len(given) < len(columns):
+                    raise AlreadyReported
+                raise Mistake(
+                    "missing-value", f"This {type.record.name} has no value for `{name}`.", datum.span
+                )
+        return tuple(values[name] if name in values else member.values[0] for name, member in members.items())
+
+    def _read_name(self, datum: Datum, type: Type) -> int:
+        name, kind = identifier(datum.text), type.kind
+        piles = {
+            key: each
+            for key, each in self.context.components.shared.items()
+            if each.role == "pile" and fits(each.type, type)
+        }
+        if name in piles:
+            return piles[name].values[0]
+        for row in self.context.rows.get(name, ()) if type.form != "pile" else ():
+            if kind in row.kind.lineage:
+                if type.form == "thing" and row.copies != 1:
+                    message = f"There are {row.copies} of `{row.name}`, but this must name just one."
+                    raise Mistake("data-type", message, datum.span, f"Declare it as `type of {kind.name}`.")
+                return row.id
+        known = [*piles, *(row.name for row in _named_rows(kind) if type.form != "pile")]
+        raise self.context.terms.unknown(
+            datum.text, datum.span, known, f"There is no {kind.name} called `{datum.text}`."
+        )
+
+
+def _named_rows(kind: Kind) -> list[Row]:
+    return [row for row in kind.all_rows if row.kind.name != "Pile"]
+
+
+def _constant(value: Expression, owner: int) -> Any:
+    """A default's value. It may use settings, and what is printed on its own thing."""
+    if isinstance(value, Constant):
+        return value.value
+    if isinstance(value, Member) and value.field.role != "tracked":
+        key = (
+            0
+            if value.subject is None
+            else value.subject.value
+            if isinstance(value.subject, Constant)
+            else owner
+        )
+        if key in value.field.values:
+            return value.field.values[key]
+    if isinstance(value, Operation) and value.operator in ("list", "to_set", "to_map"):
+        items = tuple(_constant(each, owner) for each in value.operands)
+        if value.operator == "list":
+            return items
+        return tuple(sorted(set(items[0]) if value.operator == "to_set" else dict(items[0]).items()))
+    hint = "It can be a number, a name, a list, a setting or an attribute declared above. Work out others in `Setup`."
+    raise Mistake("type", "A default must be known before the game starts.", value.span, hint)
+
+
+def _check_homes(context: Context) -> None:
+    homes, rows = context.components.homes, context.components.rows
+    sizes = Counter(homes.values())
+    piles = {field.values[0]: field for field in context.components.shared.values() if field.role == "pile"}
+    for pile, field in piles.items():
+        if field.capacity is not None and sizes[pile] > field.capacity:
+            message = f"`{field.name}` holds {field.capacity}, but {sizes[pile]} pieces start in it."
+            context.report.add(Mistake("capacity", message, field.span))
+    for piece, place in homes.items():
+        if place in piles and piece not in piles[place].type.kind.ids:
+            message = f"`{rows[piece].name}` cannot start in {piles[place].type.described}."
+            context.report.add(Mistake("data-type", message, rows[piece].span))
+        for _ in range(_STACK_HEIGHT):
+            place = homes.get(place, -1)
+        if place != -1:
+            message = f"`{rows[piece].name}` starts on itself, or on a stack more than {_STACK_HEIGHT} high."
+            context.report.add(Mistake("data-type", message, rows[piece].span))

@@ -1,0 +1,1 @@
+"""Reads YAML: tables, boards and missions, with the position of every value."""

@@ -1,0 +1,56 @@
+"""Checks a document against its JSON Schema, and words the result for a designer."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...schemas import violations
+from ..diagnostics import Mistake, Report
+from ..wording import listed, suggestion
+from .reading import Datum
+
+
+def has_shape(document: Datum, schema: str, report: Report) -> bool:
+    """Reports each violation. False when one of them leaves the document unusable."""
+    usable = True
+    for violation in violations(schema, document.plain()):
+        datum = document
+        for step in violation.absolute_path:
+            datum = datum.items[step] if isinstance(step, int) else datum.entries[step].value
+        for mistake in _mistakes(datum, violation):
+            report.add(mistake)
+        about_source = violation.validator == "enum" or violation.message.startswith("'source'")
+        usable = usable and about_source
+    return usable
+
+
+def _mistakes(datum: Datum, violation: Any) -> list[Mistake]:
+    rule: dict[str, Any] = violation.schema
+    known: dict[str, Any] = rule.get("properties", {})
+    strays = [key for key in datum.entries if key not in known and rule.get("additionalProperties") is False]
+    if violation.validator == "additionalProperties":
+        if "rows" in known and "rows" not in datum.entries and len(strays) > 1:
+            return [
+                Mistake("data-shape", "The rows of a table go under `rows:`.", datum.entries[strays[0]].key)
+            ]
+        return [
+            Mistake(
+                "data-shape", f"`{key}` has no meaning here.", datum.entries[key].key, suggestion(key, known)
+            )
+            for key in strays
+        ]
+    if violation.validator == "required":
+        missing = [key for key in rule["required"] if key not in datum.entries and not strays]
+        return [
+            Mistake("data-shape", f"This file needs `{key}:`.", datum.span, _advice(known[key]))
+            for key in missing
+        ]
+    if violation.validator == "enum":
+        message = f"`{datum.text}` does not say {rule['description']}."
+        return [Mistake("data-shape", message, datum.span, suggestion(datum.text, rule["enum"]))]
+    return [Mistake("data-shape", f"I expected {rule['description']}.", datum.span)]
+
+
+def _advice(rule: dict[str, Any]) -> str:
+    choices = f": {listed(rule['enum'], 'or')}" if "enum" in rule else ""
+    return f"It gives {rule['description']}{choices}."

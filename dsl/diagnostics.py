@@ -1,0 +1,125 @@
+"""What is wrong, where, and what to try."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Generator, Iterable
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Literal
+
+from .sources import BUILT_IN, Span, printable
+
+Severity = Literal["error", "warning"]
+_EXCERPT_WIDTH = 140
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    code: str
+    message: str
+    span: Span
+    hint: str = ""
+    related: tuple[tuple[str, Span], ...] = ()
+    severity: Severity = "error"
+
+    @property
+    def position(self) -> tuple[str, int, int]:
+        return self.span.source.shown, self.span.line, self.span.column
+
+    def render(self) -> str:
+        file, line, column = self.position
+        lines = [f"{file}:{line}:{column}: {self.severity}[{self.code}]: {self.message}", *excerpt(self.span)]
+        for note, span in self.related:
+            if span is not BUILT_IN:
+                lines += [f"  {span}: {note}", *excerpt(span)]
+        for index, paragraph in enumerate(self.hint.splitlines()):
+            lead = "        " if index else "  hint: "
+            lines.append(textwrap.fill(paragraph, 100, initial_indent=lead, subsequent_indent=" " * 8))
+        return printable("\n".join(lines))
+
+
+def excerpt(span: Span) -> list[str]:
+    """The span's first line, with the place marked beneath it."""
+    text = span.source.line_text(span.line).replace("\t", " ")
+    if not text.strip():
+        return []
+    start = span.column - 1
+    skipped = start - _EXCERPT_WIDTH // 2 if start > _EXCERPT_WIDTH - 10 else 0
+    text, start = text[skipped : skipped + _EXCERPT_WIDTH], start - skipped
+    width = max(1, min(span.end - span.start, len(text) - start))
+    return [f"{span.line:>6} | {text}", f"{'':>6} | {' ' * start}{'^' * width}"]
+
+
+class Mistake(Exception):
+    """Abandons the smallest piece of work that one mistake spoils."""
+
+    def __init__(
+        self, code: str, message: str, span: Span, hint: str = "", *related: tuple[str, Span]
+    ) -> None:
+        super().__init__(message)
+        self.diagnostic = Diagnostic(code, message, span, hint, related)
+
+
+class AlreadyReported(Exception):
+    """Abandons work that depends on something whose own mistake has its message."""
+
+
+class UsageError(ValueError):
+    """The call itself was wrong: no such game, mission, variant or player count."""
+
+
+class RulesetError(Exception):
+    """A ruleset has mistakes. `diagnostics` holds all of them."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n\n".join(diagnostic.render() for diagnostic in self.diagnostics)
+
+
+@dataclass
+class Report:
+    """Collects a run's diagnostics."""
+
+    found: list[Diagnostic] = field(default_factory=list[Diagnostic])
+    # Words on lines that could not be read. One may be a definition, so its uses draw no message.
+    unread_words: set[str] = field(default_factory=set[str])
+    # Set when a whole file could not be read, and so any name may be defined.
+    unread_files: bool = False
+
+    def add(self, mistake: Mistake) -> None:
+        self.found.append(mistake.diagnostic)
+
+    @contextmanager
+    def attempt(self) -> Generator[None]:
+        try:
+            yield
+        except Mistake as mistake:
+            self.add(mistake)
+        except AlreadyReported:
+            pass
+
+    @contextmanager
+    def reading_file(self) -> Generator[None]:
+        try:
+            yield
+        except Mistake as mistake:
+            self.add(mistake)
+            self.unread_files = True
+        except AlreadyReported:
+            self.unread_files = True
+
+    def raise_errors(self) -> None:
+        if self.found:
+            raise RulesetError(in_reading_order(self.found))
+
+
+def in_reading_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """Sorted by place, with one message of each code at each place."""
+    unique: dict[tuple[tuple[str, int, int], str], Diagnostic] = {}
+    for diagnostic in diagnostics:
+        unique.setdefault((diagnostic.position, diagnostic.code), diagnostic)
+    return [unique[key] for key in sorted(unique)]

@@ -1,0 +1,200 @@
+"""Gathers a game, its mission and its variants into ordered layers of declarations."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import networkx as nx
+
+from .data.reading import Datum, read_yaml
+from .data.shapes import has_shape
+from .diagnostics import AlreadyReported, Mistake, Report, UsageError
+from .library import DATA_SUFFIXES, Library, Role
+from .limits import LANGUAGE_VERSION
+from .sources import Source, Span
+from .syntax.parser import parse_file
+from .syntax.tree import BROKEN, Node
+
+_NESTING = 40
+
+
+@dataclass(eq=False)
+class Layer:
+    """What one game, mission or variant says. A `Datum` among the items is a whole data file."""
+
+    source: Source
+    role: Role
+    items: list[Node | Datum] = field(default_factory=list["Node | Datum"])
+    # The variants that this variant comes after, because it needs or follows them.
+    after: set[Source] = field(default_factory=set[Source])
+
+    @property
+    def name(self) -> str:
+        return self.source.name.rsplit("/", 1)[-1].rsplit(".", 1)[0]
+
+    def declared(self, kind: str) -> list[Node]:
+        return [item for item in self.items if isinstance(item, Node) and item.kind == kind]
+
+    def clashes_with(self, earlier: Layer) -> bool:
+        both_variants = self.role == earlier.role == "variant" and self is not earlier
+        return both_variants and earlier.source not in self.after
+
+
+@lru_cache(maxsize=256)
+def _parsed(source: Source) -> tuple[list[Node], Report]:
+    report, nodes = Report(), list[Node]()
+    with report.reading_file():
+        nodes = parse_file(source, report)
+    return nodes, report
+
+
+def declarations(source: Source, report: Report) -> list[Node]:
+    nodes, own = _parsed(source)
+    report.found += own.found
+    report.unread_words |= own.unread_words
+    report.unread_files |= own.unread_files
+    return nodes
+
+
+def is_data(source: Source) -> bool:
+    return source.name.lower().endswith(DATA_SUFFIXES)
+
+
+class Stack:
+    """Layers in the order they apply: games extended, the game, the mission, the variants."""
+
+    def __init__(self, library: Library, game: Source, report: Report) -> None:
+        self.library, self.report = library, report
+        self.layers: list[Layer] = []
+        self._read: set[Source] = set()
+        self._reading: list[Source] = []
+        self._add(library.follow("standard", "core", game, game.top), "standard")
+        self.game = self._add(game, "game")
+
+    @property
+    def games(self) -> list[Layer]:
+        """The game, then those that it extends."""
+        return [layer for layer in reversed(self.layers) if layer.role == "game"]
+
+    def add_mission(self, source: Source | None) -> Layer | None:
+        defaults = [node[0] for layer in self.games for node in layer.declared("default_mission")]
+        if source is None and defaults:
+            with self.report.reading_file():
+                source = self._follow("mission", defaults[0])
+        return self._add(source, "mission") if source else None
+
+    def add_variants(self, sources: list[Source]) -> list[Layer]:
+        """Adds them in an order that does not depend on the order they were given in."""
+        order: nx.DiGraph[Source] = nx.DiGraph()
+        order.add_nodes_from(sources)
+        for source in dict.fromkeys(sources):
+            for node in [] if is_data(source) else declarations(source, self.report):
+                with self.report.attempt():
+                    self._relate(source, node, sources, order)
+        if not nx.is_directed_acyclic_graph(order):
+            raise UsageError("These variants each say that they come after the other.")
+        layers: list[Layer] = []
+        for source in nx.lexicographical_topological_sort(order, key=lambda each: (each.name, each.text)):
+            layers.append(self._add(source, "variant"))
+            layers[-1].after = set(nx.ancestors(order, source))
+        return layers
+
+    def _relate(self, source: Source, node: Node, chosen: list[Source], order: nx.DiGraph[Source]) -> None:
+        if node.kind not in ("needs", "follows", "excludes"):
+            return
+        other = self._follow("variant", node[0])
+        if node.kind == "needs" and other not in chosen:
+            hint = f"Add `--variant {node[0].string}`."
+            raise Mistake("variant-needs", f'This variant needs "{node[0].string}" as well.', node.span, hint)
+        if node.kind == "excludes" and other in chosen:
+            message = f'This variant cannot be played together with "{node[0].string}".'
+            raise Mistake("variant-clash", message, node.span, "Leave one of them out.")
+        if other in chosen:
+            order.add_edge(other, source)
+
+    def add_scenarios(self, source: Source) -> Layer:
+        return self._add(source, "file")
+
+    def _follow(self, role: Role, written: Node) -> Source:
+        return self.library.follow(role, written.string, written.span.source, written.span)
+
+    def _add(self, source: Source, role: Role) -> Layer:
+        layer = Layer(source, role)
+        with self.report.reading_file():
+            self._include(layer, source, source.top)
+        self.layers.append(layer)
+        return layer
+
+    def _include(self, layer: Layer, source: Source, span: Span) -> None:
+        if source in self._reading:
+            raise Mistake(
+                "include-cycle", "This leads back to a file that led here.", span, "Remove one of the two."
+            )
+        if len(self._reading) > _NESTING:
+            raise Mistake("too-large", f"Files can include each other {_NESTING} deep.", span)
+        if source in self._read:
+            return
+        self._read.add(source)
+        self._reading.append(source)
+        try:
+            if is_data(source):
+                self._include_data(layer, source)
+            else:
+                self._include_rules(layer, source)
+        finally:
+            self._reading.pop()
+
+    def _include_data(self, layer: Layer, source: Source) -> None:
+        document = read_yaml(source, self.report)
+        if not has_shape(document, "mission", self.report):
+            self.report.unread_files = True
+            return
+        if version := document.get("language"):
+            _check_version(version.text, version.span)
+        if game := document.get("game"):
+            self._check_game(game.text, game.span)
+        layer.items.append(document)
+        if rules := document.get("rules"):
+            self._include(layer, self.library.follow("file", rules.text, source, rules.span), rules.span)
+
+    def _include_rules(self, layer: Layer, source: Source) -> None:
+        nodes = declarations(source, self.report)
+        if (
+            source is layer.source
+            and layer.role == "game"
+            and not {"language", BROKEN} & {n.kind for n in nodes}
+        ):
+            hint = f"Put `language {LANGUAGE_VERSION}` on the first line."
+            self.report.add(Mistake("language", "A game states its language version.", source.top, hint))
+        for node in nodes:
+            with self.report.reading_file():
+                self._declare(layer, node)
+
+    def _declare(self, layer: Layer, node: Node) -> None:
+        if node.kind == "language":
+            _check_version(node[0].text, node.span)
+        elif node.kind in ("include", "data"):
+            self._include(layer, self._follow("file", node[0]), node.span)
+        elif node.kind in ("use", "extends"):
+            role = "standard" if node.kind == "use" else "game"
+            source = self._follow(role, node[0])
+            if source in self._reading:
+                raise Mistake("include-cycle", "A game cannot extend itself.", node.span)
+            if source not in self._read:
+                self._add(source, role)
+        else:
+            if node.kind == "variant":
+                self._check_game(node[1].string, node[1].span)
+            layer.items.append(node)
+
+    def _check_game(self, written: str, span: Span) -> None:
+        if self.games and self.library.follow("game", written, span.source, span) not in self._read:
+            self.report.add(Mistake("wrong-game", f'This file is for "{written}", not for this game.', span))
+            raise AlreadyReported
+
+
+def _check_version(written: str, span: Span) -> None:
+    if written != str(LANGUAGE_VERSION):
+        message = f"This is written in language {written[:20]}, and this Rulewright reads language {LANGUAGE_VERSION}."
+        raise Mistake("language", message, span, "A newer language needs a newer Rulewright.")

@@ -1,0 +1,190 @@
+"""Finds and reads the files of a ruleset, from disk or from a record."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+from .diagnostics import Mistake, UsageError
+from .limits import FILE_BYTES, FILES
+from .sources import BUILT_IN, Source, Span, decode
+from .wording import suggestion
+
+BUNDLED = Path(__file__).resolve().parent.parent / "rulesets"
+STANDARD = Path(__file__).resolve().parent / "std"
+GAME_FILE = "game.rules"
+DATA_SUFFIXES = (".yaml", ".yml")
+SUFFIXES = (".rules", *DATA_SUFFIXES)
+
+Role = Literal["file", "game", "mission", "variant", "standard"]
+
+
+@dataclass
+class Archive:
+    """Every file that a load read, and which file each reference led to."""
+
+    texts: dict[str, str] = field(default_factory=dict[str, str])
+    links: dict[str, str] = field(default_factory=dict[str, str])
+
+
+def _link(role: Role, written: str, origin: Source | None) -> str:
+    return f"{origin.name if origin else ''}|{role}|{written}"
+
+
+class Library:
+    """Opens what an archive holds. A reference is followed from the file `origin`."""
+
+    def __init__(self, archive: Archive) -> None:
+        self.archive = archive
+        self.sources: dict[str, Source] = {}
+
+    def follow(self, role: Role, written: str, origin: Source, span: Span) -> Source:
+        name = self.archive.links.get(_link(role, written, origin))
+        if name is None:
+            raise Mistake("missing-file", f'The record does not hold "{written}".', span)
+        return self.named(name)
+
+    def named(self, name: str) -> Source:
+        if name not in self.archive.texts:
+            raise UsageError(f'The record does not hold "{name}".')
+        return self.sources.setdefault(name, _source(name, self.archive.texts[name]))
+
+
+class DiskLibrary(Library):
+    """Reads from disk, and fills its archive as it goes."""
+
+    def __init__(self) -> None:
+        super().__init__(Archive())
+        self._by_path: dict[Path, Source] = {}
+        self._roots = [BUNDLED, STANDARD]
+
+    def given(self, role: Role, written: str | os.PathLike[str], games: Sequence[Source] = ()) -> Source:
+        """Opens a name or path that the user gave, and admits the project that it lies in."""
+        name, homes = os.fspath(written), [game.path.parent for game in games if game.path] or [None]
+        by_name = [_find(role, name, home) for home in homes if isinstance(written, str) and _is_name(name)]
+        path = _existing(*by_name, Path(name) / GAME_FILE if role == "game" else None, Path(name))
+        if path is None:
+            known = [each for home in homes for each in choices(role, home)]
+            raise UsageError(f'There is no {role} "{name}". {suggestion(name, known)}'.strip())
+        self._roots.append(project_root(path.resolve()))
+        try:
+            return self._read(path.resolve(), BUILT_IN)
+        except Mistake as mistake:
+            raise UsageError(f"{name}: {mistake}") from None
+
+    def follow(self, role: Role, written: str, origin: Source, span: Span) -> Source:
+        assert origin.path is not None
+        folder = origin.path.parent
+        path = _find(role, written.replace("\\", "/"), folder)
+        if path is None:
+            hint = suggestion(
+                written, choices(role, folder, written), "A path starts from the folder of this file."
+            )
+            raise Mistake(
+                "missing-file", f'I cannot find the {_NOUNS.get(role, role)} "{written}".', span, hint
+            )
+        path = path.resolve()
+        if not any(path.is_relative_to(root) for root in self._roots):
+            hint = "A project is the nearest folder above with `.git` or `rulewright.toml` in it."
+            raise Mistake("outside-project", f'"{written}" lies outside this project.', span, hint)
+        source = self._read(path, span)
+        self.archive.links[_link(role, written, origin)] = source.name
+        return source
+
+    def _read(self, path: Path, span: Span) -> Source:
+        if path in self._by_path:
+            return self._by_path[path]
+        if path.suffix.lower() not in SUFFIXES:
+            raise Mistake("missing-file", "Only .rules, .yaml and .yml files can be read.", span)
+        if len(self._by_path) >= FILES:
+            raise Mistake("too-large", f"A ruleset can have at most {FILES} files.", span)
+        try:
+            with path.open("rb") as file:
+                raw = file.read(FILE_BYTES + 1)
+        except OSError as error:
+            raise Mistake("missing-file", f"I cannot read {path.name}: {error.strerror}.", span) from None
+        if len(raw) > FILE_BYTES:
+            raise Mistake("too-large", f"A file can be at most {FILE_BYTES:,} bytes.", span)
+        name = "/".join(path.parts[-3 if path.parent.name in _SUBFOLDERS else -2 :])
+        while name in self.archive.texts:
+            name = f"other/{name}"
+        source = self._by_path[path] = self.sources[name] = _source(name, decode(raw), path)
+        self.archive.texts[name] = source.text
+        return source
+
+
+# An unchanged file is the same object each time, so its parse is reused.
+_source = lru_cache(maxsize=512)(Source)
+_NOUNS = {"standard": "standard library"}
+_SUBFOLDERS = ("data", "missions", "variants", "scenarios")
+
+
+def _is_name(written: str) -> bool:
+    return Path(written).name == written and Path(written).suffix.lower() not in SUFFIXES and written != ".."
+
+
+def _existing(*paths: Path | None) -> Path | None:
+    return next((path for path in paths if path and os.path.isfile(path)), None)
+
+
+def _find(role: Role, written: str, folder: Path | None) -> Path | None:
+    if role == "standard":
+        return _existing(STANDARD / f"{written}.rules")
+    if role == "game" and _is_name(written):
+        neighbours = [each / written / GAME_FILE for each in (folder, *folder.parents[:2])] if folder else []
+        return _existing(BUNDLED / written / GAME_FILE, *neighbours)
+    if folder is None:
+        return None
+    if role == "file" or not _is_name(written):
+        return _existing(folder / written / GAME_FILE if role == "game" else None, folder / written)
+    # By name: in the game's folder for such files, or beside the file that asks, or in the game above it.
+    homes = [folder / f"{role}s", folder, folder.parent / f"{role}s"]
+    suffixes = DATA_SUFFIXES if role == "mission" else SUFFIXES
+    return _existing(*(home / f"{written}{suffix}" for home in homes for suffix in suffixes))
+
+
+def choices(role: Role, folder: Path | None, written: str = "") -> list[str]:
+    """The names that a reference of this role could have been."""
+    if role == "game":
+        return sorted(path.parent.name for path in BUNDLED.glob(f"*/{GAME_FILE}"))
+    if role == "standard":
+        return sorted(path.stem for path in STANDARD.glob("*.rules"))
+    if folder is None:
+        return []
+    if role == "file":
+        within = Path(written).parent
+        local = not within.is_absolute() and ".." not in within.parts
+        return [(within / path.name).as_posix() for path in _readable(folder / within)] if local else []
+    return [path.stem for path in files_in(role, folder)]
+
+
+def files_in(role: Role, game: Path) -> list[Path]:
+    """A game's missions or variants. A mission's special rules lie beside it, and are not one."""
+    suffixes = DATA_SUFFIXES if role == "mission" else SUFFIXES
+    return [path for path in _readable(game / f"{role}s") if path.suffix.lower() in suffixes]
+
+
+def _readable(folder: Path) -> list[Path]:
+    return (
+        sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES)
+        if os.path.isdir(folder)
+        else []
+    )
+
+
+def game_folder(path: Path) -> Path | None:
+    """The folder of the game that a file belongs to."""
+    return next((folder for folder in path.parents if os.path.isfile(folder / GAME_FILE)), None)
+
+
+def project_root(path: Path) -> Path:
+    """The folder that references may not leave: the marked project, or else the one around the game."""
+    for folder in path.parents:
+        if os.path.exists(folder / ".git") or os.path.exists(folder / "rulewright.toml"):
+            return folder
+    game = game_folder(path)
+    return game.parent if game else path.parent

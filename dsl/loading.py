@@ -1,0 +1,216 @@
+"""From a name or a path to a checked ruleset."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from .checking.checker import check
+from .checking.context import Context
+from .data.merging import merge_data, player_range
+from .data.reading import Datum, read_yaml
+from .diagnostics import Mistake, Report, UsageError
+from .extension import merge
+from .layers import Layer, Stack, declarations, is_data
+from .library import GAME_FILE, Archive, DiskLibrary, Library, Role, game_folder
+from .limits import DECISIONS, PLAYERS
+from .model.ruleset import Components, Edition, Ruleset
+from .sources import Source
+from .syntax.tree import Node
+from .terms import Terms
+
+Reference = str | os.PathLike[str]
+
+
+@dataclass
+class Selection:
+    """The files to load together. `subject` is the one that was asked for."""
+
+    library: Library
+    subject: Source
+    game: Source
+    mission: Source | None = None
+    variants: tuple[Source, ...] = ()
+    players: int | None = None
+    scenarios: Source | None = None
+
+
+def select(
+    game: Reference,
+    mission: Reference | None = None,
+    variants: Iterable[Reference] = (),
+    players: int | None = None,
+) -> Selection:
+    """`game` may also be a mission, variant or scenario file, which then leads to its game."""
+    library, report = DiskLibrary(), Report()
+    subject = library.given("game", game)
+    selection = Selection(library, subject, subject, players=players)
+    with report.attempt():
+        _find_game(selection, library)
+    report.raise_errors()
+    variants = [variants] if isinstance(variants, str | os.PathLike) else list(variants)
+    if mission is not None or variants:
+        games = [layer.source for layer in Stack(library, selection.game, Report()).games]
+        selection.mission = selection.mission if mission is None else library.given("mission", mission, games)
+        selection.variants += tuple(library.given("variant", each, games) for each in variants)
+    return selection
+
+
+def _find_game(selection: Selection, library: DiskLibrary) -> None:
+    subject = selection.subject
+    assert subject.path is not None
+    folder = game_folder(subject.path)
+    if is_data(subject):
+        report = Report()
+        with report.attempt():
+            named = read_yaml(subject, report).get("game")
+            if named or subject.path.parent.name in ("missions", "variants"):
+                as_variant = subject.path.parent.name == "variants"
+                selection.mission, selection.variants = (None, (subject,)) if as_variant else (subject, ())
+            if named:
+                selection.game = library.follow("game", named.text, subject, named.span)
+                return
+        if folder is None:
+            report.raise_errors()
+    else:
+        heads = {node.kind: node for node in reversed(declarations(subject, Report()))}
+        if "game" in heads or subject.path.name == GAME_FILE:
+            return
+        if variant := heads.get("variant"):
+            selection.game = library.follow("game", variant[1].string, subject, variant[1].span)
+            selection.variants = (subject,)
+            return
+        if folder is None:
+            return
+        if subject.path.parent.name == "variants":
+            selection.variants = (subject,)
+        elif "scenario" in heads or subject.path.parent.name == "scenarios":
+            selection.scenarios = subject
+    if folder is None:
+        raise Mistake(
+            "no-game", "This file does not say which game it is for.", subject.top, "Add `game: name`."
+        )
+    selection.game = library.given("game", folder)
+    if selection.scenarios:
+        _apply_settings(selection, library)
+
+
+def _apply_settings(selection: Selection, library: DiskLibrary) -> None:
+    """The `with` lines of a file of scenarios."""
+    for node in declarations(selection.subject, Report()):
+        if node.kind == "with_players":
+            selection.players = node[0].number
+        elif node.kind in ("with_mission", "with_variant"):
+            role: Role = "mission" if node.kind == "with_mission" else "variant"
+            source = library.follow(role, node[0].string, selection.subject, node[0].span)
+            if role == "mission":
+                selection.mission = source
+            else:
+                selection.variants += (source,)
+
+
+def archived(archive: Archive, edition: Edition) -> Selection:
+    library = Library(archive)
+    game, mission = library.named(edition.game), library.named(edition.mission) if edition.mission else None
+    return Selection(
+        library, game, game, mission, tuple(library.named(each) for each in edition.variants), edition.players
+    )
+
+
+def load_ruleset(selection: Selection, with_scenarios: bool = False) -> Ruleset:
+    """Raises RulesetError with every mistake found, or UsageError for a wrong number of players."""
+    ruleset, report = check_ruleset(selection, with_scenarios)
+    report.raise_errors()
+    assert ruleset is not None
+    return ruleset
+
+
+def check_ruleset(selection: Selection, with_scenarios: bool = False) -> tuple[Ruleset | None, Report]:
+    """As much of the model as the mistakes in the report allow."""
+    report, ruleset = Report(), None
+    with report.attempt():
+        try:
+            ruleset = _load(selection, with_scenarios, report)
+        except RecursionError:
+            message = "These definitions depend on each other too deeply to follow."
+            raise Mistake(
+                "too-large", message, selection.subject.top, "State the types of some values."
+            ) from None
+    return ruleset, report
+
+
+def _load(selection: Selection, with_scenarios: bool, report: Report) -> Ruleset:
+    stack = Stack(selection.library, selection.game, report)
+    mission, variants = stack.add_mission(selection.mission), stack.add_variants(list(selection.variants))
+    if selection.scenarios:
+        stack.add_scenarios(selection.scenarios)
+    header, counts = _header(stack, report)
+    players = counts[0] if selection.players is None else selection.players
+    if players not in counts and not report.found:
+        allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else str(counts[0])
+        raise UsageError(f"{header[0].string} is for {allowed} players, not {players}.")
+
+    merged = merge(stack.layers, report)
+    terms = Terms(merged.declared("term"), report)
+    names = tuple(layer.source.name for layer in variants)
+    edition = Edition(
+        selection.game.name,
+        mission and mission.source.name,
+        names,
+        players if players in counts else counts[0],
+    )
+    ruleset = Ruleset(
+        edition,
+        selection.library.archive,
+        Components(),
+        header[0].string,
+        player_counts=counts,
+        terms=terms.terms,
+    )
+    for cap in merged.declared("decision_cap"):
+        if cap[0].number > DECISIONS:
+            report.add(Mistake("too-large", f"A game can have at most {DECISIONS:,} decisions.", cap.span))
+        ruleset.decision_cap = cap[0].number
+    if mission and (documents := [item for item in mission.items if isinstance(item, Datum)]):
+        ruleset.mission_title = documents[0].text_of("title") or mission.name
+        ruleset.briefing = documents[0].text_of("description").strip()
+    boards = [item for _, item in merged.data if isinstance(item, Node) and item.kind == "board"]
+    ruleset.board_counts = sorted(
+        {count for node in boards if node.maybe(1) for count in player_range(node[1])[:1] if count in counts}
+    )
+    data = merge_data(merged, selection.library, edition.players, terms, report)
+    tested = _layer_of(selection.subject, stack) if with_scenarios else None
+    check(Context(ruleset, report, terms), merged, data, header, tested)
+    ruleset.sources = list(selection.library.sources.values())
+    return ruleset
+
+
+def _layer_of(subject: Source, stack: Stack) -> Layer:
+    return next((layer for layer in reversed(stack.layers) if layer.source is subject), stack.game)
+
+
+def _header(stack: Stack, report: Report) -> tuple[Node, range]:
+    """The last `game` line, so that a variant can restate it for another number of players."""
+    headers = [node for layer in stack.layers for node in layer.declared("game")]
+    if not headers:
+        top = stack.game.source.top
+        if "game" not in report.unread_words and not report.unread_files:
+            report.add(
+                Mistake(
+                    "no-game",
+                    "This file does not say what game it is.",
+                    top,
+                    'Add `game "Title" for 2 to 4 players`.',
+                )
+            )
+        return Node("game", top, (Node("NAME", top),)), range(2, 3)
+    counts = player_range(headers[-1][1])
+    if not counts or counts[0] < 1 or counts[-1] > PLAYERS:
+        report.add(
+            Mistake(
+                "too-large", f"A game is for 1 to {PLAYERS} players, the fewest first.", headers[-1][1].span
+            )
+        )
+        counts = range(2, 3)
+    return headers[-1], counts

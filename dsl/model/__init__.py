@@ -1,0 +1,1 @@
+"""The typed model that the interpreter and every tool read."""

@@ -1,0 +1,51 @@
+"""A board's geometry: its zones, edges and cells."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Cell = tuple[int, int]
+
+# Column and row offsets, clockwise. Rows count downwards.
+DIRECTIONS: dict[str, Cell] = {
+    "north": (0, -1),
+    "northeast": (1, -1),
+    "east": (1, 0),
+    "southeast": (1, 1),
+    "south": (0, 1),
+    "southwest": (-1, 1),
+    "west": (-1, 0),
+    "northwest": (-1, -1),
+}
+
+
+def opposite(direction: int) -> int:
+    return (direction + 4) % 8
+
+
+@dataclass(frozen=True)
+class Connection:
+    """An edge. Zones and edges are numbered from 0 in declaration order."""
+
+    start: int
+    end: int
+    one_way: bool = False
+
+
+@dataclass
+class Geometry:
+    style: Literal["map", "grid", "graph"] = "graph"
+    # False when some zone of an edge list has no position, so that the board cannot be drawn.
+    drawable: bool = True
+    cells: list[list[Cell]] = field(default_factory=list[list[Cell]])
+    connections: list[Connection] = field(default_factory=list[Connection])
+    # From a cell in a direction: the cell reached, and the edge crossed (None inside one zone).
+    steps: dict[tuple[Cell, int], tuple[Cell, int | None]] = field(
+        default_factory=dict[tuple[Cell, int], tuple[Cell, int | None]]
+    )
+
+    def link(self, start: Cell, direction: int, end: Cell, edge: int | None) -> None:
+        self.steps[start, direction] = (end, edge)
+        if edge is None or not self.connections[edge].one_way:
+            self.steps[end, opposite(direction)] = (start, edge)

@@ -1,0 +1,57 @@
+"""Who calls whom: which routines can pause for a decision, and which can call themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import networkx as nx
+
+from .code import Call, Choose, Code, Operation, Routine, TakeAction, walk
+from .rules import Action, Clause
+from .ruleset import Ruleset
+
+
+class CallGraph:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
+        self.graph: nx.DiGraph[Routine] = nx.DiGraph()
+        self.graph.add_nodes_from(ruleset.all_routines)
+        asking: list[Routine] = []
+        for routine in ruleset.all_routines:
+            listeners = ruleset.listeners.get(routine, [])
+            code = list(walk([*routine.body, *ruleset.modifiers.get(routine, ()), *listeners]))
+            callees = [*self._callees(code), *(listener.routine for listener in listeners)]
+            self.graph.add_edges_from((routine, callee) for callee in callees)
+            if any(isinstance(each, Choose | TakeAction) for each in code):
+                asking.append(routine)
+        self.pausing = self.callers_of(asking)
+        self.recursive = {
+            routine
+            for group in nx.strongly_connected_components(self.graph)
+            for routine in group
+            if len(group) > 1 or self.graph.has_edge(routine, routine)
+        }
+
+    def _callees(self, code: list[Code]) -> Iterable[Routine]:
+        for each in code:
+            if isinstance(each, Call):
+                yield each.routine
+            elif isinstance(each, Clause) and each.ability:
+                yield each.ability.holding
+            elif isinstance(each, TakeAction):
+                for name in each.actions:
+                    yield from self._used_by(self.ruleset.actions[name])
+            elif isinstance(each, Operation) and each.operator in ("draw", "peek"):
+                drawn = each.operands[0].type.kind
+                yield from (
+                    rule for pile, rule in self.ruleset.refills.items() if pile.type.kind.overlaps(drawn)
+                )
+
+    def _used_by(self, action: Action) -> Iterable[Routine]:
+        return [action.effect, *self._callees(list(walk(action.gates)))]
+
+    def callers_of(self, routines: Iterable[Routine]) -> set[Routine]:
+        """The routines, and all that can lead to one of them."""
+        return {
+            each for layer in nx.bfs_layers(self.graph.reverse(copy=False), list(routines)) for each in layer
+        }

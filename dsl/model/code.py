@@ -1,0 +1,273 @@
+"""Typed expressions and statements."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal, cast
+
+from ..sources import Span
+from .types import NOTHING, Field, Kind, Type
+
+
+@dataclass(eq=False)
+class Local:
+    name: str
+    type: Type
+    span: Span
+    changeable: bool = False
+
+
+@dataclass(eq=False)
+class Routine:
+    """Anything that is called: a value, procedure, phase, an action's effect, a listener."""
+
+    name: str
+    role: Literal["value", "procedure", "phase", "action", "listener", "ability", "scenario"]
+    span: Span
+    parameters: list[Local] = field(default_factory=list[Local])
+    result: Type = NOTHING
+    body: list[Statement] = field(default_factory=list["Statement"])
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+@dataclass(eq=False)
+class Code:
+    span: Span
+
+    def children(self) -> Iterator[Code]:
+        for value in vars(self).values():
+            for each in cast("list[object]", value) if isinstance(value, list) else (value,):
+                if isinstance(each, Code):
+                    yield each
+
+
+def walk(roots: Iterable[Code | None]) -> Iterator[Code]:
+    waiting = [root for root in roots if root is not None][::-1]
+    while waiting:
+        code = waiting.pop()
+        yield code
+        waiting += reversed(list(code.children()))
+
+
+@dataclass(eq=False)
+class Expression(Code):
+    type: Type
+
+    @property
+    def quoted(self) -> str:
+        """How a message refers to it."""
+        text = " ".join(self.span.text.split())
+        return f"`{text}`" if len(text) <= 60 else "This"
+
+
+@dataclass(eq=False)
+class Constant(Expression):
+    value: Any
+
+
+@dataclass(eq=False)
+class Read(Expression):
+    local: Local
+
+
+@dataclass(eq=False)
+class Member(Expression):
+    field: Field
+    subject: Expression | None
+
+
+@dataclass(eq=False)
+class Operation(Expression):
+    """`operator` is a key of the compiler's table of operations, or a built-in function's name."""
+
+    operator: str
+    operands: list[Expression]
+
+
+def evidence_for(condition: Expression) -> Expression | None:
+    """What to show when a condition fails: the left side of a comparison, or the items looked through."""
+    compares = ("==", "!=", "<", "<=", ">", ">=", "missing", "exists", "any", "contains")
+    while isinstance(condition, Operation) and condition.operator == "not":
+        condition = condition.operands[0]
+    return (
+        condition.operands[0] if isinstance(condition, Operation) and condition.operator in compares else None
+    )
+
+
+@dataclass(eq=False)
+class Call(Expression):
+    routine: Routine
+    arguments: list[Expression]
+
+
+@dataclass(eq=False)
+class Everything(Expression):
+    """The things of a kind or, given `row`, the copies of that row."""
+
+    kind: Kind
+    row: Expression | None = None
+    scope: Literal["play", "spare", "all"] = "play"
+
+
+@dataclass(eq=False)
+class IsKind(Expression):
+    subject: Expression
+    kind: Kind
+
+
+@dataclass(eq=False)
+class Lambda(Code):
+    """An expression about one item at a time."""
+
+    local: Local
+    body: Expression
+
+
+@dataclass(eq=False)
+class Query(Expression):
+    operator: Literal["where", "each", "highest", "lowest", "sorted", "grouped"]
+    source: Expression
+    test: Lambda
+
+
+@dataclass(eq=False)
+class BoardQuery(Expression):
+    operator: str
+    operands: list[Expression]
+    edges: Lambda | None = None
+    zones: Lambda | None = None
+
+
+@dataclass(eq=False)
+class Slot:
+    """A place in a message. With a noun, the number is followed by the right form of it."""
+
+    type: Type
+    singular: str = ""
+    plural: str = ""
+
+
+@dataclass(eq=False)
+class Message(Code):
+    parts: list[str | Slot]
+    arguments: list[Expression]
+
+
+@dataclass(eq=False)
+class Statement(Code):
+    pass
+
+
+@dataclass(eq=False)
+class Let(Statement):
+    local: Local
+    value: Expression
+
+
+@dataclass(eq=False)
+class Assign(Statement):
+    target: Read | Member
+    value: Expression
+
+
+@dataclass(eq=False)
+class Do(Statement):
+    value: Expression
+
+
+@dataclass(eq=False)
+class Effect(Statement):
+    """A change to the pieces or abilities: put, remove, swap, shuffle, reveal, grant, revoke."""
+
+    operator: str
+    operands: list[Expression]
+
+
+@dataclass(eq=False)
+class Grant(Statement):
+    ability: Expression
+    owners: Expression
+    source: Expression | None
+    phase: Routine | None
+    at_end: bool
+    actor: Expression | None
+
+
+@dataclass(eq=False)
+class Say(Statement):
+    message: Message
+    audience: Expression | None = None
+
+
+@dataclass(eq=False)
+class If(Statement):
+    condition: Expression
+    then: list[Statement]
+    otherwise: list[Statement]
+
+
+@dataclass(eq=False)
+class ForEach(Statement):
+    local: Local
+    source: Expression
+    body: list[Statement]
+
+
+@dataclass(eq=False)
+class Repeat(Statement):
+    before: Expression | None
+    body: list[Statement]
+    until: Expression | None = None
+
+
+@dataclass(eq=False)
+class Step(Statement):
+    name: str
+    body: list[Statement]
+
+
+@dataclass(eq=False)
+class Return(Statement):
+    value: Expression | None = None
+    cancels: bool = False
+
+
+@dataclass(eq=False)
+class End(Statement):
+    """`winners` is a list of players. For `rank`, `keys` give what counts, best first."""
+
+    verdict: Literal["win", "lose", "tie", "rank"]
+    reason: Message | None
+    winners: Expression | None = None
+    keys: list[Lambda] = field(default_factory=list[Lambda])
+    lowest_first: list[bool] = field(default_factory=list[bool])
+
+
+@dataclass(eq=False)
+class Choose(Statement):
+    """`seat` is the player who decides; a sealed choice is made by `each` of the `choosers`."""
+
+    form: Literal["one", "maybe", "confirm", "some", "arrange", "share", "sealed"]
+    seat: Expression
+    local: Local
+    prompt: Message
+    candidates: Expression
+    least: Expression | None = None
+    most: Expression | None = None
+    # A subset's `such that`, or the most that each can be given of a share.
+    test: Lambda | None = None
+    each: Local | None = None
+    choosers: Expression | None = None
+    chosen: list[Statement] = field(default_factory=list[Statement])
+    otherwise: list[Statement] | None = None
+
+
+@dataclass(eq=False)
+class TakeAction(Statement):
+    actor: Expression
+    seat: Expression
+    actions: list[str]
+    otherwise: list[Statement] | None = None

@@ -1,0 +1,177 @@
+"""Actions, abilities, modifiers, listeners, claims and scenarios."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from ..sources import Span
+from .code import Code, End, Expression, Lambda, Let, Local, Member, Message, Read, Routine, walk
+from .types import Field, Kind
+
+
+@dataclass(eq=False)
+class Ability:
+    """`holding` counts how many times a thing holds it. `holders` lists all that might."""
+
+    name: str
+    span: Span
+    id: int
+    owner: Local
+    holding: Routine
+    holders: Expression
+
+
+@dataclass(eq=False)
+class Clause(Code):
+    """Something that a named rule or an ability does to a routine, under a condition."""
+
+    rule: str
+    ability: Ability | None
+    # The routine's parameter that must be the ability's owner, from `for owner`.
+    pinned: Local | None
+    condition: Expression | None
+
+
+@dataclass(eq=False)
+class Modifier(Clause):
+    operator: Literal["set", "add", "subtract", "multiply", "least", "most", "allow", "forbid"]
+    amount: Expression | None
+    overrides: list[str]
+    reason: Message | None = None
+
+
+@dataclass(eq=False)
+class Listener(Clause):
+    """`routine` takes the event's parameters, and then the ability's owner."""
+
+    timing: Literal["before", "instead", "after"]
+    priority: int
+    routine: Routine
+    seat: Expression | None
+
+
+@dataclass(eq=False)
+class Gate(Code):
+    """Something that must hold before an action is offered."""
+
+    name: str
+    reason: Message
+    waivers: list[Modifier]
+
+
+@dataclass(eq=False)
+class Requirement(Gate):
+    condition: Expression
+
+
+@dataclass(eq=False)
+class Cost(Gate):
+    """Paid out of `purse` or, with none, by the game's `spend`."""
+
+    amount: Local
+    price: Expression
+    budget: Expression
+    purse: Read | Member | None
+    payment: Expression | None
+
+
+@dataclass(eq=False)
+class Limit(Gate):
+    times: Expression
+    phase: Routine
+    per: Expression
+
+
+@dataclass(eq=False)
+class Parameter(Code):
+    local: Local
+    domain: Expression
+    stage: int
+
+
+@dataclass(eq=False)
+class Action:
+    """`effect` takes `me`, the parameters, and the names given by `let` among the gates."""
+
+    name: str
+    span: Span
+    id: int
+    me: Local
+    seat: Expression
+    effect: Routine
+    during: str | None = None
+    ability: Ability | None = None
+    parameters: list[Parameter] = field(default_factory=list[Parameter])
+    gates: list[Gate | Let] = field(default_factory=list["Gate | Let"])
+    prohibitions: list[Modifier] = field(default_factory=list[Modifier])
+
+
+@dataclass(eq=False)
+class Ending(Code):
+    name: str
+    condition: Expression
+    end: End
+
+
+@dataclass(eq=False)
+class Claim(Code):
+    """An invariant, checked in play, or an expectation, checked by lint."""
+
+    name: str
+    condition: Expression
+    reason: Message | None
+
+
+@dataclass(eq=False)
+class StatedCount:
+    span: Span
+    subject: str
+    noun: str
+    stated: int
+    parts: list[tuple[str, int]]
+    where: list[Span]
+
+
+@dataclass(eq=False)
+class Hint(Code):
+    """How to show a thing of a kind or, with no kind, the game as a whole."""
+
+    kind: Kind | None
+    role: str
+    local: Local
+    condition: Expression | None
+    text: Message
+
+    @cached_property
+    def secrets(self) -> list[Field]:
+        """The tracked fields that it reads and that not everyone may see."""
+        read = [each.field for each in walk([self.text, self.condition]) if isinstance(each, Member)]
+        return [each for each in read if each.role == "tracked" and each.seen_by != "everyone"]
+
+
+@dataclass(eq=False)
+class Guess(Code):
+    """What a sample may put in a field that the seat cannot see."""
+
+    choices: Lambda
+
+
+@dataclass(eq=False)
+class ScenarioStep:
+    """One line. Each routine takes the scenario's `let` names so far, and gives one operand."""
+
+    verb: str
+    span: Span
+    operands: list[Routine] = field(default_factory=list[Routine])
+    action: Action | None = None
+    word: str = ""
+    text: str = ""
+
+
+@dataclass(eq=False)
+class Scenario:
+    title: str
+    span: Span
+    steps: list[ScenarioStep]

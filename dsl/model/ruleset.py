@@ -1,0 +1,92 @@
+"""A whole checked game, for one mission, set of variants and player count."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ..library import Archive
+from ..limits import DEFAULT_DECISIONS
+from ..sources import Source
+from ..terms import Term
+from .board import Geometry
+from .code import Code, Routine
+from .rules import Ability, Action, Claim, Ending, Guess, Hint, Listener, Modifier, Scenario, StatedCount
+from .types import Field, Kind, Record, Row
+
+
+@dataclass(frozen=True)
+class Edition:
+    """What was chosen, by the names that the archive gives the files."""
+
+    game: str
+    mission: str | None
+    variants: tuple[str, ...]
+    players: int
+
+
+@dataclass(eq=False)
+class Components:
+    kinds: dict[str, Kind] = field(default_factory=dict[str, Kind])
+    records: dict[str, Record] = field(default_factory=dict[str, Record])
+    # The game's own settings, tracked values and piles.
+    shared: dict[str, Field] = field(default_factory=dict[str, Field])
+    # By id.
+    rows: list[Row] = field(default_factory=list[Row])
+    # Where each piece starts. One that is not listed starts out of play.
+    homes: dict[int, int] = field(default_factory=dict[int, int])
+    geometry: Geometry = field(default_factory=Geometry)
+
+    @property
+    def fields(self) -> list[Field]:
+        owned = [member for kind in self.kinds.values() for member in kind.members.values()]
+        return [*self.shared.values(), *owned]
+
+    def things(self, kind: Kind) -> tuple[int, ...]:
+        """The ids of a kind, less those that only stand for a row with no copies."""
+        return tuple(each for each in kind.ids if self.rows[each].copies)
+
+
+@dataclass(eq=False)
+class Ruleset:
+    edition: Edition
+    archive: Archive
+    components: Components
+    title: str = ""
+    mission_title: str = ""
+    briefing: str = ""
+    player_counts: range = range(1, 2)
+    # The player counts at which another board comes into use.
+    board_counts: list[int] = field(default_factory=list[int])
+    decision_cap: int = DEFAULT_DECISIONS
+    sources: list[Source] = field(default_factory=list[Source])
+    terms: list[Term] = field(default_factory=list[Term])
+    routines: dict[str, Routine] = field(default_factory=dict[str, Routine])
+    # Routines with no name of their own: replaced originals, listeners, the lines of scenarios.
+    unnamed: list[Routine] = field(default_factory=list[Routine])
+    actions: dict[str, Action] = field(default_factory=dict[str, Action])
+    abilities: dict[int, Ability] = field(default_factory=dict[int, Ability])
+    modifiers: dict[Routine, list[Modifier]] = field(default_factory=dict[Routine, list[Modifier]])
+    listeners: dict[Routine, list[Listener]] = field(default_factory=dict[Routine, list[Listener]])
+    refills: dict[Field, Routine] = field(default_factory=dict[Field, Routine])
+    guesses: dict[Field, Guess] = field(default_factory=dict[Field, Guess])
+    endings: list[Ending] = field(default_factory=list[Ending])
+    invariants: list[Claim] = field(default_factory=list[Claim])
+    expectations: list[Claim] = field(default_factory=list[Claim])
+    stated_counts: list[StatedCount] = field(default_factory=list[StatedCount])
+    hints: list[Hint] = field(default_factory=list[Hint])
+    scenarios: list[Scenario] = field(default_factory=list[Scenario])
+
+    @property
+    def all_routines(self) -> list[Routine]:
+        return [*self.routines.values(), *self.unnamed]
+
+    def code(self) -> Iterator[Code]:
+        """The roots of everything that can run in play."""
+        for routine in self.all_routines:
+            yield from routine.body
+            yield from self.modifiers.get(routine, ())
+            yield from self.listeners.get(routine, ())
+        for action in self.actions.values():
+            yield from (*action.parameters, *action.gates, *action.prohibitions)
+        yield from (*self.endings, *self.invariants)

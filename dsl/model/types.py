@@ -1,0 +1,216 @@
+"""Types, and the components that they are types of.
+
+Every zone, piece, pile, player, edge and enum member has a number, its id. The ids of a kind are
+consecutive, and those of a row's copies too. A row goes by the id of its first copy.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from ..sources import Span
+from ..wording import with_article
+
+Form = Literal[
+    "number",
+    "flag",
+    "text",
+    "thing",
+    "row",
+    "pile",
+    "list",
+    "set",
+    "map",
+    "record",
+    "optional",
+    "none",
+    "nothing",
+]
+Visibility = Literal["everyone", "owner", "others", "nobody"]
+
+
+@dataclass(frozen=True)
+class Type:
+    """`nothing` is the type of the items of `[]`, and of a procedure that returns no value."""
+
+    form: Form
+    of: Kind | Record | None = None
+    parts: tuple[Type, ...] = ()
+
+    @property
+    def kind(self) -> Kind:
+        assert isinstance(self.of, Kind)
+        return self.of
+
+    @property
+    def record(self) -> Record:
+        assert isinstance(self.of, Record)
+        return self.of
+
+    @property
+    def item(self) -> Type:
+        """What a list, set or optional holds; a map's values."""
+        return self.parts[-1]
+
+    @property
+    def present(self) -> Type:
+        return self.item if self.form == "optional" else self
+
+    @property
+    def is_collection(self) -> bool:
+        return self.form in ("list", "set")
+
+    @property
+    def inner(self) -> tuple[Type, ...]:
+        return (
+            tuple(each.type for each in self.record.members.values()) if self.form == "record" else self.parts
+        )
+
+    def is_thing(self, *kinds: str) -> bool:
+        """Whether it is a thing of one of the named built-in kinds."""
+        return self.form == "thing" and any(each.name in kinds for each in self.kind.lineage)
+
+    def kinds(self) -> list[Kind]:
+        """The kinds of thing that a value of this type can hold."""
+        return [self.kind] if self.form == "thing" else [kind for each in self.inner for kind in each.kinds()]
+
+    def __str__(self) -> str:
+        if self.of is not None:
+            return {"row": "type of ", "pile": "pile of "}.get(self.form, "") + self.of.name
+        if self.form == "map":
+            return f"map of {self.parts[0]} to {self.item}"
+        if self.form == "optional":
+            return f"optional {self.item}"
+        return f"{self.form} of {self.item}" if self.parts else self.form
+
+    @property
+    def described(self) -> str:
+        special = {"flag": "a condition (yes or no)", "text": "text", "none": "none", "nothing": "nothing"}
+        return special.get(self.present.form, with_article(str(self.present)))
+
+
+NUMBER, FLAG, TEXT = Type("number"), Type("flag"), Type("text")
+NONE, NOTHING = Type("none"), Type("nothing")
+
+
+def list_of(item: Type) -> Type:
+    return Type("list", parts=(item,))
+
+
+def optional(item: Type) -> Type:
+    return item if item.form in ("optional", "none") else Type("optional", parts=(item,))
+
+
+def fits(have: Type, want: Type) -> bool:
+    """Whether a value can stand, unchanged, where `want` is wanted."""
+    if have.form == "nothing":
+        return True
+    if want.form == "optional":
+        return have.form == "none" or fits(have.present, want.item)
+    if have.form == "pile" and want.form == "thing":
+        return want.kind.name in ("Pile", "Place", "Thing")
+    if have.form != want.form and (have.form, want.form) != ("set", "list"):
+        return False
+    if isinstance(have.of, Kind):
+        return want.of in have.of.lineage
+    return have.of is want.of and all(fits(a, b) for a, b in zip(have.parts, want.parts, strict=True))
+
+
+def join(a: Type, b: Type) -> Type | None:
+    """The narrowest type that both fit, if they have anything in common."""
+    if fits(a, b) or fits(b, a):
+        return b if fits(a, b) else a
+    if {a.form, b.form} & {"none", "optional"}:
+        both = join(*(NOTHING if each.form == "none" else each.present for each in (a, b)))
+        return both and optional(both)
+    if a.is_collection and b.is_collection:
+        item = join(a.item, b.item)
+        return item and list_of(item)
+    if isinstance(a.of, Kind) and isinstance(b.of, Kind):
+        if a.form == b.form:
+            shared = next(
+                (each for each in a.of.lineage if each in b.of.lineage and each.name != "Thing"), None
+            )
+            return shared and Type(a.form, shared)
+        places = [each for each in (*a.of.lineage, *b.of.lineage) if each.name == "Place"]
+        return places[0].type if len(places) == 2 and "row" not in (a.form, b.form) else None
+    return None
+
+
+@dataclass(eq=False)
+class Kind:
+    name: str
+    span: Span
+    parent: Kind | None = None
+    is_enum: bool = False
+    ids: range = range(0)
+    rows: list[Row] = field(default_factory=list["Row"])
+    members: dict[str, Field] = field(default_factory=dict[str, "Field"])
+    children: list[Kind] = field(default_factory=list["Kind"])
+
+    @property
+    def type(self) -> Type:
+        return Type("thing", self)
+
+    @property
+    def lineage(self) -> list[Kind]:
+        return [self, *self.parent.lineage] if self.parent else [self]
+
+    @property
+    def is_piece(self) -> bool:
+        return self.type.is_thing("Piece")
+
+    @property
+    def all_rows(self) -> list[Row]:
+        return [*self.rows, *(row for child in self.children for row in child.all_rows)]
+
+    @property
+    def all_members(self) -> dict[str, Field]:
+        return {name: member for kind in reversed(self.lineage) for name, member in kind.members.items()}
+
+    def overlaps(self, other: Kind) -> bool:
+        return other in self.lineage or self in other.lineage
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+@dataclass(eq=False)
+class Row:
+    name: str
+    kind: Kind
+    span: Span
+    copies: int = 1
+    id: int = 0
+    plural: str = ""
+
+    @property
+    def ids(self) -> range:
+        return range(self.id, self.id + self.copies)
+
+
+@dataclass(eq=False)
+class Field:
+    """A printed attribute, a tracked value or a pile. With no owner it belongs to the game."""
+
+    name: str
+    span: Span
+    type: Type
+    role: Literal["printed", "tracked", "pile"] = "printed"
+    owner: Kind | None = None
+    seen_by: Visibility = "everyone"
+    capacity: int | None = None
+    shuffled: bool = False
+    # By owner's id (0 for the game's own): the printed value, the starting value, or the pile's id.
+    values: dict[int, Any] = field(default_factory=dict[int, Any])
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+@dataclass(eq=False)
+class Record:
+    name: str
+    span: Span
+    members: dict[str, Field] = field(default_factory=dict[str, Field])

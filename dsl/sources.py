@@ -1,0 +1,94 @@
+"""Source files and places in them."""
+
+from __future__ import annotations
+
+import codecs
+import re
+import unicodedata
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """One file's text. `name` is portable: records store it in place of a path."""
+
+    name: str
+    text: str
+    path: Path | None = None
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer("\n", self.text))]
+
+    @property
+    def shown(self) -> str:
+        """The path as a message gives it: from the working folder when it is inside it."""
+        if self.path is None:
+            return self.name
+        here = Path.cwd()
+        return str(self.path.relative_to(here) if self.path.is_relative_to(here) else self.path)
+
+    def line_text(self, line: int) -> str:
+        start = self.line_starts[line - 1]
+        end = self.text.find("\n", start)
+        return self.text[start:] if end < 0 else self.text[start:end]
+
+    def offset(self, line: int, column: int) -> int:
+        """The offset of a position counted from 0, kept inside the text."""
+        start = self.line_starts[min(line, len(self.line_starts) - 1)]
+        return min(start + column, len(self.text))
+
+    @property
+    def top(self) -> Span:
+        return Span(self, 0, len(self.line_text(1)))
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    source: Source
+    start: int
+    end: int
+
+    @property
+    def line(self) -> int:
+        return bisect_right(self.source.line_starts, self.start)
+
+    @property
+    def column(self) -> int:
+        return self.start - self.source.line_starts[self.line - 1] + 1
+
+    @property
+    def text(self) -> str:
+        return self.source.text[self.start : self.end]
+
+    def __str__(self) -> str:
+        return f"{self.source.shown}:{self.line}"
+
+
+BUILT_IN = Span(Source("(built in)", ""), 0, 0)
+
+
+def decode(raw: bytes) -> str:
+    """Text as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ending."""
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = raw.decode("utf-16", errors="replace")
+    elif b"\0" in raw[:2]:
+        text = raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", errors="replace")
+    else:
+        try:
+            text = raw.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = raw.decode("cp1252", errors="replace")
+    text = re.sub("\r\n?", "\n", text)
+    return unicodedata.normalize("NFC", re.sub("[\u00a0\u2007\u202f]", " ", text))
+
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Text from a file, with nothing left in it that a terminal would obey."""
+    return _CONTROL.sub("\ufffd", text)

@@ -1,0 +1,1 @@
+"""Reads `.rules` text into trees of nodes."""

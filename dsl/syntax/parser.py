@@ -1,0 +1,174 @@
+"""Parses each line of a file with Lark, choosing the start symbol from the line above its block."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
+
+from ..diagnostics import Mistake, Report
+from ..limits import EXPRESSION_DEPTH, LINE_CHARACTERS
+from ..sources import Source, Span
+from . import errors
+from .lines import Line, outline
+from .tree import BROKEN, Node
+
+GRAMMAR = Path(__file__).with_name("grammar.lark")
+STARTS = ["declaration", "member", "pile_rule", "clause", "statement", "scenario_line", "placeholder"]
+
+# The start symbol for the block under each kind of line. Other lines have no block.
+_BLOCKS = {
+    kind: start
+    for start, kinds in {
+        "member": "kind enum record extend",
+        "pile_rule": "pile",
+        "clause": "ability rule",
+        "scenario_line": "scenario background",
+        "statement": "value procedure phase action replace_step insert_before insert_after pile_rule "
+        "before instead after step if else_if else for_each while repeat repeat_times may choose_one "
+        "choose_maybe given",
+    }.items()
+    for kind in kinds.split()
+}
+
+
+@cache
+def _lark() -> Any:
+    # Building the tables takes about a second, so they are kept between runs where that is possible.
+    try:
+        tables: str | bool = str(platformdirs.user_cache_path("rulewright", ensure_exists=True) / "grammar")
+    except OSError:
+        tables = False
+    return Lark(
+        GRAMMAR.read_text(encoding="utf-8"),
+        parser="lalr",
+        lexer="basic",
+        start=STARTS,
+        propagate_positions=True,
+        cache=tables,
+    )
+
+
+def parse_file(source: Source, report: Report) -> list[Node]:
+    return _parse_block(outline(source, report), "declaration", report)
+
+
+def _parse_block(lines: list[Line], start: str, report: Report) -> list[Node]:
+    nodes: list[Node] = []
+    for line in lines:
+        try:
+            node = parse_line(line.span, start)
+        except Mistake as mistake:
+            report.add(mistake)
+            nodes.append(_broken(line, start, report))
+            continue
+        nodes.append(node)
+        owner = node[0] if node.kind == "replace" else node
+        if owner.kind == "step" and owner.maybe(1):
+            owner = owner[1]
+        if owner.kind in _BLOCKS:
+            owner.block = _parse_block(line.block, _BLOCKS[owner.kind], report)
+        elif line.block:
+            nodes += _misplaced_block(line, start, report)
+    return nodes
+
+
+def _misplaced_block(line: Line, start: str, report: Report) -> list[Node]:
+    first = line.block[0]
+    hint = "Line it up with the line above. To continue a long line, put brackets round the expression."
+    message = "This line is indented, but the line above it does not open a block."
+    report.add(Mistake("indentation", message, first.span, hint))
+    return _parse_block(line.block, start, Report(unread_words=report.unread_words))
+
+
+def _broken(line: Line, start: str, report: Report) -> Node:
+    """Stands in for an unreadable line. Its block is still read, for mistakes of its own."""
+    words = re.findall(r"\w+", line.span.text)
+    if start != "statement" and start != "scenario_line":
+        report.unread_words.update(words[:3])
+        report.unread_files |= bool(re.search(r"\.(rules|ya?ml)|^(extends|use|default)\b", line.span.text))
+    attempts: list[tuple[Report, list[Node]]] = []
+    for inner in dict.fromkeys(_BLOCKS.values()) if start in ("declaration", "member") else ["statement"]:
+        trial = Report(unread_words=report.unread_words if inner == "member" else set())
+        attempts.append((trial, _parse_block(line.block, inner, trial)))
+    best, block = min(attempts, key=lambda attempt: len(attempt[0].found))
+    report.found += best.found
+    report.unread_words.update(node[0].text for node in block if node.kind in _DEFINING)
+    return Node(BROKEN, line.span)
+
+
+_DEFINING = ("attribute", "track", "pile", "action", "step")
+
+
+def parse_line(span: Span, start: str) -> Node:
+    if span.end - span.start > LINE_CHARACTERS:
+        raise Mistake("too-large", f"A line can be at most {LINE_CHARACTERS:,} characters long.", span)
+    try:
+        tokens: list[Token] = list(_lark().lex(span.text))
+    except UnexpectedCharacters as error:
+        raise errors.stray_character(span, error.pos_in_stream or 0) from None
+    names = {index for index, token in enumerate(tokens[:-1]) if tokens[index + 1] == ":" and _is_soft(token)}
+    result = _feed(tokens, start, names)
+    first_failure = result
+    # Stuck at or just after a keyword? Then it may be the author's own name for something.
+    while isinstance(result, errors.Stuck):
+        stuck = result
+        for index in (stuck.index, stuck.index - 1):
+            if 0 <= index < len(tokens) and index not in names and _is_soft(tokens[index]):
+                result = _feed(tokens, start, names | {index})
+                if not isinstance(result, errors.Stuck) or result.index > stuck.index:
+                    names.add(index)
+                    break
+        else:
+            raise errors.explain(span, tokens, first_failure, start, _spellings())
+    return _convert(result, span, 0)
+
+
+def _is_soft(token: Token) -> bool:
+    return token.type != "NAME" and token.isidentifier() and token not in errors.RESERVED
+
+
+def _feed(tokens: list[Token], start: str, names: set[int]) -> Any:
+    """The line's tree, or where the parser got stuck."""
+    parser = _lark().parse_interactive(start=start)
+    index = 0
+    try:
+        for index, token in enumerate(tokens):
+            if _is_soft(token) and (index in names or token.type not in parser.choices()):
+                token = token.update(type="NAME")
+            parser.feed_token(token)
+        index = len(tokens)
+        return parser.feed_eof(tokens[-1] if tokens else None)
+    except UnexpectedToken:
+        return errors.Stuck(index, lambda: _expected(tokens[:index], start, names))
+
+
+def _expected(tokens: list[Token], start: str, names: set[int]) -> set[str]:
+    parser = _lark().parse_interactive(start=start)
+    for index, token in enumerate(tokens):
+        as_name = _is_soft(token) and (index in names or token.type not in parser.choices())
+        parser.feed_token(token.update(type="NAME") if as_name else token)
+    return parser.accepts()
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    return {each.name: each.pattern.value for each in _lark().terminals if each.pattern.type == "str"}
+
+
+def _convert(tree: Any, line: Span, depth: int) -> Node:
+    if isinstance(tree, Token):
+        return Node(
+            tree.type, Span(line.source, line.start + (tree.start_pos or 0), line.start + (tree.end_pos or 0))
+        )
+    if depth > EXPRESSION_DEPTH:
+        message = f"An expression can be nested {EXPRESSION_DEPTH} deep, and this one is deeper."
+        raise Mistake("too-large", message, line, "Give its parts names with `let` or `value`.")
+    meta = tree.meta
+    span = line if meta.empty else Span(line.source, line.start + meta.start_pos, line.start + meta.end_pos)
+    parts = tuple(None if child is None else _convert(child, line, depth + 1) for child in tree.children)
+    return Node(str(tree.data), span, parts)

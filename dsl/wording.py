@@ -1,0 +1,66 @@
+"""Small pieces of English, and names as rules and data spell them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+
+def listed(words: Iterable[str], conjunction: str = "and") -> str:
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def plural(noun: str) -> str:
+    """The regular plural. Data gives irregular ones; importing `inflect` would take seconds."""
+    if re.search("(s|x|z|ch|sh)$", noun):
+        return noun + "es"
+    if re.search("[^aeiou]y$", noun):
+        return noun[:-1] + "ies"
+    return noun + "s" if noun[-1:].isalpha() else noun
+
+
+def counted(number: int, noun: str, many: str = "") -> str:
+    return f"{number} {noun if number == 1 else many or plural(noun)}"
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def identifier(name: str) -> str:
+    """How rules write a name from the data: "Fire Axe" is FireAxe, "main street" is main_street."""
+    words = re.findall(r"\w+", re.sub("['’]", "", name))
+    if not words:
+        return name
+    if words[0][0].isupper():
+        return "".join(word[0].upper() + word[1:] for word in words)
+    return "_".join(words)
+
+
+def spoken(name: str) -> str:
+    """A name from the rules as prose gives it: search_deck is "search deck"."""
+    return name.replace("_", " ")
+
+
+def nearest(name: str, candidates: Iterable[str], limit: int = 3) -> list[str]:
+    from rapidfuzz.distance import OSA
+
+    wanted = name.casefold()
+    scored = sorted((-OSA.normalized_similarity(wanted, each.casefold()), each) for each in set(candidates))
+    good = [(score, each) for score, each in scored if -score >= 0.6 and each != name]
+    return [each for score, each in good[:limit] if score - good[0][0] < 0.1]
+
+
+def suggestion(name: str, candidates: Iterable[str], otherwise: str = "") -> str:
+    """ "Did you mean ...?", or the whole choice when it is short, or else `otherwise`."""
+    names = list(dict.fromkeys(candidates))
+    if near := nearest(name, names):
+        return f"Did you mean {listed((f'`{each}`' for each in near), 'or')}?"
+    if 0 < len(names) <= 14:
+        return f"It can be {listed((f'`{each}`' for each in names), 'or')}. {otherwise}".strip()
+    return otherwise

@@ -1,0 +1,1 @@
+"""Checked model in, running game out. `game.Game` is the way in."""

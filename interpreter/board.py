@@ -1,0 +1,184 @@
+"""The board as a networkx graph, and the tables that play reads instead of asking it again."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import cache, cached_property, lru_cache, partial
+from itertools import islice, takewhile
+from typing import Any, TypeVar
+
+import networkx as nx
+
+from ..dsl.limits import COLLECTION_SIZE
+from ..dsl.model.board import DIRECTIONS, Cell
+from ..dsl.model.ruleset import Components
+from .runtime.faults import Fault
+
+Zones = tuple[int, ...]
+Crossing = tuple[int, int]
+Mask = tuple[bool, ...] | None
+_Key, _Value = TypeVar("_Key", bound=Hashable), TypeVar("_Value")
+
+
+class Table(dict[_Key, _Value]):
+    """Filled as it is read, and as quick as a dict afterwards."""
+
+    def __init__(self, compute: Callable[[_Key], _Value]) -> None:
+        self.compute = compute
+
+    def __missing__(self, key: _Key) -> _Value:
+        self[key] = value = self.compute(key)
+        return value
+
+
+class Board:
+    """Nodes are zones' ids. Each edge is an arc each way that it can be crossed, keyed by its id."""
+
+    def __init__(self, components: Components) -> None:
+        self.geometry = components.geometry
+        self.first_edge = components.kinds["Edge"].ids.start
+        self.zone_at = {cell: zone for zone, cells in enumerate(self.geometry.cells) for cell in cells}
+        self.graph: nx.MultiDiGraph[int] = nx.MultiDiGraph()
+        self.graph.add_nodes_from(range(len(self.geometry.cells)))
+        for edge, connection in enumerate(self.geometry.connections, self.first_edge):
+            self.graph.add_edge(connection.start, connection.end, edge)
+            if not connection.one_way:
+                self.graph.add_edge(connection.end, connection.start, edge)
+        graph: Any = self.graph
+        # By zone: each way out as (edge, zone), in the order of the zones.
+        self.crossings: list[tuple[Crossing, ...]] = [
+            tuple(
+                (edge, end)
+                for end, edge in sorted((end, edge) for _, end, edge in graph.out_edges(zone, keys=True))
+            )
+            for zone in self.graph
+        ]
+        self.neighbours = [tuple(sorted(self.graph.successors(zone))) for zone in self.graph]
+        self.has_parallel_edges = any(
+            len(a) != len(b) for a, b in zip(self.crossings, self.neighbours, strict=True)
+        )
+        headings = components.kinds["Direction"].ids
+        self.ray_crossings = {id: Table(self._ray_finder(at)) for at, id in enumerate(headings)}
+        self.rays = {id: Table(self._zones_finder(table)) for id, table in self.ray_crossings.items()}
+        self.longest_ray = max((max(cell) + 1 for cell in self.zone_at), default=0)
+        self.under = lru_cache(maxsize=64)(self._under)
+        self.shapes = cache(self._shapes)
+
+    def _under(self, edges: Mask, zones: Mask) -> Passage:
+        return Passage(self, edges, zones)
+
+    def line(self, cell: Cell, direction: int) -> Iterator[Crossing]:
+        passed = {cell}
+        while (step := self.geometry.steps.get((cell, direction))) and step[0] not in passed:
+            cell, edge = step
+            passed.add(cell)
+            if edge is not None:
+                yield self.first_edge + edge, self.zone_at[cell]
+
+    def _ray_finder(self, direction: int) -> Callable[[int], tuple[Crossing, ...]]:
+        def find(zone: int) -> tuple[Crossing, ...]:
+            return next(
+                filter(None, (tuple(self.line(cell, direction)) for cell in self.geometry.cells[zone])), ()
+            )
+
+        return find
+
+    @staticmethod
+    def _zones_finder(crossings: Table[int, tuple[Crossing, ...]]) -> Callable[[int], Zones]:
+        return lambda start: tuple(zone for _, zone in crossings[start])
+
+    def _shapes(self, zone: int, pattern: str) -> tuple[Zones, ...]:
+        shape = [
+            (x, y)
+            for y, row in enumerate(pattern.split("/"))
+            for x, mark in enumerate(row)
+            if mark not in ". "
+        ]
+        if len(shape) > _SHAPE_CELLS:
+            raise Fault("too-large", f"A shape can have at most {_SHAPE_CELLS} cells.")
+        found: set[Zones] = set()
+        for column, row in self.geometry.cells[zone]:
+            for anchor_x, anchor_y in shape:
+                cells = [(column + x - anchor_x, row + y - anchor_y) for x, y in shape]
+                if all(cell in self.zone_at for cell in cells):
+                    found.add(tuple(sorted({self.zone_at[cell] for cell in cells})))
+        return tuple(sorted(found))
+
+
+_SHAPE_CELLS = 64
+
+
+class Passage:
+    """The board with only some edges and zones passable. A route's two ends need not be passable."""
+
+    def __init__(self, board: Board, edges: Mask, zones: Mask) -> None:
+        self.board, self._edges, self._zones = board, edges, zones
+        self._distances_to = lru_cache(maxsize=256)(self._measure)
+        self.rays = cache(self._rays)
+        self.steps_toward = lru_cache(maxsize=4096)(self._steps_toward)
+
+    def _open(self, edge: int) -> bool:
+        return self._edges is None or self._edges[edge - self.board.first_edge]
+
+    def _passable(self, zone: int) -> bool:
+        return self._zones is None or self._zones[zone]
+
+    @cached_property
+    def graph(self) -> nx.DiGraph[int]:
+        graph: nx.DiGraph[int] = nx.DiGraph()
+        graph.add_nodes_from(self.board.graph)
+        ways = enumerate(self.board.crossings)
+        graph.add_edges_from((start, end) for start, out in ways for edge, end in out if self._open(edge))
+        return graph
+
+    def _toward(self, end: int) -> nx.DiGraph[int]:
+        """The graph in which a route may enter only passable zones and its end."""
+        if self._zones is None:
+            return self.graph
+        view: Any = nx.subgraph_view
+        return view(self.graph, filter_edge=partial(self._may_enter, end))
+
+    def _may_enter(self, end: int, _: int, zone: int) -> bool:
+        return zone == end or self._passable(zone)
+
+    def _measure(self, end: int) -> dict[int, int]:
+        return dict(nx.single_target_shortest_path_length(self._toward(end), end))
+
+    def distance(self, start: int, end: int) -> int | None:
+        return self._distances_to(end).get(start)
+
+    def _steps_toward(self, start: int, end: int) -> Zones:
+        distances = self._distances_to(end)
+        nearer = distances.get(start, 0) - 1
+        return tuple(
+            sorted(zone for zone in self._toward(end).successors(start) if distances.get(zone) == nearer)
+        )
+
+    def routes(self, start: int, end: int) -> tuple[Zones, ...]:
+        length = self.distance(start, end)
+        if not length:
+            return ()
+        # Enough of them for the size check that follows to refuse too many.
+        paths = islice(nx.all_shortest_paths(self._toward(end), start, end), COLLECTION_SIZE // length + 1)
+        return tuple(sorted(tuple(path[1:]) for path in paths))
+
+    def _rays(self, start: int) -> tuple[Zones, ...]:
+        lines: dict[Zones, None] = {}
+        for direction in range(len(DIRECTIONS)):
+            for cell in self.board.geometry.cells[start]:
+                crossings = takewhile(
+                    lambda each: self._open(each[0]) and self._passable(each[1]),
+                    self.board.line(cell, direction),
+                )
+                lines[tuple(zone for _, zone in crossings)] = None
+        return tuple(line for line in lines if line)
+
+    def groups(self, zones: Zones) -> tuple[Zones, ...]:
+        inside = self.graph.subgraph(zone for zone in zones if self._passable(zone))
+        return tuple(sorted(tuple(sorted(group)) for group in nx.weakly_connected_components(inside)))
+
+    def edges_between(self, start: int, end: int) -> tuple[int, ...]:
+        return tuple(edge for edge, zone in self.board.crossings[start] if zone == end and self._open(edge))
+
+    def shapes(self, zone: int, pattern: str) -> tuple[Zones, ...]:
+        return tuple(shape for shape in self.board.shapes(zone, pattern) if all(map(self._passable, shape)))

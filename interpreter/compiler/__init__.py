@@ -1,0 +1,1 @@
+"""Translates the typed model into Python source, once, when a game is loaded."""

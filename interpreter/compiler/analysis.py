@@ -1,0 +1,139 @@
+"""What can be known about an expression without running it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ...dsl.limits import COLLECTION_SIZE, LARGEST_NUMBER
+from ...dsl.model.code import (
+    BoardQuery,
+    Call,
+    Code,
+    Constant,
+    Everything,
+    Expression,
+    Member,
+    Operation,
+    Query,
+    Read,
+    Return,
+    Routine,
+    walk,
+)
+from .unit import Function, Unit
+
+_INLINE_NODES = 40
+CHANCE = ("draw", "roll", "random", "peek")
+
+
+def inlined(unit: Unit, routine: Routine) -> Expression | None:
+    """The expression to write in place of a call, for a small value that nothing modifies."""
+    if routine not in unit.inline_sizes:
+        unit.inline_sizes[routine] = None
+        plain = routine.role in ("value", "ability") and routine not in unit.ruleset.modifiers
+        if (
+            plain
+            and routine not in unit.calls.recursive
+            and len(routine.body) == 1
+            and isinstance(routine.body[0], Return)
+        ):
+            nodes = list(walk(routine.body))
+            calls = [each.routine for each in nodes if isinstance(each, Call) and inlined(unit, each.routine)]
+            size = len(nodes) + sum(unit.inline_sizes[each] or 0 for each in calls)
+            unit.inline_sizes[routine] = size if size <= _INLINE_NODES else None
+    body = routine.body[0] if unit.inline_sizes[routine] else None
+    return body.value if isinstance(body, Return) else None
+
+
+def has_effects(expressions: Iterable[Expression]) -> bool:
+    return any(isinstance(each, Operation) and each.operator in CHANCE for each in walk(expressions))
+
+
+def longest(unit: Unit, items: Expression) -> int | None:
+    """The most items that a collection can have, if that is known."""
+    if not items.type.is_collection:
+        return None
+    if isinstance(items, Constant):
+        return len(items.value)
+    if isinstance(items, Everything):
+        return len(items.kind.ids)
+    if isinstance(items, Query):
+        return longest(unit, items.source)
+    if isinstance(items, Member) and items.field.role == "printed":
+        return max((len(each or ()) for each in items.field.values.values()), default=0)
+    if isinstance(items, BoardQuery) and items.operator == "ray":
+        return unit.board.longest_ray
+    if isinstance(items, BoardQuery) and items.operator in ("neighbours", "borders"):
+        return max(map(len, unit.board.crossings), default=0)
+    if isinstance(items, Operation) and items.operator == "list":
+        return len(items.operands)
+    if isinstance(items, Operation) and items.operator == "contents":
+        return len(items.type.item.kind.ids)
+    body = inlined(unit, items.routine) if isinstance(items, Call) else None
+    return body and longest(unit, body)
+
+
+def is_unique(unit: Unit, items: Expression) -> bool:
+    """Whether no item can come twice."""
+    if isinstance(items, Query):
+        return items.operator != "each" and is_unique(unit, items.source)
+    if isinstance(items, Operation):
+        return items.operator in ("contents", "range", "unique", "keys")
+    if isinstance(items, Call):
+        return (body := inlined(unit, items.routine)) is not None and is_unique(unit, body)
+    if isinstance(items, Constant):
+        return len(set(items.value)) == len(items.value)
+    return (
+        items.type.form == "set"
+        or isinstance(items, Everything)
+        or (isinstance(items, BoardQuery) and items.operator != "ray")
+    )
+
+
+def magnitude(unit: Unit, number: Expression) -> int:
+    """A bound on a number's size. Arithmetic that stays under the limit needs no check."""
+    if isinstance(number, Constant):
+        return abs(number.value or 0)
+    if isinstance(number, Member) and number.field.role == "printed":
+        return max((abs(each or 0) for each in number.field.values.values()), default=0)
+    if isinstance(number, Call) and (body := inlined(unit, number.routine)):
+        return magnitude(unit, body)
+    if isinstance(number, Operation):
+        if number.operator in ("count", "occurrences", "granted"):
+            return COLLECTION_SIZE
+        if number.operator in ("add", "subtract", "multiply"):
+            return min(unchecked_magnitude(unit, number), LARGEST_NUMBER)
+        if number.operator in ("if", "present", "min_of", "max_of"):
+            return max(magnitude(unit, each) for each in number.operands[number.operator == "if" :])
+    return LARGEST_NUMBER
+
+
+def unchecked_magnitude(unit: Unit, number: Operation) -> int:
+    left, right = (magnitude(unit, each) for each in number.operands)
+    return left * right if number.operator == "multiply" else left + right
+
+
+def reads_secrets(function: Function, roots: Iterable[Code | None]) -> bool:
+    """Whether the code may depend on something that one seat knows and another does not."""
+    if not function.layout.has_private_knowledge:
+        return False
+    code = list(walk(roots))
+    return any(isinstance(each, Read) and each.local in function.tainted for each in code) or _secretive(
+        function.unit, code
+    )
+
+
+def _secretive(unit: Unit, code: list[Code]) -> bool:
+    for each in code:
+        if isinstance(each, Member) and each.field.seen_by != "everyone":
+            return True
+        if isinstance(each, Expression) and unit.layout.can_hide(each.type):
+            return True
+        if isinstance(each, Call):
+            if each.routine not in unit.secretive:
+                unit.secretive[each.routine] = True
+                inner = walk([*each.routine.body, *unit.ruleset.modifiers.get(each.routine, ())])
+                unit.secretive[each.routine] = _secretive(unit, list(inner))
+            if unit.secretive[each.routine]:
+                return True
+    return False

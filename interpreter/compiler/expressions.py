@@ -1,0 +1,277 @@
+"""Expressions, each as Python text that is safe to put inside another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ...dsl.builtins import BUILTINS
+from ...dsl.limits import LARGEST_NUMBER
+from ...dsl.model.code import Call, Constant, Expression, IsKind, Member, Operation, Read
+from .analysis import CHANCE, has_effects, inlined, longest, unchecked_magnitude
+from .loops import FOLDS, fold, inside, is_streamed, sized
+from .pycode import Item, kind_test
+from .rendering import packed
+from .routines import callee_of
+from .unit import EXPRESSIONS, Function
+
+# An operand that a template names twice is first put in a temporary.
+_TEMPLATES = {
+    **{sign: f"({{0}} {sign} {{1}})" for sign in ("<", "<=", ">", ">=", "==", "!=")},
+    "not": "(not {0})",
+    "exists": "({0} is not None)",
+    "missing": "({0} is None)",
+    "divide": "({0} // {1} if {1} else by_zero())",
+    "modulo": "({0} % {1} if {1} else by_zero())",
+    "any": "({0} != ())",
+    "count": "len({0})",
+    "first": "({0}[0] if {0} else None)",
+    "last": "({0}[-1] if {0} else None)",
+    "sum": "checked(sum({0}))",
+    "range": "numbers(S, {0}, {1})",
+    "contains": "({1} in {0})",
+    "occurrences": "{0}.count({1})",
+    "one_or_none": "(() if {0} is None else ({0},))",
+    "concatenate": "({0} + {1})",
+    "without": "without({0}, {1})",
+    "to_set": "tuple(sorted(set({0})))",
+    "to_map": "to_map({0})",
+    "with_entry": "to_map((*{0}, ({1}, {2})))",
+    "keys": "tuple(dict({0}))",
+    "lookup": "lookup({0}, {1})",
+    "index": "index({0}, {1})",
+    "part": "{0}[{1}]",
+    "zones": "zones_of(s, {0})",
+    "holder": "holder_of(s, {0})",
+    "fetch": "fetch(s, {0}, {1}, {2})",
+    "roll": "roll(S, {0})",
+    "draw": "draw(S, {0}, {1}, {2}, {3})",
+    "peek": "peek(S, {0}, {1})",
+}
+_GROWING = ("concatenate", "flatten", "repeated", "with_entry")
+_CONSTANT_TIME = ("any", "count", "first", "last", "index", "part")
+_SIGNS = {"add": "+", "subtract": "-", "multiply": "*"}
+
+
+def operands(function: Function, expressions: list[Expression]) -> list[str]:
+    """In order: if one of them draws or rolls, those before it are worked out first."""
+    if len(expressions) > 1 and has_effects(expressions):
+        return [function.hold(function.value(each)) for each in expressions]
+    return [function.value(each) for each in expressions]
+
+
+def _constant(function: Function, constant: Constant) -> str:
+    value = constant.value
+    if value is None or isinstance(value, int):
+        return repr(value) if value is None or value >= 0 else f"({value:d})"
+    return function.unit.shared(("constant", repr(value)), lambda: value)
+
+
+def slot(function: Function, member: Member) -> str:
+    base = function.layout.fields[member.field]
+    if isinstance(member.subject, Constant):
+        return f"s[{base + member.subject.value}]"
+    return f"s[{base} + {function.value(member.subject)}]" if member.subject else f"s[{base}]"
+
+
+def _member(function: Function, member: Member) -> str:
+    field, subject = member.field, member.subject
+    if field.role == "tracked":
+        return slot(function, member)
+    if subject is None or isinstance(subject, Constant):
+        return _constant(
+            function, Constant(member.span, member.type, field.values[subject.value if subject else 0])
+        )
+    assert field.owner is not None
+    ids = range(field.owner.ids.stop)
+    return f"{function.unit.shared(field, lambda: [field.values.get(each) for each in ids])}[{function.value(subject)}]"
+
+
+def _call(function: Function, call: Call) -> str:
+    arguments = operands(function, call.arguments)
+    if body := inlined(function.unit, call.routine):
+        with inside(function, call, [function.simple(each) for each in arguments]):
+            return function.value(body)
+    return function.call(callee_of(function.unit, call.routine), arguments)
+
+
+def _is_kind(function: Function, test: IsKind) -> str:
+    return kind_test(function.atom(test.subject), test.kind.ids, test.subject.type.form == "optional")
+
+
+def _branch(function: Function, expression: Expression, is_marked: bool = False) -> tuple[list[Item], str]:
+    """An expression that may not be reached, with the statements that it needs kept aside."""
+    with function.into([]) as items:
+        if is_marked:
+            function.mark(expression.span, "branch")
+        return items, function.value(expression)
+
+
+def _settle(function: Function, result: str, branch: tuple[list[Item], str]) -> None:
+    function.items += branch[0]
+    function.line(f"{result} = {branch[1]}")
+
+
+def _short_circuit(function: Function, operation: Operation) -> str:
+    left, operator = function.value(operation.operands[0]), operation.operator
+    left = function.simple(left) if operator == "otherwise" else left
+    right = _branch(function, operation.operands[1])
+    if not right[0]:
+        return (
+            f"({right[1]} if {left} is None else {left})"
+            if operator == "otherwise"
+            else f"({left} {operator} {right[1]})"
+        )
+    result = function.hold(left)
+    with function.if_({"and": result, "or": f"not {result}", "otherwise": f"{result} is None"}[operator]):
+        _settle(function, result, right)
+    return result
+
+
+def _conditional(function: Function, operation: Operation) -> str:
+    condition = function.value(operation.operands[0])
+    written = operation.span.text.startswith("if")
+    then, otherwise = (_branch(function, each, written) for each in operation.operands[1:])
+    if not then[0] and not otherwise[0]:
+        return f"({then[1]} if {condition} else {otherwise[1]})"
+    result = function.fresh()
+    with function.if_(condition):
+        _settle(function, result, then)
+    with function.else_():
+        _settle(function, result, otherwise)
+    return result
+
+
+def _arithmetic(function: Function, operation: Operation) -> str:
+    left, right = operands(function, operation.operands)
+    if right == "0" and operation.operator != "multiply":
+        return left
+    text = f"{left} {_SIGNS[operation.operator]} {right}"
+    if unchecked_magnitude(function.unit, operation) <= LARGEST_NUMBER:
+        return f"({text})"
+    result = function.fresh()
+    return f"({result} if -{LARGEST_NUMBER} <= ({result} := {text}) <= {LARGEST_NUMBER} else overflow())"
+
+
+def _present(function: Function, operation: Operation) -> str:
+    text, result = function.value(operation.operands[0]), function.fresh()
+    complaint = f"missing({function.unit.constant(operation.quoted)})"
+    if text.isidentifier():
+        return f"({text} if {text} is not None else {complaint})"
+    return f"({result} if ({result} := {text}) is not None else {complaint})"
+
+
+def _unless_none(function: Function, subject: Expression, template: str, fallback: str) -> str:
+    if subject.type.form != "optional":
+        return template.format(function.value(subject))
+    name = function.atom(subject)
+    return f"({fallback} if {name} is None else {template.format(name)})"
+
+
+def _row_of(function: Function, operation: Operation) -> str:
+    rows = function.unit.shared("rows", lambda: [row.id for row in function.layout.components.rows])
+    return _unless_none(function, operation.operands[0], f"{rows}[{{}}]", "None")
+
+
+def _zone(function: Function, operation: Operation) -> str:
+    place = function.hold(_place(function, operation))
+    return f"({place} if {place} is None or {place} < {function.layout.zones.stop} else zone_of(s, {place}))"
+
+
+def _place(function: Function, operation: Operation) -> str:
+    return f"s[{function.layout.place} + {function.value(operation.operands[0])}]"
+
+
+def _cast(function: Function, operation: Operation) -> str:
+    subject = function.atom(operation.operands[0])
+    return f"({subject} if {kind_test(subject, operation.type.item.kind.ids, True)} else None)"
+
+
+def _granted(function: Function, operation: Operation) -> str:
+    ability, grants = function.value(operation.operands[0]), f"s[{function.layout.grants}]"
+    granted = [each.ability for each in function.layout.granting]
+    if all(isinstance(each, Constant) and str(each.value) != ability for each in granted):
+        return "0"
+    return f"(times_granted({grants}, {ability}, {function.value(operation.operands[1])}) if {grants} else 0)"
+
+
+def _list(function: Function, operation: Operation) -> str:
+    text = packed(operands(function, operation.operands))
+    return (
+        sized(text, operation.type) if any(each.type.present.inner for each in operation.operands) else text
+    )
+
+
+def _random(function: Function, operation: Operation) -> str:
+    faces = function.atom(operation.operands[0])
+    return function.hold(
+        f"random(S, {faces}, labeller(s, {faces}, {function.unit.constant(operation.type)}))"
+    )
+
+
+def _extreme(function: Function, operation: Operation) -> str:
+    return f"{operation.operator[:3]}({', '.join(operands(function, operation.operands))})"
+
+
+_SPECIAL: dict[str, Callable[[Function, Operation], str]] = {
+    **dict.fromkeys(("and", "or", "otherwise"), _short_circuit),
+    **dict.fromkeys(_SIGNS, _arithmetic),
+    **dict.fromkeys(("min_of", "max_of"), _extreme),
+    "if": _conditional,
+    "present": _present,
+    "contents": lambda function, operation: _unless_none(function, operation.operands[0], "s[{}]", "()"),
+    "row_of": _row_of,
+    "place": _place,
+    "zone": _zone,
+    "cast": _cast,
+    "granted": _granted,
+    "list": _list,
+    "random": _random,
+}
+
+
+def _operation(function: Function, operation: Operation) -> str:
+    operator = operation.operator
+    if operator in _SPECIAL:
+        return _SPECIAL[operator](function, operation)
+    if operator in FOLDS and is_streamed(function, operation.operands[0]):
+        return fold(function, operation)
+    texts = operands(function, operation.operands)
+    template = _TEMPLATES.get(operator) or _builtin_template(function, operator, len(texts))
+    for position, operand in enumerate(operation.operands):
+        if template.count(f"{{{position}}}") > 1:
+            texts[position] = function.simple(texts[position])
+        if operator not in _CONSTANT_TIME and operand.type.form in ("list", "set", "map"):
+            texts[position] = _charged(function, operand, texts[position])
+    text = template.format(*texts)
+    if operator in CHANCE:
+        function.weigh(50)
+        return function.hold(text)
+    return sized(text, operation.type) if operator in _GROWING else text
+
+
+def _charged(function: Function, items: Expression, text: str) -> str:
+    """Counts the steps that going through a collection takes."""
+    most = longest(function.unit, items)
+    if most is not None and most <= 256:
+        function.weigh(1 + most // 8)
+        return text
+    text = function.simple(text)
+    function.line(f"S.steps -= len({text})")
+    return text
+
+
+def _builtin_template(function: Function, name: str, arity: int) -> str:
+    code = function.unit.shared(("builtin", name), lambda: BUILTINS[name].code)
+    return f"{code}({', '.join(f'{{{position}}}' for position in range(arity))})"
+
+
+EXPRESSIONS.update(
+    {
+        Constant: _constant,
+        Read: lambda function, read: function.names[read.local],
+        Member: _member,
+        Call: _call,
+        IsKind: _is_kind,
+        Operation: _operation,
+    }
+)

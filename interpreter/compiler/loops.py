@@ -1,0 +1,211 @@
+"""Collections. Filters and maps are fused into the one loop that consumes them, and build no list."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from contextlib import contextmanager
+
+from ...dsl.model.code import BoardQuery, Call, Everything, Expression, Lambda, Operation, Query
+from ...dsl.model.types import Type
+from .analysis import inlined, longest
+from .pycode import Origin
+from .unit import EXPRESSIONS, Function
+
+# Writes the code for one item. It may `break`, since it always stands in exactly one loop.
+Consumer = Callable[[str], None]
+_STREAMED_QUESTIONS = ("ray", "neighbours", "borders")
+
+
+def apply(function: Function, test: Lambda, item: str) -> str:
+    with function.binding([(test.local, item)]):
+        return function.value(test.body)
+
+
+@contextmanager
+def inside(function: Function, call: Call, arguments: list[str]) -> Generator[None]:
+    """Writes a value's expression in place of its call."""
+    routine, outer = call.routine, function.origin
+    origin = Origin(
+        routine.body[0].span, routine.name, ((outer.rule, outer.span), *outer.callers), outer.loop
+    )
+    with function.binding(zip(routine.parameters, arguments, strict=True)), function.at(origin):
+        if routine.role == "value":
+            function.mark(routine.span, f"value {routine.name}", is_rule=True)
+        yield
+
+
+def is_streamed(function: Function, items: Expression) -> bool:
+    """Whether looping over it is cheaper than having it as a tuple."""
+    if isinstance(items, Call):
+        return (body := inlined(function.unit, items.routine)) is not None and is_streamed(function, body)
+    if isinstance(items, BoardQuery):
+        return items.operator in _STREAMED_QUESTIONS and bool(
+            items.edges or items.zones or items.operator == "borders"
+        )
+    if isinstance(items, Everything):
+        return items.kind.is_piece and items.scope != "all"
+    return isinstance(items, Query) and items.operator in ("where", "each")
+
+
+def loop(function: Function, items: Expression, consume: Consumer) -> None:
+    if not is_streamed(function, items):
+        over(function, function.value(items), longest(function.unit, items), consume)
+    elif isinstance(items, Query):
+        loop(function, items.source, lambda item: _stage(function, items, item, consume))
+    elif isinstance(items, Everything):
+        wanted = "is None" if items.scope == "spare" else "is not None"
+
+        def if_placed(piece: str) -> None:
+            with function.if_(f"s[{function.layout.place} + {piece}] {wanted}"):
+                consume(piece)
+
+        over(function, _all_of(function, items), longest(function.unit, items), if_placed)
+    elif isinstance(items, BoardQuery):
+        _walk_board(function, items, consume)
+    else:
+        assert isinstance(items, Call)
+        origin, names, body = function.origin, function.names, inlined(function.unit, items.routine)
+        assert body is not None
+
+        def back_outside(item: str) -> None:
+            with function.at(origin), function.binding(names.items()):
+                consume(item)
+
+        with inside(function, items, [function.atom(each) for each in items.arguments]):
+            loop(function, body, back_outside)
+
+
+def over(function: Function, text: str, most: int | None, consume: Consumer) -> None:
+    item = function.fresh()
+    with function.for_(item, function.simple(text), most):
+        consume(item)
+
+
+def _stage(function: Function, query: Query, item: str, consume: Consumer) -> None:
+    result = apply(function, query.test, item)
+    if query.operator == "each":
+        consume(function.simple(result))
+        return
+    with function.if_(result):
+        consume(item)
+
+
+def _all_of(function: Function, things: Everything) -> str:
+    unit, components = function.unit, function.layout.components
+    if things.row is None:
+        return unit.shared(things.kind, lambda: components.things(things.kind))
+    copies = unit.shared(
+        "copies", lambda: {row.id: tuple(row.ids) for row in components.kinds["Piece"].all_rows}
+    )
+    return f"{copies}[{function.value(things.row)}]"
+
+
+def board_table(function: Function, question: BoardQuery, with_edges: bool) -> str:
+    """The zones that a ray or a step reaches, each perhaps with the edge that leads to it."""
+    board, start = function.unit.board, function.value(question.operands[0])
+    name = (
+        ("ray_crossings" if with_edges else "rays")
+        if question.operator == "ray"
+        else "crossings"
+        if with_edges
+        else "neighbours"
+    )
+    table = function.unit.shared(name, lambda: getattr(board, name))
+    return (
+        f"{table}[{function.value(question.operands[1])}][{start}]"
+        if question.operator == "ray"
+        else f"{table}[{start}]"
+    )
+
+
+def _walk_board(function: Function, question: BoardQuery, consume: Consumer) -> None:
+    edge, zone, operator = function.fresh(), function.fresh(), question.operator
+    with_edges = question.edges is not None or operator == "borders"
+    table = function.simple(board_table(function, question, with_edges))
+    # Two edges may lead to one neighbour. They are listed together, so remembering the last is enough.
+    previous = (
+        function.hold("None")
+        if operator == "neighbours" and with_edges and function.unit.board.has_parallel_edges
+        else ""
+    )
+
+    def guarded(tests: list[tuple[Lambda, str]]) -> None:
+        if tests:
+            with function.if_(apply(function, *tests[0])):
+                guarded(tests[1:])
+            if operator == "ray":
+                with function.else_():
+                    function.break_()
+        elif previous:
+            with function.if_(f"{zone} != {previous}"):
+                function.line(f"{previous} = {zone}")
+                consume(zone)
+        else:
+            consume(edge if operator == "borders" else zone)
+
+    with function.for_(f"{edge}, {zone}" if with_edges else zone, table, longest(function.unit, question)):
+        guarded([(test, item) for test, item in ((question.edges, edge), (question.zones, zone)) if test])
+
+
+def sized(text: str, type: Type) -> str:
+    """Checks a new collection against the size limit."""
+    return f"{'sized_deeply' if any(each.present.inner for each in type.inner) else 'sized'}(S, {text})"
+
+
+def gathered(function: Function, items: Expression) -> str:
+    result = function.hold("[]")
+    loop(function, items, lambda item: function.line(f"{result}.append({item})"))
+    return sized(f"tuple({result})", items.type) if items.type.item.present.inner else f"tuple({result})"
+
+
+def _everything(function: Function, things: Everything) -> str:
+    return gathered(function, things) if is_streamed(function, things) else _all_of(function, things)
+
+
+def _query(function: Function, query: Query) -> str:
+    if query.operator in ("where", "each"):
+        return gathered(function, query)
+    pairs = function.hold("[]")
+
+    def add(item: str) -> None:
+        function.line(f"{pairs}.append(({apply(function, query.test, item)}, {item}))")
+        function.weigh(5)
+
+    loop(function, query.source, add)
+    finish = {
+        "highest": "best_by({}, max)",
+        "lowest": "best_by({}, min)",
+        "sorted": "sorted_by({})",
+        "grouped": "grouped_by({})",
+    }
+    return finish[query.operator].format(pairs)
+
+
+# The starting value, what each item does to it, and whether the first item settles it.
+FOLDS = {
+    "any": ("False", "{result} = True", True),
+    "first": ("None", "{result} = {item}", True),
+    "last": ("None", "{result} = {item}", False),
+    "count": ("0", "{result} += 1", False),
+}
+
+
+def fold(function: Function, operation: Operation) -> str:
+    items = operation.operands[0]
+    if operation.operator == "any" and isinstance(items, Query) and items.operator == "where":
+        one = items.source
+        if isinstance(one, Operation) and one.operator == "list" and len(one.operands) == 1:
+            return apply(function, items.test, function.atom(one.operands[0]))
+    start, step, stops = FOLDS[operation.operator]
+    result = function.hold(start)
+
+    def consume(item: str) -> None:
+        function.line(step.format(result=result, item=item))
+        if stops:
+            function.break_()
+
+    loop(function, items, consume)
+    return result
+
+
+EXPRESSIONS.update({Everything: _everything, Query: _query})

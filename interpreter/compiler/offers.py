@@ -1,0 +1,252 @@
+"""Works out which ways to take an action are open, and why the others are not.
+
+An action's parameters and gates form one plan, in which each gate stands as early as the parameters
+that it reads allow. The same plan is written three ways: to list options, to find whether a first
+stage can be completed, and to list refusals.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from ...dsl.model.code import Call, Code, Let, Message, Read, Slot, walk
+from ...dsl.model.rules import Action, Cost, Gate, Limit, Modifier, Parameter, Requirement
+from ...dsl.model.types import NOTHING, NUMBER
+from ...dsl.wording import spoken
+from ..runtime.choices import ActionOptions
+from .analysis import is_unique, longest
+from .loops import loop, over
+from .modifiers import is_active, mark, unless_overridden
+from .pycode import Origin
+from .rendering import packed
+from .unit import Callee, Function, Mark, Unit
+
+Step = Parameter | Gate | Let | Modifier
+
+
+def plan(action: Action) -> list[Step]:
+    positions = {each.local: index + 1 for index, each in enumerate(action.parameters)}
+
+    def needs(code: Code) -> int:
+        reads = [each.local for each in walk([code]) if isinstance(each, Read)]
+        reads += [each.pinned for each in walk([code]) if isinstance(each, Modifier) and each.pinned]
+        return max((positions.get(each, 0) for each in reads), default=0)
+
+    levels: list[list[Step]] = [[], *([each] for each in action.parameters)]
+    for prohibition in action.prohibitions:
+        if prohibition.operator == "forbid":
+            overriders = [each for each in action.prohibitions if prohibition.rule in each.overrides]
+            levels[max(map(needs, [prohibition, *overriders]))].append(prohibition)
+    level = 0
+    for gate in action.gates:
+        level = max(level, needs(gate))
+        levels[level].append(gate)
+    return [step for steps in levels for step in steps]
+
+
+def stage_start(steps: list[Step], stage: int) -> int:
+    later = (index for index, each in enumerate(steps) if isinstance(each, Parameter) and each.stage >= stage)
+    return next(later, len(steps)) if stage else 0
+
+
+def before_stage(action: Action, stage: int) -> list[Parameter]:
+    return [each for each in action.parameters if each.stage < stage]
+
+
+class _Walk:
+    """Writes nested loops and tests along a plan. With `refusals`, each failure is appended there."""
+
+    def __init__(self, function: Function, action: Action, seat: str = "", refusals: str = "") -> None:
+        self.function, self.action, self.seat, self.refusals = function, action, seat, refusals
+        self.values: list[str] = []
+        self.labels: list[str] = []
+
+    def along(self, steps: list[Step], finish: Callable[[], None]) -> None:
+        if not steps:
+            finish()
+            return
+        function, step, rest = self.function, steps[0], partial(self.along, steps[1:], finish)
+        with function.at_span(step.span):
+            if isinstance(step, Let):
+                function.block([step])
+                rest()
+            elif isinstance(step, Parameter):
+                self._parameter(step, rest)
+            elif isinstance(step, Modifier):
+                self._prohibition(step, rest)
+            else:
+                self._test(self._passes(step), step.reason, rest, step)
+
+    def if_held(self, then: Callable[[], None]) -> None:
+        if (ability := self.action.ability) is None:
+            then()
+            return
+        me = Read(ability.span, self.action.me.type, self.action.me)
+        held = self.function.value(Call(ability.span, NUMBER, ability.holding, [me]))
+        self._test(held, Message(ability.span, [Slot(me.type), f" does not have {ability.name}"], [me]), then)
+
+    def _test(
+        self, condition: str, reason: Message, then: Callable[[], None], gate: Gate | None = None
+    ) -> None:
+        with self.function.if_(condition):
+            then()
+        if self.refusals:
+            with self.function.else_():
+                self.refuse(reason, gate)
+
+    def refuse(self, reason: Message, gate: Gate | None = None) -> None:
+        unit, marked = self.function.unit, None
+        if isinstance(gate, Requirement | Limit) and unit.coverage:
+            marked = unit.numbered(unit.marks, Mark(gate.span, f"refusal of {self.action.name}", True))
+        number, values = self.function.message(reason)
+        self.function.line(f"{self.refusals}.append(({packed(self.values)}, {number}, {values}, {marked}))")
+
+    def _passes(self, gate: Gate) -> str:
+        function = self.function
+        if isinstance(gate, Cost):
+            amount = function.names[gate.amount] = function.atom(gate.price)
+            passes = f"{amount} <= {function.value(gate.budget)}"
+        elif isinstance(gate, Limit):
+            passes = f"s[{function.layout.limits[gate]}].count({function.value(gate.per)}) < {function.value(gate.times)}"
+        else:
+            assert isinstance(gate, Requirement)
+            passes = function.value(gate.condition)
+        if not gate.waivers:
+            return passes
+        result = function.hold(passes)
+        with function.if_(f"not {result}"):
+            function.line(f"{result} = {is_active(function, gate.waivers)}")
+        return result
+
+    def _prohibition(self, prohibition: Modifier, rest: Callable[[], None]) -> None:
+        function, allowed = self.function, self.function.hold("True")
+
+        def forbid(_: str) -> None:
+            mark(function, prohibition)
+            function.line(f"{allowed} = False")
+            if self.refusals and prohibition.reason:
+                self.refuse(prohibition.reason)
+
+        unless_overridden(function, prohibition, self.action.prohibitions, forbid)
+        with function.if_(allowed):
+            rest()
+
+    def _parameter(self, parameter: Parameter, rest: Callable[[], None]) -> None:
+        function, domain, type = self.function, parameter.domain, parameter.local.type
+
+        def each(value: str, label: str = "None") -> None:
+            function.names[parameter.local] = value
+            self.values.append(value)
+            self.labels.append(label)
+            rest()
+            del self.values[-1], self.labels[-1]
+
+        if self.refusals:
+            items = function.atom(domain)
+            with function.if_(f"not {items}"):
+                self.refuse(
+                    Message(parameter.span, [f"there is no {spoken(parameter.local.name)} to choose"], [])
+                )
+            over(function, items, None, each)
+        elif self.seat and not function.unit.sameness.is_plain(type):
+            pairs = function.hold(
+                f"distinct(s, {self.seat}, {function.value(domain)}, {function.unit.constant(type)})"
+            )
+            value, label = function.fresh(), function.fresh()
+            with function.for_(f"{value}, {label}", pairs, longest(function.unit, domain)):
+                function.weigh(20)
+                each(value, label)
+        elif self.seat and not is_unique(function.unit, domain):
+            over(function, f"dict.fromkeys({function.value(domain)})", longest(function.unit, domain), each)
+        else:
+            loop(function, domain, each)
+
+
+def _bind_earlier(function: Function, action: Action, stage: int, arguments: list[str]) -> list[Step]:
+    """Names `me`, the earlier stages' parameters and their `let`s. Returns the rest of the plan."""
+    locals = [action.me, *(each.local for each in before_stage(action, stage))]
+    function.names.update(zip(locals, arguments, strict=False))
+    steps = plan(action)
+    start = stage_start(steps, stage)
+    function.block([each for each in steps[:start] if isinstance(each, Let)])
+    return steps[start:]
+
+
+def write_offers(
+    function: Function, action: Action, stage: int, arguments: list[str], options: str, entry: int
+) -> None:
+    """Appends one stage's options to `options`. Choosing one starts the function at `entry`."""
+    unit, outer = function.unit, function.origin
+    with function.at(
+        Origin(action.span, action.name, ((outer.rule, outer.span),) * (outer.rule != action.name))
+    ):
+        steps = _bind_earlier(function, action, stage, arguments)
+        types = [each.local.type for each in action.parameters if each.stage == stage]
+        labelled, more = (
+            not all(map(unit.sameness.is_plain, types)),
+            any(each.stage > stage for each in action.parameters),
+        )
+        table = ActionOptions(unit.naming, None if stage else action.name, types, labelled, more)
+        table.entry = entry
+        walker = _Walk(function, action, function.hold(function.seat(action.seat)) if labelled else "None")
+
+        def offer() -> None:
+            values = walker.values
+            key = (
+                f"{packed(values)}, {packed(walker.labels)}"
+                if labelled
+                else values[0]
+                if len(values) == 1
+                else packed(values)
+            )
+            line = f"{options}.append({unit.constant(table)}[{key}])"
+            if more:
+                line = f"if {function.call(_completable(unit, action, stage + 1), [*arguments, *values])}: {line}"
+            function.line(line)
+
+        own = partial(walker.along, steps[: stage_start(steps, stage + 1)], offer)
+        own() if stage else walker.if_held(own)
+
+
+def _function(
+    unit: Unit, action: Action, purpose: str, stage: int, more: int, write: Callable[[Function], None]
+) -> Callee:
+    types = [NOTHING] * (1 + len(before_stage(action, stage)) + more)
+    return unit.function((action, purpose, stage), Origin(action.span, action.name), types, False, write)
+
+
+def offers(unit: Unit, action: Action, stage: int, entry: int) -> Callee:
+    """Takes `me`, the earlier parameters, and the list to append to."""
+    return _function(
+        unit,
+        action,
+        "offers",
+        stage,
+        1,
+        lambda f: write_offers(f, action, stage, f.parameters[:-1], f.parameters[-1], entry),
+    )
+
+
+def _completable(unit: Unit, action: Action, stage: int) -> Callee:
+    def write(function: Function) -> None:
+        steps = _bind_earlier(function, action, stage, function.parameters)
+        _Walk(function, action).along(steps, lambda: function.line("return True"))
+
+    return _function(unit, action, "completable", stage, 0, write)
+
+
+def refusals(unit: Unit, action: Action) -> Callee:
+    """Returns (parameters so far, message, its values, mark) for each way, with no message if it is open."""
+
+    def write(function: Function) -> None:
+        steps, found = _bind_earlier(function, action, 0, function.parameters), function.hold("[]")
+        walker = _Walk(function, action, refusals=found)
+        walker.if_held(
+            lambda: walker.along(
+                steps, lambda: function.line(f"{found}.append(({packed(walker.values)}, None, (), None))")
+            )
+        )
+        function.line(f"return {found}")
+
+    return _function(unit, action, "refusals", 0, 0, write)

@@ -1,0 +1,192 @@
+"""One game's generated module while it is being written, and one function within it.
+
+Nothing from a ruleset is ever written into the source but whole numbers. Names and texts are
+reached through `Unit.constant`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Hashable, Iterable
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from ...dsl.model.calls import CallGraph
+from ...dsl.model.code import Code, Expression, Local, Message, Routine
+from ...dsl.model.rules import Action
+from ...dsl.model.ruleset import Ruleset
+from ...dsl.model.types import Type
+from ...dsl.sources import Span
+from ..board import Board
+from ..layout import Layout
+from ..runtime.knowledge import Knowledge
+from ..runtime.naming import Naming
+from ..runtime.pieces import Pieces
+from ..runtime.sameness import Sameness
+from .pycode import Declare, Origin, Wait, Writer
+from .rendering import Point, Rendered, StateMachine, packed, render
+
+
+@dataclass(frozen=True)
+class Site:
+    """A place in the rules that asks for a decision."""
+
+    rule: str
+    prompt: Message | None
+    actions: tuple[Action, ...] = ()
+    item: Type | None = None
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A rule or a branch whose use coverage reports."""
+
+    span: Span
+    description: str
+    is_rule: bool
+
+
+@dataclass(frozen=True)
+class Callee:
+    """`entry` is the first resume point of a function that can wait."""
+
+    name: str
+    entry: int | None
+
+
+class Unit:
+    def __init__(self, ruleset: Ruleset, coverage: bool) -> None:
+        self.ruleset, self.coverage = ruleset, coverage
+        self.layout, self.board, self.calls = Layout(ruleset), Board(ruleset.components), CallGraph(ruleset)
+        self.knowledge = Knowledge(self.layout)
+        self.naming = Naming(self.knowledge)
+        self.sameness = Sameness(self.naming)
+        self.pieces = Pieces(self.sameness)
+        self.constants: dict[str, Any] = {}
+        self.points: list[Point] = []
+        self.sites: list[Site] = []
+        self.messages: list[Message] = []
+        self.marks: list[Mark] = []
+        self.lines: list[Rendered] = []
+        self.recursive: list[str] = []
+        self.callees: dict[Hashable, Callee] = {}
+        self.unwritten: list[Callable[[], None]] = []
+        self._shared: dict[Hashable, str] = {}
+        # The code generator's answers about routines, worked out once each.
+        self.inline_sizes: dict[Routine, int | None] = {}
+        self.secretive: dict[Routine, bool] = {}
+
+    def constant(self, value: Any) -> str:
+        self.constants[name := f"k{len(self.constants)}"] = value
+        return name
+
+    def shared(self, key: Hashable, make: Callable[[], Any]) -> str:
+        if key not in self._shared:
+            self._shared[key] = self.constant(make())
+        return self._shared[key]
+
+    def function(
+        self, key: Hashable, origin: Origin, types: list[Type], waits: bool, write: Callable[[Function], None]
+    ) -> Callee:
+        """The function for `key`. The first request queues it to be written."""
+        if key not in self.callees:
+            callee = self.callees[key] = Callee(f"r{len(self.callees)}", len(self.points) if waits else None)
+            if waits:
+                self.points.append(Point(callee.name, types, origin))
+            self.unwritten.append(lambda: self._write(callee, origin, types, write))
+        return self.callees[key]
+
+    def _write(
+        self, callee: Callee, origin: Origin, types: list[Type], write: Callable[[Function], None]
+    ) -> None:
+        function = Function(self, origin, [f"a{index}" for index in range(len(types))])
+        write(function)
+        if callee.entry is None:
+            head = f"def {callee.name}({', '.join(['S', 's', *function.parameters])}):"
+            self.lines += [(head, origin), *render(function.items, 1)]
+        else:
+            parameters = list(zip(function.parameters, types, strict=True))
+            self.lines += StateMachine(callee.name, callee.entry, self.points).render(
+                parameters, function.items, origin
+            )
+
+    def numbered(self, table: list[Any], entry: Any) -> int:
+        table.append(entry)
+        return len(table) - 1
+
+
+EXPRESSIONS: dict[type[Code], Callable[[Function, Any], str]] = {}
+STATEMENTS: dict[type[Code], Callable[[Function, Any], None]] = {}
+
+
+class Function(Writer):
+    """`S` is the machine and `s` its store. Writing an expression may first write statements."""
+
+    def __init__(self, unit: Unit, origin: Origin, parameters: list[str]) -> None:
+        super().__init__(origin)
+        self.unit, self.layout, self.parameters = unit, unit.layout, parameters
+        self.names: dict[Local, str] = {}
+        # What `stop` returns: a `before` listener hands back the event's parameters.
+        self.plain_return = "None"
+        # The locals that were worked out from something that not every seat knows.
+        self.tainted: set[Local] = set()
+        self._temporaries = 0
+
+    def value(self, expression: Expression) -> str:
+        return EXPRESSIONS[type(expression)](self, expression)
+
+    def block(self, statements: Iterable[Code]) -> None:
+        for statement in statements:
+            with self.at_span(statement.span):
+                STATEMENTS[type(statement)](self, statement)
+
+    def fresh(self) -> str:
+        self._temporaries += 1
+        return f"t{self._temporaries}"
+
+    def hold(self, text: str) -> str:
+        """A new temporary with this value. It does not survive a pause."""
+        self.line(f"{(name := self.fresh())} = {text}")
+        return name
+
+    def simple(self, text: str) -> str:
+        """Something that is cheap to write twice."""
+        return text if text.isalnum() else self.hold(text)
+
+    def atom(self, expression: Expression) -> str:
+        return self.simple(self.value(expression))
+
+    def keep(self, text: str, type: Type) -> str:
+        """A new local with this value, saved across pauses until its block ends."""
+        self.items.append(Declare(name := self.hold(text), type))
+        return name
+
+    @contextmanager
+    def binding(self, names: Iterable[tuple[Local, str]]) -> Generator[None]:
+        outer, self.names = self.names, self.names | dict(names)
+        yield
+        self.names = outer
+
+    def call(self, callee: Callee, arguments: list[str]) -> str:
+        """For a function that can wait, this waits here, and gives the name of the result."""
+        if callee.entry is None:
+            return f"{callee.name}({', '.join(['S', 's', *arguments])})"
+        self.add(Wait(self.origin, f"{callee.name}(S, s, {packed([str(callee.entry), *arguments])}, None)"))
+        return "v"
+
+    def run(self, text: str) -> None:
+        if not text.isalnum():
+            self.line(text)
+
+    def mark(self, span: Span, description: str, is_rule: bool = False) -> None:
+        if self.unit.coverage:
+            self.line(f"reached.add({self.unit.numbered(self.unit.marks, Mark(span, description, is_rule))})")
+
+    def message(self, message: Message) -> tuple[int, str]:
+        """The message's number, and its values."""
+        return self.unit.numbered(self.unit.messages, message), packed(
+            [self.value(each) for each in message.arguments]
+        )
+
+    def seat(self, player: Expression) -> str:
+        return f"({self.value(player)} - {self.layout.players.start})"

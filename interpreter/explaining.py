@@ -1,0 +1,95 @@
+"""Puts a decision into words, and answers "why can't I?"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from ..dsl.model.rules import Action
+from ..dsl.wording import listed, sentence, spoken, suggestion
+from .options import Decision
+
+if TYPE_CHECKING:
+    from .state import State
+
+# Whether a parameter's value, given its position, is the one that was asked about.
+Matcher = Callable[[int, Any], bool]
+_LISTED = 8
+
+
+def describe_decision(state: State) -> Decision:
+    unit, seat = state.game.program.unit, state.player
+    site, actor = unit.sites[state.asked[0]], state.asked[1]
+    name = "" if actor is None else unit.naming.names[actor]
+    if site.prompt is None:
+        return Decision(
+            seat, f"What does {name} do?", site.rule, name, tuple(each.name for each in site.actions)
+        )
+    prompt = sentence(unit.naming.told(state.store, site.prompt, state.asked[2], seat))
+    picked = [unit.naming.shown(state.store, each, site.item, seat) for each in state.asked[3] if site.item]
+    return Decision(seat, prompt, site.rule, name, picked=tuple(picked))
+
+
+def loosely(text: str) -> str:
+    """Text without case, spaces or punctuation, for matching what people type."""
+    return re.sub(r"[\W_]+", "", text).casefold()
+
+
+def why_not(state: State, written: str) -> str | None:
+    name, _, inside = written.strip().removesuffix(")").partition("(")
+    actions = state.game.ruleset.actions
+    action = actions.get(name) or next(
+        (each for each in actions.values() if loosely(each.name) == loosely(name)), None
+    )
+    if action is None:
+        return f"There is no action `{name}`. {suggestion(name, actions)}".strip()
+    words = [word.strip() for word in inside.split(",") if word.strip() not in ("", "...")]
+    if len(words) > len(action.parameters):
+        return f"{action.name} takes only {listed(spoken(each.local.name) for each in action.parameters) or 'its name'}."
+    naming = state.game.program.unit.naming
+
+    def matches(position: int, value: Any) -> bool:
+        return loosely(
+            naming.shown(state.store, value, action.parameters[position].local.type, state.player)
+        ) == loosely(words[position])
+
+    return reasons_against(state, action, words, matches)
+
+
+def reasons_against(state: State, action: Action, words: Sequence[str], matches: Matcher) -> str | None:
+    """`words` name the first few parameters. None if some way to take the action fits them."""
+    if not state.frames:
+        return "The game is over." if state.outcome else "Nobody is being asked."
+    program, seat = state.game.program, state.player
+    unit = program.unit
+    if action not in unit.sites[state.asked[0]].actions:
+        return f"{action.name} is not possible at this point of the game."
+    ways = program.refusals(state, action, state.asked[1])
+    for position, word in enumerate(words):
+        fitting = [way for way in ways if len(way[0]) <= position or matches(position, way[0][position])]
+        if not fitting:
+            local = action.parameters[position].local
+            known = list(
+                dict.fromkeys(
+                    unit.naming.shown(state.store, way[0][position], local.type, seat) for way in ways
+                )
+            )
+            choice = f" It can be {listed(known, 'or')}." if len(known) <= _LISTED else ""
+            return f"{word} is not a possible {spoken(local.name)}.{choice}"
+        ways = fitting
+    if any(message is None for _, message, _, _ in ways):
+        return None
+    program.reached.update(mark for *_, mark in ways if mark is not None)
+    reasons = dict.fromkeys(
+        unit.naming.told(state.store, unit.messages[message], values, seat) for _, message, values, _ in ways
+    )
+    return sentence("; ".join(list(reasons)[:_LISTED])).rstrip(".") + "."
+
+
+def refusal(state: State, label: str) -> str:
+    """The message for an option that is not on offer."""
+    if state.outcome:
+        return "The game is over."
+    reason = why_not(state, label) if label.partition("(")[0] in state.game.ruleset.actions else None
+    return f"`{label}` is not an option. {reason or suggestion(label, state.offered)}".strip()

@@ -1,0 +1,81 @@
+"""Writes records: one line of JSON for the sources and set-up, then one line for each decision."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ..dsl.limits import LANGUAGE_VERSION
+from .options import Option
+
+if TYPE_CHECKING:
+    from .state import State
+
+RECORD_VERSION = 1
+RECORD_MARK = "rulewright_record"
+
+
+def _lines(history: Sequence[str], first: dict[str, Any] | None = None) -> Iterator[str]:
+    """Each line takes the chance results that follow it."""
+    line = first
+    for entry in history:
+        if isinstance(entry, Option):
+            if line is not None:
+                yield json.dumps(line, ensure_ascii=False) + "\n"
+            line = {"choice": str(entry)}
+        elif line is not None:
+            line.setdefault("chance", []).append(entry)
+    if line is not None:
+        yield json.dumps(line, ensure_ascii=False) + "\n"
+
+
+def record_text(state: State, seats: Sequence[str] = ()) -> str:
+    if state.is_sample:
+        raise ValueError("A sample did not come about by play, so it has no record.")
+    edition, archive = state.game.ruleset.edition, state.game.ruleset.archive
+    head: dict[str, Any] = {
+        RECORD_MARK: RECORD_VERSION,
+        "language": LANGUAGE_VERSION,
+        "game": edition.game,
+        "mission": edition.mission,
+        "variants": edition.variants,
+        "players": edition.players,
+        "seed": state.seed,
+        "seats": list(seats),
+        "chance": [],
+        "links": dict(sorted(archive.links.items())),
+        "sources": dict(sorted(archive.texts.items())),
+    }
+    return "".join(_lines(state.history, head))
+
+
+class RecordFile:
+    """Keeps a file in step with a game, so that a crash loses at most the last decision."""
+
+    def __init__(self, path: Path, seats: Sequence[str] = ()) -> None:
+        self.path, self.seats = path, seats
+        self._written: list[str] | None = None
+
+    def write(self, state: State) -> None:
+        written = self._written
+        if written is not None and state.history[: len(written)] == written and self.path.exists():
+            _write(self.path, "a", "".join(_lines(state.history[len(written) :])))
+        else:
+            # After an undo the file is replaced in one step, so that it is never half there.
+            draft = self.path.with_name(f".{self.path.name}.{os.getpid()}.draft")
+            try:
+                _write(draft, "w", record_text(state, self.seats))
+                os.replace(draft, self.path)
+            finally:
+                draft.unlink(missing_ok=True)
+        self._written = state.history[:]
+
+
+def _write(path: Path, mode: str, text: str) -> None:
+    with path.open(mode, encoding="utf-8", newline="\n") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())

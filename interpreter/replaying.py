@@ -1,0 +1,126 @@
+"""Reads a record, and plays it again with the sources that it carries."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any, cast
+
+from ..dsl.diagnostics import UsageError
+from ..dsl.limits import FILE_BYTES, FILES, LANGUAGE_VERSION, RECORD_BYTES
+from ..dsl.model.ruleset import Edition
+from ..dsl.sources import decode
+from ..schemas import violations
+from .game import Game, restore
+from .options import IllegalOption
+from .records import RECORD_MARK, RECORD_VERSION
+from .runtime.scripts import ImpossibleLabel, Labels, OutOfLabels
+from .state import State
+
+
+class RecordError(ValueError):
+    """A record is damaged, or comes from a newer Rulewright."""
+
+
+@dataclass
+class Record:
+    """`moves` holds (line number, choice, chance results). `cut_short`: its last line was not whole."""
+
+    name: str
+    game: Game
+    seed: int
+    seats: list[str]
+    first_chances: list[str]
+    moves: list[tuple[int, str, list[str]]]
+    cut_short: bool
+
+    def states(self) -> Iterator[State]:
+        """One state, after set-up and again after each decision. Copy it to keep a moment."""
+        state = State(self.game, self.seed)
+        self._scripted(state, 1, self.first_chances, partial(state.run, self.game.first_frames))
+        yield state
+        for line, choice, chances in self.moves:
+            self._scripted(state, line, chances, partial(state.apply, choice))
+            yield state
+
+    def _scripted(self, state: State, line: int, chances: list[str], step: Callable[[], None]) -> None:
+        state.script = script = Labels(chances)
+        try:
+            step()
+            problem = (
+                f"nothing here is left to chance, but it gives `{script.left[0]}`." if script.left else ""
+            )
+        except IllegalOption as error:
+            problem = str(error)
+        except ImpossibleLabel as error:
+            problem = f"the chance result `{error}` cannot happen here."
+        except OutOfLabels:
+            problem = "a chance result is missing."
+        finally:
+            state.script = None
+        if problem:
+            raise RecordError(f"{self.name}:{line}: the record does not fit its rules: {problem}")
+
+
+def read_record(path: str | os.PathLike[str]) -> Record:
+    try:
+        with Path(path).open("rb") as file:
+            raw = file.read(RECORD_BYTES + 1)
+    except OSError as error:
+        raise UsageError(f"I cannot read {os.fspath(path)}: {error.strerror}.") from None
+    if len(raw) > RECORD_BYTES:
+        raise RecordError(f"{os.fspath(path)}: a record can be at most {RECORD_BYTES:,} bytes.")
+    return parse_record(decode(raw), os.fspath(path))
+
+
+def parse_record(text: str, name: str = "record") -> Record:
+    lines = [(number, _object(line)) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    head = _checked_head(lines[0][1] if lines else None, name, text.lstrip().startswith(f'{{"{RECORD_MARK}"'))
+    cut_short = lines[-1][1] is None
+    moves: list[tuple[int, str, list[str]]] = []
+    for number, line in lines[1 : len(lines) - cut_short]:
+        choice, chances = (line or {}).get("choice"), (line or {}).get("chance", [])
+        if not isinstance(choice, str) or not isinstance(chances, list):
+            raise RecordError(f"{name}:{number}: this line is damaged: it does not hold a decision.")
+        moves.append((number, choice, [str(each) for each in cast("list[object]", chances)]))
+    edition = Edition(head["game"], head["mission"], tuple(head["variants"]), int(head["players"]))
+    try:
+        game = restore(tuple(sorted(head["sources"].items())), tuple(sorted(head["links"].items())), edition)
+    except UsageError as error:
+        raise RecordError(f"{name}:1: the record is damaged. {error}") from None
+    return Record(name, game, int(head["seed"]), head.get("seats", []), head["chance"], moves, cut_short)
+
+
+def _object(line: str) -> dict[str, Any] | None:
+    try:
+        value = json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+    return cast("dict[str, Any]", value) if isinstance(value, dict) else None
+
+
+def _checked_head(head: dict[str, Any] | None, name: str, looks_like_one: bool) -> dict[str, Any]:
+    if head is None or RECORD_MARK not in head:
+        problem = (
+            "the record's first line is damaged" if looks_like_one else "this is not a Rulewright record"
+        )
+        raise RecordError(f"{name}:1: {problem}.")
+    for key, newest in ((RECORD_MARK, RECORD_VERSION), ("language", LANGUAGE_VERSION)):
+        if isinstance(head.get(key), int) and head[key] > newest:
+            raise RecordError(f"{name}:1: this record was made by a newer Rulewright. Upgrade to open it.")
+    for violation in violations("record", head):
+        what = f"`{violation.path[0]}` is not what it should be" if violation.path else violation.message
+        raise RecordError(f"{name}:1: the record is damaged: {what}.")
+    if len(head["sources"]) > FILES or any(len(text) > FILE_BYTES for text in head["sources"].values()):
+        raise RecordError(f"{name}:1: a record can hold {FILES} sources of {FILE_BYTES:,} characters each.")
+    return head
+
+
+def replay(path: str | os.PathLike[str]) -> State:
+    """The state at the end of a record, ready to play on."""
+    *_, state = read_record(path).states()
+    return state

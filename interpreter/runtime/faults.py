@@ -1,0 +1,87 @@
+"""How running rules stop: a pause, the end of the game, or a mistake in the rules."""
+
+from __future__ import annotations
+
+from typing import NoReturn
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.limits import CALL_DEPTH, COLLECTION_SIZE, LARGEST_NUMBER, STEPS
+from ..options import Outcome
+
+# Returned by a rule that has saved its frame and waits for a decision.
+PAUSED = object()
+
+
+class GameOver(Exception):
+    def __init__(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+
+
+class Fault(Exception):
+    """A mistake in the rules, before it is traced to its line."""
+
+    def __init__(self, code: str, message: str, hint: str = "") -> None:
+        super().__init__(message)
+        self.code, self.message, self.hint = code, message, hint
+
+
+class RuleError(Exception):
+    """The rules went wrong in play. `rules` names those that were running, innermost first."""
+
+    def __init__(self, diagnostic: Diagnostic, rules: tuple[str, ...] = ()) -> None:
+        super().__init__(diagnostic, rules)
+        self.diagnostic, self.rules = diagnostic, rules
+
+    def __str__(self) -> str:
+        return self.diagnostic.render()
+
+
+def fail(code: str, message: str, hint: str = "") -> NoReturn:
+    raise Fault(code, message, hint)
+
+
+def missing(written: str) -> NoReturn:
+    fail(
+        "none",
+        f"{written} is none here.",
+        "Check first with `is not none`, or give a fallback with `otherwise`.",
+    )
+
+
+def out_of_steps() -> NoReturn:
+    hint = "A loop needs a decision in it, or a condition that comes to an end."
+    fail("endless", f"The rules ran for {STEPS:,} steps without reaching a decision or an end.", hint)
+
+
+def runaway() -> Fault:
+    hint = "A rule that leads back to itself needs a case in which it does not."
+    return Fault("runaway", f"Rules have called each other more than {CALL_DEPTH} deep.", hint)
+
+
+def overflow() -> NoReturn:
+    fail("too-large", f"This number has grown past {LARGEST_NUMBER:,}.")
+
+
+def too_many() -> NoReturn:
+    fail("too-large", f"This list has grown past {COLLECTION_SIZE:,} items.")
+
+
+def by_zero() -> NoReturn:
+    fail("division", "This divides by zero.")
+
+
+def conflict(value: str, first: str, second: str) -> NoReturn:
+    hint = f"Say which one counts: end its line with `, overriding {first}`."
+    fail("conflict", f"`{first}` and `{second}` both set `{value}`, to different results.", hint)
+
+
+def broken_invariant(reason: str) -> NoReturn:
+    fail("invariant", f"This invariant no longer holds{': ' + reason if reason else ''}.")
+
+
+def no_options() -> NoReturn:
+    fail(
+        "dead-end",
+        "There is nothing to choose here.",
+        "Say what happens then, in an `else` under the choice.",
+    )

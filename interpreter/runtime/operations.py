@@ -1,0 +1,146 @@
+"""The helpers that generated code calls by name and that need no particular game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, cast
+
+from ...dsl.limits import CALL_DEPTH, COLLECTION_SIZE, LARGEST_NUMBER
+from ..options import Outcome
+from .faults import Fault, GameOver, overflow, runaway, too_many
+from .machine import Labeller, Machine
+
+Items = tuple[Any, ...]
+_FACES = (1, 2, 3, 4, 5, 6)
+
+
+def checked(number: int) -> int:
+    return number if -LARGEST_NUMBER <= number <= LARGEST_NUMBER else overflow()
+
+
+def sized(machine: Machine, items: Items) -> Items:
+    machine.steps -= len(items)
+    return items if len(items) <= COLLECTION_SIZE else too_many()
+
+
+def sized_deeply(machine: Machine, items: Items) -> Items:
+    """For collections of collections, whose sizes multiply."""
+    size, waiting = 0, [items]
+    for each in waiting:
+        size += len(each)
+        if size > COLLECTION_SIZE:
+            too_many()
+        waiting += [cast(Items, item) for item in each if isinstance(item, tuple)]
+    machine.steps -= size
+    return items
+
+
+def numbers(machine: Machine, first: int, last: int) -> Items:
+    return sized(machine, tuple(range(first, min(last, first + COLLECTION_SIZE) + 1)))
+
+
+def index(items: Items, position: int) -> Any:
+    return items[position - 1] if 1 <= position <= len(items) else None
+
+
+def lookup(entries: Items, key: Any) -> Any:
+    for each, value in entries:
+        if each == key:
+            return value
+    return None
+
+
+def to_map(entries: Items) -> Items:
+    return tuple(sorted(dict(entries).items(), key=lambda entry: entry[0]))
+
+
+def sorted_by(pairs: list[tuple[Any, Any]]) -> Items:
+    return tuple(item for _, item in sorted(pairs, key=lambda pair: pair[0]))
+
+
+def grouped_by(pairs: list[tuple[Any, Any]]) -> Items:
+    groups: dict[Any, list[Any]] = {}
+    for key, item in pairs:
+        groups.setdefault(key, []).append(item)
+    return tuple(tuple(group) for group in groups.values())
+
+
+def best_by(pairs: list[tuple[Any, Any]], best: Callable[..., Any]) -> Items:
+    top = best([key for key, _ in pairs], default=None)
+    return tuple(item for key, item in pairs if key == top)
+
+
+def _face(face: int) -> tuple[int, str]:
+    return face, str(face)
+
+
+def roll(machine: Machine, dice: int) -> Items:
+    if dice > COLLECTION_SIZE:
+        too_many()
+    return tuple([machine.chance(_FACES, _face) for _ in range(dice)])
+
+
+def random(machine: Machine, faces: Items, label: Labeller) -> Any:
+    if not faces:
+        raise Fault("none", "There is nothing to pick from at random.", "Check first with `if any ...`.")
+    machine.steps -= len(faces)
+    return machine.chance(faces, label)
+
+
+def times_granted(grants: Items, ability: int, owner: int) -> int:
+    return sum(grant[0] == ability and grant[1] == owner for grant in grants)
+
+
+def revoked(grants: Items, ability: int, owners: Items) -> Items:
+    return tuple(grant for grant in grants if grant[0] != ability or grant[1] not in owners)
+
+
+def expired(grants: Items, moment: int, actor: int | None) -> Items:
+    return tuple(grant for grant in grants if grant[3] != moment or grant[4] not in (None, actor))
+
+
+def in_turn(waiting: list[tuple[int, int | None, int | None, int]], active: int, players: range) -> Items:
+    """Listeners by priority, then by seat from the active one (those with no seat first), then by name."""
+
+    def order(entry: tuple[int, int | None, int | None, int]) -> tuple[int, int, int]:
+        rank, _, player, priority = entry
+        return -priority, -1 if player is None else (player - players.start - active) % len(players), rank
+
+    return tuple(entry[:2] for entry in sorted(waiting, key=order))
+
+
+def guarded(rule: Callable[..., Any]) -> Callable[..., Any]:
+    """Wraps a rule that can lead back to itself."""
+
+    def counting(machine: Machine, *arguments: Any) -> Any:
+        machine.depth += 1
+        if machine.depth > CALL_DEPTH:
+            raise runaway()
+        result = rule(machine, *arguments)
+        machine.depth -= 1
+        return result
+
+    return counting
+
+
+def won(winners: Sequence[int], players: range, reason: str, tied: bool = False) -> GameOver:
+    flags = [player in winners for player in players]
+    ranks = tuple([1 if flag else 1 + sum(flags) for flag in flags])
+    seats = tuple([seat for seat, flag in enumerate(flags) if flag])
+    return GameOver(Outcome(seats, ranks, tuple(map(int, flags)), reason, tied=tied))
+
+
+def ranked(keys: list[Items], lowest_first: Sequence[bool], reason: str) -> GameOver:
+    """`keys` holds, for each seat, what counts. The first of them is its score."""
+
+    def beats(a: Items, b: Items) -> bool:
+        return next(
+            ((x < y) == lowest for x, y, lowest in zip(a, b, lowest_first, strict=True) if x != y), False
+        )
+
+    def score(key: Any) -> int:
+        return score(cast(Items, key)[0] if key else 0) if isinstance(key, tuple) else int(key)
+
+    ranks = tuple(1 + sum(beats(other, own) for other in keys) for own in keys)
+    winners = tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
+    return GameOver(Outcome(winners, ranks, tuple(score(own[0]) for own in keys), reason))

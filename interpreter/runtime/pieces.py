@@ -1,0 +1,240 @@
+"""Moves pieces. A piece is listed in exactly the place that its own slot names."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+
+from ...dsl.limits import COLLECTION_SIZE
+from ...dsl.model.types import Field
+from ...dsl.wording import counted, sentence
+from .faults import Fault, too_many
+from .machine import Machine, Store
+from .sameness import Sameness
+
+Ids = tuple[int, ...]
+_STACK_HEIGHT = 32
+
+
+class Pieces:
+    def __init__(self, sameness: Sameness) -> None:
+        self.sameness, self.knowledge, self.layout = sameness, sameness.knowledge, sameness.layout
+        self.names = sameness.naming.names
+        self.refills: dict[Field, Callable[..., None]] = {}
+        self._piece = self.layout.components.kinds["Piece"].type
+
+    def starting_store(self) -> Store:
+        layout, store = self.layout, list(self.layout.start)
+        for piece, place in sorted(layout.components.homes.items()):
+            store[layout.place + piece] = place
+            store[place] += (piece,)
+        for pile, (field, _) in layout.pile_fields.items():
+            if field.shuffled:
+                self.shuffle(store, pile)
+        return store
+
+    def put(
+        self, store: Store, pieces: Ids, place: int, face_down: bool = False, under: bool = False
+    ) -> None:
+        self._move(
+            store, tuple(dict.fromkeys(pieces)) if len(pieces) > 1 else pieces, place, face_down, under
+        )
+        self._check_capacity(store, place)
+
+    def _move(
+        self, store: Store, pieces: Ids, place: int, face_down: bool, under: bool = False, drawn: bool = False
+    ) -> None:
+        layout = self.layout
+        if place >= layout.zones.stop:
+            self._check_entry(store, pieces, place)
+        if layout.hideable:
+            self.knowledge.moving(store, pieces, place, face_down, drawn)
+        keeps_bags = place in self.knowledge.secret_piles
+        for piece in pieces:
+            self._lift(store, piece)
+            store[layout.place + piece] = place
+            if layout.tracks_secrets and not keeps_bags:
+                store[layout.bag + piece] = 0
+        contents = pieces + store[place] if under else store[place] + pieces
+        store[place] = contents if place in layout.piles else self._in_order(store, contents)
+
+    def _in_order(self, store: Store, pieces: Ids) -> Ids:
+        """Declaration order. Face-down pieces come last, as they arrived, so that order tells nothing."""
+        layout = self.layout
+        if layout.hideable.isdisjoint(pieces):
+            return tuple(sorted(pieces))
+        last = layout.pieces.stop
+        return tuple(
+            sorted(pieces, key=lambda each: each if store[layout.known + each] == layout.everyone else last)
+        )
+
+    def _lift(self, store: Store, piece: int) -> None:
+        layout = self.layout
+        old = store[layout.place + piece]
+        if old is None:
+            return
+        places = (old,)
+        if layout.covers is not None and store[layout.covers + piece]:
+            places, store[layout.covers + piece] = store[layout.covers + piece], ()
+        for place in places:
+            contents = store[place]
+            index = contents.index(piece)
+            store[place] = contents[:index] + contents[index + 1 :]
+
+    def _check_entry(self, store: Store, pieces: Ids, place: int) -> None:
+        pile = self.layout.pile_fields.get(place)
+        for piece in pieces if pile else ():
+            assert pile is not None
+            if piece not in pile[0].type.kind.ids:
+                raise Fault(
+                    "wrong-pile",
+                    f"{self.names[piece]} cannot go in {self.names[place]}, {pile[0].type.described}.",
+                )
+        beneath: int | None = place
+        for _ in range(_STACK_HEIGHT):
+            if beneath is None:
+                return
+            if beneath in pieces:
+                raise Fault(
+                    "wrong-pile", f"{self.names[beneath]} cannot be put on something that it carries."
+                )
+            beneath = self._beneath(store, beneath)
+        raise Fault("too-large", f"Pieces can be stacked {_STACK_HEIGHT} high.")
+
+    def _beneath(self, store: Store, thing: int) -> int | None:
+        if thing in self.layout.pieces:
+            return store[self.layout.place + thing]
+        field, owner = self.layout.pile_fields.get(thing, (None, 0))
+        return owner if field and field.owner else None
+
+    def _check_capacity(self, store: Store, place: int) -> None:
+        field, _ = self.layout.pile_fields.get(place, (None, 0))
+        if field and field.capacity is not None and len(store[place]) > field.capacity:
+            held = counted(field.capacity, "piece")
+            message = sentence(
+                f"{self.names[place]} can hold {held}, but this puts {len(store[place])} there."
+            )
+            raise Fault("capacity", message, "Check that there is room first.")
+
+    def put_across(self, store: Store, pieces: Ids, zones: Ids) -> None:
+        zones = tuple(dict.fromkeys(zones))
+        if not zones:
+            raise Fault("none", "There are no zones to put this across.")
+        assert self.layout.covers is not None
+        for piece in pieces:
+            self._move(store, (piece,), zones[0], False)
+            store[self.layout.covers + piece] = zones
+            for zone in zones[1:]:
+                store[zone] = self._in_order(store, (*store[zone], piece))
+
+    def remove(self, store: Store, pieces: Ids) -> None:
+        """Back to the box, with all that they carry."""
+        layout, waiting = self.layout, list(pieces)
+        for piece in waiting:
+            self._lift(store, piece)
+            store[layout.place + piece] = None
+            if layout.tracks_secrets:
+                store[layout.bag + piece], store[layout.known + piece] = 0, layout.everyone
+            waiting += store[piece]
+            for pile in self._piles_of[piece]:
+                waiting += store[pile]
+
+    @cached_property
+    def _piles_of(self) -> dict[int, list[int]]:
+        piles: dict[int, list[int]] = {piece: [] for piece in self.layout.pieces}
+        for pile, (field, owner) in self.layout.pile_fields.items():
+            if field.owner and owner in piles:
+                piles[owner].append(pile)
+        return piles
+
+    def swap(self, store: Store, first: int, second: int) -> None:
+        """Each takes the other's place and, in a pile, its position."""
+        layout = self.layout
+        moves = [
+            (piece, store[layout.place + other], other) for piece, other in ((first, second), (second, first))
+        ]
+        if any(place is None for _, place, _ in moves):
+            raise Fault("none", "Only pieces in play can be swapped.")
+        before = {place: store[place] for _, place, _ in moves if place in layout.piles}
+        for piece, place, _ in moves:
+            self._move(store, (piece,), place, False)
+        for place, contents in before.items():
+            store[place] = tuple({first: second, second: first}.get(each, each) for each in contents)
+
+    def shuffle(self, store: Store, pile: int) -> None:
+        store[pile] = pieces = tuple(sorted(store[pile]))
+        mark = self.knowledge.mix(store, pieces, self.layout.everyone & ~self.knowledge.viewers(store, pile))
+        for piece in pieces:
+            store[self.layout.bag + piece] = mark
+
+    def _settle(self, machine: Machine, pile: int, depth: int) -> int:
+        """The piece so far from the top. If it lies in a bag, chance decides now which one it is."""
+        store, bag = machine.store, self.layout.bag
+        contents: Ids = store[pile]
+        top = bottom = len(contents) - 1 - depth
+        mark = store[bag + contents[top]] if self.layout.tracks_secrets else 0
+        if not mark:
+            return contents[top]
+        while bottom and store[bag + contents[bottom - 1]] == mark:
+            bottom -= 1
+        mixed = tuple(sorted(contents[bottom : top + 1]))
+        machine.steps -= len(mixed)
+        piece = machine.chance(mixed, self.sameness.labeller(store, mixed, self._piece), pile)
+        index = mixed.index(piece)
+        store[pile] = (*contents[:bottom], *mixed[:index], *mixed[index + 1 :], piece, *contents[top + 1 :])
+        store[bag + piece] = 0
+        return piece
+
+    def _has_any(self, machine: Machine, pile: int) -> bool:
+        field, owner = self.layout.pile_fields[pile]
+        if not machine.store[pile] and field in self.refills:
+            self.refills[field](machine, machine.store, *((owner,) if field.owner else ()))
+        return bool(machine.store[pile])
+
+    def draw(self, machine: Machine, pile: int, amount: int, place: int, face_down: bool) -> Ids:
+        drawn: list[int] = []
+        while len(drawn) < amount and self._has_any(machine, pile):
+            drawn.append(self._settle(machine, pile, 0))
+            self._move(machine.store, (drawn[-1],), place, face_down, drawn=True)
+            if len(drawn) > COLLECTION_SIZE:
+                too_many()
+        self._check_capacity(machine.store, place)
+        return tuple(drawn)
+
+    def peek(self, machine: Machine, pile: int, amount: int) -> Ids:
+        available = len(machine.store[pile]) if amount > 0 and self._has_any(machine, pile) else 0
+        return tuple(self._settle(machine, pile, depth) for depth in range(min(amount, available)))
+
+    def fetch(self, store: Store, row: int, amount: int, place: int) -> Ids:
+        """For a scenario: copies from the box, then from the game's own piles, then from anywhere."""
+        layout, copies = self.layout, self.layout.components.rows[row]
+
+        def reluctance(piece: int) -> int:
+            now = store[layout.place + piece]
+            return (
+                0 if now is None else 1 if now in layout.piles and not layout.pile_fields[now][0].owner else 2
+            )
+
+        free = [each for each in copies.ids if store[layout.place + each] != place or copies.copies == 1]
+        if len(free) < amount:
+            raise Fault(
+                "none", f"This needs {amount} more of {copies.name}, but only {len(free)} can be had."
+            )
+        return tuple(sorted(free, key=reluctance)[:amount])
+
+    def spare_among(self, store: Store, pieces: Ids) -> Ids:
+        return tuple([piece for piece in pieces if store[self.layout.place + piece] is None])
+
+    def zone_of(self, store: Store, thing: int | None) -> int | None:
+        while thing is not None and thing >= self.layout.zones.stop:
+            thing = self._beneath(store, thing)
+        return thing
+
+    def zones_of(self, store: Store, piece: int) -> Ids:
+        zone = self.zone_of(store, piece)
+        covered = () if self.layout.covers is None else store[self.layout.covers + piece]
+        return covered or (() if zone is None else (zone,))
+
+    def holder_of(self, store: Store, piece: int) -> int | None:
+        place = store[self.layout.place + piece]
+        return self._beneath(store, place) if place in self.layout.pile_fields else None

@@ -1,0 +1,3 @@
+source: published
+grid: 7x6
+diagonals: yes

@@ -1,0 +1,3 @@
+source: published
+grid: 3x3
+diagonals: yes

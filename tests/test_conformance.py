@@ -1,0 +1,67 @@
+"""One suite for every bundled ruleset, mission and variant, at every player count."""
+
+import json
+import os
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+import conformance
+import pytest
+import rulewright
+from rulewright.dsl.library import choices
+
+LANGUAGE = Path(__file__).parent / "language"
+counts_of = cache(conformance.player_counts)
+
+
+@pytest.mark.parametrize(
+    ("name", "mission", "variants"),
+    [
+        pytest.param(*edition, id="+".join([edition[0], *filter(None, edition[1:2]), *edition[2]]))
+        for edition in conformance.editions()
+    ],
+)
+def test_random_play(name, mission, variants):
+    games = 1 if len(variants) > 1 else 3
+    for players in counts_of(name):
+        game = rulewright.load(name, mission, variants, players)
+        for seed in range(games):
+            state = conformance.check_game(game, 100 * players + seed, closely=4 * games)
+        if len(variants) < 2 or players == counts_of(name)[-1]:
+            conformance.check_record(state)
+
+
+@pytest.mark.parametrize("name", choices("game", None))
+def test_a_pickle_plays_on_like_its_original(name):
+    conformance.check_pickle(rulewright.load(name, players=counts_of(name)[-1]), seed=5)
+
+
+def test_a_game_full_of_secrets_conforms():
+    game = rulewright.load(LANGUAGE / "secrets.rules")
+    for seed in range(30):
+        conformance.check_record(conformance.check_game(game, seed, closely=99))
+
+
+FINGERPRINT = """
+import hashlib, json, random, sys, rulewright
+from conformance import play_out
+prints = {}
+for name, variants in json.loads(sys.argv[1]):
+    state = play_out(rulewright.load(name, variants=variants).start(7), random.Random(7))
+    text = state.record() + repr((state.position(), state.log(0), state.view(0)))
+    prints[f"{name} {variants}"] = hashlib.sha256(text.encode()).hexdigest()
+print(json.dumps(prints))
+"""
+
+
+def test_one_seed_gives_one_game_whatever_the_hash_seed():
+    editions = [(name, variants) for name, mission, variants in conformance.editions() if len(variants) < 2]
+
+    def fingerprints(hash_seed):
+        command = [sys.executable, "-c", FINGERPRINT, json.dumps(editions)]
+        environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+        return json.loads(subprocess.check_output(command, env=environment, cwd=Path(__file__).parent))
+
+    assert fingerprints("1") == fingerprints("2")

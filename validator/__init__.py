@@ -1,0 +1,1 @@
+"""Finds a ruleset's mistakes: lint, and the scenarios that test it."""
