@@ -22,8 +22,6 @@ Mission = Annotated[str | None, typer.Option("--mission", help="A mission's name
 Variants = Annotated[
     list[str] | None, typer.Option("--variant", help="A variant's name or path. Repeat it for several.")
 ]
-Players = Annotated[
-    int | None, typer.Option("--players", help="How many play. The default is the fewest allowed.")
-]
+Players = Annotated[int | None, typer.Option("--players", help="How many play. The default is the fewest allowed.")]
 Seed = Annotated[int | None, typer.Option("--seed", help="Fixes the dice and shuffles.")]
 OutputFormat = Annotated[Format, typer.Option("--format", help="How to print the result.")]

@@ -23,9 +23,7 @@ def lint(
     """Find mistakes in games, with their missions and variants."""
     targets = [target for path in paths or ["."] for target in expand(path)]
     if mission or variant:
-        targets = [
-            target for target in targets if target.parent.name not in ("missions", "variants")
-        ] or targets
+        targets = [target for target in targets if target.parent.name not in ("missions", "variants")] or targets
     found = find_mistakes(targets, mission, variant or (), players)
     errors = sum(each.severity == "error" for each in found)
     if format == Format.JSON:

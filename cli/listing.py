@@ -20,18 +20,14 @@ def list_games(format: OutputFormat = Format.TEXT) -> None:
     width = max(len(game["name"]) for game in games) + 2
     for game in games:
         fewest, most = game["players"]
-        say(
-            f"{game['name']:{width}}{game['title']}, for {fewest if fewest == most else f'{fewest} to {most}'} players"
-        )
+        say(f"{game['name']:{width}}{game['title']}, for {fewest if fewest == most else f'{fewest} to {most}'} players")
         for key in ("missions", "variants"):
             if game[key]:
                 say(f"{'':{width}}  {key}: {', '.join(game[key])}")
 
 
 def _describe(name: str) -> dict[str, Any]:
-    header = next(
-        node for node in declarations(DiskLibrary().given("game", name), Report()) if node.kind == "game"
-    )
+    header = next(node for node in declarations(DiskLibrary().given("game", name), Report()) if node.kind == "game")
     counts = player_range(header[1])
     return {
         "name": name,

@@ -24,6 +24,10 @@ def complain(text: str) -> None:
     console(to_errors=True).print(Text.assemble(("error: ", "bold red"), printable(text)))
 
 
+def warn(text: str) -> None:
+    console(to_errors=True).print(Text.assemble(("warning: ", "bold yellow"), printable(text)))
+
+
 def print_diagnostics(diagnostics: Iterable[Diagnostic], to_errors: bool = False) -> None:
     out = console(to_errors)
     for diagnostic in diagnostics:

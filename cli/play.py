@@ -1,1 +1,87 @@
-def play() -> None: ...
+from __future__ import annotations
+
+import contextlib
+import importlib
+import signal
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..analysis.bots import BOTS
+from ..dsl.diagnostics import UsageError
+from ..dsl.wording import counted, suggestion
+from ..interpreter.game import Game, load
+from ..interpreter.replaying import read_record
+from ..interpreter.state import State
+from .arguments import GAME_HELP, Mission, Players, Seed, Variants
+from .replay import warn_if_cut_short
+from .saving import claim
+from .table import HUMAN, Table
+
+_UNDOABLE = 500
+
+
+def play(
+    game: Annotated[str | None, typer.Argument(help=GAME_HELP)] = None,
+    seats: Annotated[str, typer.Option("--seats", help="Who plays each seat, such as human,random.")] = "",
+    bot: Annotated[str | None, typer.Option("--bot", help="The bot for every seat that --seats does not name.")] = None,
+    save: Annotated[Path | None, typer.Option("--save", help="Write a record as play goes on.")] = None,
+    resume: Annotated[Path | None, typer.Option("--resume", help="Go on from a record, and add to it.")] = None,
+    mission: Mission = None,
+    variant: Variants = None,
+    players: Players = None,
+    seed: Seed = None,
+) -> None:
+    """Play a game in the terminal."""
+    named = [each.strip().lower() for each in seats.split(",") if each.strip()]
+    if resume:
+        if mission or variant or players is not None or seed is not None:
+            raise UsageError("A record has its own mission, variants, players and seed. Leave those out with --resume.")
+        states, seating = _resumed(resume, named, bot)
+    elif game:
+        loaded = load(game, mission, variant or (), players)
+        if players is None and loaded.players < len(named) and len(named) in loaded.ruleset.player_counts:
+            loaded = load(game, mission, variant or (), len(named))
+        seating = _seating(loaded, named, bot)
+        states = [loaded.start(seed)]
+    else:
+        raise UsageError("Name a game to play, or a record with --resume. `rulewright list` shows the games.")
+    same_file = save is None or (resume is not None and save.resolve() == resume.resolve())
+    _prepare_terminal()
+    Table(states, seating, resume if same_file or save is None else claim(save)).play()
+
+
+def _seating(game: Game, named: list[str], bot: str | None) -> list[str]:
+    if len(named) > game.players:
+        raise UsageError(f"--seats names {len(named)}, but the game has {counted(game.players, 'player')}.")
+    for who in [*named, *filter(None, [bot])]:
+        if who != HUMAN and who not in BOTS:
+            raise UsageError(f'There is no bot "{who}". {suggestion(who, [HUMAN, *BOTS])}')
+    return named + [bot or HUMAN] * (game.players - len(named))
+
+
+def _resumed(path: Path, named: list[str], bot: str | None) -> tuple[list[State], list[str]]:
+    """The moments at which a person decided, for `undo`, and then the last one."""
+    record = read_record(path)
+    warn_if_cut_short(record)
+    seating = _seating(record.game, named if named or bot else record.seats, bot)
+    last = len(record.moves)
+    moments = enumerate(record.states())
+    return [
+        state.copy()
+        for at, state in moments
+        if at == last or (at > last - _UNDOABLE and seating[state.player] == HUMAN)
+    ], seating
+
+
+def _prepare_terminal() -> None:
+    # A closed window or a `kill` saves the game, as Ctrl-C does.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    if sys.stdin is not None and sys.stdin.isatty():
+        # Importing it gives `input` its line editing and history.
+        with contextlib.suppress(ImportError):
+            importlib.import_module("readline")

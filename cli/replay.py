@@ -1,1 +1,37 @@
-def replay() -> None: ...
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..dsl.diagnostics import UsageError
+from ..dsl.wording import counted
+from ..interpreter.replaying import Record, read_record
+from .output import warn
+from .screen import Screen
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A record, as `play --save` writes it.")],
+    seat: Annotated[
+        int | None, typer.Option("--seat", help="Show that seat's secrets too. Seats count from 0.")
+    ] = None,
+) -> None:
+    """Play a record again, and print what happened."""
+    record = read_record(file)
+    if seat is not None and not 0 <= seat < record.game.players:
+        raise UsageError(f"Seats count from 0 to {record.game.players - 1}.")
+    warn_if_cut_short(record)
+    *_, state = record.states()
+    screen = Screen()
+    screen.introduce(state)
+    screen.say(f"Seed {state.seed}, {counted(state.decisions, 'decision')}.", "dim")
+    screen.news(state, seat)
+    screen.table(state, seat)
+    screen.result(state)
+
+
+def warn_if_cut_short(record: Record) -> None:
+    if record.cut_short:
+        warn(f"{record.name} is cut short. It opens up to its last whole decision.")

@@ -30,20 +30,14 @@ def test(
     if mistakes:
         say("Some scenarios could not run, because of the mistakes above.")
     elif not results.passed and not results.failures:
-        say(
-            'No scenarios were found. Write one under `scenario "title"`, in the rules or in a file in scenarios/.'
-        )
+        say('No scenarios were found. Write one under `scenario "title"`, in the rules or in a file in scenarios/.')
     say(f"{results.passed} passed, {len(results.failures)} failed")
     raise typer.Exit(1 if mistakes or results.failures else 0)
 
 
 def _print_coverage(results: Results) -> None:
     for mark in results.unreached:
-        say(
-            f"{mark.span}: not reached: {mark.description}: {mark.span.source.line_text(mark.span.line).strip()}"
-        )
+        say(f"{mark.span}: not reached: {mark.description}: {mark.span.source.line_text(mark.span.line).strip()}")
     for noun, is_rule in (("rules", True), ("branches", False)):
-        reached, every = (
-            sum(mark.is_rule == is_rule for mark in marks) for marks in (results.reached, results.marks)
-        )
+        reached, every = (sum(mark.is_rule == is_rule for mark in marks) for marks in (results.reached, results.marks))
         say(f"Scenarios reached {reached} of {every} {noun}.")

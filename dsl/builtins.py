@@ -33,10 +33,7 @@ BUILTINS: dict[str, Builtin] = {}
 
 
 def _declare(
-    signature: str,
-    description: str,
-    sort: Literal["plain", "chance", "board"],
-    code: Callable[..., Any] | None = None,
+    signature: str, description: str, sort: Literal["plain", "chance", "board"], code: Callable[..., Any] | None = None
 ) -> None:
     head, result = signature.split("): ")
     name, parameters = head.split("(")
@@ -77,9 +74,7 @@ def last(items: Items) -> Any:
     return items[-1] if items else None
 
 
-@_plain(
-    "take(amount: number, items: list of T): list of T", "The first few items, or all if there are fewer."
-)
+@_plain("take(amount: number, items: list of T): list of T", "The first few items, or all if there are fewer.")
 def take(amount: int, items: Items) -> Items:
     return items[: max(amount, 0)]
 
@@ -110,9 +105,7 @@ def repeated(item: Any, times: int) -> Items:
     return (item,) * min(times, COLLECTION_SIZE + 1)
 
 
-@_plain(
-    "position(item: T, items: list of T): optional number", "Where the item first stands, counting from 1."
-)
+@_plain("position(item: T, items: list of T): optional number", "Where the item first stands, counting from 1.")
 def position(item: Any, items: Items) -> int | None:
     return items.index(item) + 1 if item in items else None
 

@@ -54,9 +54,7 @@ def excerpt(span: Span) -> list[str]:
 class Mistake(Exception):
     """Abandons the smallest piece of work that one mistake spoils."""
 
-    def __init__(
-        self, code: str, message: str, span: Span, hint: str = "", *related: tuple[str, Span]
-    ) -> None:
+    def __init__(self, code: str, message: str, span: Span, hint: str = "", *related: tuple[str, Span]) -> None:
         super().__init__(message)
         self.diagnostic = Diagnostic(code, message, span, hint, related)
 

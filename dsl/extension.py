@@ -91,6 +91,9 @@ class _Merger:
     def apply(self, layer: Layer, item: Node | Datum) -> None:
         if isinstance(item, Datum) or item.kind in ("extend", "board"):
             self.merged.data.append((layer, item))
+            if isinstance(item, Node):
+                for line in (each for each in item.block if each.kind == "replace"):
+                    self.changes.note((item[0].text, line[0][0].text), layer, line.span)
         elif item.kind in _GROUPS:
             self._add(Definition(item, layer))
         elif item.kind == "replace":
@@ -112,15 +115,9 @@ class _Merger:
         key = _GROUPS[node.kind], definition.name
         if earlier := self.definitions.get(key):
             same_layer = earlier.layer is definition.layer
-            hint = (
-                "Give one of them another name."
-                if same_layer
-                else "To change it, start this line with `replace`."
-            )
+            hint = "Give one of them another name." if same_layer else "To change it, start this line with `replace`."
             message = f"`{definition.name}` is already defined."
-            raise Mistake(
-                "duplicate-name", message, node[0].span, hint, ("it is defined here", earlier.node[0].span)
-            )
+            raise Mistake("duplicate-name", message, node[0].span, hint, ("it is defined here", earlier.node[0].span))
         self._store(key, definition)
 
     def _store(self, key: tuple[str, str], definition: Definition) -> None:
@@ -175,9 +172,7 @@ class _Merger:
         while definition:
             steps = [each[0].text for each in definition.node.walk() if each.kind == "step"]
             if step.text in steps:
-                definition.node = definition.node.with_block(
-                    _changed(definition.node.block, step.text, change)
-                )
+                definition.node = definition.node.with_block(_changed(definition.node.block, step.text, change))
                 return
             known, definition = known + steps, definition.original
         if step.text not in self.report.unread_words:

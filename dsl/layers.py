@@ -95,9 +95,9 @@ class Stack:
         if not nx.is_directed_acyclic_graph(order):
             raise UsageError("These variants each say that they come after the other.")
         layers: list[Layer] = []
-        for source in nx.lexicographical_topological_sort(order, key=lambda each: (each.name, each.text)):
+        for source in nx.lexicographical_topological_sort(order, key=_sort_key):
             layers.append(self._add(source, "variant"))
-            layers[-1].after = set(nx.ancestors(order, source))
+            layers[-1].after = {each for each in sources if each is not source and nx.has_path(order, each, source)}
         return layers
 
     def _relate(self, source: Source, node: Node, chosen: list[Source], order: nx.DiGraph[Source]) -> None:
@@ -128,9 +128,7 @@ class Stack:
 
     def _include(self, layer: Layer, source: Source, span: Span) -> None:
         if source in self._reading:
-            raise Mistake(
-                "include-cycle", "This leads back to a file that led here.", span, "Remove one of the two."
-            )
+            raise Mistake("include-cycle", "This leads back to a file that led here.", span, "Remove one of the two.")
         if len(self._reading) > _NESTING:
             raise Mistake("too-large", f"Files can include each other {_NESTING} deep.", span)
         if source in self._read:
@@ -160,11 +158,7 @@ class Stack:
 
     def _include_rules(self, layer: Layer, source: Source) -> None:
         nodes = declarations(source, self.report)
-        if (
-            source is layer.source
-            and layer.role == "game"
-            and not {"language", BROKEN} & {n.kind for n in nodes}
-        ):
+        if source is layer.source and layer.role == "game" and not {"language", BROKEN} & {n.kind for n in nodes}:
             hint = f"Put `language {LANGUAGE_VERSION}` on the first line."
             self.report.add(Mistake("language", "A game states its language version.", source.top, hint))
         for node in nodes:
@@ -192,6 +186,10 @@ class Stack:
         if self.games and self.library.follow("game", written, span.source, span) not in self._read:
             self.report.add(Mistake("wrong-game", f'This file is for "{written}", not for this game.', span))
             raise AlreadyReported
+
+
+def _sort_key(source: Source) -> tuple[str, str]:
+    return source.name, source.text
 
 
 def _check_version(written: str, span: Span) -> None:

@@ -81,12 +81,8 @@ class DiskLibrary(Library):
         folder = origin.path.parent
         path = _find(role, written.replace("\\", "/"), folder)
         if path is None:
-            hint = suggestion(
-                written, choices(role, folder, written), "A path starts from the folder of this file."
-            )
-            raise Mistake(
-                "missing-file", f'I cannot find the {_NOUNS.get(role, role)} "{written}".', span, hint
-            )
+            hint = suggestion(written, choices(role, folder, written), "A path starts from the folder of this file.")
+            raise Mistake("missing-file", f'I cannot find the {_NOUNS.get(role, role)} "{written}".', span, hint)
         path = path.resolve()
         if not any(path.is_relative_to(root) for root in self._roots):
             hint = "A project is the nearest folder above with `.git` or `rulewright.toml` in it."
@@ -169,11 +165,7 @@ def files_in(role: Role, game: Path) -> list[Path]:
 
 
 def _readable(folder: Path) -> list[Path]:
-    return (
-        sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES)
-        if os.path.isdir(folder)
-        else []
-    )
+    return sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES) if os.path.isdir(folder) else []
 
 
 def game_folder(path: Path) -> Path | None:

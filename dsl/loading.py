@@ -37,10 +37,7 @@ class Selection:
 
 
 def select(
-    game: Reference,
-    mission: Reference | None = None,
-    variants: Iterable[Reference] = (),
-    players: int | None = None,
+    game: Reference, mission: Reference | None = None, variants: Iterable[Reference] = (), players: int | None = None
 ) -> Selection:
     """`game` may also be a mission, variant or scenario file, which then leads to its game."""
     library, report = DiskLibrary(), Report()
@@ -88,9 +85,7 @@ def _find_game(selection: Selection, library: DiskLibrary) -> None:
         elif "scenario" in heads or subject.path.parent.name == "scenarios":
             selection.scenarios = subject
     if folder is None:
-        raise Mistake(
-            "no-game", "This file does not say which game it is for.", subject.top, "Add `game: name`."
-        )
+        raise Mistake("no-game", "This file does not say which game it is for.", subject.top, "Add `game: name`.")
     selection.game = library.given("game", folder)
     if selection.scenarios:
         _apply_settings(selection, library)
@@ -134,9 +129,7 @@ def check_ruleset(selection: Selection, with_scenarios: bool = False) -> tuple[R
             ruleset = _load(selection, with_scenarios, report)
         except RecursionError:
             message = "These definitions depend on each other too deeply to follow."
-            raise Mistake(
-                "too-large", message, selection.subject.top, "State the types of some values."
-            ) from None
+            raise Mistake("too-large", message, selection.subject.top, "State the types of some values.") from None
     return ruleset, report
 
 
@@ -155,18 +148,10 @@ def _load(selection: Selection, with_scenarios: bool, report: Report) -> Ruleset
     terms = Terms(merged.declared("term"), report)
     names = tuple(layer.source.name for layer in variants)
     edition = Edition(
-        selection.game.name,
-        mission and mission.source.name,
-        names,
-        players if players in counts else counts[0],
+        selection.game.name, mission and mission.source.name, names, players if players in counts else counts[0]
     )
     ruleset = Ruleset(
-        edition,
-        selection.library.archive,
-        Components(),
-        header[0].string,
-        player_counts=counts,
-        terms=terms.terms,
+        edition, selection.library.archive, Components(), header[0].string, player_counts=counts, terms=terms.terms
     )
     for cap in merged.declared("decision_cap"):
         if cap[0].number > DECISIONS:
@@ -198,19 +183,14 @@ def _header(stack: Stack, report: Report) -> tuple[Node, range]:
         if "game" not in report.unread_words and not report.unread_files:
             report.add(
                 Mistake(
-                    "no-game",
-                    "This file does not say what game it is.",
-                    top,
-                    'Add `game "Title" for 2 to 4 players`.',
+                    "no-game", "This file does not say what game it is.", top, 'Add `game "Title" for 2 to 4 players`.'
                 )
             )
         return Node("game", top, (Node("NAME", top),)), range(2, 3)
     counts = player_range(headers[-1][1])
     if not counts or counts[0] < 1 or counts[-1] > PLAYERS:
         report.add(
-            Mistake(
-                "too-large", f"A game is for 1 to {PLAYERS} players, the fewest first.", headers[-1][1].span
-            )
+            Mistake("too-large", f"A game is for 1 to {PLAYERS} players, the fewest first.", headers[-1][1].span)
         )
         counts = range(2, 3)
     return headers[-1], counts

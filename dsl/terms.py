@@ -23,17 +23,13 @@ class Term:
 
     def misuse(self, written: str, span: Span) -> Mistake:
         message = f"`{written}` is a former name. It is now called {self.name}."
-        return Mistake(
-            "former-name", message, span, f"Write `{self.name}`.", ("the term is declared here", self.span)
-        )
+        return Mistake("former-name", message, span, f"Write `{self.name}`.", ("the term is declared here", self.span))
 
 
 class Terms:
     def __init__(self, declarations: Iterable[Node], report: Report) -> None:
         self.report = report
-        self.terms = [
-            Term(node[0].text, old.string, node.span) for node in declarations for old in node.rest(1)
-        ]
+        self.terms = [Term(node[0].text, old.string, node.span) for node in declarations for old in node.rest(1)]
         self._by_spelling = {_folded(each): term for term in self.terms for each in term.spellings}
 
     def current(self, written: str, span: Span) -> str:

@@ -17,7 +17,8 @@ from .runtime.faults import Fault
 Zones = tuple[int, ...]
 Crossing = tuple[int, int]
 Mask = tuple[bool, ...] | None
-_Key, _Value = TypeVar("_Key", bound=Hashable), TypeVar("_Value")
+_Key = TypeVar("_Key", bound=Hashable)
+_Value = TypeVar("_Value")
 
 
 class Table(dict[_Key, _Value]):
@@ -47,16 +48,11 @@ class Board:
         graph: Any = self.graph
         # By zone: each way out as (edge, zone), in the order of the zones.
         self.crossings: list[tuple[Crossing, ...]] = [
-            tuple(
-                (edge, end)
-                for end, edge in sorted((end, edge) for _, end, edge in graph.out_edges(zone, keys=True))
-            )
+            tuple((edge, end) for end, edge in sorted((end, edge) for _, end, edge in graph.out_edges(zone, keys=True)))
             for zone in self.graph
         ]
         self.neighbours = [tuple(sorted(self.graph.successors(zone))) for zone in self.graph]
-        self.has_parallel_edges = any(
-            len(a) != len(b) for a, b in zip(self.crossings, self.neighbours, strict=True)
-        )
+        self.has_parallel_edges = any(len(a) != len(b) for a, b in zip(self.crossings, self.neighbours, strict=True))
         headings = components.kinds["Direction"].ids
         self.ray_crossings = {id: Table(self._ray_finder(at)) for at, id in enumerate(headings)}
         self.rays = {id: Table(self._zones_finder(table)) for id, table in self.ray_crossings.items()}
@@ -77,9 +73,7 @@ class Board:
 
     def _ray_finder(self, direction: int) -> Callable[[int], tuple[Crossing, ...]]:
         def find(zone: int) -> tuple[Crossing, ...]:
-            return next(
-                filter(None, (tuple(self.line(cell, direction)) for cell in self.geometry.cells[zone])), ()
-            )
+            return next(filter(None, (tuple(self.line(cell, direction)) for cell in self.geometry.cells[zone])), ())
 
         return find
 
@@ -88,12 +82,7 @@ class Board:
         return lambda start: tuple(zone for _, zone in crossings[start])
 
     def _shapes(self, zone: int, pattern: str) -> tuple[Zones, ...]:
-        shape = [
-            (x, y)
-            for y, row in enumerate(pattern.split("/"))
-            for x, mark in enumerate(row)
-            if mark not in ". "
-        ]
+        shape = [(x, y) for y, row in enumerate(pattern.split("/")) for x, mark in enumerate(row) if mark not in ". "]
         if len(shape) > _SHAPE_CELLS:
             raise Fault("too-large", f"A shape can have at most {_SHAPE_CELLS} cells.")
         found: set[Zones] = set()
@@ -150,9 +139,7 @@ class Passage:
     def _steps_toward(self, start: int, end: int) -> Zones:
         distances = self._distances_to(end)
         nearer = distances.get(start, 0) - 1
-        return tuple(
-            sorted(zone for zone in self._toward(end).successors(start) if distances.get(zone) == nearer)
-        )
+        return tuple(sorted(zone for zone in self._toward(end).successors(start) if distances.get(zone) == nearer))
 
     def routes(self, start: int, end: int) -> tuple[Zones, ...]:
         length = self.distance(start, end)
@@ -167,8 +154,7 @@ class Passage:
         for direction in range(len(DIRECTIONS)):
             for cell in self.board.geometry.cells[start]:
                 crossings = takewhile(
-                    lambda each: self._open(each[0]) and self._passable(each[1]),
-                    self.board.line(cell, direction),
+                    lambda each: self._open(each[0]) and self._passable(each[1]), self.board.line(cell, direction)
                 )
                 lines[tuple(zone for _, zone in crossings)] = None
         return tuple(line for line in lines if line)

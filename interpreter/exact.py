@@ -62,9 +62,7 @@ class ExactState(State):
 
     def become(self, other: State) -> None:
         super().become(other)
-        self._odds, self._pending = (
-            (other._odds, other._pending) if isinstance(other, ExactState) else ({}, None)
-        )
+        self._odds, self._pending = (other._odds, other._pending) if isinstance(other, ExactState) else ({}, None)
 
     def position(self) -> Any:
         return super().position(), self._pending and (self._pending[0].position(), self._pending[2:])

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..dsl.model.rules import Action
+from ..dsl.model.rules import Ability, Action
 from ..dsl.wording import listed, sentence, spoken, suggestion
 from .options import Decision
 
@@ -20,12 +20,10 @@ _LISTED = 8
 
 def describe_decision(state: State) -> Decision:
     unit, seat = state.game.program.unit, state.player
-    site, actor = unit.sites[state.asked[0]], state.asked[1]
+    site, actor = state.site, state.actor
     name = "" if actor is None else unit.naming.names[actor]
     if site.prompt is None:
-        return Decision(
-            seat, f"What does {name} do?", site.rule, name, tuple(each.name for each in site.actions)
-        )
+        return Decision(seat, f"What does {name} do?", site.rule, name, tuple(each.name for each in site.actions))
     prompt = sentence(unit.naming.told(state.store, site.prompt, state.asked[2], seat))
     picked = [unit.naming.shown(state.store, each, site.item, seat) for each in state.asked[3] if site.item]
     return Decision(seat, prompt, site.rule, name, picked=tuple(picked))
@@ -39,14 +37,14 @@ def loosely(text: str) -> str:
 def why_not(state: State, written: str) -> str | None:
     name, _, inside = written.strip().removesuffix(")").partition("(")
     actions = state.game.ruleset.actions
-    action = actions.get(name) or next(
-        (each for each in actions.values() if loosely(each.name) == loosely(name)), None
-    )
+    action = actions.get(name) or next((each for each in actions.values() if loosely(each.name) == loosely(name)), None)
     if action is None:
         return f"There is no action `{name}`. {suggestion(name, actions)}".strip()
     words = [word.strip() for word in inside.split(",") if word.strip() not in ("", "...")]
     if len(words) > len(action.parameters):
-        return f"{action.name} takes only {listed(spoken(each.local.name) for each in action.parameters) or 'its name'}."
+        return (
+            f"{action.name} takes only {listed(spoken(each.local.name) for each in action.parameters) or 'its name'}."
+        )
     naming = state.game.program.unit.naming
 
     def matches(position: int, value: Any) -> bool:
@@ -63,7 +61,7 @@ def reasons_against(state: State, action: Action, words: Sequence[str], matches:
         return "The game is over." if state.outcome else "Nobody is being asked."
     program, seat = state.game.program, state.player
     unit = program.unit
-    if action not in unit.sites[state.asked[0]].actions:
+    if action not in state.site.actions:
         return f"{action.name} is not possible at this point of the game."
     ways = program.refusals(state, action, state.asked[1])
     for position, word in enumerate(words):
@@ -71,9 +69,7 @@ def reasons_against(state: State, action: Action, words: Sequence[str], matches:
         if not fitting:
             local = action.parameters[position].local
             known = list(
-                dict.fromkeys(
-                    unit.naming.shown(state.store, way[0][position], local.type, seat) for way in ways
-                )
+                dict.fromkeys(unit.naming.shown(state.store, way[0][position], local.type, seat) for way in ways)
             )
             choice = f" It can be {listed(known, 'or')}." if len(known) <= _LISTED else ""
             return f"{word} is not a possible {spoken(local.name)}.{choice}"
@@ -82,7 +78,9 @@ def reasons_against(state: State, action: Action, words: Sequence[str], matches:
         return None
     program.reached.update(mark for *_, mark in ways if mark is not None)
     reasons = dict.fromkeys(
-        unit.naming.told(state.store, unit.messages[message], values, seat) for _, message, values, _ in ways
+        unit.naming.told(state.store, unit.messages[message], values, seat)
+        for _, message, values, _ in ways
+        if message is not None
     )
     return sentence("; ".join(list(reasons)[:_LISTED])).rstrip(".") + "."
 
@@ -93,3 +91,29 @@ def refusal(state: State, label: str) -> str:
         return "The game is over."
     reason = why_not(state, label) if label.partition("(")[0] in state.game.ruleset.actions else None
     return f"`{label}` is not an option. {reason or suggestion(label, state.offered)}".strip()
+
+
+def _holds(state: State, ability: Ability, thing: int) -> bool:
+    program = state.game.program
+    return bool(program.evaluate(state, program.callable(ability.holding), thing))
+
+
+def has_action(state: State, name: str) -> bool:
+    """False for an action that comes with an ability which the actor lacks."""
+    ability = state.game.ruleset.actions[name].ability
+    return ability is None or _holds(state, ability, state.asked[1])
+
+
+def abilities_in_play(state: State) -> list[tuple[str, str]]:
+    """The name and description of each ability held by something that the deciding seat can see."""
+    unit, found = state.game.program.unit, list[tuple[str, str]]()
+    descriptions = unit.layout.components.kinds["Ability"].members["description"].values
+    for ability in state.game.ruleset.abilities.values():
+        seen = (
+            each
+            for each in ability.owner.type.kind.ids
+            if unit.knowledge.knowers(state.store, each) >> state.player & 1
+        )
+        if descriptions[ability.id] and any(_holds(state, ability, each) for each in seen):
+            found.append((unit.naming.names[ability.id], descriptions[ability.id]))
+    return found

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Literal, overload
 
 from ..dsl.library import Archive
 from ..dsl.loading import Reference, archived, load_ruleset, select
+from ..dsl.model.code import Choose, Member, Say, walk
+from ..dsl.model.rules import Hint
 from ..dsl.model.ruleset import Edition, Ruleset
+from ..dsl.model.types import Field
 from .compiler.program import Program
 from .exact import ExactState
 from .options import Outcome
@@ -28,15 +31,31 @@ class Game:
         reason = f"the game was stopped after {self.decision_cap:,} decisions"
         self.truncation = Outcome((), (1,) * self.players, (0,) * self.players, reason, truncated=True)
         archive = ruleset.archive
-        self._identity = (
-            tuple(sorted(archive.texts.items())),
-            tuple(sorted(archive.links.items())),
-            ruleset.edition,
-        )
+        self._identity = (tuple(sorted(archive.texts.items())), tuple(sorted(archive.links.items())), ruleset.edition)
 
     @property
     def player_names(self) -> list[str]:
         return [row.name for row in self.ruleset.components.kinds["Player"].rows]
+
+    @cached_property
+    def hint_secrets(self) -> dict[Hint, set[Field]]:
+        """The tracked fields that each `show` line can read and that not everyone may see."""
+        reach = self.program.unit.calls.reach
+        fields = {
+            hint: [each.field for each in reach([hint]) if isinstance(each, Member)] for hint in self.ruleset.hints
+        }
+        return {
+            hint: {each for each in read if each.role == "tracked" and each.seen_by != "everyone"}
+            for hint, read in fields.items()
+        }
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        """Whether one seat can ever know something that another does not."""
+        return self.program.unit.layout.has_private_knowledge or any(
+            (isinstance(each, Choose) and each.form == "sealed") or (isinstance(each, Say) and each.audience)
+            for each in walk(self.ruleset.code())
+        )
 
     @overload
     def start(self, seed: int | None = None, chance: Literal["automatic"] = "automatic") -> State: ...
@@ -66,10 +85,7 @@ class Game:
 
 
 def load(
-    game: Reference,
-    mission: Reference | None = None,
-    variants: Iterable[Reference] = (),
-    players: int | None = None,
+    game: Reference, mission: Reference | None = None, variants: Iterable[Reference] = (), players: int | None = None
 ) -> Game:
     """Loads a bundled game by name, or any game by path. With no `players`, the fewest that it allows."""
     return Game(load_ruleset(select(game, mission, variants, players)))

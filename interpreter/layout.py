@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..dsl.model.code import Constant, Effect, Grant, Operation, walk
+from ..dsl.model.code import Code, Constant, Effect, Grant, Operation, walk
 from ..dsl.model.rules import Limit
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.model.types import NUMBER, Field, Kind, Record, Type, list_of, optional
@@ -31,6 +31,7 @@ class Layout:
         # The slots that can name a piece, apart from the places: sampling renames hidden pieces in them.
         self.typed: list[tuple[int, Type]] = []
 
+        self._can_hide: dict[Type, bool] = {}
         code = list(walk(ruleset.code()))
         self.pile_fields = {
             pile: (field, owner)
@@ -38,10 +39,13 @@ class Layout:
             if field.role == "pile"
             for owner, pile in field.values.items()
         }
-        self.hideable = self._hideable(code)
-        self.has_private_knowledge = any(
-            field.seen_by in ("owner", "others") for field in components.fields
-        ) or any(isinstance(each, Effect) and each.operator == "reveal" for each in code)
+        face_down = _laid_face_down(code)
+        in_secret_piles = [field.type.kind for field, _ in self.pile_fields.values() if field.seen_by != "everyone"]
+        self.hideable = {piece for kind in {*in_secret_piles, *face_down} for piece in kind.ids}
+        self.has_face_down = bool(face_down)
+        self.has_private_knowledge = any(field.seen_by in ("owner", "others") for field in components.fields) or any(
+            isinstance(each, Effect) and each.operator == "reveal" for each in code
+        )
         self.place = self._block(self.pieces, None)
         spread = any(isinstance(each, Effect) and each.operator == "put_across" for each in code)
         self.covers = self._block(self.pieces, ()) if spread else None
@@ -61,18 +65,14 @@ class Layout:
                 for owner in owners:
                     self._slot(field.values[owner], field.type)
         thing = kinds["Thing"].type
-        limits = [
-            gate for action in ruleset.actions.values() for gate in action.gates if isinstance(gate, Limit)
-        ]
+        limits = [gate for action in ruleset.actions.values() for gate in action.gates if isinstance(gate, Limit)]
         self.limits = {limit: self._slot((), list_of(limit.per.type)) for limit in limits}
         self.grants = self._slot(
             (), list_of(tuple_of(NUMBER, thing, optional(thing), optional(NUMBER), optional(thing)))
         )
         self.granting = [each for each in code if isinstance(each, Grant)]
         self.replacing = self._slot((), list_of(tuple_of(NUMBER, optional(thing))))
-        self.sealed, self.marks, self.active, self.started = (
-            self._slot(start, NUMBER) for start in ((), 0, 0, False)
-        )
+        self.sealed, self.marks, self.active, self.started = (self._slot(start, NUMBER) for start in ((), 0, 0, False))
 
     def _block(self, ids: range, start: Any) -> int:
         self.start += [start] * len(ids)
@@ -84,17 +84,18 @@ class Layout:
             self.typed.append((len(self.start) - 1, type))
         return len(self.start) - 1
 
-    def _hideable(self, code: list[Any]) -> set[int]:
-        kinds: list[Kind] = [
-            field.type.kind for field, _ in self.pile_fields.values() if field.seen_by != "everyone"
-        ]
-        for each in code:
-            if isinstance(each, Effect | Operation) and each.operator in ("put", "draw"):
-                face_down, moved = each.operands[-1], each.operands[0].type
-                if isinstance(face_down, Constant) and face_down.value:
-                    kinds += [moved.kind] if moved.form == "pile" else moved.kinds()
-        return {piece for kind in set(kinds) for piece in kind.ids}
-
     def can_hide(self, type: Type) -> bool:
         """Whether a value of this type can name a piece that some seat does not know."""
-        return any(not self.hideable.isdisjoint(kind.ids) for kind in type.kinds())
+        if type not in self._can_hide:
+            self._can_hide[type] = any(not self.hideable.isdisjoint(kind.ids) for kind in type.kinds())
+        return self._can_hide[type]
+
+
+def _laid_face_down(code: list[Code]) -> list[Kind]:
+    kinds: list[Kind] = []
+    for each in code:
+        if isinstance(each, Effect | Operation) and each.operator in ("put", "draw"):
+            face_down, moved = each.operands[-1], each.operands[0].type
+            if isinstance(face_down, Constant) and face_down.value:
+                kinds += [moved.kind] if moved.form == "pile" else moved.kinds()
+    return kinds

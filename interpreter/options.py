@@ -9,11 +9,13 @@ from typing import Any
 class Option(str):
     """One way to answer a decision. It is its own label, so a plain string with that text will do as well."""
 
-    __slots__ = ("action", "arguments", "entry", "values")
+    __slots__ = ("action", "arguments", "entry", "has_more", "values")
     action: str | None
     """The action that it starts, if it starts one."""
     arguments: tuple[str, ...]
     """The label of each thing that it picks."""
+    has_more: bool
+    """Whether its action goes on to ask for more parameters."""
     entry: int
     values: tuple[Any, ...]
 
@@ -23,6 +25,7 @@ def make_option(
 ) -> Option:
     option = Option(label)
     option.values, option.arguments, option.action, option.entry = values, arguments, action, entry
+    option.has_more = False
     return option
 
 

@@ -20,12 +20,12 @@ RECORD_MARK = "rulewright_record"
 
 def _lines(history: Sequence[str], first: dict[str, Any] | None = None) -> Iterator[str]:
     """Each line takes the chance results that follow it."""
-    line = first
+    line: dict[str, Any] | None = first
     for entry in history:
         if isinstance(entry, Option):
             if line is not None:
                 yield json.dumps(line, ensure_ascii=False) + "\n"
-            line = {"choice": str(entry)}
+            line = dict[str, Any](choice=str(entry))
         elif line is not None:
             line.setdefault("chance", []).append(entry)
     if line is not None:

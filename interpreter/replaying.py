@@ -51,9 +51,7 @@ class Record:
         state.script = script = Labels(chances)
         try:
             step()
-            problem = (
-                f"nothing here is left to chance, but it gives `{script.left[0]}`." if script.left else ""
-            )
+            problem = f"nothing here is left to chance, but it gives `{script.left[0]}`." if script.left else ""
         except IllegalOption as error:
             problem = str(error)
         except ImpossibleLabel as error:
@@ -105,9 +103,7 @@ def _object(line: str) -> dict[str, Any] | None:
 
 def _checked_head(head: dict[str, Any] | None, name: str, looks_like_one: bool) -> dict[str, Any]:
     if head is None or RECORD_MARK not in head:
-        problem = (
-            "the record's first line is damaged" if looks_like_one else "this is not a Rulewright record"
-        )
+        problem = "the record's first line is damaged" if looks_like_one else "this is not a Rulewright record"
         raise RecordError(f"{name}:1: {problem}.")
     for key, newest in ((RECORD_MARK, RECORD_VERSION), ("language", LANGUAGE_VERSION)):
         if isinstance(head.get(key), int) and head[key] > newest:

@@ -34,10 +34,8 @@ def redeal(state: _State, seat: int, seed: int) -> _State:
         guessed = _guess_fields(sample, seat, generator) | _guess_sealed(sample, seat, generator)
         if not (renaming or guessed) or _still_asks(sample, state, seat):
             return sample
-    origin = state.game.program.unit.points[state.frames[0][0]].origin
-    message = (
-        f"In `{origin.rule}`: this decision depends on a secret so closely that no other deal leads to it."
-    )
+    origin = state.game.program.point(state.frames[0]).origin
+    message = f"In `{origin.rule}`: this decision depends on a secret so closely that no other deal leads to it."
     raise RuleError(
         Diagnostic("secret-leak", message, origin.span, "Reveal what the options depend on."), (origin.rule,)
     )
@@ -52,14 +50,8 @@ def _still_asks(sample: State, state: State, seat: int) -> bool:
         sample.ask_again()
     except RuleError:
         return False
-    same_place = [frame[0] for frame in sample.frames] == [
-        frame[0] for frame in state.frames
-    ] and sample.store == store
-    return (
-        same_place
-        and sample.player == state.player
-        and (seat != state.player or sample.offered == state.offered)
-    )
+    same_place = [frame[0] for frame in sample.frames] == [frame[0] for frame in state.frames] and sample.store == store
+    return same_place and sample.player == state.player and (seat != state.player or sample.offered == state.offered)
 
 
 def _forget_log(sample: State, seat: int) -> None:
@@ -75,14 +67,10 @@ def _forget_log(sample: State, seat: int) -> None:
         elif entry[2] is None or entry[2] >> seat & 1:
             number, values, audience, secrets = entry
             rows = unit.naming.rows
-            blanks = {
-                piece: family(rows[piece].kind).ids.start - len(rows) for piece in unknown_to(seat, secrets)
-            }
+            blanks = {piece: family(rows[piece].kind).ids.start - len(rows) for piece in unknown_to(seat, secrets)}
             if blanks:
-                types = [each.type for each in unit.messages[number].arguments]
-                values = tuple(
-                    _renamed(value, type, blanks) for value, type in zip(values, types, strict=True)
-                )
+                types = [each.type for each in unit.messages[int(number)].arguments]
+                values = tuple(_renamed(value, type, blanks) for value, type in zip(values, types, strict=True))
                 secrets = tuple(
                     (blanks[piece], 0) if piece in blanks else (piece, knowers) for piece, knowers in secrets
                 )
@@ -95,11 +83,9 @@ def _shuffle_identities(sample: State, seat: int, generator: random.Random) -> R
     unit, store = sample.game.program.unit, sample.store
     layout, pools = unit.layout, dict[tuple[int, Kind], list[int]]()
     for place in range(layout.piles.stop) if layout.hideable else ():
-        for piece in store[place]:
+        for piece in map(int, store[place]):
             if store[layout.place + piece] == place and not unit.knowledge.knowers(store, piece) >> seat & 1:
-                pools.setdefault(
-                    (store[layout.pool + piece], family(unit.naming.rows[piece].kind)), []
-                ).append(piece)
+                pools.setdefault((store[layout.pool + piece], family(unit.naming.rows[piece].kind)), []).append(piece)
     renaming: Renaming = {}
     for pieces in pools.values():
         identities = sorted(pieces)
@@ -117,10 +103,7 @@ def _renamed(value: Any, type: Type, renaming: Renaming) -> Any:
     if type.form == "record":
         return tuple(_renamed(part, each, renaming) for part, each in zip(value, type.inner, strict=True))
     if type.form == "map":
-        entries = [
-            (_renamed(key, type.parts[0], renaming), _renamed(item, type.item, renaming))
-            for key, item in value
-        ]
+        entries = [(_renamed(key, type.parts[0], renaming), _renamed(item, type.item, renaming)) for key, item in value]
         return tuple(sorted(entries, key=lambda entry: entry[0]))
     items = [_renamed(item, type.item, renaming) for item in value]
     return tuple(sorted(items) if type.form == "set" else items)
@@ -132,19 +115,13 @@ def _rename(sample: State, renaming: Renaming) -> None:
     unit, store, old = sample.game.program.unit, sample.store, sample.store[:]
     layout = unit.layout
     # Where a piece lies, what lies on it and who knows it all stay with the position.
-    for base in (
-        0,
-        layout.place,
-        layout.known,
-        layout.bag,
-        *([] if layout.covers is None else [layout.covers]),
-    ):
+    for base in (0, layout.place, layout.known, layout.bag, *([] if layout.covers is None else [layout.covers])):
         for piece, identity in renaming.items():
             store[base + identity] = old[base + piece]
     for place in range(layout.piles.stop):
         if contents := store[place]:
             store[place] = _bags_sorted(
-                tuple(renaming.get(each, each) for each in contents), store, layout.bag
+                tuple(renaming.get(each, each) for each in map(int, contents)), store, layout.bag
             )
             for piece in store[place] if place in renaming else ():
                 store[layout.place + piece] = place
@@ -156,7 +133,7 @@ def _rename(sample: State, renaming: Renaming) -> None:
             point,
             *(
                 _renamed(value, type, renaming)
-                for value, type in zip(values, unit.points[point].types, strict=True)
+                for value, type in zip(values, unit.points[int(point)].types, strict=True)
             ),
         )
         for point, *values in sample.frames
@@ -170,7 +147,7 @@ def _bags_sorted(contents: tuple[int, ...], store: list[Any], bag: int) -> tuple
 
 def _renamed_answer(sample: State, answer: tuple[Any, ...], renaming: Renaming) -> tuple[Any, ...]:
     site, seat, chooser, value, candidates = answer
-    item = sample.game.program.unit.sites[site].item
+    item = sample.game.program.unit.sites[int(site)].item
     assert item is not None
     return site, seat, chooser, _renamed(value, item, renaming), _renamed(candidates, list_of(item), renaming)
 

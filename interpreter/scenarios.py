@@ -164,7 +164,7 @@ class _Runner:
             raise _Failure(
                 f"The game is over: {self._result()}." if state.outcome else "Nobody is being asked anything."
             )
-        is_actor = step.action is None or state.asked[1] == who[0] or not decision.actions
+        is_actor = step.action is None or state.actor == who[0] or not decision.actions
         if state.player != player[0] - self.unit.layout.players.start or not is_actor:
             asked = decision.actor or state.game.player_names[state.player]
             raise _Failure(f"{asked} is being asked, not {self._text(who)}: {decision.prompt}")
@@ -173,20 +173,12 @@ class _Runner:
     def _is(self, value: Any, type: Type, wanted: Typed) -> bool:
         """A row stands for any copy, a piece for any that is the same, and one thing for a list of one."""
         wanted_value, wanted_type = wanted[0], wanted[1].present
-        if (
-            value is not None
-            and wanted_value is not None
-            and wanted_type.form == "thing" == type.present.form
-        ):
+        if value is not None and wanted_value is not None and wanted_type.form == "thing" == type.present.form:
             key = self.unit.sameness.key
-            return key(self.state.store, value, type, set()) == key(
-                self.state.store, wanted_value, wanted_type, set()
-            )
+            return key(self.state.store, value, type, set()) == key(self.state.store, wanted_value, wanted_type, set())
         return self._text((value, type)) == self._text(wanted)
 
-    def _options_for(
-        self, wanted: Sequence[Typed], types: Sequence[Type], action: str | None
-    ) -> list[Option]:
+    def _options_for(self, wanted: Sequence[Typed], types: Sequence[Type], action: str | None) -> list[Option]:
         return [
             option
             for option in self.state.offered
@@ -235,7 +227,7 @@ class _Runner:
             raise _Failure(f"{step.action.name} is refused, but for another reason. {reasons}")
 
     def _option(self, wanted: Typed) -> Option:
-        item = self.unit.sites[self.state.asked[0]].item if self.state.frames else None
+        item = self.state.site.item if self.state.frames else None
         options = [each for each in self.state.offered if each == self._text(wanted)]
         if item and wanted[1].form != "text":
             options = [each for each in self._options_for([wanted], [item], None) if each.values] or options
@@ -283,9 +275,7 @@ class _Runner:
         if not pieces:
             raise _Failure("There is nothing here to see.")
         for piece in pieces:
-            sees = self.unit.knowledge.knowers(self.state.store, piece) & self.unit.knowledge.seats(
-                [player[0]]
-            )
+            sees = self.unit.knowledge.knowers(self.state.store, piece) & self.unit.knowledge.seats([player[0]])
             if bool(sees) != (step.verb == "then_sees"):
                 raise _Failure(
                     f"{self._text(who)} {'sees' if sees else 'does not see'} {self._text((piece, type.item))}."
@@ -299,13 +289,7 @@ class _Runner:
             return "still running"
         winners = listed(self.state.game.player_names[seat] for seat in outcome.winners)
         verdict = (
-            f"won by {winners}"
-            if winners
-            else "tied"
-            if outcome.tied
-            else "stopped"
-            if outcome.truncated
-            else "lost"
+            f"won by {winners}" if winners else "tied" if outcome.tied else "stopped" if outcome.truncated else "lost"
         )
         return f"{verdict} because {outcome.reason}" if outcome.reason else verdict
 
@@ -319,8 +303,8 @@ class _Runner:
         self._check_outcome(step, now == step.word or (step.word == "over" and now != "running"))
 
     def _then_wins(self, step: ScenarioStep) -> None:
-        seat = self._values(step)[0][0] - self.unit.layout.players.start
-        self._check_outcome(step, self.state.outcome is not None and self.state.outcome.winners == (seat,))
+        seats = tuple(sorted(player - self.unit.layout.players.start for player in self._values(step)[0][0]))
+        self._check_outcome(step, self.state.outcome is not None and self.state.outcome.winners == seats)
 
     def _then_logged(self, step: ScenarioStep) -> None:
         if not any(step.text.casefold() in line.casefold() for line in self.state.log(None)):

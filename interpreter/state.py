@@ -9,6 +9,7 @@ from ..dsl.diagnostics import Diagnostic
 from ..dsl.limits import CALL_DEPTH, STEPS
 from ..dsl.wording import sentence
 from .compiler.program import MISHAPS
+from .compiler.unit import Site
 from .explaining import describe_decision, refusal, why_not
 from .options import Decision, IllegalOption, Option, Outcome
 from .records import record_text
@@ -36,7 +37,7 @@ class State(Machine):
         self.store = game.starting_store.copy()
         self.frames, self.offered, self.entries, self.history = [], [], [], []
         self.player = self.chances = self.decisions = self.steps = self.depth = 0
-        self.outcome = self.script = None
+        self.outcome = self.script = self.memo = None
         self.asked, self.is_sample = (), False
 
     def options(self) -> list[Option]:
@@ -46,7 +47,7 @@ class State(Machine):
     def apply(self, option: str) -> None:
         """Plays an option, or its label, and runs the rules to the next decision."""
         try:
-            chosen = self.offered[self.offered.index(option)]
+            chosen = self.offered[self.offered.index(option)]  # pyright: ignore[reportArgumentType]
         except ValueError:
             raise IllegalOption(refusal(self, str(option))) from None
         self.history.append(chosen)
@@ -56,11 +57,12 @@ class State(Machine):
     def run(self, frames: list[Frame], answer: Any = None) -> None:
         """Resumes each frame in turn, innermost first, until one waits for a decision."""
         game, store, done = self.game, self.store, 0
+        resume: Any = game.resume
         self.frames, self.steps = [], STEPS
         try:
             for frame in frames:
                 done += 1
-                answer = game.resume[frame[0]](self, store, frame, answer)
+                answer = resume[frame[0]](self, store, frame, answer)
                 if answer is PAUSED:
                     if done < len(frames):
                         self.frames += frames[done:]
@@ -74,11 +76,11 @@ class State(Machine):
         except GameOver as over:
             self._end(over.outcome)
         except MISHAPS as error:
-            waiting, self.offered = self.frames or frames[done:], []
+            waiting, self.offered, self.memo = self.frames or frames[done:], [], None
             raise game.program.traced(error, waiting) from None
 
     def _end(self, outcome: Outcome) -> None:
-        self.outcome, self.offered, self.frames, self.asked = outcome, [], [], ()
+        self.outcome, self.offered, self.frames, self.asked, self.memo = outcome, [], [], (), None
 
     def ran_out(self) -> None:
         hint = "End the game with `win`, `lose`, `tie` or `rank by`, or put the turns inside `repeat`."
@@ -91,7 +93,17 @@ class State(Machine):
         """Works the current decision out afresh, after the store was changed from outside the rules."""
         if self.frames:
             waiting, *outer = self.frames
-            self.run([(self.game.program.unit.points[waiting[0]].again, *waiting[1:]), *outer])
+            self.run([(self.game.program.point(waiting).again, *waiting[1:]), *outer])
+
+    @property
+    def site(self) -> Site:
+        """The place in the rules that is asking."""
+        return self.game.program.unit.sites[int(self.asked[0])]
+
+    @property
+    def actor(self) -> int | None:
+        """The id of whoever is taking an action."""
+        return self.asked[1]
 
     @property
     def decision(self) -> Decision | None:
@@ -109,16 +121,16 @@ class State(Machine):
     def log(self, seat: int | None = None, start: int = 0) -> list[str]:
         """What has happened, as a seat was told it. `start` skips that many of its lines."""
         unit, seat = self.game.program.unit, self._checked(seat)
-        heard = [
+        heard: list[Any] = [
             each
             for each in self.entries
             if len(each) < 3 or each[2] is None or (seat is not None and each[2] >> seat & 1)
         ]
         return [
             sentence(
-                unit.naming.fill(unit.messages[number], values, unknown_to(seat, more[1]) if more else ())
+                unit.naming.fill(unit.messages[int(each[0])], each[1], unknown_to(seat, each[3] if each[2:] else ()))
             )
-            for number, values, *more in heard[start:]
+            for each in heard[start:]
         ]
 
     def sample(self, seat: int, seed: int) -> Self:
@@ -141,16 +153,11 @@ class State(Machine):
         return twin
 
     def become(self, other: State) -> None:
-        self.game, self.seed, self.chances, self.decisions = (
-            other.game,
-            other.seed,
-            other.chances,
-            other.decisions,
-        )
+        self.game, self.seed, self.chances, self.decisions = (other.game, other.seed, other.chances, other.decisions)
         self.store, self.entries, self.history = other.store[:], other.entries[:], other.history[:]
         self.frames, self.offered, self.asked = other.frames, other.offered, other.asked
         self.player, self.outcome, self.is_sample = other.player, other.outcome, other.is_sample
-        self.steps, self.depth, self.script = 0, 0, None
+        self.steps, self.depth, self.script, self.memo = 0, 0, None, None
 
     __copy__ = copy
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..dsl.model.rules import Hint
 from ..dsl.model.types import Field, Type
-from .options import Outcome
+from .options import Option, Outcome
 from .runtime.naming import family
 
 if TYPE_CHECKING:
@@ -50,8 +50,18 @@ class View:
 def build_view(state: State, seat: int | None) -> View:
     viewer, kinds = Viewer(state, seat), state.game.ruleset.components.kinds
     players, zones, edges = (tuple(map(viewer.thing, kinds[name].ids)) for name in ("Player", "Zone", "Edge"))
-    return View(
-        seat, None if state.outcome else state.player, state.outcome, viewer.game(), players, zones, edges
+    return View(seat, None if state.outcome else state.player, state.outcome, viewer.game(), players, zones, edges)
+
+
+def details(state: State, option: Option) -> str:
+    """The captions of the one thing that an option picks, as the deciding seat may see them."""
+    item = state.site.item
+    if item is None or item.present.form not in ("thing", "row") or not option.values or option.values[0] is None:
+        return ""
+    if item.present.is_thing("Ability"):
+        return item.present.kind.members["description"].values[option.values[0]] or ""
+    return (
+        "; ".join(Viewer(state, state.player).thing(option.values[0]).captions) if item.present.form == "thing" else ""
     )
 
 
@@ -65,7 +75,7 @@ class Viewer:
         return seats == self.unit.layout.everyone if self.seat is None else bool(seats >> self.seat & 1)
 
     def game(self) -> ThingView:
-        hints = [each for each in self.ruleset.hints if each.kind is None]
+        hints = [each for each in self.ruleset.hints if each.ids is None]
         return self._described(self.ruleset.title, "game", 0, self.ruleset.components.shared, hints, ())
 
     def thing(self, id: int) -> ThingView:
@@ -73,18 +83,11 @@ class Viewer:
         pieces = tuple(map(self.thing, self.store[id])) if id < layout.piles.stop else ()
         if not self._among(self.unit.knowledge.knowers(self.store, id)):
             return ThingView(self.unit.naming.hidden_name(id), family(row.kind).name, True, pieces=pieces)
-        lineage = row.kind.lineage
-        hints = [each for each in self.ruleset.hints if each.kind in lineage]
+        hints = [each for each in self.ruleset.hints if each.ids and id in each.ids]
         return self._described(row.name, row.kind.name, id, row.kind.all_members, hints, pieces)
 
     def _described(
-        self,
-        name: str,
-        kind: str,
-        id: int,
-        members: dict[str, Field],
-        hints: list[Hint],
-        pieces: tuple[ThingView, ...],
+        self, name: str, kind: str, id: int, members: dict[str, Field], hints: list[Hint], pieces: tuple[ThingView, ...]
     ) -> ThingView:
         store, unit = self.store, self.unit
         fields = {
@@ -98,31 +101,27 @@ class Viewer:
             if each.role == "pile"
         }
         granted = tuple(
-            unit.naming.names[grant[0]]
-            for grant in store[unit.layout.grants]
-            if grant[1] == id and kind != "game"
+            unit.naming.names[int(grant[0])] for grant in store[unit.layout.grants] if grant[1] == id and kind != "game"
         )
         shown: dict[str, list[str]] = {"symbol": [], "colour": [], "caption": []}
         for hint in hints:
             if self._may_read(hint, id) and self._applies(hint, id):
-                shown[hint.role].append(
-                    self.program.words(self.state, hint.text, "show", self.seat, {hint.local: id})
-                )
+                shown[hint.role].append(self.program.words(self.state, hint.text, "show", self.seat, {hint.local: id}))
         symbol, colour = ([None, *shown[role]][-1] for role in ("symbol", "colour"))
-        return ThingView(
-            name, kind, False, fields, pieces, piles, granted, symbol, colour, tuple(shown["caption"])
-        )
+        return ThingView(name, kind, False, fields, pieces, piles, granted, symbol, colour, tuple(shown["caption"]))
 
     def _may_read(self, hint: Hint, id: int) -> bool:
-        """A line that shows a secret field of its thing is shown only to those who may see that field."""
-        return all(self._among(self.unit.knowledge.audience(self.store, each, id)) for each in hint.secrets)
+        """A line that reads a secret field is for those who may see it: on this thing, or else on all."""
+        return all(
+            self._among(self.unit.knowledge.audience(self.store, each, owner))
+            for each in self.state.game.hint_secrets[hint]
+            for owner in ([id] if hint.ids and id in each.values else each.values)
+        )
 
     def _applies(self, hint: Hint, id: int) -> bool:
         if hint.condition is None:
             return True
-        return self.program.evaluate(
-            self.state, self.program.expression(hint.condition, "show", hint.local), id
-        )
+        return self.program.evaluate(self.state, self.program.expression(hint.condition, "show", hint.local), id)
 
     def _plain(self, value: Any, type: Type) -> Any:
         type = type.present

@@ -40,9 +40,7 @@ def check_pieces(state):
     expected = Counter()
     for piece in layout.pieces:
         covered = () if layout.covers is None else store[layout.covers + piece]
-        expected.update(
-            (piece, place) for place in covered or [store[layout.place + piece]] if place is not None
-        )
+        expected.update((piece, place) for place in covered or [store[layout.place + piece]] if place is not None)
     assert listed == expected
 
 
@@ -53,13 +51,7 @@ def check_copy(state, generator):
     for _ in range(3):
         if twin.outcome is None:
             twin.apply(generator.choice(twin.options()))
-    assert (
-        state.position(),
-        state.options(),
-        len(state.history),
-        len(state.entries),
-        state.chances,
-    ) == before
+    assert (state.position(), state.options(), len(state.history), len(state.entries), state.chances) == before
 
 
 def check_sample(state, seat, generator):

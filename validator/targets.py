@@ -30,9 +30,7 @@ def expand(written: str, with_scenarios: bool = False) -> list[Path]:
     if os.path.isfile(path):
         return [path]
     if not os.path.isdir(path):
-        raise UsageError(
-            f'There is no game, folder or file "{written}". {suggestion(written, choices("game", None))}'
-        )
+        raise UsageError(f'There is no game, folder or file "{written}". {suggestion(written, choices("game", None))}')
     targets: list[Path] = []
     for game in _games_under(path):
         targets += [game / GAME_FILE, *files_in("mission", game), *files_in("variant", game)]

@@ -26,8 +26,7 @@ class Results:
     @property
     def unreached(self) -> list[Mark]:
         return sorted(
-            self.marks - self.reached,
-            key=lambda mark: (mark.span.source.shown, mark.span.start, mark.description),
+            self.marks - self.reached, key=lambda mark: (mark.span.source.shown, mark.span.start, mark.description)
         )
 
 

@@ -32,9 +32,7 @@ def declare_action(context: Context, definition: Definition) -> None:
 def _declare(context: Context, definition: Definition) -> None:
     node, name, ability = definition.node, definition.name, None
     if name in context.components.shared:
-        raise Mistake(
-            "duplicate-name", f"`{name}` already means something else.", node[0].span, "Choose another name."
-        )
+        raise Mistake("duplicate-name", f"`{name}` already means something else.", node[0].span, "Choose another name.")
     if definition.within and definition.within.node.kind == "ability":
         ability = context.ruleset.abilities.get(context.id_of(definition.within.name, "Ability"))
         if ability is None:
@@ -48,15 +46,11 @@ def _declare(context: Context, definition: Definition) -> None:
     )
     if ability and actor != ability.owner.type:
         raise Mistake(
-            "type",
-            f"An action under this ability is taken by its owner, {ability.owner.type.described}.",
-            node[2].span,
+            "type", f"An action under this ability is taken by its owner, {ability.owner.type.described}.", node[2].span
         )
     me, effect = Local("me", actor, (node.maybe(2) or node[0]).span), Routine(name, "action", node[0].span)
     scope = Scope(context, effect, pure="the parameters of an action").adopt([me])
-    action = Action(
-        name, node[0].span, context.id_of(name, "Action"), me, decider(read(me, me.span), scope), effect
-    )
+    action = Action(name, node[0].span, context.id_of(name, "Action"), me, decider(read(me, me.span), scope), effect)
     action.ability = ability
     if node.maybe(3):
         with context.report.attempt():
@@ -72,9 +66,7 @@ def _declare(context: Context, definition: Definition) -> None:
                 context.report.unread_words.update((name, written[0].text))
                 context.spoiled.add(effect)
                 raise
-            action.parameters.append(
-                Parameter(written.span, scope.bind(written[0], domain.type.item), domain, stage)
-            )
+            action.parameters.append(Parameter(written.span, scope.bind(written[0], domain.type.item), domain, stage))
     effect.parameters = [me, *(each.local for each in action.parameters)]
     context.ruleset.actions[name], context.ruleset.routines[name] = action, effect
     top, rest = _split(node.block)
@@ -148,20 +140,14 @@ def _economy(name: str, arguments: list[Expression], line: Node, scope: Scope) -
     routine = scope.context.ruleset.routines.get(name)
     if name in scope.context.report.unread_words or (routine is None and scope.context.report.unread_files):
         raise AlreadyReported
-    if (
-        routine is None
-        or len(routine.parameters) != len(arguments)
-        or (routine.role == "value") != (name == "budget")
-    ):
+    if routine is None or len(routine.parameters) != len(arguments) or (routine.role == "value") != (name == "budget"):
         actor = arguments[0].type
         hint = (
             f"Say what it is paid from, as in `cost 1 from me.coins`. Or define `value budget(actor: {actor}, "
             f"action: Action)` and `to spend(actor: {actor}, action: Action, amount: number)`."
         )
         raise Mistake("no-currency", "I do not know what this cost is paid with.", line.span, hint)
-    given = [
-        convert(each, want.type, scope) for each, want in zip(arguments, routine.parameters, strict=True)
-    ]
+    given = [convert(each, want.type, scope) for each, want in zip(arguments, routine.parameters, strict=True)]
     return Call(line.span, scope.context.result_of(routine, line), routine, given)
 
 

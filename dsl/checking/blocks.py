@@ -102,10 +102,7 @@ def _otherwise(node: Node, previous: Statement | bool, scope: Scope) -> Statemen
 def _allow_nothing(choice: Choose, node: Node) -> None:
     if choice.form == "sealed":
         raise Mistake(
-            "misplaced",
-            "A secret choice cannot have an `else`.",
-            node.span,
-            "Leave out players with no choice.",
+            "misplaced", "A secret choice cannot have an `else`.", node.span, "Leave out players with no choice."
         )
     if choice.form == "one":
         # What follows the `else` may find that nothing was chosen.
@@ -146,11 +143,7 @@ def for_each(node: Node, scope: Scope) -> Statement:
 @statement("while", "repeat")
 def repeat(node: Node, scope: Scope) -> Statement:
     condition, body = headed(node, scope, None, lambda inner: expect_maybe(node.maybe(0), inner, FLAG))
-    return (
-        Repeat(node.span, condition, body)
-        if node.kind == "while"
-        else Repeat(node.span, None, body, condition)
-    )
+    return Repeat(node.span, condition, body) if node.kind == "while" else Repeat(node.span, None, body, condition)
 
 
 @statement("repeat_times")
@@ -164,10 +157,7 @@ def repeat_times(node: Node, scope: Scope) -> Statement:
 def step(node: Node, scope: Scope) -> Statement:
     if not steps_of(node):
         raise Mistake(
-            "indentation",
-            "This step is empty.",
-            node.span,
-            "Put a statement after the colon, or indent some.",
+            "indentation", "This step is empty.", node.span, "Put a statement after the colon, or indent some."
         )
     return Step(node[0].span, node[0].text, block(steps_of(node), scope))
 
@@ -188,7 +178,8 @@ def let(node: Node, scope: Scope) -> Statement:
         stated = scope.context.read_type(node[1]) if node.maybe(1) else None
         value = result(node[2], scope, stated)
         if not stated and (value.type.form == "none" or NOTHING in value.type.parts):
-            hint = f"State its type, as in `let {node[0].text}: {'list of' if value.type.parts else 'optional'} Card = ...`."
+            example = "list of Card" if value.type.parts else "optional Card"
+            hint = f"State its type, as in `let {node[0].text}: {example} = ...`."
             raise Mistake("type", f"I cannot tell what `{node[0].text}` will hold.", node.span, hint)
     except (Mistake, AlreadyReported):
         scope.locals[node[0].text] = None
@@ -204,9 +195,7 @@ def perform(node: Node, scope: Scope) -> Statement:
         hint = "Only a phase or procedure can stand alone on a line."
         if isinstance(value, Constant) and value.type.is_thing("Action"):
             hint = f"To offer the action, write `me takes {node.text}`."
-        raise Mistake(
-            "type", f"{value.quoted} is {value.type.described}, so this line does nothing.", node.span, hint
-        )
+        raise Mistake("type", f"{value.quoted} is {value.type.described}, so this line does nothing.", node.span, hint)
     return Do(node.span, value)
 
 
@@ -214,10 +203,7 @@ def perform(node: Node, scope: Scope) -> Statement:
 def stop(node: Node, scope: Scope) -> Statement:
     if node.kind == "cancel" and not scope.may_cancel:
         raise Mistake(
-            "misplaced",
-            "Only a `before` listener can cancel.",
-            node.span,
-            "To leave this rule, write `stop`.",
+            "misplaced", "Only a `before` listener can cancel.", node.span, "To leave this rule, write `stop`."
         )
     if scope.routine and scope.routine.result != NOTHING:
         raise Mistake("type", "This rule must give a result.", node.span, "Write `return` and the result.")
@@ -245,9 +231,7 @@ def return_(node: Node, scope: Scope) -> Statement:
 def always_leaves(statements: list[Statement]) -> bool:
     """Whether no path runs off the end of the block."""
     for each in statements:
-        if isinstance(each, Return | End) or (
-            isinstance(each, Repeat) and not each.before and not each.until
-        ):
+        if isinstance(each, Return | End) or (isinstance(each, Repeat) and not each.before and not each.until):
             return True
         if isinstance(each, If) and always_leaves(each.then) and always_leaves(each.otherwise):
             return True

@@ -22,8 +22,7 @@ def call(node: Node, scope: Scope, hint: Type | None) -> Expression:
     if routine and routine.role != "action":
         _check_count(node, word, [each.name for each in routine.parameters], len(arguments))
         checks = [
-            partial(expect, each, scope, want.type)
-            for each, want in zip(arguments, routine.parameters, strict=True)
+            partial(expect, each, scope, want.type) for each, want in zip(arguments, routine.parameters, strict=True)
         ]
         return call_routine(routine, scope.each(*checks), node, scope)
     if word in BUILTINS:
@@ -46,12 +45,8 @@ def call_routine(routine: Routine, arguments: list[Expression], node: Node, scop
         scope.require_effects(node.span, f"The {routine.role} `{routine.name}`")
         if node is not scope.call_site:
             message = f"The {routine.role} `{routine.name}` cannot be part of a larger expression."
-            raise Mistake(
-                "effect", message, node.span, f"Give it a line of its own: `let result = {node.text}`."
-            )
-    arguments = [
-        convert(each, want.type, scope) for each, want in zip(arguments, routine.parameters, strict=True)
-    ]
+            raise Mistake("effect", message, node.span, f"Give it a line of its own: `let result = {node.text}`.")
+    arguments = [convert(each, want.type, scope) for each, want in zip(arguments, routine.parameters, strict=True)]
     return Call(node.span, scope.context.result_of(routine, node), routine, arguments)
 
 
@@ -107,9 +102,7 @@ def _bind_item(value: Expression, written: str) -> tuple[Expression, Type]:
     value = present(value)
     if written == "pile of T":
         if value.type.form != "pile":
-            raise Mistake(
-                "type", f"{value.quoted} is {value.type.described}, but I need a pile here.", value.span
-            )
+            raise Mistake("type", f"{value.quoted} is {value.type.described}, but I need a pile here.", value.span)
         return value, value.type.kind.type
     if written != "T":
         value = as_list(value)
@@ -123,11 +116,7 @@ def _read(written: str, item: Type, scope: Scope) -> Type:
     head, _, rest = written.replace(" of ", " ").partition(" ")
     if rest:
         inner = _read(rest, item, scope)
-        return (
-            Type("pile", inner.kind)
-            if head == "pile"
-            else {"list": list_of, "optional": optional}[head](inner)
-        )
+        return Type("pile", inner.kind) if head == "pile" else {"list": list_of, "optional": optional}[head](inner)
     return {"T": item, "number": NUMBER, "text": TEXT}.get(head) or scope.context.kinds[head].type
 
 
@@ -139,12 +128,6 @@ def ordered(value: Expression) -> Expression:
         type = type.item
     if type.form in ("number", "flag", "nothing") or (type.form == "thing" and type.kind.is_enum):
         return value
-    hint = (
-        f"To count them, write `count({value.span.text})`."
-        if value.type.form in ("list", "pile", "row")
-        else ""
-    )
+    hint = f"To count them, write `count({value.span.text})`." if value.type.form in ("list", "pile", "row") else ""
     message = f"{value.quoted} is {value.type.described}, which is neither higher nor lower than another."
-    raise Mistake(
-        "type", message, value.span, hint or "Only numbers, enum members and lists of them have an order."
-    )
+    raise Mistake("type", message, value.span, hint or "Only numbers, enum members and lists of them have an order.")

@@ -41,13 +41,12 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
         with report.reading_file():
             board = read_board(data.board, report)
     ruleset.components.geometry = board.geometry
+    context.routine_names = {each.name for each in merged.defined("value", "procedure", "phase")}
     lines = declare_kinds(context, merged)
     fill_fields(context, lines, create_things(context, merged, data, board), data)
 
     rules = [definition.node for definition in merged.defined("ability", "rule")]
-    each(
-        merged.defined("value", "procedure", "phase"), lambda definition: declare_routine(context, definition)
-    )
+    each(merged.defined("value", "procedure", "phase"), lambda definition: declare_routine(context, definition))
     each(merged.defined("ability"), lambda definition: declare_ability(context, definition.node))
     each(merged.defined("action"), lambda definition: declare_action(context, definition))
     check_bodies(context)
@@ -55,10 +54,7 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
     each(rules, lambda node: check_clauses(context, node, [rule[0].text for rule in rules]))
     each(lines.items(), lambda line: check_field_rules(context, *line))
     named = [(definition.name, definition.node[1]) for definition in merged.defined("named_claim")]
-    each(
-        [*named, *(("", node) for node in merged.declared(*CLAIMS))],
-        lambda claim: check_claim(context, *claim, data),
-    )
+    each([*named, *(("", node) for node in merged.declared(*CLAIMS))], lambda claim: check_claim(context, *claim, data))
     each(merged.declared("show"), lambda node: check_hint(context, node))
     if tested:
         background = [line for node in tested.declared("background") for line in node.block]
@@ -70,6 +66,4 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
         for rule in ruleset.refills.values():
             if rule in pausing:
                 hint = "Set a tracked flag here, and ask once the draw is over."
-                report.add(
-                    Mistake("misplaced", "A `when empty` rule cannot ask for a decision.", rule.span, hint)
-                )
+                report.add(Mistake("misplaced", "A `when empty` rule cannot ask for a decision.", rule.span, hint))

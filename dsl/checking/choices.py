@@ -96,15 +96,7 @@ def share(node: Node, scope: Scope) -> Statement:
         prompt = _prompt(node.maybe(5), name, f"Share out the {spoken(name.text)}", scope)
     local = scope.bind(name, list_of(item.type))
     return Choose(
-        node.span,
-        "share",
-        seat,
-        local,
-        prompt,
-        candidates,
-        amount,
-        amount,
-        cap and Lambda(cap.span, item, cap),
+        node.span, "share", seat, local, prompt, candidates, amount, amount, cap and Lambda(cap.span, item, cap)
     )
 
 
@@ -131,18 +123,12 @@ def take_action(node: Node, scope: Scope) -> Statement:
             raise context.terms.unknown(name.text, name.span, actions, f"There is no action `{name.text}`.")
         if not fits(actor.type, actions[name.text].me.type):
             taker = actions[name.text].me.type.described
-            raise Mistake(
-                "type", f"`{name.text}` is taken by {taker}, not by {actor.type.described}.", name.span
-            )
+            raise Mistake("type", f"`{name.text}` is taken by {taker}, not by {actor.type.described}.", name.span)
     here = scope.routine.name if scope.routine else ""
     names = list(dict.fromkeys(name.text for name in node.rest(1))) or [
-        name
-        for name, action in actions.items()
-        if fits(actor.type, action.me.type) and action.during in (None, here)
+        name for name, action in actions.items() if fits(actor.type, action.me.type) and action.during in (None, here)
     ]
     if not names and not context.report.found:
         hint = f"Declare one: `action Pass by {actor.type}`."
-        raise Mistake(
-            "no-actions", f"There is no action for {actor.type.described} to take here.", node.span, hint
-        )
+        raise Mistake("no-actions", f"There is no action for {actor.type.described} to take here.", node.span, hint)
     return TakeAction(node.span, actor, seat, names)

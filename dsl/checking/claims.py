@@ -50,7 +50,7 @@ def _stated_count(node: Node, scope: Scope, data: GameData) -> StatedCount:
         ids = list(components.things(things.kind))
         where = data.tables[things.kind.name].spans if things.kind.name in data.tables else []
     elif isinstance(things, Everything) and isinstance(things.row, Constant):
-        row = components.rows[things.row.value]
+        row = components.rows[int(things.row.value)]
         ids, where = list(row.ids), [row.span]
     else:
         hint = "For anything else, write `expect count(...) is ...`."
@@ -60,19 +60,22 @@ def _stated_count(node: Node, scope: Scope, data: GameData) -> StatedCount:
 
 
 def check_hint(context: Context, node: Node) -> None:
-    kind = None if node[0].text == "game" else context.kind_named(node[0])
+    kind, row = (None, None) if node[0].text == "game" else context.kind_or_row(node[0])
     roles = _HINTS if kind else ("caption",)
     if node[1].text not in roles:
-        raise Mistake(
-            "unknown-name", f"I cannot show `{node[1].text}`.", node[1].span, suggestion(node[1].text, roles)
-        )
+        raise Mistake("unknown-name", f"I cannot show `{node[1].text}`.", node[1].span, suggestion(node[1].text, roles))
     local = Local("it", (kind or context.kinds["Player"]).type, node[0].span)
     scope = Scope(context).about(local) if kind else Scope(context)
-    text = (
-        message(node[2], scope) if node[2].kind == "STRING" else composed(node[2].span, scope.check(node[2]))
-    )
+    text = message(node[2], scope) if node[2].kind == "STRING" else composed(node[2].span, scope.check(node[2]))
     context.ruleset.hints.append(
-        Hint(node.span, kind, node[1].text, local, expect_maybe(node.maybe(3), scope, FLAG), text)
+        Hint(
+            node.span,
+            row.ids if row else kind.ids if kind else None,
+            node[1].text,
+            local,
+            expect_maybe(node.maybe(3), scope, FLAG),
+            text,
+        )
     )
 
 
@@ -85,9 +88,7 @@ def check_field_rules(context: Context, field: Field, line: Node) -> None:
             context.ruleset.guesses[field] = Guess(trait.span, Lambda(trait.span, owner, choices))
     for rule in line.block if field.role == "pile" else ():
         if field in context.ruleset.refills:
-            raise Mistake(
-                "duplicate-name", f"`{field.name}` already says what happens when it is empty.", rule.span
-            )
+            raise Mistake("duplicate-name", f"`{field.name}` already says what happens when it is empty.", rule.span)
         if rule.kind != BROKEN:
             routine = Routine(f"{field.name} when empty", "procedure", rule.span, own)
             routine.body = block(rule.block, Scope(context, routine, pure="").adopt(own))

@@ -53,15 +53,9 @@ def check_clauses(context: Context, node: Node, rule_names: list[str]) -> None:
 def _target(context: Context, written: Node, ability: Ability | None) -> tuple[Routine, Local | None]:
     name, routines = written[0], context.ruleset.routines
     if name.text not in routines:
-        if name.text in context.components.shared or any(
-            name.text in kind.members for kind in context.kinds.values()
-        ):
-            hint = (
-                f"Wrap it in one, such as `value current_{name.text}(...) = ...`, and use that in the rules."
-            )
-            raise Mistake(
-                "type", f"`{name.text}` is stored, and only a `value` can be modified.", name.span, hint
-            )
+        if name.text in context.components.shared or any(name.text in kind.members for kind in context.kinds.values()):
+            hint = f"Wrap it in one, such as `value current_{name.text}(...) = ...`, and use that in the rules."
+            raise Mistake("type", f"`{name.text}` is stored, and only a `value` can be modified.", name.span, hint)
         raise context.terms.unknown(
             name.text, name.span, routines, f"There is no value, procedure or action `{name.text}`."
         )
@@ -71,32 +65,24 @@ def _target(context: Context, written: Node, ability: Ability | None) -> tuple[R
     if not written.maybe(2):
         return routine, None
     if ability is None:
-        raise Mistake(
-            "misplaced", "Only an ability has an owner.", written[2].span, "Say whom it is for with `when`."
-        )
+        raise Mistake("misplaced", "Only an ability has an owner.", written[2].span, "Say whom it is for with `when`.")
     for parameter in routine.parameters:
         if fits(parameter.type, ability.owner.type) or fits(ability.owner.type, parameter.type):
             return routine, parameter
     message = f"`{routine.name}` is not about {ability.owner.type.described}, so it cannot be `for owner`."
-    raise Mistake(
-        "type", message, written[2].span, "Leave `for owner` out, and say when it applies with `when`."
-    )
+    raise Mistake("type", message, written[2].span, "Leave `for owner` out, and say when it applies with `when`.")
 
 
 def _scope(context: Context, parameters: list[Local], ability: Ability | None) -> Scope:
     return Scope(context).adopt([*parameters, *([ability.owner] if ability else [])])
 
 
-def _modifier(
-    context: Context, line: Node, rule: str, ability: Ability | None, rule_names: list[str]
-) -> None:
+def _modifier(context: Context, line: Node, rule: str, ability: Ability | None, rule_names: list[str]) -> None:
     operator, target_at, amount_at, guard_at = _MODIFIERS[line.kind]
     written, guard = line[target_at], line[guard_at]
     routine, pinned = _target(context, written, ability)
     action = context.ruleset.actions.get(routine.name)
-    scope = _scope(
-        context, routine.parameters[: len(action.parameters) + 1] if action else routine.parameters, ability
-    )
+    scope = _scope(context, routine.parameters[: len(action.parameters) + 1] if action else routine.parameters, ability)
     for other in guard.rest(1):
         if other.text not in rule_names:
             raise context.terms.unknown(
@@ -113,9 +99,7 @@ def _modifier(
         return
     if routine.role != "value" or written.maybe(1):
         hint = "To react to it, write `before`, `instead of` or `after`."
-        raise Mistake(
-            "type", f"`{written[0].text}` is not a value, so it cannot be modified.", written.span, hint
-        )
+        raise Mistake("type", f"`{written[0].text}` is not a value, so it cannot be modified.", written.span, hint)
     type = context.result_of(routine, written)
     wanted = (
         type
@@ -126,9 +110,7 @@ def _modifier(
     )
     if type != wanted:
         raise Mistake(
-            "type",
-            f"`{routine.name}` is {type.described}, and this line needs {wanted.described}.",
-            written.span,
+            "type", f"`{routine.name}` is {type.described}, and this line needs {wanted.described}.", written.span
         )
     if amount_at is not None:
         modifier.amount = expect(line[amount_at], scope, type)
@@ -144,9 +126,7 @@ def _permit(context: Context, action: Action, written: Node, modifier: Modifier)
         return
     gates = [gate for gate in action.gates if isinstance(gate, Gate) and gate.name]
     if modifier.operator == "forbid":
-        raise Mistake(
-            "type", "An action is forbidden as a whole.", written[1].span, f"Write `forbid {action.name}`."
-        )
+        raise Mistake("type", "An action is forbidden as a whole.", written[1].span, f"Write `forbid {action.name}`.")
     if written[1].text not in [gate.name for gate in gates]:
         message = f"`{action.name}` has no cost, limit or requirement named `{written[1].text}`."
         raise context.terms.unknown(written[1].text, written[1].span, [gate.name for gate in gates], message)
@@ -162,9 +142,7 @@ def _listener(context: Context, line: Node, rule: str, ability: Ability | None) 
         raise Mistake("type", f"`{line[0].text}` is not something that happens.", line[0].span, hint)
     if event.result != NOTHING and timing != "after":
         hint = f"Write `replace to {event.name}(...)`, and call `original` in it."
-        raise Mistake(
-            "type", f"`{event.name}` gives a result, so only `after` can listen to it.", line.span, hint
-        )
+        raise Mistake("type", f"`{event.name}` gives a result, so only `after` can listen to it.", line.span, hint)
     scope, condition, priority = _scope(context, event.parameters, ability), None, 0
     with context.report.attempt():
         condition = expect_maybe(line.maybe(1), scope, FLAG)
@@ -176,8 +154,7 @@ def _listener(context: Context, line: Node, rule: str, ability: Ability | None) 
     own = [replace(each, changeable=timing == "before") for each in event.parameters]
     routine = Routine(rule, "listener", line.span, [*own, *([ability.owner] if ability else [])])
     routine.body = block(
-        line.block,
-        replace(_scope(context, own, ability), routine=routine, pure="", may_cancel=timing == "before"),
+        line.block, replace(_scope(context, own, ability), routine=routine, pure="", may_cancel=timing == "before")
     )
     seat = seat_of(read(ability.owner, line.span), scope) if ability else None
     context.ruleset.unnamed.append(routine)

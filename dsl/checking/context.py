@@ -30,6 +30,7 @@ class Context:
     ruleset: Ruleset
     report: Report
     terms: Terms
+    routine_names: set[str] = field(default_factory=set[str])
     # By the name that rules use. Rows of different kinds may share one.
     rows: dict[str, list[Row]] = field(default_factory=dict[str, list[Row]])
     # Values are checked when first used, since that is how their types are found.
@@ -46,6 +47,18 @@ class Context:
         if name.text not in self.kinds:
             raise self.terms.unknown(name.text, name.span, self.kinds, f"There is no kind `{name.text}`.")
         return self.kinds[name.text]
+
+    def kind_or_row(self, name: Node) -> tuple[Kind, Row | None]:
+        if name.text in self.kinds:
+            return self.kinds[name.text], None
+        rows = [row for row in self.rows.get(name.text, ()) if row.kind.name not in ("Action", "Ability")]
+        if not rows:
+            raise self.terms.unknown(name.text, name.span, [*self.kinds, *self.rows])
+        if len(rows) > 1:
+            raise Mistake(
+                "ambiguous-name", f"Rows of several tables are called `{name.text}`.", name.span, "Rename one."
+            )
+        return rows[0].kind, rows[0]
 
     def phase_named(self, name: Node) -> Routine:
         phases = {each: routine for each, routine in self.ruleset.routines.items() if routine.role == "phase"}
@@ -92,10 +105,7 @@ class Context:
         kind = self.kind_named(name)
         if not kind.is_piece:
             raise Mistake(
-                "type",
-                f"`{kind.name}` is not a kind of piece.",
-                name.span,
-                "Pieces are declared with `kind`.",
+                "type", f"`{kind.name}` is not a kind of piece.", name.span, "Pieces are declared with `kind`."
             )
         return kind
 
@@ -109,10 +119,7 @@ class Context:
             return self.kinds[name.text].type
         if name.text in _FOREIGN_TYPES:
             raise Mistake(
-                "unknown-name",
-                f"There is no type `{name.text}`.",
-                name.span,
-                f"Write `{_FOREIGN_TYPES[name.text]}`.",
+                "unknown-name", f"There is no type `{name.text}`.", name.span, f"Write `{_FOREIGN_TYPES[name.text]}`."
             )
         known = [*_SIMPLE_TYPES, *self.kinds, *records]
         raise self.terms.unknown(name.text, name.span, known, f"There is no type `{name.text}`.")

@@ -72,16 +72,12 @@ def holds_ability(subject: Expression, named: Constant, scope: Scope) -> Express
         raise AlreadyReported
     kind = ability.owner.type.kind
     if subject.type.form != "thing" or not kind.overlaps(subject.type.kind):
-        message = (
-            f"{ability.name} is an ability of {with_article(kind.name)}, not of {subject.type.described}."
-        )
+        message = f"{ability.name} is an ability of {with_article(kind.name)}, not of {subject.type.described}."
         raise Mistake("type", message, named.span)
     times = Call(named.span, NUMBER, ability.holding, [subject])
     held = operation(">", FLAG, times, number(0, named.span))
     return (
-        held
-        if fits(subject.type, kind.type)
-        else operation("and", FLAG, IsKind(named.span, FLAG, subject, kind), held)
+        held if fits(subject.type, kind.type) else operation("and", FLAG, IsKind(named.span, FLAG, subject, kind), held)
     )
 
 

@@ -43,9 +43,7 @@ def changeable(value: Expression, scope: Scope) -> Read | Member:
         return value
     elif isinstance(value, Member):
         name = value.field.name
-        hint = (
-            "Move pieces with `put`." if value.field.role == "pile" else f"Declare it as `track {name}: ...`."
-        )
+        hint = "Move pieces with `put`." if value.field.role == "pile" else f"Declare it as `track {name}: ...`."
     elif isinstance(value, Operation) and value.operator in ("zone", "place"):
         hint = "Move a piece with `put`."
     else:
@@ -89,9 +87,7 @@ def adjust(node: Node, scope: Scope) -> Statement:
         else:
             items = operation("list", list_of(type.item), convert(amount, type.item, scope))
         operator = "concatenate" if node.kind == "increase" else "without"
-        return assignment(
-            node, target, operation(operator, items.type, present(target), items, span=node.span), scope
-        )
+        return assignment(node, target, operation(operator, items.type, present(target), items, span=node.span), scope)
     if type.form == "pile":
         changeable(target, scope)
     current = target
@@ -107,18 +103,14 @@ def several(value: Expression, item: Type, scope: Scope) -> Expression:
     if value.type.present.form != "thing":
         return convert(value, list_of(item), scope)
     convert(value, item, scope)
-    return operation(
-        "one_or_none" if value.type.form == "optional" else "list", list_of(value.type.present), value
-    )
+    return operation("one_or_none" if value.type.form == "optional" else "list", list_of(value.type.present), value)
 
 
 def pieces(node: Node, scope: Scope) -> Expression:
     if node.kind in ("some_copies", "one_copy"):
         source = as_list(scope.check(node[-1]))
         if not isinstance(source, Everything) or not source.kind.is_piece:
-            raise Mistake(
-                "type", f"{source.quoted} is not a kind of piece or a row of its table.", source.span
-            )
+            raise Mistake("type", f"{source.quoted} is not a kind of piece or a row of its table.", source.span)
         amount = number(node[0].number if node.kind == "some_copies" else 1, node.span)
         return operation("take", source.type, amount, replace(source, scope="spare"))
     return several(scope.check(node), scope.context.kinds["Piece"].type, scope)
@@ -134,9 +126,7 @@ def put(node: Node, scope: Scope) -> Statement:
         raise Mistake("ambiguous-name", f"Which {node[0].text} is this?", node[0].span, hint)
     check_accepts(place, moved.type.item)
     if node.kind == "put_under" and place.type.form != "pile":
-        raise Mistake(
-            "type", f"{place.quoted} is not a pile, so nothing goes under it.", place.span, "Write `in`."
-        )
+        raise Mistake("type", f"{place.quoted} is not a pile, so nothing goes under it.", place.span, "Write `in`.")
     face_down = [Constant(node.span, FLAG, node.maybe(2) is not None)] if node.kind == "put" else []
     return Effect(node.span, node.kind, [moved, place, *face_down])
 
@@ -149,9 +139,7 @@ def remove(node: Node, scope: Scope) -> Statement:
 @statement("swap")
 def swap(node: Node, scope: Scope) -> Statement:
     piece = scope.context.kinds["Piece"].type
-    return Effect(
-        node.span, "swap", scope.each(*(partial(expect, each, scope, piece) for each in node.rest()))
-    )
+    return Effect(node.span, "swap", scope.each(*(partial(expect, each, scope, piece) for each in node.rest())))
 
 
 @statement("shuffle")
@@ -222,6 +210,4 @@ def verdict(node: Node, reason: Node | None, scope: Scope) -> End:
     player = Local("player", scope.context.kinds["Player"].type, node.span)
     inner = scope.about(player).adopt([player])
     keys = [Lambda(key.span, player, ordered(inner.check(key[0]))) for key in node.rest()]
-    return End(
-        node.span, "rank", text, keys=keys, lowest_first=[key.kind == "lowest_key" for key in node.rest()]
-    )
+    return End(node.span, "rank", text, keys=keys, lowest_first=[key.kind == "lowest_key" for key in node.rest()])

@@ -19,11 +19,7 @@ def literal(node: Node, scope: Scope, hint: Type | None) -> Expression:
         return Constant(node.span, NUMBER, node.number)
     if node.kind == "STRING":
         return Constant(node.span, TEXT, node.string)
-    return (
-        Constant(node.span, NONE, None)
-        if node.kind == "none"
-        else Constant(node.span, FLAG, node.kind == "true")
-    )
+    return Constant(node.span, NONE, None) if node.kind == "none" else Constant(node.span, FLAG, node.kind == "true")
 
 
 @expression("bracketed")
@@ -50,9 +46,7 @@ def _alike(nodes: list[Node], scope: Scope, hint: Type | None) -> tuple[list[Exp
     for value in values:
         both = join(shared, value.type)
         if both is None:
-            message = (
-                f"{value.quoted} is {value.type.described}, but what comes before it is {shared.described}."
-            )
+            message = f"{value.quoted} is {value.type.described}, but what comes before it is {shared.described}."
             raise Mistake("type", message, value.span, "They must be the same sort of thing.")
         shared = both
     return values, shared
@@ -79,10 +73,7 @@ def map_literal(node: Node, scope: Scope, hint: Type | None) -> Expression:
     keys, key_type = _alike([entry[0] for entry in node.rest()], scope, hints[0])
     values, value_type = _alike([entry[1] for entry in node.rest()], scope, hints[1])
     type = Type("map", parts=(key_type.present, value_type))
-    pairs = [
-        _gathered(node, list_of(NOTHING), [present(key), value])
-        for key, value in zip(keys, values, strict=True)
-    ]
+    pairs = [_gathered(node, list_of(NOTHING), [present(key), value]) for key, value in zip(keys, values, strict=True)]
     return operation("to_map", type, _gathered(node, type, pairs), span=node.span)
 
 
@@ -93,18 +84,14 @@ def index(node: Node, scope: Scope, hint: Type | None) -> Expression:
         key = expect(node[1], scope, subject.type.parts[0])
         return operation("lookup", optional(subject.type.item), subject, key, span=node.span)
     items = as_list(subject)
-    return operation(
-        "index", optional(items.type.item), items, expect(node[1], scope, NUMBER), span=node.span
-    )
+    return operation("index", optional(items.type.item), items, expect(node[1], scope, NUMBER), span=node.span)
 
 
 @expression("cast")
 def cast(node: Node, scope: Scope, hint: Type | None) -> Expression:
     subject, kind = scope.check(node[0]), scope.context.kind_named(node[1])
     if subject.type.present.form != "thing" or not kind.overlaps(subject.type.present.kind):
-        raise Mistake(
-            "type", f"{subject.quoted} is {subject.type.described}, so it is never a {kind.name}.", node.span
-        )
+        raise Mistake("type", f"{subject.quoted} is {subject.type.described}, so it is never a {kind.name}.", node.span)
     return operation("cast", optional(kind.type), subject, span=node.span)
 
 
@@ -118,25 +105,17 @@ def negate(node: Node, scope: Scope, hint: Type | None) -> Expression:
 
 @expression("add", "subtract", "multiply", "divide", "modulo", "range")
 def arithmetic(node: Node, scope: Scope, hint: Type | None) -> Expression:
-    left, right = (
-        present(each) for each in scope.each(*(partial(scope.check, each, hint) for each in node.rest()))
-    )
+    left, right = (present(each) for each in scope.each(*(partial(scope.check, each, hint) for each in node.rest())))
     if node.kind == "add" and NUMBER not in (left.type, right.type) and TEXT not in (left.type, right.type):
         left, right = as_list(left), as_list(right)
         item = join(left.type.item, right.type.item)
         if item is None:
-            raise Mistake(
-                "type", f"I cannot join {left.type.described} and {right.type.described}.", node.span
-            )
+            raise Mistake("type", f"I cannot join {left.type.described} and {right.type.described}.", node.span)
         return operation("concatenate", list_of(item), left, right, span=node.span)
     if node.kind == "subtract" and left.type.is_collection:
-        raise Mistake(
-            "type", "`-` is for numbers.", node.span, "To leave items out of a list, write `except`."
-        )
+        raise Mistake("type", "`-` is for numbers.", node.span, "To leave items out of a list, write `except`.")
     type = list_of(NUMBER) if node.kind == "range" else NUMBER
-    return operation(
-        node.kind, type, convert(left, NUMBER, scope), convert(right, NUMBER, scope), span=node.span
-    )
+    return operation(node.kind, type, convert(left, NUMBER, scope), convert(right, NUMBER, scope), span=node.span)
 
 
 @expression("and", "or", "not")
@@ -163,9 +142,7 @@ def otherwise(node: Node, scope: Scope, hint: Type | None) -> Expression:
 def compare(node: Node, scope: Scope, hint: Type | None) -> Expression:
     left, right = (ordered(each) for each in sides(node[0], node[2], scope))
     if join(left.type, right.type) is None:
-        raise Mistake(
-            "type", f"I cannot compare {left.type.described} with {right.type.described}.", node.span
-        )
+        raise Mistake("type", f"I cannot compare {left.type.described} with {right.type.described}.", node.span)
     return operation(node[1].text, FLAG, left, right, span=node.span)
 
 
@@ -195,12 +172,7 @@ def comparable(left: Expression, right: Expression, whole: Node) -> tuple[Expres
         mine, theirs = pair[this].type.present, pair[that].type.present
         if mine.is_thing("Piece") and theirs.form == "row":
             pair[this] = _row_of(pair[this])
-        elif (
-            mine.is_collection
-            and theirs.is_collection
-            and mine.item.is_thing("Piece")
-            and theirs.item.form == "row"
-        ):
+        elif mine.is_collection and theirs.is_collection and mine.item.is_thing("Piece") and theirs.item.form == "row":
             pair[this] = rows_of(present(pair[this]))
     if not _can_match(pair[0].type.present, pair[1].type.present):
         message = f"{left.quoted} is {left.type.described}, so it is never {right.type.described}."
@@ -222,21 +194,15 @@ def same(node: Node, scope: Scope, hint: Type | None) -> Expression:
     if isinstance(right, Everything) and node[1].kind == "NAME" and subject.form in ("thing", "row"):
         if not right.kind.overlaps(subject.kind):
             raise Mistake(
-                "type",
-                f"{left.quoted} is {subject.described}, so it is never a {right.kind.name}.",
-                node.span,
+                "type", f"{left.quoted} is {subject.described}, so it is never a {right.kind.name}.", node.span
             )
         test: Expression = IsKind(node.span, FLAG, left, right.kind)
     elif right.type == NONE:
         if left.type.form in ("list", "set", "pile"):
-            raise Mistake(
-                "type", f"{left.quoted} is never none.", node.span, f"For empty, write `no {node[0].text}`."
-            )
+            raise Mistake("type", f"{left.quoted} is never none.", node.span, f"For empty, write `no {node[0].text}`.")
         return operation("missing" if node.kind == "is" else "exists", FLAG, left, span=node.span)
     else:
-        return operation(
-            "==" if node.kind == "is" else "!=", FLAG, *comparable(left, right, node), span=node.span
-        )
+        return operation("==" if node.kind == "is" else "!=", FLAG, *comparable(left, right, node), span=node.span)
     return test if node.kind == "is" else operation("not", FLAG, test)
 
 
@@ -252,9 +218,7 @@ def draw(node: Node, scope: Scope, hint: Type | None) -> Expression:
     scope.require_effects(node.span, "A draw")
     pile = present(scope.check(node[1]))
     if pile.type.form != "pile":
-        raise Mistake(
-            "type", f"{pile.quoted} is {pile.type.described}, but only a pile can be drawn from.", pile.span
-        )
+        raise Mistake("type", f"{pile.quoted} is {pile.type.described}, but only a pile can be drawn from.", pile.span)
     piece, place = pile.type.kind.type, scope.context.kinds["Place"].type
     if node.maybe(2):
         target = expect(node[2], scope, place)
@@ -273,7 +237,5 @@ def draw(node: Node, scope: Scope, hint: Type | None) -> Expression:
 def check_accepts(place: Expression, piece: Type) -> None:
     if place.type.form == "pile" and piece.form == "thing" and not place.type.kind.overlaps(piece.kind):
         raise Mistake(
-            "type",
-            f"{place.quoted} is {place.type.described}, so it cannot hold {piece.described}.",
-            place.span,
+            "type", f"{place.quoted} is {place.type.described}, so it cannot hold {piece.described}.", place.span
         )

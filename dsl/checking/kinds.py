@@ -25,12 +25,7 @@ _BUILT_IN_KINDS = {
     "Ability": "Thing",
 }
 ROW_COLUMNS = ("copies", "at", "plural")
-_AUDIENCES: dict[str, Visibility] = {
-    "everyone": "everyone",
-    "owner": "owner",
-    "others": "others",
-    "nobody": "nobody",
-}
+_AUDIENCES: dict[str, Visibility] = {"everyone": "everyone", "owner": "owner", "others": "others", "nobody": "nobody"}
 _KIND_DEPTH = 16
 
 
@@ -101,28 +96,30 @@ def _set_parent(context: Context, kind: Kind, written: Node) -> None:
         raise Mistake("too-large", f"Kinds can be nested {_KIND_DEPTH} deep.", written.span)
 
 
-def _declare_member(
-    context: Context, owner: Kind | Record | None, line: Node, lines: dict[Field, Node]
-) -> None:
+def _declare_member(context: Context, owner: Kind | Record | None, line: Node, lines: dict[Field, Node]) -> None:
     if line.kind == BROKEN:
         return
+    replaces, line = line.kind == "replace", line[0] if line.kind == "replace" else line
     name = line[0]
     with context.report.attempt():
         if owner is None:
             context.report.unread_words.add(name.text)
             return
+        if replaces:
+            own = [each for each, member in owner.members.items() if member in lines]
+            if name.text not in own:
+                raise context.terms.unknown(
+                    name.text, name.span, own, f"`{owner.name}` has no `{name.text}` to replace."
+                )
+            del lines[owner.members.pop(name.text)]
         if isinstance(owner, Record):
             if line.kind != "attribute":
-                raise Mistake(
-                    "misplaced", "A record holds plain values only.", line.span, "Write `name: type`."
-                )
+                raise Mistake("misplaced", "A record holds plain values only.", line.span, "Write `name: type`.")
             related = [owner.members]
         else:
             related = [kind.members for kind in context.kinds.values() if kind.overlaps(owner)]
             if name.text in ROW_COLUMNS or (owner.is_piece and name.text in ("type", *WHEREABOUTS)):
-                raise Mistake(
-                    "duplicate-name", f"`{name.text}` is built in.", name.span, "Choose another name."
-                )
+                raise Mistake("duplicate-name", f"`{name.text}` is built in.", name.span, "Choose another name.")
         for members in related:
             if earlier := members.get(name.text):
                 message = f"`{owner.name}` already has `{name.text}`."
@@ -134,9 +131,7 @@ def _declare_member(
 def _field(context: Context, line: Node, owner: Kind | None) -> Field:
     name = line[0]
     try:
-        type = (
-            Type("pile", context.piece_kind(line[1])) if line.kind == "pile" else context.read_type(line[1])
-        )
+        type = Type("pile", context.piece_kind(line[1])) if line.kind == "pile" else context.read_type(line[1])
     except (Mistake, AlreadyReported):
         context.report.unread_words.add(name.text)
         raise
@@ -157,17 +152,11 @@ def _apply_trait(field: Field, trait: Node) -> None:
     elif trait.kind == "seen_by":
         if trait[0].text not in _AUDIENCES:
             raise Mistake(
-                "unknown-name",
-                "I do not know who this is.",
-                trait[0].span,
-                suggestion(trait[0].text, _AUDIENCES),
+                "unknown-name", "I do not know who this is.", trait[0].span, suggestion(trait[0].text, _AUDIENCES)
             )
         if trait[0].text in ("owner", "others") and field.owner is None:
             raise Mistake(
-                "misplaced",
-                f"`{field.name}` has no owner.",
-                trait.span,
-                "Declare it under `extend kind Player`.",
+                "misplaced", f"`{field.name}` has no owner.", trait.span, "Declare it under `extend kind Player`."
             )
         field.seen_by = _AUDIENCES[trait[0].text]
     elif (field.role == "pile") == (trait.kind == "guessed"):

@@ -35,9 +35,7 @@ def message(node: Node, scope: Scope) -> Message:
     for found in re.finditer(r"\\(.)|\{([^{}]*)\}|([{}])|[^\\{}]+", node.text[1:-1]):
         span = Span(node.span.source, start + found.start(), start + found.end())
         if found[3]:
-            raise Mistake(
-                "syntax", "This brace has no partner.", span, "For a brace in the text itself, write `\\{`."
-            )
+            raise Mistake("syntax", "This brace has no partner.", span, "For a brace in the text itself, write `\\{`.")
         if found[2] is not None:
             checks.append(partial(placeholder, len(parts), Span(span.source, span.start + 1, span.end - 1)))
         parts.append(found[1] or found[0])

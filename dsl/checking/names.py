@@ -30,20 +30,13 @@ def name(node: Node, scope: Scope, hint: Type | None) -> Expression:
         if found := member_of(read(subject, node.span), node, node.span, scope):
             return found
     if word == ORIGINAL and scope.original and scope.routine:
-        return call_routine(
-            scope.original, [read(each, node.span) for each in scope.routine.parameters], node, scope
-        )
+        return call_routine(scope.original, [read(each, node.span) for each in scope.routine.parameters], node, scope)
     return _declared(node, scope, hint)
 
 
 def is_known(word: str, scope: Scope) -> bool:
     context = scope.context
-    return (
-        word in scope.locals
-        or word in context.rows
-        or word in context.kinds
-        or word in context.components.shared
-    )
+    return word in scope.locals or word in context.rows or word in context.kinds or word in context.components.shared
 
 
 def _declared(node: Node, scope: Scope, hint: Type | None) -> Expression:
@@ -55,6 +48,8 @@ def _declared(node: Node, scope: Scope, hint: Type | None) -> Expression:
     routine = context.ruleset.routines.get(word)
     if word in context.kinds and not (wanted and hint and hint.present.form == "row"):
         kind = context.kinds[word]
+        if len(kind.ids) == 1 and rows and rows[0].kind is kind and rows[0].copies == 1:
+            return row_value(rows[0], node.span)
         return Everything(node.span, list_of(kind.type), kind)
     if routine and routine.role != "action" and not wanted:
         return call_routine(routine, [], node, scope)
@@ -69,6 +64,11 @@ def _declared(node: Node, scope: Scope, hint: Type | None) -> Expression:
         raise Mistake(
             "type", f"`{word}` needs something to work on.", node.span, f"Write `{BUILTINS[word].signature}`."
         )
+    if scope.pure == "a default" and word in context.routine_names:
+        hint_text = (
+            "A default can be a constant, a setting, or an attribute declared above. Work out others in `Setup`."
+        )
+        raise Mistake("type", f"`{word}` is not known before the game starts.", node.span, hint_text)
     raise context.terms.unknown(word, node.span, _names_in_reach(scope), hint=_where_to_look(word, scope))
 
 
@@ -120,9 +120,7 @@ def member(node: Node, scope: Scope, hint: Type | None) -> Expression:
         for kind in scope.context.kinds.values():
             if owner.of in kind.lineage and word.text in kind.members:
                 message = f"Only {with_article(kind.name)} has `{word.text}`, and {subject.quoted} may be any {owner}."
-                raise Mistake(
-                    "type", message, word.span, f"Write `({node[0].text} as {kind.name}).{word.text}`."
-                )
+                raise Mistake("type", message, word.span, f"Write `({node[0].text} as {kind.name}).{word.text}`.")
     message = sentence(f"{owner.described} has no `{word.text}`.")
     raise scope.context.terms.unknown(word.text, word.span, known, message)
 
@@ -178,9 +176,7 @@ def _whereabouts_type(word: str, kind: Kind, scope: Scope) -> Type:
     if word != "holder":
         return optional(kinds[word.capitalize()].type)
     fields = scope.context.components.fields
-    holders = {
-        each.owner for each in fields if each.role == "pile" and each.owner and each.type.kind.overlaps(kind)
-    }
+    holders = {each.owner for each in fields if each.role == "pile" and each.owner and each.type.kind.overlaps(kind)}
     return optional((holders.pop() if len(holders) == 1 else kinds["Thing"]).type)
 
 
@@ -190,9 +186,7 @@ def member_names(type: Type, scope: Scope) -> list[str]:
         fields = type.record.members
     elif type.form in ("thing", "row"):
         fields = type.kind.all_members
-    values = [
-        each for each, routine in scope.context.ruleset.routines.items() if _reads_as_member(routine, type)
-    ]
+    values = [each for each, routine in scope.context.ruleset.routines.items() if _reads_as_member(routine, type)]
     return [*fields, *(("type", *WHEREABOUTS) if type.is_thing("Piece") else ()), *values]
 
 
@@ -209,7 +203,5 @@ def decider(who: Expression, scope: Scope) -> Expression:
     seat = seat_of(who, scope)
     if seat is None:
         hint = "Name a player or `the team`, or give the kind `track controller: optional Player`."
-        raise Mistake(
-            "type", f"{who.quoted} is {who.type.described}, which no player controls.", who.span, hint
-        )
+        raise Mistake("type", f"{who.quoted} is {who.type.described}, which no player controls.", who.span, hint)
     return present(seat)

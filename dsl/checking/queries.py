@@ -37,12 +37,7 @@ def _split_name(node: Node, scope: Scope) -> tuple[Node | None, Node]:
     if node.kind not in _QUERIES and node.kind not in _SELECTIONS:
         return None, node
     first = node[0]
-    if (
-        node.kind == "in"
-        and first.kind == "NAME"
-        and not first.text[0].isupper()
-        and not is_known(first.text, scope)
-    ):
+    if node.kind == "in" and first.kind == "NAME" and not first.text[0].isupper() and not is_known(first.text, scope):
         return first, node[1]
     name, rest = _split_name(first, scope)
     return name, Node(node.kind, node.span, (rest, *node.parts[1:])) if name else node
@@ -63,9 +58,7 @@ def _query(node: Node, scope: Scope, name: Node | None, implicit: bool) -> Expre
     own_name, node = _split_name(node, scope)
     if own_name:
         name, implicit = own_name, False
-    source = (
-        _query(node[0], scope, name, implicit) if node[0].kind in _QUERIES else as_list(scope.check(node[0]))
-    )
+    source = _query(node[0], scope, name, implicit) if node[0].kind in _QUERIES else as_list(scope.check(node[0]))
     local, inner = _each_item(source, scope, name, implicit)
     type = list_of(source.type.item)
     if node.kind == "where":
@@ -110,25 +103,17 @@ def has(node: Node, scope: Scope, hint: Type | None) -> Expression:
     subject = present(scope.check(node[0]))
     if subject.type.is_collection or subject.type.form == "row":
         hint_text = f"Write `any {node[0].text} has ...` or `every {node[0].text} has ...`."
-        raise Mistake(
-            "type", f"{subject.quoted} is several things, so say how many.", subject.span, hint_text
-        )
+        raise Mistake("type", f"{subject.quoted} is several things, so say how many.", subject.span, hint_text)
     local = Local("it", subject.type, subject.span)
     one = operation("list", list_of(subject.type), subject)
-    return operation(
-        "any", FLAG, _where(one, local, expect(node[1], scope.about(local), FLAG)), span=node.span
-    )
+    return operation("any", FLAG, _where(one, local, expect(node[1], scope.about(local), FLAG)), span=node.span)
 
 
 def _where(source: Expression, local: Local, test: Expression, item: Type | None = None) -> Query:
-    return Query(
-        source.span, list_of(item or source.type.item), "where", source, Lambda(test.span, local, test)
-    )
+    return Query(source.span, list_of(item or source.type.item), "where", source, Lambda(test.span, local, test))
 
 
-def _filtered(
-    source: Expression, test: Callable[[Expression], Expression], item: Type | None = None
-) -> Query:
+def _filtered(source: Expression, test: Callable[[Expression], Expression], item: Type | None = None) -> Query:
     local = Local("it", source.type.item, source.span)
     return _where(source, local, test(read(local, source.span)), item)
 
@@ -150,10 +135,9 @@ def _contents(where: Expression, scope: Scope) -> Expression:
         return operation("contents", pieces, where)
     where = as_list(where)
     if where.type.item.is_thing("Zone") or where.type.item.form == "pile":
-        place = Local("it", where.type.item, where.span)
-        inside = _contents(read(place, where.span), scope)
-        lists = Query(where.span, list_of(inside.type), "each", where, Lambda(where.span, place, inside))
-        return operation("unique", inside.type, operation("flatten", inside.type, lists))
+        return operation(
+            "contents_of_all", list_of(where.type.item.kind.type) if where.type.item.form == "pile" else pieces, where
+        )
     return where
 
 
@@ -177,9 +161,7 @@ def _among(things: Expression, where: Expression, node: Node, scope: Scope) -> E
 def located(node: Node, scope: Scope, hint: Type | None) -> Expression:
     things, where = scope.each(partial(scope.check, node[0]), partial(scope.check, node[1]))
     if things.type.present.form == "thing" and not as_row(things):
-        raise Mistake(
-            "type", f"{things.quoted} is just one thing.", node.span, "To ask where it is, write `is in`."
-        )
+        raise Mistake("type", f"{things.quoted} is just one thing.", node.span, "To ask where it is, write `is in`.")
     return _among(things, where, node, scope)
 
 
@@ -201,9 +183,7 @@ def excepting(node: Node, scope: Scope, hint: Type | None) -> Expression:
     items, unwanted = sides(node[0], node[1], scope)
     items = as_list(items)
     several = unwanted.type.present.form in ("list", "set", "pile")
-    several = several and not (
-        items.type.item.is_collection and not as_list(unwanted).type.item.is_collection
-    )
+    several = several and not (items.type.item.is_collection and not as_list(unwanted).type.item.is_collection)
 
     def keeps(candidate: Expression) -> Expression:
         if not several:
@@ -221,9 +201,7 @@ def _passage(node: Node, scope: Scope) -> tuple[Node, dict[str, Lambda]]:
     while node.kind in ("through_edges", "through_zones"):
         what = node.kind.removeprefix("through_")
         if what in filters:
-            raise Mistake(
-                "type", f"`through ... {what}` is given twice.", node.span, "Join the two with `and`."
-            )
+            raise Mistake("type", f"`through ... {what}` is given twice.", node.span, "Join the two with `and`.")
         local = Local("it", scope.context.kinds["Edge" if what == "edges" else "Zone"].type, node.span)
         filters[what] = Lambda(node[1].span, local, expect(node[1], scope.about(local), FLAG))
         node = node[0]
@@ -238,9 +216,7 @@ def on_the_board(node: Node, scope: Scope, hint: Type | None) -> Expression:
         question = scope.check(phrase)
         if not isinstance(question, BoardQuery):
             message = "`through` must come straight after `next to ...` or a question about the board."
-            raise Mistake(
-                "type", message, node.span, "Use brackets, as in `1 + (distance(a, b) through open edges)`."
-            )
+            raise Mistake("type", message, node.span, "Use brackets, as in `1 + (distance(a, b) through open edges)`.")
         return replace(question, span=node.span, edges=edges, zones=zones)
     kinds = scope.context.kinds
     things, centre = scope.each(partial(collection, phrase[0], scope), partial(scope.check, phrase[1]))

@@ -20,10 +20,7 @@ def declare_routine(context: Context, definition: Definition) -> None:
     try:
         if name.text in BUILTINS or name.text in context.components.shared or name.text in context.kinds:
             raise Mistake(
-                "duplicate-name",
-                f"`{name.text}` already means something else.",
-                name.span,
-                "Choose another name.",
+                "duplicate-name", f"`{name.text}` already means something else.", name.span, "Choose another name."
             )
         context.ruleset.routines[name.text] = _signature(context, definition)
     except (Mistake, AlreadyReported):
@@ -39,10 +36,7 @@ def _signature(context: Context, definition: Definition) -> Routine:
 
     role = "value" if node.kind == "value" else "phase" if node.kind == "phase" else "procedure"
     routine = Routine(
-        definition.name,
-        role,
-        node[0].span,
-        scope.each(*(partial(parameter, each) for each in node[1].rest())),
+        definition.name, role, node[0].span, scope.each(*(partial(parameter, each) for each in node[1].rest()))
     )
     if role != "phase" and node.maybe(2):
         routine.result = context.read_type(node[2])
@@ -63,14 +57,9 @@ def _check_body(routine: Routine, node: Node, scope: Scope) -> None:
         if routine.role == "value" and node.maybe(3):
             if node.block:
                 hint = "To continue the expression on more lines, put brackets round it."
-                raise Mistake(
-                    "indentation", "This value already has its result after `=`.", node.block[0].span, hint
-                )
+                raise Mistake("indentation", "This value already has its result after `=`.", node.block[0].span, hint)
             value = result(node[3], scope, None if inferred else routine.result)
-            routine.body, routine.result = (
-                [Return(node[3].span, value)],
-                value.type if inferred else routine.result,
-            )
+            routine.body, routine.result = ([Return(node[3].span, value)], value.type if inferred else routine.result)
         else:
             routine.body = block(node.block, scope)
             complete = not context.report.found
@@ -82,9 +71,7 @@ def _check_body(routine: Routine, node: Node, scope: Scope) -> None:
                     if routine.role == "value"
                     else "End it with `return`."
                 )
-                raise Mistake(
-                    "type", f"`{routine.name}` can finish without giving a result.", routine.span, hint
-                )
+                raise Mistake("type", f"`{routine.name}` can finish without giving a result.", routine.span, hint)
         finished = True
     context.untyped.discard(routine)
     if inferred and not finished:
@@ -98,15 +85,9 @@ def check_bodies(context: Context) -> None:
 
 def check_entry_points(context: Context, game: Node) -> None:
     routines = context.ruleset.routines
-    if (
-        "Play" not in routines
-        and "Play" not in context.report.unread_words
-        and not context.report.unread_files
-    ):
+    if "Play" not in routines and "Play" not in context.report.unread_words and not context.report.unread_files:
         hint = "A game runs `phase Setup`, if there is one, and then `phase Play`."
         context.report.add(Mistake("no-play", "This game has no `phase Play`.", game.span, hint))
     for routine in (routines[name] for name in ("Setup", "Play") if name in routines):
         if routine.role != "phase" or routine.parameters:
-            context.report.add(
-                Mistake("type", f"`{routine.name}` must be a phase with no parameters.", routine.span)
-            )
+            context.report.add(Mistake("type", f"`{routine.name}` must be a phase with no parameters.", routine.span))

@@ -23,13 +23,13 @@ from ..model.code import (
     evidence_for,
 )
 from ..model.rules import Scenario, ScenarioStep
-from ..model.types import FLAG, TEXT, Type, list_of
+from ..model.types import FLAG, TEXT, Kind, Type, list_of
 from ..syntax.tree import BROKEN, Node, word_node
 from ..wording import counted, suggestion
 from .blocks import block, perform
 from .context import Context
 from .conversions import as_list, as_row, convert, expect, number, operation, present
-from .effects import assignment, pieces, several
+from .effects import assignment, pieces, players, several
 from .expressions import check_accepts
 from .names import decider, member_of
 from .scope import Scope
@@ -45,10 +45,7 @@ def check_scenario(context: Context, node: Node, background: list[Node]) -> None
                 steps.append(builder.step(line))
     if not any(line.kind.startswith("then") or line.kind == BROKEN for line in node.block):
         raise Mistake(
-            "empty-scenario",
-            "This scenario checks nothing.",
-            node.span,
-            "Add a line that starts with `then`.",
+            "empty-scenario", "This scenario checks nothing.", node.span, "Add a line that starts with `then`."
         )
     context.ruleset.scenarios.append(Scenario(node[0].string, node.span, steps))
 
@@ -75,6 +72,10 @@ class _Builder:
         value = self.scope.check(node, hint)
         return as_list(value) if value.type.form == "pile" and hint and hint.is_collection else value
 
+    def _card(self, node: Node, kind: Kind) -> Expression:
+        value = self.scope.check(node, kind.type)
+        return convert(value, Type("row" if value.type.form == "row" else "thing", kind), self.scope)
+
     def step(self, line: Node) -> ScenarioStep:
         scope, verb = self.scope, line.kind
         step = ScenarioStep(verb, line.span)
@@ -94,20 +95,18 @@ class _Builder:
             step.operands = self._values(line, *(self._loose(each) for each in line.rest()))
         elif verb == "given_draws":
             pile = expect(line[0], scope, Type("pile", self.context.kinds["Piece"]))
-            row = Type("row", pile.type.kind)
-            step.operands = self._values(line, pile, *(expect(each, scope, row) for each in line.rest(1)))
+            step.operands = self._values(line, pile, *(self._card(each, pile.type.kind) for each in line.rest(1)))
         elif verb == "then_holds":
             condition = expect(line[0], scope, FLAG)
             step.operands = self._values(line, condition, *filter(None, [evidence_for(condition)]))
         elif verb == "then_game":
             if line[0].text not in GAME_STATES:
                 raise Mistake(
-                    "unknown-name",
-                    "A game cannot be this.",
-                    line[0].span,
-                    suggestion(line[0].text, GAME_STATES),
+                    "unknown-name", "A game cannot be this.", line[0].span, suggestion(line[0].text, GAME_STATES)
                 )
             step.word = line[0].text
+        elif verb == "then_wins":
+            step.operands = self._values(line, players(line[0], line, scope))
         elif verb not in ("then_idle", "then_logged"):
             self._about_someone(step, line)
         if line.parts and (last := line.parts[-1]) and last.kind == "STRING" and verb not in ("picks", "let"):
@@ -123,8 +122,7 @@ class _Builder:
             values.append(pieces(line[1], self.scope))
         elif step.verb in ("picks", "then_offered"):
             values += [
-                Constant(each.span, TEXT, "done") if each.text == "done" else self._loose(each)
-                for each in line.rest(1)
+                Constant(each.span, TEXT, "done") if each.text == "done" else self._loose(each) for each in line.rest(1)
             ]
         step.operands = self._values(line, *values)
 
@@ -132,21 +130,15 @@ class _Builder:
         name, arguments = (written[0], written.rest(1)) if written.kind == "call" else (written, [])
         actions = self.context.ruleset.actions
         if name.text not in actions:
-            raise self.context.terms.unknown(
-                name.text, name.span, actions, f"There is no action `{name.text}`."
-            )
+            raise self.context.terms.unknown(name.text, name.span, actions, f"There is no action `{name.text}`.")
         step.action = actions[name.text]
         parameters = step.action.parameters
         if step.action.effect in self.context.spoiled:
             raise AlreadyReported
         if len(arguments) > len(parameters) or (step.verb == "plays" and len(arguments) < len(parameters)):
-            message = (
-                f"`{name.text}` takes {counted(len(parameters), 'thing')}, but is given {len(arguments)}."
-            )
+            message = f"`{name.text}` takes {counted(len(parameters), 'thing')}, but is given {len(arguments)}."
             names = ", ".join(each.local.name for each in parameters)
-            raise Mistake(
-                "type", message, written.span, f"Write `{name.text}{f'({names})' if names else ''}`."
-            )
+            raise Mistake("type", message, written.span, f"Write `{name.text}{f'({names})' if names else ''}`.")
         return [self._loose(each, want.local.type) for each, want in zip(arguments, parameters, strict=False)]
 
 
@@ -179,24 +171,15 @@ def _fact(fact: Node, scope: Scope) -> Statement:
         return Do(span, value)
     if isinstance(value, Member) and value.type == FLAG:
         return assignment(fact, value, Constant(span, FLAG, fact.kind != "not"), scope)
-    hint = (
-        "A fact is `piece in place`, `field is value`, `thing has Ability`, a flag, or a call of a procedure."
-    )
+    hint = "A fact is `piece in place`, `field is value`, `thing has Ability`, a flag, or a call of a procedure."
     raise Mistake("type", "I do not know how to make this true.", span, hint)
 
 
 def _give_ability(fact: Node, scope: Scope) -> Statement:
-    owner, ability = (
-        present(scope.check(fact[0])),
-        expect(fact[1], scope, scope.context.kinds["Ability"].type),
-    )
+    owner, ability = (present(scope.check(fact[0])), expect(fact[1], scope, scope.context.kinds["Ability"].type))
     listed = member_of(owner, word_node("abilities"), fact.span, scope)
     if isinstance(listed, Member) and listed.field.role == "tracked" and listed.type == list_of(ability.type):
         return Assign(
-            fact.span,
-            listed,
-            operation("concatenate", listed.type, listed, operation("list", listed.type, ability)),
+            fact.span, listed, operation("concatenate", listed.type, listed, operation("list", listed.type, ability))
         )
-    return Grant(
-        fact.span, ability, several(owner, scope.context.kinds["Thing"].type, scope), None, None, False, None
-    )
+    return Grant(fact.span, ability, several(owner, scope.context.kinds["Thing"].type, scope), None, None, False, None)

@@ -13,7 +13,7 @@ from ..limits import STORED_VALUES, THINGS
 from ..model.board import DIRECTIONS, opposite
 from ..model.types import Field, Kind, Row
 from ..sources import BUILT_IN, Span
-from ..wording import identifier, plural, spoken
+from ..wording import identifier, plural, possessive, spoken
 from .context import Context
 
 Stock = dict[Row, list[tuple[Field, int]]]
@@ -26,9 +26,7 @@ def create_things(context: Context, merged: Merged, data: GameData, board: Board
     kinds["Direction"].rows = [Row(name, kinds["Direction"], BUILT_IN) for name in DIRECTIONS]
     for definition in merged.defined("action", "ability"):
         kind = kinds[definition.node.kind.capitalize()]
-        name = (
-            definition.name if kind.name == "Action" else re.sub("(?<=[a-z])(?=[A-Z])", " ", definition.name)
-        )
+        name = definition.name if kind.name == "Action" else re.sub("(?<=[a-z])(?=[A-Z])", " ", definition.name)
         kind.rows.append(Row(name, kind, definition.node[0].span))
         context.rows.setdefault(definition.name, []).append(kind.rows[-1])
     for row in [*written, *kinds["Direction"].rows]:
@@ -54,9 +52,7 @@ def _rows_from_data(context: Context, data: GameData, board: BoardData) -> dict[
     tables = {name: list(table.rows.values()) for name, table in data.tables.items()}
     seats = range(context.ruleset.edition.players)
     named = tables["Player"]
-    tables["Player"] = [
-        named[seat] if seat < len(named) else RowData(f"Player {seat + 1}", BUILT_IN) for seat in seats
-    ]
+    tables["Player"] = [named[seat] if seat < len(named) else RowData(f"Player {seat + 1}", BUILT_IN) for seat in seats]
     for name, drawn in (("Zone", board.zones), ("Edge", board.edges)):
         by_name = {identifier(row.name): row for row in drawn}
         for row in tables[name]:
@@ -70,12 +66,7 @@ def _rows_from_data(context: Context, data: GameData, board: BoardData) -> dict[
     for kind in context.kinds.values():
         for source in tables.get(kind.name, []):
             irregular = source.columns.get("plural")
-            row = Row(
-                source.name,
-                kind,
-                source.span,
-                plural=irregular.value.text if irregular else plural(source.name),
-            )
+            row = Row(source.name, kind, source.span, plural=irregular.value.text if irregular else plural(source.name))
             kind.rows.append(row)
             written[row] = source
     return written
@@ -91,15 +82,10 @@ def _stock_piles(context: Context, data: GameData) -> Stock:
             with context.report.attempt():
                 if key not in rows:
                     message = f"There is no {field.type.kind.name} called `{line.name}`."
-                    raise context.terms.unknown(
-                        line.name, line.span, [row.name for row in rows.values()], message
-                    )
+                    raise context.terms.unknown(line.name, line.span, [row.name for row in rows.values()], message)
                 if set(line.columns) - {"copies"}:
                     raise Mistake(
-                        "data-shape",
-                        "A pile lists how many of each it holds.",
-                        line.span,
-                        f"Write `{line.name}: 2`.",
+                        "data-shape", "A pile lists how many of each it holds.", line.span, f"Write `{line.name}: 2`."
                     )
                 amount = _amount(line) if line.columns else 1
                 stock.setdefault(rows[key], []).append((field, amount))
@@ -119,17 +105,13 @@ def _amount(source: RowData) -> int:
 def _count_copies(row: Row, source: RowData, lots: list[tuple[Field, int]]) -> None:
     """Those that piles list, and those that the row itself states."""
     if "copies" in source.columns and not row.kind.is_piece:
-        raise Mistake(
-            "data-shape", f"There is only one of each {row.kind.name}.", source.columns["copies"].key
-        )
+        raise Mistake("data-shape", f"There is only one of each {row.kind.name}.", source.columns["copies"].key)
     own = _amount(source) if "copies" in source.columns else 0 if lots else 1
     row.copies = own + sum(amount for _, amount in lots)
 
 
 def _too_many(span: Span) -> Mistake:
-    return Mistake(
-        "too-large", f"A game can have at most {THINGS:,} pieces, zones, edges and piles in all.", span
-    )
+    return Mistake("too-large", f"A game can have at most {THINGS:,} pieces, zones, edges and piles in all.", span)
 
 
 def _check_size(context: Context) -> None:
@@ -143,9 +125,7 @@ def _check_size(context: Context) -> None:
             if things > THINGS:
                 raise _too_many(row.span)
             if values > STORED_VALUES:
-                raise Mistake(
-                    "too-large", f"A game can have at most {STORED_VALUES:,} attributes in all.", row.span
-                )
+                raise Mistake("too-large", f"A game can have at most {STORED_VALUES:,} attributes in all.", row.span)
 
 
 def _create_piles(context: Context) -> list[tuple[Field, Row | None, int, Row]]:
@@ -154,7 +134,7 @@ def _create_piles(context: Context) -> list[tuple[Field, Row | None, int, Row]]:
         if field.role != "pile":
             continue
         for owner in field.owner.all_rows if field.owner else [None]:
-            name = f"{owner.name}'s {spoken(field.name)}" if owner else f"the {spoken(field.name)}"
+            name = f"{possessive(owner.name)} {spoken(field.name)}" if owner else f"the {spoken(field.name)}"
             for copy in range(max(owner.copies, 1) if owner else 1):
                 kind.rows.append(Row(name, kind, field.span))
                 piles.append((field, owner, copy, kind.rows[-1]))
@@ -180,6 +160,4 @@ def _fill_built_in_fields(context: Context) -> None:
     for edge, connection in zip(kinds["Edge"].ids, geometry.connections, strict=True):
         kinds["Edge"].members["ends"].values[edge] = (connection.start, connection.end)
     headings = kinds["Direction"].ids
-    kinds["Direction"].members["opposite"].values = {
-        id: headings[opposite(at)] for at, id in enumerate(headings)
-    }
+    kinds["Direction"].members["opposite"].values = {id: headings[opposite(at)] for at, id in enumerate(headings)}

@@ -49,9 +49,7 @@ class _Filler:
 
     def fill_row(self, row: Row, source: RowData) -> None:
         members = {
-            name: each
-            for name, each in row.kind.all_members.items()
-            if each in self.lines and each.role != "pile"
+            name: each for name, each in row.kind.all_members.items() if each in self.lines and each.role != "pile"
         }
         given = self._columns(source.columns, members, row.kind.name, ROW_COLUMNS)
         ids = list(range(row.id, row.id + max(row.copies, 1)))
@@ -78,9 +76,7 @@ class _Filler:
 
     def _place(self, row: Row, datum: Datum) -> None:
         if not row.kind.is_piece:
-            raise Mistake(
-                "data-shape", f"Only pieces start somewhere, and {row.name} is not one.", datum.span
-            )
+            raise Mistake("data-shape", f"Only pieces start somewhere, and {row.name} is not one.", datum.span)
         place = self.read(datum, self.context.kinds["Place"].type)
         for piece in row.ids:
             self.context.components.homes.setdefault(piece, place)
@@ -121,11 +117,7 @@ class _Filler:
         hint = f"Give it one in the data, or a default where it is declared: `{field.name}: {type} = ...`."
         where = field.span if owner is BUILT_IN else owner
         raise Mistake(
-            "missing-value",
-            message,
-            where,
-            hint,
-            *([("it is declared here", field.span)] * (where != field.span)),
+            "missing-value", message, where, hint, *([("it is declared here", field.span)] * (where != field.span))
         )
 
     def read(self, datum: Datum, type: Type) -> Any:
@@ -155,9 +147,7 @@ class _Filler:
             case "thing" | "row" | "pile" if datum.form == "scalar":
                 return self._read_name(datum, type)
             case _:
-                raise Mistake(
-                    "data-type", f"I expected {type.described}, but found {describe(datum)}.", datum.span
-                )
+                raise Mistake("data-type", f"I expected {type.described}, but found {describe(datum)}.", datum.span)
 
     def _read_all(self, pairs: list[tuple[Datum, Type]]) -> list[Any]:
         values: list[Any] = []
@@ -172,19 +162,13 @@ class _Filler:
         members, columns = type.record.members, columns_of(datum)
         given = self._columns(columns, members, type.record.name, ())
         values = dict(
-            zip(
-                given,
-                self._read_all([(each, members[name].type) for name, each in given.items()]),
-                strict=True,
-            )
+            zip(given, self._read_all([(each, members[name].type) for name, each in given.items()]), strict=True)
         )
         for name, member in members.items():
             if name not in values and not member.values:
                 if len(given) < len(columns):
                     raise AlreadyReported
-                raise Mistake(
-                    "missing-value", f"This {type.record.name} has no value for `{name}`.", datum.span
-                )
+                raise Mistake("missing-value", f"This {type.record.name} has no value for `{name}`.", datum.span)
         return tuple(values[name] if name in values else member.values[0] for name, member in members.items())
 
     def _read_name(self, datum: Datum, type: Type) -> int:
@@ -217,13 +201,7 @@ def _constant(value: Expression, owner: int) -> Any:
     if isinstance(value, Constant):
         return value.value
     if isinstance(value, Member) and value.field.role != "tracked":
-        key = (
-            0
-            if value.subject is None
-            else value.subject.value
-            if isinstance(value.subject, Constant)
-            else owner
-        )
+        key = 0 if value.subject is None else value.subject.value if isinstance(value.subject, Constant) else owner
         if key in value.field.values:
             return value.field.values[key]
     if isinstance(value, Operation) and value.operator in ("list", "to_set", "to_map"):

@@ -106,9 +106,7 @@ class _Builder:
     def _check_zones_are_whole(self, names: dict[Cell, Span]) -> None:
         inside: nx.Graph[Cell] = nx.Graph()
         inside.add_nodes_from(names)
-        inside.add_edges_from(
-            (cell, to) for (cell, _), (to, edge) in self.geometry.steps.items() if edge is None
-        )
+        inside.add_edges_from((cell, to) for (cell, _), (to, edge) in self.geometry.steps.items() if edge is None)
         for first, *others in self.geometry.cells:
             for cell in others:
                 if not nx.has_path(inside, first, cell):
@@ -140,11 +138,7 @@ class _Builder:
                 columns = columns_of(entry.value)
                 if declare:
                     position = columns.pop("position", None)
-                    cell = (
-                        _position(position.value)
-                        if position
-                        else (index % _PLACED, _PLACED + index // _PLACED)
-                    )
+                    cell = _position(position.value) if position else (index % _PLACED, _PLACED + index // _PLACED)
                     self.add_cell(name, entry.key, cell)
                     self.geometry.drawable &= position is not None
                     if cell in taken:
@@ -156,15 +150,11 @@ class _Builder:
         if name not in self.numbers:
             if self.report.unread_files:
                 raise AlreadyReported
-            raise Mistake(
-                "unknown-name", f"The board has no zone `{name}`.", span, suggestion(name, self.numbers)
-            )
+            raise Mistake("unknown-name", f"The board has no zone `{name}`.", span, suggestion(name, self.numbers))
         return self.numbers[name]
 
     def add_listed_edge(self, item: Datum) -> None:
-        text, entry = next(
-            iter(item.entries.items()), (item.text, Entry(item.span, Datum("empty", item.span)))
-        )
+        text, entry = next(iter(item.entries.items()), (item.text, Entry(item.span, Datum("empty", item.span))))
         ends = re.fullmatch(r"(.+?)\s+(-|–|->)\s+(.+)", text)
         if not ends:
             raise Mistake("board", "An edge is written `a - b`, or `a -> b` for one way.", entry.key)
@@ -215,8 +205,6 @@ def _grid_cells(datum: Datum) -> list[tuple[Cell, Span, str]]:
 
 def _position(datum: Datum) -> Cell:
     texts = [item.text for item in datum.items]
-    if len(texts) != 2 or not all(
-        re.fullmatch("[1-9][0-9]?", text) and int(text) <= _PLACED for text in texts
-    ):
+    if len(texts) != 2 or not all(re.fullmatch("[1-9][0-9]?", text) and int(text) <= _PLACED for text in texts):
         raise Mistake("board", f"A position is `[column, row]`, each from 1 to {_PLACED}.", datum.span)
     return int(texts[0]) - 1, int(texts[1]) - 1

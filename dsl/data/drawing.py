@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from ..diagnostics import Mistake, Report
 from ..model.board import Cell
@@ -70,7 +71,7 @@ _LINE_UP = "Keep every `+` and `|` under a `+` of the top line."
 
 
 def _read_walls(drawing: Drawing, row: Span, posts: list[int], y: int) -> None:
-    for x, (left, right) in enumerate(zip(posts, posts[1:], strict=False)):
+    for x, (left, right) in enumerate(pairwise(posts)):
         between = part(row, left + 1, right)
         marks = set(between.text) - set("- ")
         if "+" in marks or "|" in marks:
@@ -84,7 +85,7 @@ def _read_walls(drawing: Drawing, row: Span, posts: list[int], y: int) -> None:
 
 
 def _read_names(drawing: Drawing, row: Span, posts: list[int], y: int) -> None:
-    for x, (left, right) in enumerate(zip(posts, posts[1:], strict=False)):
+    for x, (left, right) in enumerate(pairwise(posts)):
         name = part(row, left + 1, right)
         if re.search(r"[|+]|  ", name.text):
             raise Mistake("board", "A wall or a name in this cell is out of line.", name, _LINE_UP)

@@ -129,9 +129,7 @@ class _DataMerger:
 
     def _add_rows(self, layer: Layer, name: str, rows: Datum, span: Span) -> None:
         if rows.form not in ("mapping", "empty"):
-            raise Mistake(
-                "data-shape", "I expected one entry for each row, written `name: {values}`.", rows.span
-            )
+            raise Mistake("data-shape", "I expected one entry for each row, written `name: {values}`.", rows.span)
         table = self.data.tables[name]
         table.spans.append(span)
         seen: dict[str, Span] = {}

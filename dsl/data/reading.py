@@ -87,9 +87,7 @@ def read_yaml(source: Source, report: Report) -> Datum:
     except yaml.YAMLError as error:
         raise _unreadable(source, error) from None
     if len(documents) > 1 and documents[1].form != "empty":
-        raise Mistake(
-            "yaml", "A second document starts here.", documents[1].span, "Remove the `---` above it."
-        )
+        raise Mistake("yaml", "A second document starts here.", documents[1].span, "Remove the `---` above it.")
     return documents[0] if documents else Datum("empty", source.top)
 
 
@@ -115,9 +113,7 @@ def _check_size(span: Span, size: int, depth: int) -> None:
     if depth > YAML_DEPTH:
         raise Mistake("too-large", f"Data can be nested {YAML_DEPTH} deep, and this is deeper.", span)
     if size > YAML_VALUES:
-        raise Mistake(
-            "too-large", f"A file can hold {YAML_VALUES:,} values, counting each alias in full.", span
-        )
+        raise Mistake("too-large", f"A file can hold {YAML_VALUES:,} values, counting each alias in full.", span)
 
 
 def _pair_up(mapping: Datum, report: Report) -> None:
@@ -125,9 +121,7 @@ def _pair_up(mapping: Datum, report: Report) -> None:
     for key, value in zip(mapping.items[::2], mapping.items[1::2], strict=True):
         if key.form in ("list", "mapping"):
             report.add(
-                Mistake(
-                    "yaml", "A key must be a word or a number.", key.span, "Put text with braces in quotes."
-                )
+                Mistake("yaml", "A key must be a word or a number.", key.span, "Put text with braces in quotes.")
             )
         elif key.text == "<<":
             for merged in value.items or [value]:
@@ -164,6 +158,4 @@ def _unreadable(source: Source, error: Any) -> Mistake:
     else:
         offset = next((at for at, each in enumerate(source.text) if each < " " and each not in "\t\n"), 0)
         span, message = Span(source, offset, offset + 1), "There is an invisible control character here."
-    return Mistake(
-        "yaml", message, span, "Entries are written `name: value`. Text with a colon in it needs quotes."
-    )
+    return Mistake("yaml", message, span, "Entries are written `name: value`. Text with a colon in it needs quotes.")

@@ -30,21 +30,14 @@ def _mistakes(datum: Datum, violation: Any) -> list[Mistake]:
     strays = [key for key in datum.entries if key not in known and rule.get("additionalProperties") is False]
     if violation.validator == "additionalProperties":
         if "rows" in known and "rows" not in datum.entries and len(strays) > 1:
-            return [
-                Mistake("data-shape", "The rows of a table go under `rows:`.", datum.entries[strays[0]].key)
-            ]
+            return [Mistake("data-shape", "The rows of a table go under `rows:`.", datum.entries[strays[0]].key)]
         return [
-            Mistake(
-                "data-shape", f"`{key}` has no meaning here.", datum.entries[key].key, suggestion(key, known)
-            )
+            Mistake("data-shape", f"`{key}` has no meaning here.", datum.entries[key].key, suggestion(key, known))
             for key in strays
         ]
     if violation.validator == "required":
         missing = [key for key in rule["required"] if key not in datum.entries and not strays]
-        return [
-            Mistake("data-shape", f"This file needs `{key}:`.", datum.span, _advice(known[key]))
-            for key in missing
-        ]
+        return [Mistake("data-shape", f"This file needs `{key}:`.", datum.span, _advice(known[key])) for key in missing]
     if violation.validator == "enum":
         message = f"`{datum.text}` does not say {rule['description']}."
         return [Mistake("data-shape", message, datum.span, suggestion(datum.text, rule["enum"]))]

@@ -45,9 +45,7 @@ def read_number(datum: Datum) -> int:
     digits = datum.text.strip().replace("−", "-")
     if not re.fullmatch("[-+]?[0-9]+", digits):
         hint = "Write digits alone, with no decimals or separators." if re.search("[0-9]", digits) else ""
-        raise Mistake(
-            "data-type", f"I expected a whole number, but found {describe(datum)}.", datum.span, hint
-        )
+        raise Mistake("data-type", f"I expected a whole number, but found {describe(datum)}.", datum.span, hint)
     return whole_number(digits, datum.span)
 
 

@@ -43,15 +43,20 @@ class CallGraph:
                     yield from self._used_by(self.ruleset.actions[name])
             elif isinstance(each, Operation) and each.operator in ("draw", "peek"):
                 drawn = each.operands[0].type.kind
-                yield from (
-                    rule for pile, rule in self.ruleset.refills.items() if pile.type.kind.overlaps(drawn)
-                )
+                yield from (rule for pile, rule in self.ruleset.refills.items() if pile.type.kind.overlaps(drawn))
 
     def _used_by(self, action: Action) -> Iterable[Routine]:
         return [action.effect, *self._callees(list(walk(action.gates)))]
 
+    def reach(self, roots: Iterable[Code | None]) -> list[Code]:
+        """The code, and that of every routine that it can lead to."""
+        code = list(walk(roots))
+        for layer in nx.bfs_layers(self.graph, list(dict.fromkeys(self._callees(code)))):
+            code += walk(
+                each for routine in layer for each in (*routine.body, *self.ruleset.modifiers.get(routine, ()))
+            )
+        return code
+
     def callers_of(self, routines: Iterable[Routine]) -> set[Routine]:
         """The routines, and all that can lead to one of them."""
-        return {
-            each for layer in nx.bfs_layers(self.graph.reverse(copy=False), list(routines)) for each in layer
-        }
+        return {each for layer in nx.bfs_layers(self.graph.reverse(copy=False), list(routines)) for each in layer}

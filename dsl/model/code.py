@@ -92,9 +92,7 @@ def evidence_for(condition: Expression) -> Expression | None:
     compares = ("==", "!=", "<", "<=", ">", ">=", "missing", "exists", "any", "contains")
     while isinstance(condition, Operation) and condition.operator == "not":
         condition = condition.operands[0]
-    return (
-        condition.operands[0] if isinstance(condition, Operation) and condition.operator in compares else None
-    )
+    return condition.operands[0] if isinstance(condition, Operation) and condition.operator in compares else None
 
 
 @dataclass(eq=False)

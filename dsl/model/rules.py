@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Literal
 
 from ..sources import Span
-from .code import Code, End, Expression, Lambda, Let, Local, Member, Message, Read, Routine, walk
-from .types import Field, Kind
+from .code import Code, End, Expression, Lambda, Let, Local, Member, Message, Read, Routine
 
 
 @dataclass(eq=False)
@@ -136,19 +134,13 @@ class StatedCount:
 
 @dataclass(eq=False)
 class Hint(Code):
-    """How to show a thing of a kind or, with no kind, the game as a whole."""
+    """How to show the things with these ids or, with none, the game as a whole."""
 
-    kind: Kind | None
+    ids: range | None
     role: str
     local: Local
     condition: Expression | None
     text: Message
-
-    @cached_property
-    def secrets(self) -> list[Field]:
-        """The tracked fields that it reads and that not everyone may see."""
-        read = [each.field for each in walk([self.text, self.condition]) if isinstance(each, Member)]
-        return [each for each in read if each.role == "tracked" and each.seen_by != "everyone"]
 
 
 @dataclass(eq=False)

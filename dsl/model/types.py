@@ -13,19 +13,7 @@ from ..sources import Span
 from ..wording import with_article
 
 Form = Literal[
-    "number",
-    "flag",
-    "text",
-    "thing",
-    "row",
-    "pile",
-    "list",
-    "set",
-    "map",
-    "record",
-    "optional",
-    "none",
-    "nothing",
+    "number", "flag", "text", "thing", "row", "pile", "list", "set", "map", "record", "optional", "none", "nothing"
 ]
 Visibility = Literal["everyone", "owner", "others", "nobody"]
 
@@ -63,9 +51,7 @@ class Type:
 
     @property
     def inner(self) -> tuple[Type, ...]:
-        return (
-            tuple(each.type for each in self.record.members.values()) if self.form == "record" else self.parts
-        )
+        return tuple(each.type for each in self.record.members.values()) if self.form == "record" else self.parts
 
     def is_thing(self, *kinds: str) -> bool:
         """Whether it is a thing of one of the named built-in kinds."""
@@ -129,9 +115,7 @@ def join(a: Type, b: Type) -> Type | None:
         return item and list_of(item)
     if isinstance(a.of, Kind) and isinstance(b.of, Kind):
         if a.form == b.form:
-            shared = next(
-                (each for each in a.of.lineage if each in b.of.lineage and each.name != "Thing"), None
-            )
+            shared = next((each for each in a.of.lineage if each in b.of.lineage and each.name != "Thing"), None)
             return shared and Type(a.form, shared)
         places = [each for each in (*a.of.lineage, *b.of.lineage) if each.name == "Place"]
         return places[0].type if len(places) == 2 and "row" not in (a.form, b.form) else None

@@ -13,7 +13,28 @@ from ..sources import Span
 from ..wording import listed, nearest
 
 RESERVED = frozenset(
-    ["and", "any", "else", "every", "false", "for", "from", "has", "if", "in", "is", "no", "none", "not", "or", "then", "to", "true", "when", "where"]
+    [
+        "and",
+        "any",
+        "else",
+        "every",
+        "false",
+        "for",
+        "from",
+        "has",
+        "if",
+        "in",
+        "is",
+        "no",
+        "none",
+        "not",
+        "or",
+        "then",
+        "to",
+        "true",
+        "when",
+        "where",
+    ]
 )
 
 
@@ -114,14 +135,33 @@ _PLACES = {
     "scenario_line": "in a scenario",
     "placeholder": "between the braces of a message",
 }
-_DESCRIBED = {
-    "NAME": "a name",
-    "NUMBER": "a number",
-    "STRING": "text in quotes",
-    "$END": "the end of the line",
-}
+_DESCRIBED = {"NAME": "a name", "NUMBER": "a number", "STRING": "text in quotes", "$END": "the end of the line"}
 _CONTINUATIONS = frozenset(
-    [".", "[", "(", "+", "-", "*", "/", "..", "mod", "as", "in", "is", "has", "next", "except", "otherwise", "through", "where", "and", "or", "with", "sorted", "grouped"]
+    [
+        ".",
+        "[",
+        "(",
+        "+",
+        "-",
+        "*",
+        "/",
+        "..",
+        "mod",
+        "as",
+        "in",
+        "is",
+        "has",
+        "next",
+        "except",
+        "otherwise",
+        "through",
+        "where",
+        "and",
+        "or",
+        "with",
+        "sorted",
+        "grouped",
+    ]
 )
 
 
@@ -129,25 +169,19 @@ def stray_character(line: Span, offset: int) -> Mistake:
     character = line.text[offset]
     span = Span(line.source, line.start + offset, line.start + offset + 1)
     if character in '"“„”':
-        return Mistake(
-            "syntax", "This text has no closing quote.", span, "Text ends on the line where it starts."
-        )
+        return Mistake("syntax", "This text has no closing quote.", span, "Text ends on the line where it starts.")
     shown = f"`{character}`" if character.isprintable() else f"invisible character U+{ord(character):04X}"
     return Mistake("syntax", f"I cannot read this {shown}.", span, _habit(line, offset) or "Try removing it.")
 
 
-def explain(
-    line: Span, tokens: Sequence[Token], stuck: Stuck, start: str, spellings: dict[str, str]
-) -> Mistake:
+def explain(line: Span, tokens: Sequence[Token], stuck: Stuck, start: str, spellings: dict[str, str]) -> Mistake:
     def at(token: Token) -> Span:
         return Span(line.source, line.start + (token.start_pos or 0), line.start + (token.end_pos or 0))
 
     if not tokens:
         return Mistake("syntax", "These braces are empty.", line, "Name what the message should show here.")
     if bracket := _unclosed(tokens):
-        return Mistake(
-            "syntax", f"This `{bracket}` is never closed.", at(bracket), "Add the closing bracket."
-        )
+        return Mistake("syntax", f"This `{bracket}` is never closed.", at(bracket), "Add the closing bracket.")
     if stuck.index <= 1 and (hint := _opening_hint(tokens, stuck, start, spellings)):
         message = f"A line {_PLACES[start]} cannot start with `{tokens[0]}`."
         return Mistake("syntax", message, at(tokens[0]), hint)
@@ -188,9 +222,7 @@ def _opening_hint(tokens: Sequence[Token], stuck: Stuck, start: str, spellings: 
     if word in _FOREIGN_OPENINGS:
         return f"Write `{_FOREIGN_OPENINGS[word]}`."
     examples = _EXAMPLES.get(start, {})
-    if word in examples or (
-        stuck.index == 1 and tokens[0].type != "NAME" and start in ("statement", "clause")
-    ):
+    if word in examples or (stuck.index == 1 and tokens[0].type != "NAME" and start in ("statement", "clause")):
         return ""
     if word.lower() in examples:
         return f"Write `{word.lower()}` in small letters."
@@ -231,7 +263,5 @@ def _wanted(expected: set[str], spellings: dict[str, str]) -> str:
     words = sorted(spellings[name] for name in expected if name in spellings)
     if "." in words:
         words = [word for word in words if word not in _CONTINUATIONS] or ["in"] * ("$END" not in expected)
-    choices = [f"`{word}`" for word in words] + [
-        text for name, text in _DESCRIBED.items() if name in expected
-    ]
+    choices = [f"`{word}`" for word in words] + [text for name, text in _DESCRIBED.items() if name in expected]
     return listed(choices, "or") if len(choices) <= 8 else "something else"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import platformdirs
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
@@ -110,7 +110,7 @@ def parse_line(span: Span, start: str) -> Node:
     try:
         tokens: list[Token] = list(_lark().lex(span.text))
     except UnexpectedCharacters as error:
-        raise errors.stray_character(span, error.pos_in_stream or 0) from None
+        raise errors.stray_character(span, cast(Any, error).pos_in_stream) from None
     names = {index for index, token in enumerate(tokens[:-1]) if tokens[index + 1] == ":" and _is_soft(token)}
     result = _feed(tokens, start, names)
     first_failure = result
@@ -162,9 +162,7 @@ def _spellings() -> dict[str, str]:
 
 def _convert(tree: Any, line: Span, depth: int) -> Node:
     if isinstance(tree, Token):
-        return Node(
-            tree.type, Span(line.source, line.start + (tree.start_pos or 0), line.start + (tree.end_pos or 0))
-        )
+        return Node(tree.type, Span(line.source, line.start + (tree.start_pos or 0), line.start + (tree.end_pos or 0)))
     if depth > EXPRESSION_DEPTH:
         message = f"An expression can be nested {EXPRESSION_DEPTH} deep, and this one is deeper."
         raise Mistake("too-large", message, line, "Give its parts names with `let` or `value`.")

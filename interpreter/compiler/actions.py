@@ -37,9 +37,7 @@ def performer(unit: Unit, action: Action) -> Callee:
             _ask_stage(function, action, stage)
         _pay(function, action)
         function.run(
-            function.call(
-                callee_of(unit, action.effect), [function.names[each] for each in action.effect.parameters]
-            )
+            function.call(callee_of(unit, action.effect), [function.names[each] for each in action.effect.parameters])
         )
 
     return unit.function(
@@ -51,15 +49,19 @@ def _ask_stage(function: Function, action: Action, stage: int) -> None:
     unit, earlier = function.unit, [each.local for each in before_stage(action, stage)]
     wanted = [each.local for each in action.parameters if each.stage == stage]
     slots = [part for each in earlier for part in (", ", Slot(each.type))][1:]
-    request = f"): choose {listed(with_article(spoken(each.name)) for each in wanted)}"
+    request = f": choose {listed(with_article(spoken(each.name)) for each in wanted)}"
     reads = [Read(action.span, each.type, each) for each in earlier]
     site = unit.numbered(
-        unit.sites, Site(action.name, Message(action.span, [f"{action.name}(", *slots, request], [*reads]))
+        unit.sites,
+        Site(
+            action.name, Message(action.span, [action.name, *(["(", *slots, ")"] if slots else []), request], [*reads])
+        ),
     )
     me, names = function.names[action.me], [function.names[each] for each in earlier]
     function.add(Checkpoint(function.origin))
     options = function.hold("[]")
-    function.line(function.call(offers(unit, action, stage, 0), [me, *names, options]))
+    with function.remembering():
+        function.line(function.call(offers(unit, action, stage, 0), [me, *names, options]))
     function.line(f"if not {options}: no_options()")
     ask(function, options, function.seat(action.seat), f"({site}, {me}, {packed(names)}, ())")
     for position, local in enumerate(wanted):
@@ -84,9 +86,7 @@ def _pay(function: Function, action: Action) -> None:
                 function.run(function.value(gate.payment))
             elif isinstance(gate, Cost) and gate.purse:
                 purse = (
-                    slot(function, gate.purse)
-                    if isinstance(gate.purse, Member)
-                    else function.names[gate.purse.local]
+                    slot(function, gate.purse) if isinstance(gate.purse, Member) else function.names[gate.purse.local]
                 )
                 function.line(f"{purse} = checked({purse} - {function.names[gate.amount]})")
 
@@ -98,13 +98,13 @@ def _take_action(function: Function, statement: TakeAction) -> None:
     check_endings(function)
     function.add(Checkpoint(function.origin))
     actor, options = function.atom(statement.actor), function.hold("[]")
-    for action in actions:
-        entry = performer(unit, action).entry or 0
-        if len(actions) == 1:
-            with function.binding([]):
+    with function.remembering(), function.binding([]):
+        for action in actions:
+            entry = performer(unit, action).entry or 0
+            if len(actions) == 1:
                 write_offers(function, action, 0, [actor], options, entry)
-        else:
-            function.line(function.call(offers(unit, action, 0, entry), [actor, options]))
+            else:
+                function.line(function.call(offers(unit, action, 0, entry), [actor, options]))
     with function.if_(options):
         listening = any(each.ability for listeners in unit.ruleset.listeners.values() for each in listeners)
         if listening:

@@ -12,6 +12,7 @@ from ...dsl.model.code import (
     Constant,
     Everything,
     Expression,
+    ForEach,
     Member,
     Operation,
     Query,
@@ -20,6 +21,7 @@ from ...dsl.model.code import (
     Routine,
     walk,
 )
+from ...dsl.model.types import Type
 from .unit import Function, Unit
 
 _INLINE_NODES = 40
@@ -45,6 +47,14 @@ def inlined(unit: Unit, routine: Routine) -> Expression | None:
     return body.value if isinstance(body, Return) else None
 
 
+def is_costly(unit: Unit, routine: Routine) -> bool:
+    """Whether a value goes through a collection or asks the board, so that its results are worth keeping."""
+    if routine not in unit.costly:
+        code = unit.calls.reach([*routine.body, *unit.ruleset.modifiers.get(routine, ())])
+        unit.costly[routine] = sum(isinstance(each, Query | BoardQuery | ForEach) for each in code) > 1
+    return unit.costly[routine]
+
+
 def has_effects(expressions: Iterable[Expression]) -> bool:
     return any(isinstance(each, Operation) and each.operator in CHANCE for each in walk(expressions))
 
@@ -67,7 +77,7 @@ def longest(unit: Unit, items: Expression) -> int | None:
         return max(map(len, unit.board.crossings), default=0)
     if isinstance(items, Operation) and items.operator == "list":
         return len(items.operands)
-    if isinstance(items, Operation) and items.operator == "contents":
+    if isinstance(items, Operation) and items.operator in ("contents", "contents_of_all"):
         return len(items.type.item.kind.ids)
     body = inlined(unit, items.routine) if isinstance(items, Call) else None
     return body and longest(unit, body)
@@ -78,7 +88,7 @@ def is_unique(unit: Unit, items: Expression) -> bool:
     if isinstance(items, Query):
         return items.operator != "each" and is_unique(unit, items.source)
     if isinstance(items, Operation):
-        return items.operator in ("contents", "range", "unique", "keys")
+        return items.operator in ("contents", "contents_of_all", "range", "unique", "keys")
     if isinstance(items, Call):
         return (body := inlined(unit, items.routine)) is not None and is_unique(unit, body)
     if isinstance(items, Constant):
@@ -123,11 +133,22 @@ def reads_secrets(function: Function, roots: Iterable[Code | None]) -> bool:
     )
 
 
+def may_be_secret(unit: Unit, type: Type) -> bool:
+    """Whether a value of unknown origin can be, or hold, a piece that some seat does not know."""
+    return unit.layout.can_hide(type) or any(
+        may_be_secret(unit, each.kind.type if each.form == "pile" else each)
+        for each in ((type,) if type.form == "pile" else type.inner)
+    )
+
+
 def _secretive(unit: Unit, code: list[Code]) -> bool:
     for each in code:
         if isinstance(each, Member) and each.field.seen_by != "everyone":
             return True
-        if isinstance(each, Expression) and unit.layout.can_hide(each.type):
+        # Pieces found in public places are public, unless the game ever lays one face down.
+        is_remembered = isinstance(each, Member) and each.field.role != "pile"
+        is_suspect = is_remembered or isinstance(each, Everything) or unit.layout.has_face_down
+        if is_suspect and isinstance(each, Expression) and may_be_secret(unit, each.type):
             return True
         if isinstance(each, Call):
             if each.routine not in unit.secretive:

@@ -6,7 +6,10 @@ from contextlib import ExitStack
 
 from ...dsl.model.code import BoardQuery, Lambda, Member, Read
 from .loops import apply, board_table, gathered, is_streamed, over, sized
+from .rendering import packed
 from .unit import EXPRESSIONS, Function
+
+_FLOOD_STEPS = 50
 
 
 def _question(function: Function, question: BoardQuery) -> str:
@@ -15,7 +18,7 @@ def _question(function: Function, question: BoardQuery) -> str:
     if question.operator in ("ray", "neighbours"):
         return board_table(function, question, with_edges=False)
     if question.operator == "group":
-        return _flood(function, question)
+        return _group(function, question)
     operands = [function.atom(each) for each in question.operands]
     masks = [_mask(function, test) for test in (question.edges, question.zones)]
     function.weigh(20 + len(function.unit.board.crossings))
@@ -36,41 +39,54 @@ def _mask(function: Function, test: Lambda | None) -> str:
         and body.field.owner is test.local.type.kind
     ):
         if body.field.role == "printed":
-            return function.unit.shared(
-                ("mask", body.field), lambda: tuple(body.field.values[each] for each in ids)
-            )
+            return function.unit.shared(("mask", body.field), lambda: tuple(body.field.values[each] for each in ids))
         base = function.layout.fields[body.field]
         return f"tuple(s[{base + ids.start}:{base + ids.stop}])"
     mask = function.hold("[]")
     everything = function.unit.shared(test.local.type.kind, lambda: tuple(ids))
-    over(
-        function,
-        everything,
-        len(ids),
-        lambda item: function.line(f"{mask}.append({apply(function, test, item)})"),
-    )
+    over(function, everything, len(ids), lambda item: function.line(f"{mask}.append({apply(function, test, item)})"))
     return f"tuple({mask})"
 
 
-def _flood(function: Function, question: BoardQuery) -> str:
+def _group(function: Function, question: BoardQuery) -> str:
+    """Where edges run both ways, every member has the same group, so one flood answers for them all."""
+    unit, start = function.unit, function.atom(question.operands[0])
+    if not unit.has_memos or any(each.one_way for each in unit.board.geometry.connections):
+        return _flood(function, question, start)
+    captured = [function.names[each] for each in function.captured([question.edges, question.zones])]
+    key = packed([unit.shared(question, object), *captured])
+    known = function.hold(f"{{}} if S.memo is None else S.memo.setdefault({key}, {{}})")
+    result = function.hold(f"{known}.get({start})")
+    with function.if_(f"{result} is None"):
+        function.line(f"{result} = {_flood(function, question, start)}")
+        with (
+            function.if_("S.memo is not None"),
+            function.if_(apply(function, question.zones, start) if question.zones else "True"),
+        ):
+            function.line(f"{known}.update(dict.fromkeys({result}, {result}))")
+    return result
+
+
+def _flood(function: Function, question: BoardQuery, start: str) -> str:
     """Written out in place, so that the condition is tried only on the zones that the flood touches."""
-    board, start = function.unit.board, function.atom(question.operands[0])
-    crossings = function.unit.shared("crossings", lambda: board.crossings)
-    found, waiting = function.hold(f"{{{start}}}"), function.hold(f"[{start}]")
-    edge, zone = function.fresh(), function.fresh()
-    with function.forever():
-        with function.if_(f"not {waiting}"):
-            function.break_()
-        ways = function.hold(f"{crossings}[{waiting}.pop()]")
-        with ExitStack() as blocks:
-            blocks.enter_context(
-                function.for_(f"{edge}, {zone}", ways, max(map(len, board.crossings), default=0))
-            )
-            blocks.enter_context(function.if_(f"{zone} not in {found}"))
-            for test, item in ((question.edges, edge), (question.zones, zone)):
-                if test:
-                    blocks.enter_context(function.if_(apply(function, test, item)))
-            function.line(f"{found}.add({zone}); {waiting}.append({zone})")
+    board, edge, zone = function.unit.board, function.fresh(), function.fresh()
+    table = "crossings" if question.edges else "neighbours"
+    ways_out = function.unit.shared(table, lambda: getattr(board, table))
+    met, found, reached = function.hold(f"{{{start}}}"), function.hold(f"[{start}]"), function.fresh()
+    with ExitStack() as blocks:
+        blocks.enter_context(function.for_(reached, found, 1))
+        function.line(f"S.steps -= {_FLOOD_STEPS}")
+        most = max(map(len, board.crossings), default=0)
+        blocks.enter_context(
+            function.for_(f"{edge}, {zone}" if question.edges else zone, function.hold(f"{ways_out}[{reached}]"), most)
+        )
+        blocks.enter_context(function.if_(f"{zone} not in {met}"))
+        if question.edges:
+            blocks.enter_context(function.if_(apply(function, question.edges, edge)))
+        function.line(f"{met}.add({zone})")
+        if question.zones:
+            blocks.enter_context(function.if_(apply(function, question.zones, zone)))
+        function.line(f"{found}.append({zone})")
     return f"tuple(sorted({found}))"
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...dsl.model.code import Choose, Lambda, Read, walk
+from ...dsl.model.code import Choose, Lambda
 from ...dsl.model.types import FLAG
 from .analysis import reads_secrets
 from .endings import check_endings
@@ -65,16 +65,13 @@ def _as_callable(function: Function, test: Lambda | None) -> str:
     """A condition that the runtime tries on many values. It gets the locals that it reads as arguments."""
     if test is None:
         return "None"
-    reads = [each.local for each in walk([test]) if isinstance(each, Read) and each.local in function.names]
-    outer = [each for each in dict.fromkeys(reads) if each is not test.local]
+    outer = function.captured([test])
 
     def write(inner: Function) -> None:
         inner.names.update(zip(outer, inner.parameters, strict=False))
         inner.line(f"return {apply(inner, test, inner.parameters[-1])}")
 
-    callee = function.unit.function(
-        test, function.origin, [each.type for each in (*outer, test.local)], False, write
-    )
+    callee = function.unit.function(test, function.origin, [each.type for each in (*outer, test.local)], False, write)
     return f"partial({', '.join([callee.name, 'S', 's', *(function.names[each] for each in outer)])})"
 
 
@@ -115,21 +112,13 @@ def _sealed(function: Function, choice: Choose) -> None:
         site = _answer(function, choice, options, seat)
         seat, candidates = function.seat(choice.seat), function.value(choice.candidates)
         function.line(f"{sealed} += (({site}, {seat}, {chooser}, v.values[0], {candidates}),)")
-    function.names[choice.local] = function.keep(
-        f"to_map([each[2:4] for each in {sealed}])", choice.local.type
-    )
+    function.names[choice.local] = function.keep(f"to_map([each[2:4] for each in {sealed}])", choice.local.type)
     function.line(f"{sealed} = ()")
 
 
 def _choose(function: Function, choice: Choose) -> None:
     check_endings(function)
-    write = (
-        _sealed
-        if choice.form == "sealed"
-        else _single
-        if choice.form in ("one", "maybe", "confirm")
-        else _stepwise
-    )
+    write = _sealed if choice.form == "sealed" else _single if choice.form in ("one", "maybe", "confirm") else _stepwise
     write(function, choice)
 
 

@@ -10,7 +10,7 @@ from .rendering import packed
 from .unit import STATEMENTS, Callee, Function, Unit
 
 # Defeat beats a simultaneous victory.
-_PRECEDENCE = ("lose", "win", "rank", "tie")
+_PRECEDENCE = ("lose", "win", "tie", "rank")
 
 
 def public_text(function: Function, message: Message | None) -> str:
@@ -46,10 +46,7 @@ def _write_check(function: Function) -> None:
             with function.if_(f"not {function.value(claim.condition)}"):
                 function.line(f"broken_invariant({public_text(function, claim.reason)})")
     for ending in sorted(ruleset.endings, key=lambda each: _PRECEDENCE.index(each.end.verdict)):
-        with (
-            function.at(Origin(ending.span, ending.name or "ending")),
-            function.if_(function.value(ending.condition)),
-        ):
+        with function.at(Origin(ending.span, ending.name or "ending")), function.if_(function.value(ending.condition)):
             function.mark(ending.span, f"ending {ending.name}".strip(), is_rule=True)
             _end(function, ending.end)
 
@@ -57,9 +54,8 @@ def _write_check(function: Function) -> None:
 def check_endings(function: Function) -> None:
     unit = function.unit
     if unit.ruleset.endings or unit.ruleset.invariants:
-        function.line(
-            function.call(unit.function("check", Origin(BUILT_IN, ""), [], False, _write_check), [])
-        )
+        with function.remembering():
+            function.line(function.call(unit.function("check", Origin(BUILT_IN, ""), [], False, _write_check), []))
 
 
 def opening(unit: Unit) -> Callee:

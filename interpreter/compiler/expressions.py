@@ -7,8 +7,8 @@ from collections.abc import Callable
 from ...dsl.builtins import BUILTINS
 from ...dsl.limits import LARGEST_NUMBER
 from ...dsl.model.code import Call, Constant, Expression, IsKind, Member, Operation, Read
-from .analysis import CHANCE, has_effects, inlined, longest, unchecked_magnitude
-from .loops import FOLDS, fold, inside, is_streamed, sized
+from .analysis import CHANCE, has_effects, inlined, is_costly, longest, unchecked_magnitude
+from .loops import FOLDS, fold, gathered, inside, is_streamed, sized
 from .pycode import Item, kind_test
 from .rendering import packed
 from .routines import callee_of
@@ -78,9 +78,7 @@ def _member(function: Function, member: Member) -> str:
     if field.role == "tracked":
         return slot(function, member)
     if subject is None or isinstance(subject, Constant):
-        return _constant(
-            function, Constant(member.span, member.type, field.values[subject.value if subject else 0])
-        )
+        return _constant(function, Constant(member.span, member.type, field.values[subject.value if subject else 0]))
     assert field.owner is not None
     ids = range(field.owner.ids.stop)
     return f"{function.unit.shared(field, lambda: [field.values.get(each) for each in ids])}[{function.value(subject)}]"
@@ -91,7 +89,10 @@ def _call(function: Function, call: Call) -> str:
     if body := inlined(function.unit, call.routine):
         with inside(function, call, [function.simple(each) for each in arguments]):
             return function.value(body)
-    return function.call(callee_of(function.unit, call.routine), arguments)
+    callee = callee_of(function.unit, call.routine)
+    if call.routine.role != "value" or not function.unit.has_memos or not is_costly(function.unit, call.routine):
+        return function.call(callee, arguments)
+    return f"remembered({', '.join([callee.name, 'S', 's', *arguments])})"
 
 
 def _is_kind(function: Function, test: IsKind) -> str:
@@ -194,18 +195,20 @@ def _granted(function: Function, operation: Operation) -> str:
     return f"(times_granted({grants}, {ability}, {function.value(operation.operands[1])}) if {grants} else 0)"
 
 
+def _with_grantees(function: Function, operation: Operation) -> str:
+    natural, ability = operands(function, operation.operands)
+    grants, kind = f"s[{function.layout.grants}]", function.unit.constant(operation.type.item.kind.ids)
+    return f"(with_grantees({natural}, {grants}, {ability}, {kind}) if {grants} else {natural})"
+
+
 def _list(function: Function, operation: Operation) -> str:
     text = packed(operands(function, operation.operands))
-    return (
-        sized(text, operation.type) if any(each.type.present.inner for each in operation.operands) else text
-    )
+    return sized(text, operation.type) if any(each.type.present.inner for each in operation.operands) else text
 
 
 def _random(function: Function, operation: Operation) -> str:
     faces = function.atom(operation.operands[0])
-    return function.hold(
-        f"random(S, {faces}, labeller(s, {faces}, {function.unit.constant(operation.type)}))"
-    )
+    return function.hold(f"random(S, {faces}, labeller(s, {faces}, {function.unit.constant(operation.type)}))")
 
 
 def _extreme(function: Function, operation: Operation) -> str:
@@ -219,11 +222,13 @@ _SPECIAL: dict[str, Callable[[Function, Operation], str]] = {
     "if": _conditional,
     "present": _present,
     "contents": lambda function, operation: _unless_none(function, operation.operands[0], "s[{}]", "()"),
+    "contents_of_all": gathered,
     "row_of": _row_of,
     "place": _place,
     "zone": _zone,
     "cast": _cast,
     "granted": _granted,
+    "with_grantees": _with_grantees,
     "list": _list,
     "random": _random,
 }

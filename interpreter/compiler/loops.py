@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from ...dsl.model.code import BoardQuery, Call, Everything, Expression, Lambda, Operation, Query
 from ...dsl.model.types import Type
-from .analysis import inlined, longest
+from .analysis import inlined, is_unique, longest
 from .pycode import Origin
 from .unit import EXPRESSIONS, Function
 
@@ -25,9 +25,7 @@ def apply(function: Function, test: Lambda, item: str) -> str:
 def inside(function: Function, call: Call, arguments: list[str]) -> Generator[None]:
     """Writes a value's expression in place of its call."""
     routine, outer = call.routine, function.origin
-    origin = Origin(
-        routine.body[0].span, routine.name, ((outer.rule, outer.span), *outer.callers), outer.loop
-    )
+    origin = Origin(routine.body[0].span, routine.name, ((outer.rule, outer.span), *outer.callers), outer.loop)
     with function.binding(zip(routine.parameters, arguments, strict=True)), function.at(origin):
         if routine.role == "value":
             function.mark(routine.span, f"value {routine.name}", is_rule=True)
@@ -39,12 +37,10 @@ def is_streamed(function: Function, items: Expression) -> bool:
     if isinstance(items, Call):
         return (body := inlined(function.unit, items.routine)) is not None and is_streamed(function, body)
     if isinstance(items, BoardQuery):
-        return items.operator in _STREAMED_QUESTIONS and bool(
-            items.edges or items.zones or items.operator == "borders"
-        )
+        return items.operator in _STREAMED_QUESTIONS and bool(items.edges or items.zones or items.operator == "borders")
     if isinstance(items, Everything):
         return items.kind.is_piece and items.scope != "all"
-    return isinstance(items, Query) and items.operator in ("where", "each")
+    return isinstance(items, Query | Operation) and items.operator in ("where", "each", "contents_of_all")
 
 
 def loop(function: Function, items: Expression, consume: Consumer) -> None:
@@ -60,6 +56,8 @@ def loop(function: Function, items: Expression, consume: Consumer) -> None:
                 consume(piece)
 
         over(function, _all_of(function, items), longest(function.unit, items), if_placed)
+    elif isinstance(items, Operation):
+        _walk_places(function, items.operands[0], consume)
     elif isinstance(items, BoardQuery):
         _walk_board(function, items, consume)
     else:
@@ -81,6 +79,32 @@ def over(function: Function, text: str, most: int | None, consume: Consumer) -> 
         consume(item)
 
 
+def _walk_places(function: Function, places: Expression, consume: Consumer) -> None:
+    covers = function.layout.covers
+    met = "" if covers is None else function.hold("()")
+
+    def once(piece: str) -> None:
+        """A piece that covers several of the zones is met in each."""
+        spread = f"s[{covers} + {piece}]"
+        with function.if_(f"not {spread} or {piece} not in {met}"):
+            function.line(f"if {spread}: {met} += ({piece},)")
+            consume(piece)
+
+    def inside_one(place: str) -> None:
+        contents = function.hold(f"s[{place}]")
+        with function.if_(contents):
+            over(function, contents, None, once if met else consume)
+            # Passes a `break` on to the outer loop.
+            with function.else_():
+                function.line("continue")
+            function.break_()
+
+    if is_unique(function.unit, places):
+        loop(function, places, inside_one)
+    else:
+        over(function, f"dict.fromkeys({function.value(places)})", None, inside_one)
+
+
 def _stage(function: Function, query: Query, item: str, consume: Consumer) -> None:
     result = apply(function, query.test, item)
     if query.operator == "each":
@@ -94,9 +118,7 @@ def _all_of(function: Function, things: Everything) -> str:
     unit, components = function.unit, function.layout.components
     if things.row is None:
         return unit.shared(things.kind, lambda: components.things(things.kind))
-    copies = unit.shared(
-        "copies", lambda: {row.id: tuple(row.ids) for row in components.kinds["Piece"].all_rows}
-    )
+    copies = unit.shared("copies", lambda: {row.id: tuple(row.ids) for row in components.kinds["Piece"].all_rows})
     return f"{copies}[{function.value(things.row)}]"
 
 

@@ -63,9 +63,7 @@ def when_active(function: Function, modifier: Modifier, write: Callable[[str], N
             write(times)
 
     outer = function.origin
-    with function.at(
-        Origin(modifier.span, modifier.rule, ((outer.rule, outer.span), *outer.callers), outer.loop)
-    ):
+    with function.at(Origin(modifier.span, modifier.rule, ((outer.rule, outer.span), *outer.callers), outer.loop)):
         for_each_holder(function, modifier, if_it_applies)
 
 
@@ -111,9 +109,7 @@ def modify(function: Function, name: str, value: str, type: Type, modifiers: lis
             joined = sized(f"{value} + {amount} * {times}", type)
             function.line(f"{value} = {f'tuple(sorted(set({joined})))' if type.form == 'set' else joined}")
         else:
-            function.line(
-                f"{value} = {_CHANGES[modifier.operator].format(value=value, amount=amount, times=times)}"
-            )
+            function.line(f"{value} = {_CHANGES[modifier.operator].format(value=value, amount=amount, times=times)}")
 
     for modifier in sorted(modifiers, key=lambda each: (_LAYERS.index(each.operator), each.rule)):
         unless_overridden(function, modifier, modifiers, partial(change, modifier))

@@ -86,9 +86,7 @@ class _Walk:
         held = self.function.value(Call(ability.span, NUMBER, ability.holding, [me]))
         self._test(held, Message(ability.span, [Slot(me.type), f" does not have {ability.name}"], [me]), then)
 
-    def _test(
-        self, condition: str, reason: Message, then: Callable[[], None], gate: Gate | None = None
-    ) -> None:
+    def _test(self, condition: str, reason: Message, then: Callable[[], None], gate: Gate | None = None) -> None:
         with self.function.if_(condition):
             then()
         if self.refusals:
@@ -108,7 +106,9 @@ class _Walk:
             amount = function.names[gate.amount] = function.atom(gate.price)
             passes = f"{amount} <= {function.value(gate.budget)}"
         elif isinstance(gate, Limit):
-            passes = f"s[{function.layout.limits[gate]}].count({function.value(gate.per)}) < {function.value(gate.times)}"
+            passes = (
+                f"s[{function.layout.limits[gate]}].count({function.value(gate.per)}) < {function.value(gate.times)}"
+            )
         else:
             assert isinstance(gate, Requirement)
             passes = function.value(gate.condition)
@@ -145,14 +145,10 @@ class _Walk:
         if self.refusals:
             items = function.atom(domain)
             with function.if_(f"not {items}"):
-                self.refuse(
-                    Message(parameter.span, [f"there is no {spoken(parameter.local.name)} to choose"], [])
-                )
+                self.refuse(Message(parameter.span, [f"there is no {spoken(parameter.local.name)} to choose"], []))
             over(function, items, None, each)
         elif self.seat and not function.unit.sameness.is_plain(type):
-            pairs = function.hold(
-                f"distinct(s, {self.seat}, {function.value(domain)}, {function.unit.constant(type)})"
-            )
+            pairs = function.hold(f"distinct(s, {self.seat}, {function.value(domain)}, {function.unit.constant(type)})")
             value, label = function.fresh(), function.fresh()
             with function.for_(f"{value}, {label}", pairs, longest(function.unit, domain)):
                 function.weigh(20)
@@ -178,9 +174,7 @@ def write_offers(
 ) -> None:
     """Appends one stage's options to `options`. Choosing one starts the function at `entry`."""
     unit, outer = function.unit, function.origin
-    with function.at(
-        Origin(action.span, action.name, ((outer.rule, outer.span),) * (outer.rule != action.name))
-    ):
+    with function.at(Origin(action.span, action.name, ((outer.rule, outer.span),) * (outer.rule != action.name))):
         steps = _bind_earlier(function, action, stage, arguments)
         types = [each.local.type for each in action.parameters if each.stage == stage]
         labelled, more = (

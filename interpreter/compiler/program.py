@@ -22,6 +22,7 @@ from . import board as board
 from .endings import opening
 from .offers import refusals
 from .pycode import Origin
+from .rendering import Point
 from .routines import callee_of
 from .unit import Callee, Function, Unit
 
@@ -29,6 +30,8 @@ _FILE = "<rules>"
 _PIECE_MOVES = "put put_across remove swap shuffle draw peek fetch spare_among zone_of zones_of holder_of"
 _SAFE_BUILTINS = {each.__name__: each for each in (dict, len, max, min, set, sorted, sum, tuple)}
 _SHOWN_CALLERS = 6
+# One way to take an action: its parameters so far, then the refusal (None if it is open), its values and its mark.
+Way = tuple[tuple[Any, ...], int | None, tuple[Any, ...], int | None]
 
 
 class Program:
@@ -108,6 +111,9 @@ class Program:
         self._link()
         return (callee.entry, *arguments)
 
+    def point(self, frame: Frame) -> Point:
+        return self.unit.points[int(frame[0])]
+
     def callable(self, routine: Routine) -> Callable[..., Any]:
         """For a routine that never waits."""
         return self._linked(callee_of(self.unit, routine))
@@ -118,21 +124,16 @@ class Program:
             function.line(f"return {function.value(expression)}")
 
         return self._linked(
-            self.unit.function(
-                expression, Origin(expression.span, rule), [each.type for each in locals], False, write
-            )
+            self.unit.function(expression, Origin(expression.span, rule), [each.type for each in locals], False, write)
         )
 
-    def words(
-        self, machine: Machine, message: Message, rule: str, seat: int | None, bound: dict[Local, Any]
-    ) -> str:
+    def words(self, machine: Machine, message: Message, rule: str, seat: int | None, bound: dict[Local, Any]) -> str:
         values = [
-            self.evaluate(machine, self.expression(each, rule, *bound), *bound.values())
-            for each in message.arguments
+            self.evaluate(machine, self.expression(each, rule, *bound), *bound.values()) for each in message.arguments
         ]
         return self.unit.naming.told(machine.store, message, values, seat)
 
-    def refusals(self, machine: Machine, action: Action, actor: int) -> list[tuple[Any, ...]]:
+    def refusals(self, machine: Machine, action: Action, actor: int) -> list[Way]:
         return self.evaluate(machine, self._linked(refusals(self.unit, action)), actor)
 
     def evaluate(self, machine: Machine, function: Callable[..., Any], *arguments: Any) -> Any:
@@ -148,11 +149,9 @@ class Program:
         for action in unit.sites[site].actions:
             _, message, values, _ = self.refusals(machine, action, actor)[0]
             reasons.append(
-                f"{action.name}: {unit.naming.told(machine.store, unit.messages[message], values, None)}."
+                f"{action.name}: {unit.naming.told(machine.store, unit.messages[message or 0], values, None)}."
             )
-        hint = "\n".join(
-            [*reasons[:8], "Say what happens then in an `else`, or add an action that is always open."]
-        )
+        hint = "\n".join([*reasons[:8], "Say what happens then in an `else`, or add an action that is always open."])
         raise Fault("dead-end", f"{unit.naming.names[actor]} has no action to take here.", hint)
 
     def traced(self, error: Exception, waiting: Sequence[Frame]) -> RuleError:
@@ -170,12 +169,9 @@ class Program:
             origins[: looping + 1] = [
                 Origin(loop.loop or loop.span, (loop.callers or ((loop.rule, loop.span),))[-1][0])
             ]
-        origins += [self.unit.points[frame[0]].origin for frame in waiting]
+        origins += [self.point(frame).origin for frame in waiting]
         places = [
-            pair
-            for each in origins
-            for pair in ((each.rule, each.span), *each.callers)
-            if pair[1] is not BUILT_IN
+            pair for each in origins for pair in ((each.rule, each.span), *each.callers) if pair[1] is not BUILT_IN
         ]
         (rule, span), *callers = dict.fromkeys(places) or [("", BUILT_IN)]
         related = tuple((f"called from `{name}`", where) for name, where in callers[:_SHOWN_CALLERS])
@@ -188,6 +184,4 @@ MISHAPS = (Fault, RecursionError)
 
 def _too_nested(span: Span) -> RulesetError:
     hint = "Move the inner part to a value or procedure of its own."
-    return RulesetError(
-        [Diagnostic("too-large", "Too many loops and conditions are nested here.", span, hint)]
-    )
+    return RulesetError([Diagnostic("too-large", "Too many loops and conditions are nested here.", span, hint)])

@@ -42,11 +42,7 @@ def render(items: list[Item], depth: int, leave: str = "break") -> Iterator[Rend
             yield f"{margin}S.steps -= {item.weight}{item.times and ' * ' + item.times}", item.origin
             yield f"{margin}if S.steps < 0: out_of_steps()", item.origin
         elif isinstance(item, Compound):
-            head = (
-                f"for {item.variable} in {item.text}"
-                if item.keyword == "for"
-                else f"{item.keyword} {item.text}"
-            )
+            head = f"for {item.variable} in {item.text}" if item.keyword == "for" else f"{item.keyword} {item.text}"
             for text, block in ((head, item.body), ("else", item.otherwise)):
                 lines = list(render(block, depth + 1, leave if item.keyword == "if" else "break"))
                 if lines or block is item.body:
@@ -76,9 +72,7 @@ class StateMachine:
         self.lines.append((f"  if pc == {self.entry}:", origin))
         self._flatten(items, parameters, "")
         self.lines.append(("   return", origin))
-        choices = [
-            (f" {'elif' if index else 'if'} {text}", at) for index, (text, at) in enumerate(self.unpacking)
-        ]
+        choices = [(f" {'elif' if index else 'if'} {text}", at) for index, (text, at) in enumerate(self.unpacking)]
         return [
             *head,
             (" pc = f[0]", origin),

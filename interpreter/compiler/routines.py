@@ -6,22 +6,11 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 
-from ...dsl.model.code import (
-    Assign,
-    Call,
-    Code,
-    Do,
-    Effect,
-    Grant,
-    Member,
-    Operation,
-    Routine,
-    TakeAction,
-    walk,
-)
+from ...dsl.model.code import Assign, Call, Code, Do, Effect, Grant, Member, Operation, Routine, TakeAction, walk
 from ...dsl.model.rules import Listener
 from ...dsl.model.types import FLAG, NUMBER, optional
 from ..layout import tuple_of
+from .analysis import may_be_secret
 from .endings import check_endings
 from .modifiers import for_each_holder, modify, times_held
 from .pycode import Origin
@@ -44,14 +33,8 @@ def callee_of(unit: Unit, routine: Routine, as_entry: bool = False) -> Callee:
             (routine, "entry"), origin, types, True, lambda f: f.line(f"return {f.call(inner, f.parameters)}")
         )
     is_new = routine not in unit.callees
-    wrapped = (
-        routine in unit.ruleset.modifiers
-        or routine in unit.ruleset.listeners
-        or _expires(unit, routine, True)
-    )
-    callee = unit.function(
-        routine, origin, types, waits, partial(_write_wrapper if wrapped else _write_body, routine)
-    )
+    wrapped = routine in unit.ruleset.modifiers or routine in unit.ruleset.listeners or _expires(unit, routine, True)
+    callee = unit.function(routine, origin, types, waits, partial(_write_wrapper if wrapped else _write_body, routine))
     if is_new and routine in unit.calls.recursive:
         unit.recursive.append(callee.name)
     return callee
@@ -69,6 +52,7 @@ def _expire(function: Function, routine: Routine, at_end: bool) -> None:
 
 def _write_body(routine: Routine, function: Function) -> None:
     function.names.update(zip(routine.parameters, function.parameters, strict=True))
+    function.tainted.update(each for each in routine.parameters if may_be_secret(function.unit, each.type))
     if routine.role not in ("scenario", "ability"):
         kind = "listener of" if routine.role == "listener" else routine.role
         function.mark(routine.span, f"{kind} {routine.name}", is_rule=True)
@@ -114,9 +98,7 @@ def _write_wrapper(routine: Routine, function: Function) -> None:
         return
 
     def run(listener: Listener, owner: str) -> str:
-        return function.call(
-            callee_of(unit, listener.routine), [*parameters, *([owner] if listener.ability else [])]
-        )
+        return function.call(callee_of(unit, listener.routine), [*parameters, *([owner] if listener.ability else [])])
 
     def before(listener: Listener, owner: str) -> None:
         amended = function.simple(run(listener, owner))
@@ -179,9 +161,7 @@ def _notify(function: Function, listeners: list[Listener], fire: Callable[[Liste
         for_each_holder(function, listener, partial(enlist, rank, listener))
     with function.if_(waiting):
         ordered, entry = function.hold(f"in_turn({waiting}, s[{layout.active}], players)"), function.fresh()
-        with function.for_(
-            entry, ordered, None, tuple_of(NUMBER, optional(layout.components.kinds["Thing"].type))
-        ):
+        with function.for_(entry, ordered, None, tuple_of(NUMBER, optional(layout.components.kinds["Thing"].type))):
             owner = function.keep(f"{entry}[1]", optional(layout.components.kinds["Thing"].type))
             for rank, listener in enumerate(listeners):
                 with function.if_(f"{entry}[0] == {rank}"):

@@ -79,9 +79,7 @@ def _grant(function: Function, grant: Grant) -> None:
 def _say(function: Function, say: Say) -> None:
     number, values = function.message(say.message)
     function.weigh(100)
-    if say.audience is None and not any(
-        function.layout.can_hide(each.type) for each in say.message.arguments
-    ):
+    if say.audience is None and not any(function.layout.can_hide(each.type) for each in say.message.arguments):
         function.line(f"S.entries.append(({number}, {values}))")
         return
     values = function.simple(values)
@@ -123,9 +121,7 @@ def _for_each(function: Function, statement: ForEach) -> None:
     with ExitStack() as blocks:
         blocks.enter_context(function.for_(item, items, longest(function.unit, source), local.type))
         if skips:
-            blocks.enter_context(
-                function.if_(f"s[{function.layout.place} + {item}] is not None or {item} in {spare}")
-            )
+            blocks.enter_context(function.if_(f"s[{function.layout.place} + {item}] is not None or {item} in {spare}"))
         branch(function, statement.body)
 
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...dsl.model.calls import CallGraph
-from ...dsl.model.code import Code, Expression, Local, Message, Routine
+from ...dsl.model.code import BoardQuery, Call, Code, Expression, Lambda, Local, Message, Query, Read, Routine, walk
 from ...dsl.model.rules import Action
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.model.types import Type
@@ -75,6 +75,8 @@ class Unit:
         # The code generator's answers about routines, worked out once each.
         self.inline_sizes: dict[Routine, int | None] = {}
         self.secretive: dict[Routine, bool] = {}
+        self.costly: dict[Routine, bool] = {}
+        self.has_memos = any(isinstance(each, Query | BoardQuery) for each in self.calls.reach(_looking(ruleset)))
 
     def constant(self, value: Any) -> str:
         self.constants[name := f"k{len(self.constants)}"] = value
@@ -96,9 +98,7 @@ class Unit:
             self.unwritten.append(lambda: self._write(callee, origin, types, write))
         return self.callees[key]
 
-    def _write(
-        self, callee: Callee, origin: Origin, types: list[Type], write: Callable[[Function], None]
-    ) -> None:
+    def _write(self, callee: Callee, origin: Origin, types: list[Type], write: Callable[[Function], None]) -> None:
         function = Function(self, origin, [f"a{index}" for index in range(len(types))])
         write(function)
         if callee.entry is None:
@@ -113,6 +113,19 @@ class Unit:
     def numbered(self, table: list[Any], entry: Any) -> int:
         table.append(entry)
         return len(table) - 1
+
+
+def _looking(ruleset: Ruleset) -> list[Code]:
+    """The calls and floods that listing options or checking endings can lead to."""
+    roots = [
+        each
+        for action in ruleset.actions.values()
+        for each in (*action.parameters, *action.gates, *action.prohibitions)
+    ]
+    code = walk([*roots, *ruleset.endings, *ruleset.invariants])
+    return [
+        each for each in code if isinstance(each, Call) or (isinstance(each, BoardQuery) and each.operator == "group")
+    ]
 
 
 EXPRESSIONS: dict[type[Code], Callable[[Function, Any], str]] = {}
@@ -167,6 +180,22 @@ class Function(Writer):
         yield
         self.names = outer
 
+    @contextmanager
+    def remembering(self) -> Generator[None]:
+        """For code that only looks at the store."""
+        if self.unit.has_memos:
+            self.line("S.memo = {}")
+        yield
+        if self.unit.has_memos:
+            self.line("S.memo = None")
+
+    def captured(self, tests: list[Lambda | None]) -> list[Local]:
+        """The locals from outside that the conditions read."""
+        own = {each.local for each in walk(tests) if isinstance(each, Lambda)}
+        return list(
+            dict.fromkeys(each.local for each in walk(tests) if isinstance(each, Read) and each.local not in own)
+        )
+
     def call(self, callee: Callee, arguments: list[str]) -> str:
         """For a function that can wait, this waits here, and gives the name of the result."""
         if callee.entry is None:
@@ -184,9 +213,7 @@ class Function(Writer):
 
     def message(self, message: Message) -> tuple[int, str]:
         """The message's number, and its values."""
-        return self.unit.numbered(self.unit.messages, message), packed(
-            [self.value(each) for each in message.arguments]
-        )
+        return self.unit.numbered(self.unit.messages, message), packed([self.value(each) for each in message.arguments])
 
     def seat(self, player: Expression) -> str:
         return f"({self.value(player)} - {self.layout.players.start})"

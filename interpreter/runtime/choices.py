@@ -25,9 +25,7 @@ class ActionOptions(dict[Any, Option]):
     The key is the one value, or the values; or, where labels depend on the state, (values, labels).
     """
 
-    def __init__(
-        self, naming: Naming, action: str | None, types: list[Type], labelled: bool, more: bool
-    ) -> None:
+    def __init__(self, naming: Naming, action: str | None, types: list[Type], labelled: bool, more: bool) -> None:
         self.naming, self.action, self.types, self.labelled, self.more = naming, action, types, labelled, more
         self.entry = 0
 
@@ -35,7 +33,8 @@ class ActionOptions(dict[Any, Option]):
         values: Items = key[0] if self.labelled else (key,) if len(self.types) == 1 else key
         labels = key[1] if self.labelled else [None] * len(values)
         words = tuple(
-            label or self.naming.text(*pair) for label, *pair in zip(labels, values, self.types, strict=True)
+            label or self.naming.text(value, type)
+            for label, value, type in zip(labels, values, self.types, strict=True)
         )
         label = ", ".join(words)
         if self.action:
@@ -43,6 +42,7 @@ class ActionOptions(dict[Any, Option]):
         if len(self) > _REMEMBERED_OPTIONS:
             self.clear()
         self[key] = option = make_option(label, values, words, self.action, self.entry)
+        option.has_more = self.more
         return option
 
 
@@ -50,9 +50,7 @@ class Choices:
     def __init__(self, sameness: Sameness) -> None:
         self.sameness = sameness
 
-    def one(
-        self, machine: Machine, seat: int, items: Sequence[Any], type: Type, picked: Items = ()
-    ) -> list[Option]:
+    def one(self, machine: Machine, seat: int, items: Sequence[Any], type: Type, picked: Items = ()) -> list[Option]:
         machine.steps -= 10 * len(items)
         pairs = self.sameness.distinct(machine.store, seat, items, type, picked)
         return [make_option(label, (value,), (label,)) for value, label in pairs]
@@ -60,9 +58,7 @@ class Choices:
     def maybe(self, machine: Machine, seat: int, items: Items, type: Type) -> list[Option]:
         return [*self.one(machine, seat, items, type), _NO_CHOICE]
 
-    def arrange(
-        self, machine: Machine, seat: int, items: Items, type: Type, picked: Items
-    ) -> list[Option] | None:
+    def arrange(self, machine: Machine, seat: int, items: Items, type: Type, picked: Items) -> list[Option] | None:
         """None, here and below, when the choice is complete."""
         return self.one(machine, seat, without(items, picked), type) or None
 
@@ -96,9 +92,7 @@ class Choices:
         options = self.one(machine, seat, left, type) if len(picked) < most else []
         if test is not None:
             options = [
-                each
-                for each in options
-                if _can_complete(machine, items, picked + each.values, least, most, test)
+                each for each in options if _can_complete(machine, items, picked + each.values, least, most, test)
             ]
         if may_stop:
             return [*options, _DONE] if options or not picked else None

@@ -41,11 +41,7 @@ def fail(code: str, message: str, hint: str = "") -> NoReturn:
 
 
 def missing(written: str) -> NoReturn:
-    fail(
-        "none",
-        f"{written} is none here.",
-        "Check first with `is not none`, or give a fallback with `otherwise`.",
-    )
+    fail("none", f"{written} is none here.", "Check first with `is not none`, or give a fallback with `otherwise`.")
 
 
 def out_of_steps() -> NoReturn:
@@ -80,8 +76,4 @@ def broken_invariant(reason: str) -> NoReturn:
 
 
 def no_options() -> NoReturn:
-    fail(
-        "dead-end",
-        "There is nothing to choose here.",
-        "Say what happens then, in an `else` under the choice.",
-    )
+    fail("dead-end", "There is nothing to choose here.", "Say what happens then, in an `else` under the choice.")

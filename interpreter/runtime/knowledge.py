@@ -13,9 +13,7 @@ from .machine import Store
 class Knowledge:
     def __init__(self, layout: Layout) -> None:
         self.layout, self.everyone = layout, layout.everyone
-        self.secret_piles = {
-            pile: pair for pile, pair in layout.pile_fields.items() if pair[0].seen_by != "everyone"
-        }
+        self.secret_piles = {pile: pair for pile, pair in layout.pile_fields.items() if pair[0].seen_by != "everyone"}
 
     def owners(self, store: Store, thing: int) -> int:
         """The seat of a player, or of the player who controls a thing."""
@@ -68,9 +66,7 @@ class Knowledge:
         """These seats can no longer tell the pieces apart. Returns the new mark of their pool."""
         layout = self.layout
         store[layout.marks] = mark = store[layout.marks] + 1
-        joined = {
-            store[layout.pool + piece] for piece in pieces if store[layout.known + piece] != self.everyone
-        } - {0}
+        joined = {store[layout.pool + piece] for piece in pieces if store[layout.known + piece] != self.everyone} - {0}
         for piece in layout.hideable if joined else ():
             if store[layout.pool + piece] in joined:
                 store[layout.pool + piece] = mark

@@ -31,6 +31,7 @@ class Machine:
         "entries",
         "frames",
         "history",
+        "memo",
         "offered",
         "outcome",
         "player",
@@ -50,6 +51,8 @@ class Machine:
     entries: list[tuple[Any, ...]]
     # Each decision as an Option, and each chance result as a plain string.
     history: list[str]
+    # While options are listed or endings checked the store cannot change, so costly answers are kept here.
+    memo: dict[Any, Any] | None
     seed: int
     chances: int
     steps: int

@@ -35,14 +35,13 @@ class Naming:
         if type.form == "thing" and value in hidden:
             return with_article(self.hidden_name(value))
         if type.form in ("thing", "row", "pile"):
-            return self.names[value]
+            return self.names[int(value)]
         if type.form == "flag":
             return "yes" if value else "no"
         if type.form == "map":
             key, item = type.parts
             return (
-                ", ".join(f"{self.text(a, key, hidden)}: {self.text(b, item, hidden)}" for a, b in value)
-                or "nothing"
+                ", ".join(f"{self.text(a, key, hidden)}: {self.text(b, item, hidden)}" for a, b in value) or "nothing"
             )
         if type.form == "record":
             parts = (self.text(part, each, hidden) for part, each in zip(value, type.inner, strict=True))
@@ -61,10 +60,8 @@ class Naming:
             if amount > 1:
                 yield counted(amount, row.name, row.plural)
             else:
-                yield with_article(row.name) if prose and row.copies > 1 else row.name
-        for name, amount in sorted(
-            Counter(self.hidden_name(piece) for piece in pieces if piece in hidden).items()
-        ):
+                yield with_article(row.name) if prose and row.copies > 1 and row.plural != row.name else row.name
+        for name, amount in sorted(Counter(self.hidden_name(piece) for piece in pieces if piece in hidden).items()):
             yield counted(amount, name)
 
     def fill(self, message: Message, values: Sequence[Any], hidden: Container[int] = ()) -> str:
@@ -81,9 +78,7 @@ class Naming:
 
     def secrets(self, store: Store, message: Message, values: Sequence[Any]) -> tuple[tuple[int, int], ...]:
         pairs = zip(values, message.arguments, strict=True)
-        return tuple(
-            each for value, written in pairs for each in self.knowledge.secrets_in(store, value, written.type)
-        )
+        return tuple(each for value, written in pairs for each in self.knowledge.secrets_in(store, value, written.type))
 
     def told(self, store: Store, message: Message, values: Sequence[Any], seat: int | None) -> str:
         """The message as a seat, or an onlooker, may read it now."""

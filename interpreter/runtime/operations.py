@@ -8,9 +8,10 @@ from typing import Any, cast
 from ...dsl.limits import CALL_DEPTH, COLLECTION_SIZE, LARGEST_NUMBER
 from ..options import Outcome
 from .faults import Fault, GameOver, overflow, runaway, too_many
-from .machine import Labeller, Machine
+from .machine import Labeller, Machine, Store
 
 Items = tuple[Any, ...]
+_UNKNOWN = object()
 _FACES = (1, 2, 3, 4, 5, 6)
 
 
@@ -88,7 +89,18 @@ def random(machine: Machine, faces: Items, label: Labeller) -> Any:
 
 
 def times_granted(grants: Items, ability: int, owner: int) -> int:
-    return sum(grant[0] == ability and grant[1] == owner for grant in grants)
+    times = 0
+    for grant in grants:
+        if grant[0] == ability and grant[1] == owner:
+            times += 1
+    return times
+
+
+def with_grantees(holders: Items, grants: Items, ability: int, kind: range) -> Items:
+    for grant in grants:
+        if grant[0] == ability and grant[1] in kind and grant[1] not in holders:
+            holders = tuple(sorted((*holders, grant[1])))
+    return holders
 
 
 def revoked(grants: Items, ability: int, owners: Items) -> Items:
@@ -107,6 +119,17 @@ def in_turn(waiting: list[tuple[int, int | None, int | None, int]], active: int,
         return -priority, -1 if player is None else (player - players.start - active) % len(players), rank
 
     return tuple(entry[:2] for entry in sorted(waiting, key=order))
+
+
+def remembered(value: Callable[..., Any], machine: Machine, store: Store, *arguments: Any) -> Any:
+    memo = machine.memo
+    if memo is None:
+        return value(machine, store, *arguments)
+    key = value, arguments
+    result = memo.get(key, _UNKNOWN)
+    if result is _UNKNOWN:
+        result = memo[key] = value(machine, store, *arguments)
+    return result
 
 
 def guarded(rule: Callable[..., Any]) -> Callable[..., Any]:
@@ -134,9 +157,7 @@ def ranked(keys: list[Items], lowest_first: Sequence[bool], reason: str) -> Game
     """`keys` holds, for each seat, what counts. The first of them is its score."""
 
     def beats(a: Items, b: Items) -> bool:
-        return next(
-            ((x < y) == lowest for x, y, lowest in zip(a, b, lowest_first, strict=True) if x != y), False
-        )
+        return next(((x < y) == lowest for x, y, lowest in zip(a, b, lowest_first, strict=True) if x != y), False)
 
     def score(key: Any) -> int:
         return score(cast(Items, key)[0] if key else 0) if isinstance(key, tuple) else int(key)

@@ -21,6 +21,7 @@ class Pieces:
         self.sameness, self.knowledge, self.layout = sameness, sameness.knowledge, sameness.layout
         self.names = sameness.naming.names
         self.refills: dict[Field, Callable[..., None]] = {}
+        self._pile_owners = {pile: owner for pile, (field, owner) in self.layout.pile_fields.items() if field.owner}
         self._piece = self.layout.components.kinds["Piece"].type
 
     def starting_store(self) -> Store:
@@ -33,12 +34,8 @@ class Pieces:
                 self.shuffle(store, pile)
         return store
 
-    def put(
-        self, store: Store, pieces: Ids, place: int, face_down: bool = False, under: bool = False
-    ) -> None:
-        self._move(
-            store, tuple(dict.fromkeys(pieces)) if len(pieces) > 1 else pieces, place, face_down, under
-        )
+    def put(self, store: Store, pieces: Ids, place: int, face_down: bool = False, under: bool = False) -> None:
+        self._move(store, tuple(dict.fromkeys(pieces)) if len(pieces) > 1 else pieces, place, face_down, under)
         self._check_capacity(store, place)
 
     def _move(
@@ -64,9 +61,7 @@ class Pieces:
         if layout.hideable.isdisjoint(pieces):
             return tuple(sorted(pieces))
         last = layout.pieces.stop
-        return tuple(
-            sorted(pieces, key=lambda each: each if store[layout.known + each] == layout.everyone else last)
-        )
+        return tuple(sorted(pieces, key=lambda each: each if store[layout.known + each] == layout.everyone else last))
 
     def _lift(self, store: Store, piece: int) -> None:
         layout = self.layout
@@ -87,33 +82,25 @@ class Pieces:
             assert pile is not None
             if piece not in pile[0].type.kind.ids:
                 raise Fault(
-                    "wrong-pile",
-                    f"{self.names[piece]} cannot go in {self.names[place]}, {pile[0].type.described}.",
+                    "wrong-pile", f"{self.names[piece]} cannot go in {self.names[place]}, {pile[0].type.described}."
                 )
         beneath: int | None = place
         for _ in range(_STACK_HEIGHT):
             if beneath is None:
                 return
             if beneath in pieces:
-                raise Fault(
-                    "wrong-pile", f"{self.names[beneath]} cannot be put on something that it carries."
-                )
+                raise Fault("wrong-pile", f"{self.names[beneath]} cannot be put on something that it carries.")
             beneath = self._beneath(store, beneath)
         raise Fault("too-large", f"Pieces can be stacked {_STACK_HEIGHT} high.")
 
     def _beneath(self, store: Store, thing: int) -> int | None:
-        if thing in self.layout.pieces:
-            return store[self.layout.place + thing]
-        field, owner = self.layout.pile_fields.get(thing, (None, 0))
-        return owner if field and field.owner else None
+        return store[self.layout.place + thing] if thing in self.layout.pieces else self._pile_owners.get(thing)
 
     def _check_capacity(self, store: Store, place: int) -> None:
         field, _ = self.layout.pile_fields.get(place, (None, 0))
         if field and field.capacity is not None and len(store[place]) > field.capacity:
             held = counted(field.capacity, "piece")
-            message = sentence(
-                f"{self.names[place]} can hold {held}, but this puts {len(store[place])} there."
-            )
+            message = sentence(f"{self.names[place]} can hold {held}, but this puts {len(store[place])} there.")
             raise Fault("capacity", message, "Check that there is room first.")
 
     def put_across(self, store: Store, pieces: Ids, zones: Ids) -> None:
@@ -142,17 +129,15 @@ class Pieces:
     @cached_property
     def _piles_of(self) -> dict[int, list[int]]:
         piles: dict[int, list[int]] = {piece: [] for piece in self.layout.pieces}
-        for pile, (field, owner) in self.layout.pile_fields.items():
-            if field.owner and owner in piles:
+        for pile, owner in self._pile_owners.items():
+            if owner in piles:
                 piles[owner].append(pile)
         return piles
 
     def swap(self, store: Store, first: int, second: int) -> None:
         """Each takes the other's place and, in a pile, its position."""
         layout = self.layout
-        moves = [
-            (piece, store[layout.place + other], other) for piece, other in ((first, second), (second, first))
-        ]
+        moves = [(piece, store[layout.place + other], other) for piece, other in ((first, second), (second, first))]
         if any(place is None for _, place, _ in moves):
             raise Fault("none", "Only pieces in play can be swapped.")
         before = {place: store[place] for _, place, _ in moves if place in layout.piles}
@@ -211,15 +196,11 @@ class Pieces:
 
         def reluctance(piece: int) -> int:
             now = store[layout.place + piece]
-            return (
-                0 if now is None else 1 if now in layout.piles and not layout.pile_fields[now][0].owner else 2
-            )
+            return 0 if now is None else 1 if now in layout.piles and not layout.pile_fields[now][0].owner else 2
 
         free = [each for each in copies.ids if store[layout.place + each] != place or copies.copies == 1]
         if len(free) < amount:
-            raise Fault(
-                "none", f"This needs {amount} more of {copies.name}, but only {len(free)} can be had."
-            )
+            raise Fault("none", f"This needs {amount} more of {copies.name}, but only {len(free)} can be had.")
         return tuple(sorted(free, key=reluctance)[:amount])
 
     def spare_among(self, store: Store, pieces: Ids) -> Ids:
@@ -236,5 +217,4 @@ class Pieces:
         return covered or (() if zone is None else (zone,))
 
     def holder_of(self, store: Store, piece: int) -> int | None:
-        place = store[self.layout.place + piece]
-        return self._beneath(store, place) if place in self.layout.pile_fields else None
+        return self._pile_owners.get(store[self.layout.place + piece])

@@ -30,9 +30,7 @@ class Sameness:
         if type.form not in ("thing", "row") or self.layout.can_hide(type):
             return False
         names = [
-            self.naming.names[each]
-            for each in type.kind.ids
-            if type.form == "thing" or self.rows[each].id == each
+            self.naming.names[each] for each in type.kind.ids if type.form == "thing" or self.rows[each].id == each
         ]
         return len({*names, DONE, NO_CHOICE}) == len(names) + 2
 
@@ -68,9 +66,7 @@ class Sameness:
         if value is None or not type.kinds():
             return value
         if type.form == "thing":
-            return (
-                self.piece_key(store, value) if value in self.layout.pieces and value not in hidden else value
-            )
+            return self.piece_key(store, value) if value in self.layout.pieces and value not in hidden else value
         return tuple(self.key(store, part, each, hidden) for part, each in parts_of(value, type))
 
     def distinct(
@@ -110,9 +106,7 @@ class Sameness:
     def _hidden_label(self, piece: int, place: int, index: int) -> str:
         return f"{self.naming.hidden_name(piece)} {index + 1} in {self.naming.names[place]}"
 
-    def _told_apart(
-        self, store: Store, seat: int, pairs: list[tuple[Any, str]], type: Type
-    ) -> list[tuple[Any, str]]:
+    def _told_apart(self, store: Store, seat: int, pairs: list[tuple[Any, str]], type: Type) -> list[tuple[Any, str]]:
         rivals: dict[str, list[Any]] = {}
         for value, label in pairs:
             rivals.setdefault(label, []).append(value)
@@ -129,7 +123,7 @@ class Sameness:
             result.append((value, unique))
         return result
 
-    def _differences(self, store: Store, seat: int, piece: Any, rivals: list[Any], type: Type) -> str:
+    def _differences(self, store: Store, seat: int, piece: int, rivals: list[int], type: Type) -> str:
         """Its place and its public fields, where they set it apart from its rivals."""
         layout, naming = self.layout, self.naming
         if type.form != "thing" or not all(each in layout.pieces for each in rivals):

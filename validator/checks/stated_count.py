@@ -19,9 +19,7 @@ _SHOWN_PARTS = 30
 
 def check(ruleset: Ruleset, report: Report) -> Iterator[Diagnostic]:
     # A list that has a mistake of its own is not complete, so its total says nothing.
-    spoiled = {
-        each.span.source for each in report.found if each.code != "former-name" and is_data(each.span.source)
-    }
+    spoiled = {each.span.source for each in report.found if each.code != "former-name" and is_data(each.span.source)}
     for count in () if report.unread_files else ruleset.stated_counts:
         found = sum(amount for _, amount in count.parts)
         if found == count.stated or any(span.source in spoiled for span in count.where):

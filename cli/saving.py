@@ -1,0 +1,40 @@
+"""Chooses where a game is saved, so that saving never destroys anything."""
+
+from __future__ import annotations
+
+import os
+import re
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from ..dsl.diagnostics import UsageError
+from ..interpreter.game import Game
+from ..interpreter.records import RECORD_MARK
+from .output import say
+
+
+def _unused(path: Path) -> Path:
+    names = (path if number == 1 else path.with_stem(f"{path.stem}-{number}") for number in count(1))
+    return next(each for each in names if not os.path.lexists(each))
+
+
+def default_path(game: Game) -> Path:
+    name = re.sub(r"\W+", "-", game.title.lower()).strip("-")[:60] or "game"
+    return _unused((Path() if os.access(".", os.W_OK) else Path(tempfile.gettempdir())) / f"{name}.record")
+
+
+def claim(path: Path) -> Path:
+    """Makes way for a record. An earlier record there is kept under another name, and no other file is touched."""
+    path = Path(os.path.expanduser(path))
+    if not os.path.isdir(path.parent):
+        raise UsageError(f"There is no folder {path.parent}.")
+    if not os.path.exists(path) or (path.is_file() and path.stat().st_size == 0):
+        return path
+    if path.is_file():
+        with path.open("rb") as file:
+            is_record = RECORD_MARK.encode() in file.read(64)
+        if is_record:
+            say(f"The game that was in {path} is now in {path.rename(_unused(path))}.")
+            return path
+    raise UsageError(f"{path} exists and is not a record, so I will not write over it.")

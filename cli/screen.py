@@ -1,0 +1,95 @@
+"""Prints a game as one seat sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from ..display.scene import Scene, build_scene
+from ..display.styles import plain
+from ..display.terminal import draw_scene
+from ..dsl.wording import listed, sentence
+from ..interpreter.state import State
+from .output import console
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.console = console()
+        self._last: Scene | None = None
+        # How many lines of its log each seat has been shown.
+        self._told: dict[int | None, int] = {}
+
+    def lines(self, lines: Iterable[Text]) -> None:
+        for line in lines:
+            line.rstrip()
+            indent = len(line) - len(line.plain.lstrip())
+            first, *rest = line.wrap(self.console, self.console.width) if line.cell_len > self.console.width else [line]
+            self.console.print(first)
+            for part in (
+                Text("").join(rest).wrap(self.console, max(self.console.width - indent - 4, 10)) if rest else ()
+            ):
+                self.console.print(Text(" " * (indent + 4)) + part)
+
+    def say(self, text: str = "", style: str = "") -> None:
+        self.console.print(plain(text, style), soft_wrap=not self.console.is_terminal)
+
+    def introduce(self, state: State) -> None:
+        ruleset = state.game.ruleset
+        self.say(": ".join(filter(None, (ruleset.title, ruleset.mission_title))), "bold")
+        for paragraph in filter(None, ruleset.briefing.split("\n\n")):
+            self.say(paragraph)
+
+    def table(self, state: State, seat: int | None, again: bool = False, in_full: bool = False) -> None:
+        """Draws the table if it has changed since it was last drawn."""
+        decision = state.decision if seat == state.player else None
+        names = {name for option in state.options() for name in option.arguments} if decision else set[str]()
+        scene = build_scene(state.game.ruleset, state.view(seat), decision.actor if decision else "", names)
+        if again or scene != self._last:
+            self.say()
+            self.lines(draw_scene(scene, self.console, in_full))
+        self._last = scene
+
+    def news(self, state: State, seat: int | None) -> None:
+        # With no secrets, everyone at the keyboard has read the same lines.
+        seat = seat if state.game.has_secrets else None
+        fresh = state.log(seat, self._told.get(seat, 0))
+        self._told[seat] = self._told.get(seat, 0) + len(fresh)
+        if fresh:
+            self.say()
+        self.lines(Text("• ", "dim") + plain(line if line.endswith((".", "!", "?")) else f"{line}.") for line in fresh)
+
+    def catch_up(self, state: State, keep: int = 0) -> None:
+        """Counts all of the log as read, but for its last `keep` lines."""
+        self._told = {seat: max(len(state.log(seat)) - keep, 0) for seat in [None, *range(state.game.players)]}
+        self._last = None
+
+    def clear(self) -> None:
+        """The scrollback too, since it holds the last player's secrets."""
+        self._last = None
+        if self.console.is_terminal:
+            self.console.file.write("\x1b[2J\x1b[3J\x1b[H")
+
+    def result(self, state: State) -> None:
+        outcome, names = state.outcome, state.game.player_names
+        self.say()
+        if outcome is None:
+            self.say(f"The game is not over: {names[state.player]} is to decide.", "bold")
+            return
+        if len(outcome.winners) == len(names) and len(set(outcome.scores)) == 1 and outcome.scores[0] == 1:
+            verdict = "The game is won"
+        elif outcome.winners:
+            verdict = f"{listed(names[seat] for seat in outcome.winners)} win{'s' * (len(outcome.winners) == 1)}"
+        else:
+            verdict = (
+                "The game is a tie"
+                if outcome.tied
+                else "There is no result"
+                if outcome.truncated
+                else "The game is lost"
+            )
+        self.say(f"{sentence(verdict)}{': ' * bool(outcome.reason)}{outcome.reason.rstrip('.')}.", "bold")
+        if outcome.scores != tuple(int(seat in outcome.winners) for seat in range(len(names))):
+            for seat in sorted(range(len(names)), key=outcome.ranks.__getitem__):
+                self.say(f"{outcome.ranks[seat]}. {names[seat]}: {outcome.scores[seat]}")

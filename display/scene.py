@@ -1,0 +1,174 @@
+"""What to draw, with nothing in it that depends on how it is drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+
+from ..dsl.model.board import Cell, Geometry
+from ..dsl.model.ruleset import Ruleset
+from ..dsl.wording import counted, plural, sentence, spoken
+from ..interpreter.views import ThingView, View
+
+_INLINE_CAPTION = 14
+_SMALL_PILE = 12
+
+
+@dataclass(frozen=True)
+class Label:
+    text: str
+    colour: str | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class ZoneScene:
+    """`glyph` is the zone in a few characters, and `contents` the same in words."""
+
+    name: Label
+    glyph: tuple[Label, ...]
+    contents: tuple[Label, ...]
+    is_option: bool
+
+
+@dataclass(frozen=True)
+class Row:
+    heading: str
+    items: tuple[Label, ...]
+    size: int = 0
+
+
+@dataclass(frozen=True)
+class Panel:
+    """`is_focus` marks what the viewing seat is deciding for, which deserves its details."""
+
+    title: Label
+    rows: tuple[Row, ...]
+    is_focus: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    geometry: Geometry = field(compare=False)
+    zones: tuple[ZoneScene, ...]
+    edges: tuple[Label, ...]
+    legend: tuple[Label, ...]
+    panels: tuple[Panel, ...]
+
+    def zone_at(self) -> dict[Cell, int]:
+        return {cell: zone for zone, cells in enumerate(self.geometry.cells) for cell in cells}
+
+
+def build_scene(ruleset: Ruleset, view: View, actor: str = "", options: Collection[str] = ()) -> Scene:
+    """`actor` is who is acting, and `options` the names that the seat can pick."""
+    builder = _Builder(ruleset, view, actor)
+    zones = tuple(builder.zone(each, each.name in options) for each in view.zones)
+    edges = tuple(Label(each.symbol or "", each.colour, "; ".join(each.captions)) for each in view.edges)
+    legend = [*builder.legend(), *(each for each in edges if each.text and each.note)]
+    return Scene(ruleset.components.geometry, zones, edges, tuple(dict.fromkeys(legend)), tuple(builder.panels()))
+
+
+def _with_all_on_them(things: Iterable[ThingView]) -> Iterator[ThingView]:
+    for thing in things:
+        yield thing
+        yield from _with_all_on_them(thing.pieces)
+
+
+def _note(thing: ThingView) -> str:
+    return "; ".join([*thing.captions, *thing.granted])
+
+
+class _Builder:
+    def __init__(self, ruleset: Ruleset, view: View, actor: str) -> None:
+        self.view, self.actor = view, actor
+        self.is_grid = ruleset.components.geometry.style == "grid"
+        self.plurals = {row.name: row.plural for row in ruleset.components.kinds["Piece"].all_rows}
+        self.on_board = [(zone, piece) for zone in view.zones for piece in _with_all_on_them(zone.pieces)]
+
+    def tally(self, things: Iterable[ThingView], longest_note: int | None = None) -> tuple[Label, ...]:
+        """Things that look alike are counted together. What lies on one is named after it."""
+        counts: dict[Label, int] = {}
+        for thing in things:
+            note = (
+                _note(thing) if longest_note is None or (len(_note(thing)) <= longest_note and not thing.piles) else ""
+            )
+            carried = ", ".join(each.text for each in self.tally(thing.pieces))
+            label = Label(f"{thing.name} with {carried}" if carried else thing.name, thing.colour, note)
+            counts[label] = counts.get(label, 0) + 1
+        return tuple(
+            label if count == 1 else Label(self._several(count, label.text), label.colour, label.note)
+            for label, count in counts.items()
+        )
+
+    def _several(self, count: int, name: str) -> str:
+        many = self.plurals.get(name) or (plural(name) if name.startswith("hidden ") else name)
+        return counted(count, name, many) if many != name and name[0].isalpha() else f"{name} ×{count}"
+
+    def zone(self, zone: ThingView, is_option: bool) -> ZoneScene:
+        shown = list(_with_all_on_them(zone.pieces[-1:])) or [zone]
+        glyph = tuple(
+            Label(each.symbol or ("" if each is zone else "?" if each.hidden else each.name[0]), each.colour)
+            for each in shown
+        )
+        marks = [Label(text, zone.colour) for text in (*filter(None, [zone.symbol]), *zone.captions, *zone.granted)]
+        return ZoneScene(
+            Label(zone.name, zone.colour), glyph, (*marks, *self.tally(zone.pieces, _INLINE_CAPTION)), is_option
+        )
+
+    def legend(self) -> Iterator[Label]:
+        for zone in self.view.zones if self.is_grid else ():
+            if zone.symbol and zone.captions:
+                yield Label(zone.symbol, zone.colour, _note(zone))
+        yield from sorted(
+            (
+                Label(piece.symbol or ("?" if piece.hidden else piece.name[0]), piece.colour, piece.name)
+                for _, piece in self.on_board
+                if self.is_grid
+            ),
+            key=lambda label: label.note,
+        )
+
+    def panels(self) -> Iterator[Panel]:
+        view = self.view
+        notes = [
+            Label(f"{piece.name} ({zone.name})", piece.colour, _note(piece))
+            for zone, piece in self.on_board
+            if not piece.piles and len(_note(piece)) > _INLINE_CAPTION and not self.is_grid
+        ]
+        if notes:
+            yield Panel(Label(""), (Row("", tuple(dict.fromkeys(notes))),), is_focus=True)
+        shared = [Row("", (Label(each),)) for each in view.game.captions]
+        small = [self._shared_pile(name, pile) for name, pile in view.game.piles.items() if name != "table" and pile]
+        if shared or small:
+            yield Panel(Label(""), (*shared, *small))
+        for seat, player in enumerate(view.players):
+            if player.captions or player.granted or any(player.piles.values()):
+                yield self._panel(player, is_focus=seat == view.seat)
+        owned = [piece for thing in (view.game, *view.players) for pile in thing.piles.values() for piece in pile]
+        for piece in [*(piece for _, piece in self.on_board if piece.piles), *owned]:
+            if any(piece.piles.values()) or (piece.piles and piece not in owned):
+                yield self._panel(piece, is_focus=piece.name == self.actor)
+        if loose := [each for each in view.game.piles.get("table", ()) if not any(each.piles.values())]:
+            yield Panel(Label(""), (Row("On the table", self.tally(loose)),), is_focus=True)
+
+    def _shared_pile(self, name: str, pile: tuple[ThingView, ...]) -> Row:
+        heading = sentence(spoken(name))
+        if all(each.hidden for each in pile) or (len(pile) > _SMALL_PILE and pile[-1].hidden):
+            return Row(heading, (), len(pile))
+        if len(pile) > _SMALL_PILE:
+            return Row(heading, (Label(f"{pile[-1].name} on top", pile[-1].colour),), len(pile))
+        return Row(heading, self.tally(pile, None if len(pile) == 1 else 0))
+
+    def _panel(self, owner: ThingView, is_focus: bool) -> Panel:
+        return Panel(Label(owner.name, owner.colour, _note(owner)), tuple(self._rows(owner)), is_focus)
+
+    def _rows(self, owner: ThingView) -> Iterator[Row]:
+        for name, pile in owner.piles.items():
+            if len(pile) > _SMALL_PILE and any(each.hidden for each in pile):
+                yield self._shared_pile(name, pile)
+            elif plain := [each for each in pile if not any(each.piles.values())]:
+                yield Row(sentence(spoken(name)), self.tally(plain))
+            for holder in (each for each in pile if any(each.piles.values()) and owner.kind != "Player"):
+                cards = [card for inner in holder.piles.values() for card in inner]
+                heading = f"{holder.name} ({_note(holder)})" if _note(holder) else holder.name
+                yield Row(heading, tuple(label for card in cards for label in self.tally([card], _INLINE_CAPTION)))
