@@ -1,8 +1,8 @@
 source: published
 rows:
-  Black Red: {colours: [black, red]}
-  Black Blue: {colours: [black, blue]}
-  Black Green: {colours: [black, green]}
-  Red Blue: {colours: [red, blue]}
-  Red Green: {colours: [red, green]}
-  Blue Green: {colours: [blue, green]}
+  Black-Red Monument: {colours: [black, red]}
+  Black-Blue Monument: {colours: [black, blue]}
+  Black-Green Monument: {colours: [black, green]}
+  Red-Blue Monument: {colours: [red, blue]}
+  Red-Green Monument: {colours: [red, green]}
+  Blue-Green Monument: {colours: [blue, green]}

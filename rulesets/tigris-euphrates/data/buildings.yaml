@@ -1,0 +1,6 @@
+source: published
+rows:
+  Palace: {colour: black}
+  Library: {colour: red}
+  Granary: {colour: blue}
+  Market Hall: {colour: green}
