@@ -16,7 +16,7 @@ map: |
   | barricade  barricade  barricade|
   +----------+----------+----------+
 legend:
-  ":": {}     # the line between two lanes
+  ":": {between_lanes: yes}
 zones:
   left_5: {lane: left_lane, street: street_5}
   middle_5: {lane: middle_lane, street: street_5}

@@ -22,8 +22,8 @@ Zombie:
 ZombieCard:
   Kasparov's Brain: {form: object, aim: any_zombie, abilities: [Guides]}
   Fur Hat: {copies: 2, form: object, aim: any_zombie, amount: 1, abilities: [Strengthens]}
-  Hostages: {copies: 2, form: object, aim: any_zombie, abilities: [Shields]}
-  Steroids: {copies: 2}
+  Hostages: {copies: 2, plural: Hostages, form: object, aim: any_zombie, abilities: [Shields]}
+  Steroids: {copies: 2, plural: Steroids}
   Pickaxe: {copies: 2}
   Hunger: {copies: 2, aim: any_zombie, abilities: [Urges]}
   Castling: {aim: any_zombie, abilities: [Swaps]}
