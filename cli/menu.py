@@ -7,8 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from ..display.styles import plain
-from ..display.terminal import flowed
+from ..display.styles import flowed, plain
 from ..interpreter.explaining import loosely
 from ..interpreter.options import Option
 from ..interpreter.state import State
@@ -26,6 +25,11 @@ def words_of(text: str) -> list[str]:
 def is_numbered(options: Sequence[Option]) -> bool:
     """Options that are themselves numbers are typed as they are, so a typed number has one meaning."""
     return not any(len(each.arguments) == 1 and re.fullmatch("-?[0-9]+", each.arguments[0]) for each in options)
+
+
+def in_menu_order(options: Sequence[Option]) -> list[Option]:
+    """Actions with no parameters share the last line."""
+    return sorted(options, key=lambda each: bool(each.action) and not each.arguments)
 
 
 def _covers(typed: Sequence[str], words: Sequence[str], whole: bool) -> bool:
@@ -48,7 +52,7 @@ def matching(text: str, options: Sequence[Option]) -> list[Option]:
     """The options that fit best: by number, by the whole label, by whole words, or by their beginnings."""
     typed = words_of(text)
     if re.fullmatch("[0-9]{1,6}", text) and is_numbered(options):
-        return list(options[int(text) - 1 : int(text)]) if int(text) else []
+        return in_menu_order(options)[int(text) - 1 : int(text)] if int(text) else []
     labels = [(each, words_of(each)) for each in options]
     by_quality = (
         [each for each in options if each == text],
@@ -94,14 +98,19 @@ def as_question(text: str, state: State) -> str | None:
     return None
 
 
-def draw_menu(state: State, width: int, only: Sequence[Option] = (), in_full: bool = False) -> Iterator[Text]:
-    options = state.options()
+def draw_menu(
+    state: State, width: int, only: Sequence[Option] = (), in_full: bool = False, brief: bool = False
+) -> Iterator[Text]:
+    """`brief` leaves out the details of what each option picks."""
+    options = in_menu_order(state.options())
     numbered, groups = is_numbered(options), dict[str, list[Text]]()
-    notes = {each: details(state, each) for each in options} if len(options) <= _LONGEST_GROUP else {}
+    notes = {each: details(state, each) for each in options} if len(options) <= _LONGEST_GROUP and not brief else {}
     for number, option in enumerate(options, 1):
         if option in only or not only:
             words = (
-                ", ".join(option.arguments) + " …" * option.has_more if option.action and option.arguments else option
+                ", ".join(option.arguments) + " …" * option.has_more
+                if option.arguments
+                else option + " …" * option.has_more
             )
             note = notes.get(option)
             entry = Text.assemble((f"{number} " * numbered, "bold cyan"), plain(words))
@@ -109,7 +118,7 @@ def draw_menu(state: State, width: int, only: Sequence[Option] = (), in_full: bo
                 entry += Text("  ") + plain(note, "dim")
             groups.setdefault(option.action if option.action and option.arguments else "", []).append(entry)
     margin = max(map(len, groups), default=0) + 2 if any(groups) else 0
-    for name in sorted(groups, key=lambda each: each == ""):
+    for name in groups:
         entries, start = groups[name], Text.assemble("  ", (name.ljust(margin), "bold"))
         if len(entries) > _LONGEST_GROUP and not in_full:
             example = next(

@@ -45,6 +45,7 @@ class Table:
         self.humans = [seat for seat, who in enumerate(seats) if who == HUMAN]
         self.is_interactive = sys.stdin is not None and sys.stdin.isatty()
         self._at_the_keyboard: int | None = None
+        self._asked: object = None
         self._commands: dict[str, Callable[[str], None]] = {
             "help": self._help,
             "?": self._help,
@@ -135,14 +136,18 @@ class Table:
     def _ask(self) -> None:
         state = self.state
         self._hand_over(state.player)
-        self.screen.table(state, state.player)
+        # A choice that is asked again straight away needs neither the table nor its details again.
+        is_repeat = not state.site.actions and self._asked == (state.site, state.player, state.decisions - 1)
+        self._asked = (state.site, state.player, state.decisions)
+        if not is_repeat:
+            self.screen.table(state, state.player)
         self.screen.news(state, state.player)
-        self._prompt()
+        self._prompt(brief=is_repeat)
         while self.state is state:
             if text := self._read("> "):
                 self._obey(text)
 
-    def _prompt(self, only: Sequence[Option] = (), in_full: bool = False) -> None:
+    def _prompt(self, only: Sequence[Option] = (), in_full: bool = False, brief: bool = False) -> None:
         state, decision = self.state, self.state.decision
         assert decision is not None
         player = state.game.player_names[state.player]
@@ -150,7 +155,7 @@ class Table:
         so_far = f" (so far: {', '.join(decision.picked)})" if decision.picked else ""
         self.screen.say()
         self.screen.say(f"{whose}{decision.prompt}{so_far}", "bold")
-        self.screen.lines(draw_menu(state, self.screen.console.width, only, in_full))
+        self.screen.lines(draw_menu(state, self.screen.console.width, only, in_full, brief))
         if (refused := self._refused()) and not only:
             self.screen.lines([Text("  ") + plain(f"Not now: {', '.join(refused)}. Ask `why`.", "dim")])
 

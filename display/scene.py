@@ -78,6 +78,11 @@ def _note(thing: ThingView) -> str:
     return "; ".join([*thing.captions, *thing.granted])
 
 
+def _short_note(thing: ThingView, longest: int) -> str:
+    """All of its captions, or else the first, if there is room. One that owns piles has a panel for them."""
+    return next((each for each in (_note(thing), *thing.captions[:1]) if len(each) <= longest and not thing.piles), "")
+
+
 class _Builder:
     def __init__(self, ruleset: Ruleset, view: View, actor: str) -> None:
         self.view, self.actor = view, actor
@@ -89,9 +94,7 @@ class _Builder:
         """Things that look alike are counted together. What lies on one is named after it."""
         counts: dict[Label, int] = {}
         for thing in things:
-            note = (
-                _note(thing) if longest_note is None or (len(_note(thing)) <= longest_note and not thing.piles) else ""
-            )
+            note = _note(thing) if longest_note is None else _short_note(thing, longest_note)
             carried = ", ".join(each.text for each in self.tally(thing.pieces))
             label = Label(f"{thing.name} with {carried}" if carried else thing.name, thing.colour, note)
             counts[label] = counts.get(label, 0) + 1
@@ -131,7 +134,7 @@ class _Builder:
     def panels(self) -> Iterator[Panel]:
         view = self.view
         notes = [
-            Label(f"{piece.name} ({zone.name})", piece.colour, _note(piece))
+            Label(f"{piece.name} in {zone.name}", piece.colour, _note(piece))
             for zone, piece in self.on_board
             if not piece.piles and len(_note(piece)) > _INLINE_CAPTION and not self.is_grid
         ]

@@ -1,6 +1,8 @@
-"""Labels as Rich text."""
+"""Labels as Rich text, and lines of them."""
 
 from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
@@ -33,3 +35,17 @@ def coloured(label: Label, style: str = "") -> Text:
 
 def annotated(label: Label, style: str = "") -> Text:
     return Text.assemble(coloured(label, style), *([" ", plain(f"({label.note})", "dim")] if label.note else []))
+
+
+def flowed(start: Text, items: Iterable[Text], separator: str, width: int, indent: int = 0) -> Iterator[Text]:
+    """Items after `start`, on as many lines as they need. None is split."""
+    line, is_first = start.copy(), True
+    for item in items:
+        if not is_first and line.cell_len + len(separator) + item.cell_len >= width:
+            yield line + separator.rstrip()
+            line = Text(" " * indent) + item
+        else:
+            line = Text.assemble(line, "" if is_first else separator, item)
+        is_first = False
+    if line:
+        yield line

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from rich.console import Console
 from rich.text import Text
 
 from .scene import Panel, Row, Scene
-from .styles import annotated, coloured, plain
+from .styles import annotated, coloured, flowed, plain
 from .terminal_board import draw_board
 
 _SHORT_NOTE = 14
@@ -24,34 +24,24 @@ def draw_scene(scene: Scene, console: Console, in_full: bool = False) -> list[Te
     return lines
 
 
-def flowed(start: Text, items: Iterable[Text], separator: str, width: int, indent: int = 0) -> Iterator[Text]:
-    """Items after `start`, on as many lines as they need. None is split."""
-    line, is_first = start.copy(), True
-    for item in items:
-        if not is_first and line.cell_len + len(separator) + item.cell_len >= width:
-            yield line + separator.rstrip()
-            line = Text(" " * indent) + item
-        else:
-            line = Text.assemble(line, "" if is_first else separator, item)
-        is_first = False
-    if line:
-        yield line
-
-
 def _panel(panel: Panel, width: int, in_detail: bool) -> Iterator[Text]:
-    margin = "  " if panel.title.text else ""
-    if panel.title.text:
-        yield Text.assemble(
-            "▸ " if panel.is_focus else "", coloured(panel.title, "bold"), "  ", plain(panel.title.note)
-        )
+    """Rows with no details to give share a line, with the title if there is room."""
+    margin = "    " if panel.title.text else ""
+    title = Text.assemble(
+        "▸ " if panel.is_focus else "  ", coloured(panel.title, "bold"), "  ", plain(panel.title.note)
+    )
     brief: list[Text] = []
+    lines: list[Text] = []
     for row in panel.rows:
-        lines = list(_row(row, width - len(margin), in_detail))
-        if len(lines) == 1 and row.heading and not in_detail:
-            brief += lines
-        else:
-            yield from (Text(margin) + line for line in lines)
-    yield from flowed(Text(margin if brief else ""), brief, "   ", width, len(margin))
+        drawn = list(_row(row, width - len(margin), in_detail))
+        is_detailed = in_detail and (bool(margin) or any(each.note for each in row.items))
+        (brief if len(drawn) == 1 and row.heading and not is_detailed else lines).extend(drawn)
+    if margin:
+        title.rstrip()
+        yield from flowed(Text(), [title, *brief], "   ", width, len(margin))
+    yield from (Text(margin) + line for line in lines)
+    if not margin:
+        yield from flowed(Text(), brief, "   ", width)
 
 
 def _row(row: Row, width: int, in_detail: bool) -> Iterator[Text]:

@@ -10,7 +10,7 @@ from rich.text import Text
 from ..dsl.data.boards import column_name
 from ..dsl.model.board import DIRECTIONS, Cell
 from .scene import Label, Scene, ZoneScene
-from .styles import annotated, coloured, plain
+from .styles import annotated, coloured, flowed, plain
 
 EAST, SOUTHEAST, SOUTH, SOUTHWEST = (
     list(DIRECTIONS).index(each) for each in ("east", "southeast", "south", "southwest")
@@ -43,7 +43,7 @@ class _Drawer:
         self.columns, self.rows = (range(max(cell[axis] for cell in self.zone_at) + 1) for axis in (0, 1))
         gap = 1 if scene.geometry.style == "map" else 4
         wanted = max(each.cell_len for zone in scene.zones for each in self._words(zone)) + 2
-        self.width = min(max(wanted, 14), _WIDEST, (console.width - 1) // len(self.columns) - gap)
+        self.width = min(max(wanted, 16), _WIDEST, (console.width - 1) // len(self.columns) - gap)
         self.drawn: set[int | None] = set()
 
     def _words(self, zone: ZoneScene) -> list[Text]:
@@ -81,14 +81,15 @@ class _Drawer:
         return glyph
 
     def _cell_lines(self, y: int) -> list[list[Text]]:
-        """Each cell's lines. A zone's words go in its first cell, and its other cells repeat the name."""
+        """Each cell's lines. A zone's words go in its first cell."""
         cells: list[list[Text]] = []
         for x in self.columns:
             zone, lines = self.zone_at.get((x, y)), list[Text]()
             if zone is not None:
-                words = self._words(self.scene.zones[zone])
-                for each in words if self.scene.geometry.cells[zone][0] == (x, y) else words[:1]:
-                    lines += each.wrap(self.console, self.width - 1)
+                name, *contents = self._words(self.scene.zones[zone])
+                if self.scene.geometry.cells[zone][0] == (x, y):
+                    for each in (name, *flowed(Text(), contents, ", ", self.width - 1)):
+                        lines += each.wrap(self.console, self.width - 1)
             cells.append(lines)
         height = max(2, *map(len, cells))
         return [

@@ -87,6 +87,7 @@ class Report:
     unread_words: set[str] = field(default_factory=set[str])
     # Set when a whole file could not be read, and so any name may be defined.
     unread_files: bool = False
+    abandoned: int = 0
 
     def add(self, mistake: Mistake) -> None:
         self.found.append(mistake.diagnostic)
@@ -97,8 +98,9 @@ class Report:
             yield
         except Mistake as mistake:
             self.add(mistake)
+            self.abandoned += 1
         except AlreadyReported:
-            pass
+            self.abandoned += 1
 
     @contextmanager
     def reading_file(self) -> Generator[None]:

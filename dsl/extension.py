@@ -97,7 +97,7 @@ class _Merger:
         elif item.kind in _GROUPS:
             self._add(Definition(item, layer))
         elif item.kind == "replace":
-            self._replace(layer, item[0])
+            self._replace(layer, item)
         elif item.kind == "remove_rule":
             self.changes.note((item[0].text,), layer, item.span)
             for key in self._existing(item[0], "remove", *dict.fromkeys(_GROUPS.values())):
@@ -144,7 +144,8 @@ class _Merger:
         hint = suggestion(name.text, [each for group, each in self.definitions if group in groups])
         raise Mistake("unknown-name", f"There is no `{name.text}` to {verb}.", name.span, hint)
 
-    def _replace(self, layer: Layer, node: Node) -> None:
+    def _replace(self, layer: Layer, replacement: Node) -> None:
+        node = replacement[0]
         if node.kind not in _GROUPS:
             self._add(Definition(node, layer))
         self.changes.note((node[0].text,), layer, node.span)
@@ -154,6 +155,9 @@ class _Merger:
             message = f"`{old.name}` can only be replaced by a definition of the same sort."
             raise Mistake("extension", message, node.span, "", ("it is defined here", old.node.span))
         self._forget(old)
+        if node.kind in (*_HOLDS_DATA, "setting"):
+            # Whatever data was given for the old definition goes with it.
+            self.merged.data.append((layer, replacement))
         new = Definition(node, layer, old.within)
         if node.kind == "action":
             new.node = node.with_block(_spliced(node.block, old.node.block))

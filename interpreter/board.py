@@ -14,6 +14,8 @@ from ..dsl.model.board import DIRECTIONS, Cell
 from ..dsl.model.ruleset import Components
 from .runtime.faults import Fault
 
+_SMALL_BOARD = 400
+_SHAPE_CELLS = 64
 Zones = tuple[int, ...]
 Crossing = tuple[int, int]
 Mask = tuple[bool, ...] | None
@@ -53,9 +55,7 @@ class Board:
         ]
         self.neighbours = [tuple(sorted(self.graph.successors(zone))) for zone in self.graph]
         self.has_parallel_edges = any(len(a) != len(b) for a, b in zip(self.crossings, self.neighbours, strict=True))
-        headings = components.kinds["Direction"].ids
-        self.ray_crossings = {id: Table(self._ray_finder(at)) for at, id in enumerate(headings)}
-        self.rays = {id: Table(self._zones_finder(table)) for id, table in self.ray_crossings.items()}
+        self._headings = components.kinds["Direction"].ids
         self.longest_ray = max((max(cell) + 1 for cell in self.zone_at), default=0)
         self.under = lru_cache(maxsize=64)(self._under)
         self.shapes = cache(self._shapes)
@@ -71,15 +71,27 @@ class Board:
             if edge is not None:
                 yield self.first_edge + edge, self.zone_at[cell]
 
-    def _ray_finder(self, direction: int) -> Callable[[int], tuple[Crossing, ...]]:
-        def find(zone: int) -> tuple[Crossing, ...]:
-            return next(filter(None, (tuple(self.line(cell, direction)) for cell in self.geometry.cells[zone])), ())
+    def _ray(self, direction: int, start: int) -> tuple[Crossing, ...]:
+        return next(filter(None, (tuple(self.line(cell, direction)) for cell in self.geometry.cells[start])), ())
 
-        return find
+    def _ray_zones(self, direction: int, start: int) -> Zones:
+        return tuple(zone for _, zone in self._ray(direction, start))
 
-    @staticmethod
-    def _zones_finder(crossings: Table[int, tuple[Crossing, ...]]) -> Callable[[int], Zones]:
-        return lambda start: tuple(zone for _, zone in crossings[start])
+    def _tabled(self, find: Callable[[int, int], Any]) -> list[Any]:
+        """By direction's id and then by zone. A small board is tabled at once, as lists are quicker to read."""
+        zones = range(len(self.geometry.cells))
+        return [None] * self._headings.start + [
+            [find(direction, zone) for zone in zones] if len(zones) <= _SMALL_BOARD else Table(partial(find, direction))
+            for direction in range(len(DIRECTIONS))
+        ]
+
+    @cached_property
+    def ray_crossings(self) -> list[Any]:
+        return self._tabled(self._ray)
+
+    @cached_property
+    def rays(self) -> list[Any]:
+        return self._tabled(self._ray_zones)
 
     def _shapes(self, zone: int, pattern: str) -> tuple[Zones, ...]:
         shape = [(x, y) for y, row in enumerate(pattern.split("/")) for x, mark in enumerate(row) if mark not in ". "]
@@ -92,9 +104,6 @@ class Board:
                 if all(cell in self.zone_at for cell in cells):
                     found.add(tuple(sorted({self.zone_at[cell] for cell in cells})))
         return tuple(sorted(found))
-
-
-_SHAPE_CELLS = 64
 
 
 class Passage:

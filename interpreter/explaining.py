@@ -23,7 +23,7 @@ def describe_decision(state: State) -> Decision:
     site, actor = state.site, state.actor
     name = "" if actor is None else unit.naming.names[actor]
     if site.prompt is None:
-        return Decision(seat, f"What does {name} do?", site.rule, name, tuple(each.name for each in site.actions))
+        return Decision(seat, f"What will {name} do?", site.rule, name, tuple(each.name for each in site.actions))
     prompt = sentence(unit.naming.told(state.store, site.prompt, state.asked[2], seat))
     picked = [unit.naming.shown(state.store, each, site.item, seat) for each in state.asked[3] if site.item]
     return Decision(seat, prompt, site.rule, name, picked=tuple(picked))

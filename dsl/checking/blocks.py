@@ -76,6 +76,7 @@ def _statement(node: Node, scope: Scope) -> Statement:
         for word in re.findall(r"\w+", node.text)[:6]:
             if word not in scope.context.global_names():
                 scope.locals.setdefault(word, None)
+        block(node.block, scope.inner())
         raise AlreadyReported
     if node.kind in GATES:
         message = "Costs, limits and requirements go at the top of an action, before it does anything."

@@ -9,6 +9,7 @@ from ..builtins import BUILTINS, Builtin
 from ..diagnostics import AlreadyReported, Mistake
 from ..model.code import BoardQuery, Call, Constant, Expression, Operation, Routine
 from ..model.types import NOTHING, NUMBER, TEXT, Record, Type, join, list_of, optional
+from ..sources import Span
 from ..syntax.tree import Node
 from ..wording import counted
 from .conversions import as_list, convert, expect, operation, present
@@ -29,6 +30,8 @@ def call(node: Node, scope: Scope, hint: Type | None) -> Expression:
         return _call_builtin(BUILTINS[word], node, scope)
     if word in context.components.records:
         return _make_record(context.components.records[word], node, scope)
+    if word in context.undeclared_routines:
+        raise too_early(node.span)
     if routine or word in context.rows:
         hint_text = f"Offer it with `me takes {word}`, or move its steps to a procedure." if routine else ""
         raise Mistake("type", f"`{word}` cannot be called.", node[0].span, hint_text)
@@ -37,6 +40,11 @@ def call(node: Node, scope: Scope, hint: Type | None) -> Expression:
         raise context.terms.unknown(word, node[0].span, known, f"There is no value or procedure `{word}`.")
     scope.each(*(partial(scope.check, each) for each in arguments if each.kind != "NAME"))
     raise AlreadyReported
+
+
+def too_early(span: Span) -> Mistake:
+    hint = "It can be a constant, a setting, or an attribute declared above. Work out others in `Setup`."
+    return Mistake("type", "A default must be known before the game starts.", span, hint)
 
 
 def call_routine(routine: Routine, arguments: list[Expression], node: Node, scope: Scope) -> Expression:

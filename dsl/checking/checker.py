@@ -41,10 +41,11 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
         with report.reading_file():
             board = read_board(data.board, report)
     ruleset.components.geometry = board.geometry
-    context.routine_names = {each.name for each in merged.defined("value", "procedure", "phase")}
+    context.undeclared_routines = {each.name for each in merged.defined("value", "procedure", "phase")}
     lines = declare_kinds(context, merged)
     fill_fields(context, lines, create_things(context, merged, data, board), data)
 
+    context.undeclared_routines.clear()
     rules = [definition.node for definition in merged.defined("ability", "rule")]
     each(merged.defined("value", "procedure", "phase"), lambda definition: declare_routine(context, definition))
     each(merged.defined("ability"), lambda definition: declare_ability(context, definition.node))

@@ -108,6 +108,9 @@ def _modifier(context: Context, line: Node, rule: str, ability: Ability | None, 
         if amount_at is None
         else NUMBER
     )
+    if type != wanted and type.present == wanted:
+        hint = f"State its type, as in `value {routine.name}(...): {wanted}`."
+        raise Mistake("type", f"`{routine.name}` may be none, so this line cannot change it.", written.span, hint)
     if type != wanted:
         raise Mistake(
             "type", f"`{routine.name}` is {type.described}, and this line needs {wanted.described}.", written.span

@@ -30,7 +30,8 @@ class Context:
     ruleset: Ruleset
     report: Report
     terms: Terms
-    routine_names: set[str] = field(default_factory=set[str])
+    # Defaults are worked out before any routine is declared, and so cannot use these.
+    undeclared_routines: set[str] = field(default_factory=set[str])
     # By the name that rules use. Rows of different kinds may share one.
     rows: dict[str, list[Row]] = field(default_factory=dict[str, list[Row]])
     # Values are checked when first used, since that is how their types are found.

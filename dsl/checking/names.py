@@ -10,7 +10,7 @@ from ..model.types import FLAG, NOTHING, Field, Kind, Row, Type, fits, list_of, 
 from ..sources import Span
 from ..syntax.tree import Node, word_node
 from ..wording import identifier, listed, sentence, with_article
-from .calls import call_routine
+from .calls import call_routine, too_early
 from .conversions import as_list, number, operation, present, read
 from .scope import Scope, expression
 
@@ -64,11 +64,8 @@ def _declared(node: Node, scope: Scope, hint: Type | None) -> Expression:
         raise Mistake(
             "type", f"`{word}` needs something to work on.", node.span, f"Write `{BUILTINS[word].signature}`."
         )
-    if scope.pure == "a default" and word in context.routine_names:
-        hint_text = (
-            "A default can be a constant, a setting, or an attribute declared above. Work out others in `Setup`."
-        )
-        raise Mistake("type", f"`{word}` is not known before the game starts.", node.span, hint_text)
+    if word in context.undeclared_routines:
+        raise too_early(node.span)
     raise context.terms.unknown(word, node.span, _names_in_reach(scope), hint=_where_to_look(word, scope))
 
 

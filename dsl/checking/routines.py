@@ -61,8 +61,9 @@ def _check_body(routine: Routine, node: Node, scope: Scope) -> None:
             value = result(node[3], scope, None if inferred else routine.result)
             routine.body, routine.result = ([Return(node[3].span, value)], value.type if inferred else routine.result)
         else:
+            abandoned = context.report.abandoned
             routine.body = block(node.block, scope)
-            complete = not context.report.found
+            complete = context.report.abandoned == abandoned
             if (routine.role == "value" or routine.result != NOTHING) and not always_leaves(routine.body):
                 if not complete:
                     raise AlreadyReported

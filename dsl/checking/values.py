@@ -14,6 +14,7 @@ from ..model.types import Field, Kind, Row, Type, fits
 from ..sources import BUILT_IN, Span
 from ..syntax.tree import Node
 from ..wording import identifier, sentence, with_article
+from .calls import too_early
 from .context import Context
 from .conversions import expect
 from .kinds import ROW_COLUMNS
@@ -209,8 +210,7 @@ def _constant(value: Expression, owner: int) -> Any:
         if value.operator == "list":
             return items
         return tuple(sorted(set(items[0]) if value.operator == "to_set" else dict(items[0]).items()))
-    hint = "It can be a number, a name, a list, a setting or an attribute declared above. Work out others in `Setup`."
-    raise Mistake("type", "A default must be known before the game starts.", value.span, hint)
+    raise too_early(value.span)
 
 
 def _check_homes(context: Context) -> None:

@@ -74,6 +74,13 @@ class _DataMerger:
         return None
 
     def add_declaration(self, layer: Layer, node: Node) -> None:
+        if node.kind == "replace":
+            name = node[0][0].text
+            self.changes.note((name,), layer, node.span)
+            self.data.settings.pop(name, None)
+            if name in self.data.tables:
+                self.data.tables[name] = Table()
+            return
         if node.kind == "board":
             if node.maybe(1) and self.players not in player_range(node[1]):
                 return

@@ -226,7 +226,7 @@ def _opening_hint(tokens: Sequence[Token], stuck: Stuck, start: str, spellings: 
         return ""
     if word.lower() in examples:
         return f"Write `{word.lower()}` in small letters."
-    if len(tokens) > 1 and (near := nearest(word, examples, 1)) and tokens[1] != "=":
+    if len(tokens) > (2 if start == "member" else 1) and (near := nearest(word, examples, 1)) and tokens[1] != "=":
         return f"Did you mean `{near[0]}`?"
     if start == "declaration" and word in _EXAMPLES["statement"]:
         return "Steps are indented under the phase, action or procedure that they belong to."
@@ -262,6 +262,7 @@ def _wanted(expected: set[str], spellings: dict[str, str]) -> str:
         return "a value"
     words = sorted(spellings[name] for name in expected if name in spellings)
     if "." in words:
-        words = [word for word in words if word not in _CONTINUATIONS] or ["in"] * ("$END" not in expected)
+        # The words that would only carry the expression on are noise. After a sum, `in` is not one of them.
+        words = [word for word in words if word not in _CONTINUATIONS or (word == "in" and "next" not in words)]
     choices = [f"`{word}`" for word in words] + [text for name, text in _DESCRIBED.items() if name in expected]
     return listed(choices, "or") if len(choices) <= 8 else "something else"

@@ -98,7 +98,7 @@ def _broken(line: Line, start: str, report: Report) -> Node:
     best, block = min(attempts, key=lambda attempt: len(attempt[0].found))
     report.found += best.found
     report.unread_words.update(node[0].text for node in block if node.kind in _DEFINING)
-    return Node(BROKEN, line.span)
+    return Node(BROKEN, line.span, block=block if start == "statement" else [])
 
 
 _DEFINING = ("attribute", "track", "pile", "action", "step")

@@ -22,9 +22,10 @@ from ...dsl.model.code import (
     walk,
 )
 from ...dsl.model.types import Type
-from .unit import Function, Unit
+from .unit import Caching, Function, Unit
 
 _INLINE_NODES = 40
+_READ_THE_STORE = ("contents", "contents_of_all", "place", "zone", "zones", "holder", "granted", "with_grantees")
 CHANCE = ("draw", "roll", "random", "peek")
 
 
@@ -33,6 +34,7 @@ def inlined(unit: Unit, routine: Routine) -> Expression | None:
     if routine not in unit.inline_sizes:
         unit.inline_sizes[routine] = None
         plain = routine.role in ("value", "ability") and routine not in unit.ruleset.modifiers
+        plain = plain and caching(unit, routine) != "for good"
         if (
             plain
             and routine not in unit.calls.recursive
@@ -47,12 +49,23 @@ def inlined(unit: Unit, routine: Routine) -> Expression | None:
     return body.value if isinstance(body, Return) else None
 
 
-def is_costly(unit: Unit, routine: Routine) -> bool:
-    """Whether a value goes through a collection or asks the board, so that its results are worth keeping."""
-    if routine not in unit.costly:
-        code = unit.calls.reach([*routine.body, *unit.ruleset.modifiers.get(routine, ())])
-        unit.costly[routine] = sum(isinstance(each, Query | BoardQuery | ForEach) for each in code) > 1
-    return unit.costly[routine]
+def caching(unit: Unit, routine: Routine) -> Caching:
+    """How long a value's results are worth keeping, going by its loops and by whether play can change them."""
+    if routine not in unit.caching:
+        modifiers = unit.ruleset.modifiers.get(routine, ())
+        code = unit.calls.reach([*routine.body, *modifiers]) if routine.role == "value" else []
+        loops = sum(isinstance(each, Query | BoardQuery | ForEach) for each in code)
+        is_fixed = loops and not any(map(_reads_state, code))
+        unit.caching[routine] = "for good" if is_fixed else "while looking" if loops > 1 and unit.has_memos else "never"
+    return unit.caching[routine]
+
+
+def _reads_state(code: Code) -> bool:
+    if isinstance(code, Member):
+        return code.field.role == "tracked"
+    if isinstance(code, Everything):
+        return code.kind.is_piece and code.scope != "all"
+    return isinstance(code, Operation) and code.operator in _READ_THE_STORE
 
 
 def has_effects(expressions: Iterable[Expression]) -> bool:
@@ -91,6 +104,8 @@ def is_unique(unit: Unit, items: Expression) -> bool:
         return items.operator in ("contents", "contents_of_all", "range", "unique", "keys")
     if isinstance(items, Call):
         return (body := inlined(unit, items.routine)) is not None and is_unique(unit, body)
+    if isinstance(items, Member) and items.field.role == "printed":
+        return all(len(set(each or ())) == len(each or ()) for each in items.field.values.values())
     if isinstance(items, Constant):
         return len(set(items.value)) == len(items.value)
     return (

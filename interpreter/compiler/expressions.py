@@ -7,7 +7,7 @@ from collections.abc import Callable
 from ...dsl.builtins import BUILTINS
 from ...dsl.limits import LARGEST_NUMBER
 from ...dsl.model.code import Call, Constant, Expression, IsKind, Member, Operation, Read
-from .analysis import CHANCE, has_effects, inlined, is_costly, longest, unchecked_magnitude
+from .analysis import CHANCE, caching, has_effects, inlined, longest, unchecked_magnitude
 from .loops import FOLDS, fold, gathered, inside, is_streamed, sized
 from .pycode import Item, kind_test
 from .rendering import packed
@@ -90,9 +90,11 @@ def _call(function: Function, call: Call) -> str:
         with inside(function, call, [function.simple(each) for each in arguments]):
             return function.value(body)
     callee = callee_of(function.unit, call.routine)
-    if call.routine.role != "value" or not function.unit.has_memos or not is_costly(function.unit, call.routine):
+    kept = caching(function.unit, call.routine)
+    if kept == "never":
         return function.call(callee, arguments)
-    return f"remembered({', '.join([callee.name, 'S', 's', *arguments])})"
+    memo = "S.memo" if kept == "while looking" else function.unit.shared("fixed results", dict[object, object])
+    return f"remembered({', '.join([memo, callee.name, 'S', 's', *arguments])})"
 
 
 def _is_kind(function: Function, test: IsKind) -> str:

@@ -75,7 +75,7 @@ def loop(function: Function, items: Expression, consume: Consumer) -> None:
 
 def over(function: Function, text: str, most: int | None, consume: Consumer) -> None:
     item = function.fresh()
-    with function.for_(item, function.simple(text), most):
+    with function.for_(item, text, most):
         consume(item)
 
 
@@ -143,7 +143,7 @@ def board_table(function: Function, question: BoardQuery, with_edges: bool) -> s
 def _walk_board(function: Function, question: BoardQuery, consume: Consumer) -> None:
     edge, zone, operator = function.fresh(), function.fresh(), question.operator
     with_edges = question.edges is not None or operator == "borders"
-    table = function.simple(board_table(function, question, with_edges))
+    table = board_table(function, question, with_edges)
     # Two edges may lead to one neighbour. They are listed together, so remembering the last is enough.
     previous = (
         function.hold("None")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
 from types import TracebackType
@@ -92,7 +93,9 @@ class Program:
         self._origins += [origin for _, origin in unit.lines]
         self._namespace.update(unit.constants)
         try:
-            exec(compile(source, _FILE, "exec"), self._namespace)
+            # Python warns of tests such as `3 is None`, which a setting's value can leave behind.
+            with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+                exec(compile(source, _FILE, "exec"), self._namespace)
         except (SyntaxError, RecursionError, MemoryError) as error:
             if isinstance(error, SyntaxError) and "too many" not in error.msg:
                 raise

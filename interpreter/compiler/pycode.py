@@ -90,9 +90,13 @@ def kind_test(subject: str, ids: range, may_be_none: bool = False) -> str:
 
 class Writer:
     def __init__(self, origin: Origin) -> None:
-        self.origin = origin
+        self.origin, self._temporaries = origin, 0
         self._charge, self._rounds = Charge(origin), 1
         self.items: list[Item] = [self._charge]
+
+    def fresh(self) -> str:
+        self._temporaries += 1
+        return f"t{self._temporaries}"
 
     def add(self, item: Item) -> None:
         self.items.append(item)
@@ -134,11 +138,14 @@ class Writer:
 
     @contextmanager
     def for_(self, variable: str, items: str, most: int | None, item: Type | None = None) -> Generator[None]:
-        """`most` bounds the rounds, if that is known. If not, `items` must be a plain name."""
+        """`most` bounds the rounds, if that is known."""
         outer = self._charge, self._rounds
         if most is not None and most * self._rounds <= _PREPAID_ROUNDS:
             self._rounds *= max(most, 1)
         else:
+            if not items.isidentifier():
+                self.line(f"{(name := self.fresh())} = {items}")
+                items = name
             self._charge, self._rounds = Charge(self.origin, f"len({items})"), 1
             self.items.append(self._charge)
         loop = Compound("for", items, self.origin, variable, item)

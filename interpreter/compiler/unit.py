@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Generator, Hashable, Iterable
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from ...dsl.model.calls import CallGraph
 from ...dsl.model.code import BoardQuery, Call, Code, Expression, Lambda, Local, Message, Query, Read, Routine, walk
@@ -25,6 +25,8 @@ from ..runtime.pieces import Pieces
 from ..runtime.sameness import Sameness
 from .pycode import Declare, Origin, Wait, Writer
 from .rendering import Point, Rendered, StateMachine, packed, render
+
+Caching = Literal["never", "while looking", "for good"]
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ class Unit:
         # The code generator's answers about routines, worked out once each.
         self.inline_sizes: dict[Routine, int | None] = {}
         self.secretive: dict[Routine, bool] = {}
-        self.costly: dict[Routine, bool] = {}
+        self.caching: dict[Routine, Caching] = {}
         self.has_memos = any(isinstance(each, Query | BoardQuery) for each in self.calls.reach(_looking(ruleset)))
 
     def constant(self, value: Any) -> str:
@@ -143,7 +145,6 @@ class Function(Writer):
         self.plain_return = "None"
         # The locals that were worked out from something that not every seat knows.
         self.tainted: set[Local] = set()
-        self._temporaries = 0
 
     def value(self, expression: Expression) -> str:
         return EXPRESSIONS[type(expression)](self, expression)
@@ -152,10 +153,6 @@ class Function(Writer):
         for statement in statements:
             with self.at_span(statement.span):
                 STATEMENTS[type(statement)](self, statement)
-
-    def fresh(self) -> str:
-        self._temporaries += 1
-        return f"t{self._temporaries}"
 
     def hold(self, text: str) -> str:
         """A new temporary with this value. It does not survive a pause."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, cast
 
 from ...dsl.limits import CALL_DEPTH, COLLECTION_SIZE, LARGEST_NUMBER
@@ -12,6 +13,7 @@ from .machine import Labeller, Machine, Store
 
 Items = tuple[Any, ...]
 _UNKNOWN = object()
+_REMEMBERED = 5_000
 _FACES = (1, 2, 3, 4, 5, 6)
 
 
@@ -121,13 +123,16 @@ def in_turn(waiting: list[tuple[int, int | None, int | None, int]], active: int,
     return tuple(entry[:2] for entry in sorted(waiting, key=order))
 
 
-def remembered(value: Callable[..., Any], machine: Machine, store: Store, *arguments: Any) -> Any:
-    memo = machine.memo
+def remembered(
+    memo: dict[Any, Any] | None, value: Callable[..., Any], machine: Machine, store: Store, *arguments: Any
+) -> Any:
     if memo is None:
         return value(machine, store, *arguments)
     key = value, arguments
     result = memo.get(key, _UNKNOWN)
     if result is _UNKNOWN:
+        if len(memo) > _REMEMBERED:
+            memo.clear()
         result = memo[key] = value(machine, store, *arguments)
     return result
 
@@ -146,11 +151,16 @@ def guarded(rule: Callable[..., Any]) -> Callable[..., Any]:
     return counting
 
 
-def won(winners: Sequence[int], players: range, reason: str, tied: bool = False) -> GameOver:
+def won(winners: Items, players: range, reason: str, tied: bool = False) -> GameOver:
+    return GameOver(_outcome(winners, players, reason, tied))
+
+
+@lru_cache(maxsize=256)
+def _outcome(winners: Items, players: range, reason: str, tied: bool) -> Outcome:
     flags = [player in winners for player in players]
     ranks = tuple([1 if flag else 1 + sum(flags) for flag in flags])
     seats = tuple([seat for seat, flag in enumerate(flags) if flag])
-    return GameOver(Outcome(seats, ranks, tuple(map(int, flags)), reason, tied=tied))
+    return Outcome(seats, ranks, tuple(map(int, flags)), reason, tied=tied)
 
 
 def ranked(keys: list[Items], lowest_first: Sequence[bool], reason: str) -> GameOver:

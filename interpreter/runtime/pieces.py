@@ -191,12 +191,14 @@ class Pieces:
         return tuple(self._settle(machine, pile, depth) for depth in range(min(amount, available)))
 
     def fetch(self, store: Store, row: int, amount: int, place: int) -> Ids:
-        """For a scenario: copies from the box, then from the game's own piles, then from anywhere."""
+        """For a scenario: copies from the box, then from shared, secret and open piles, then from the board."""
         layout, copies = self.layout, self.layout.components.rows[row]
 
         def reluctance(piece: int) -> int:
             now = store[layout.place + piece]
-            return 0 if now is None else 1 if now in layout.piles and not layout.pile_fields[now][0].owner else 2
+            if now is None or now not in layout.piles:
+                return 0 if now is None else 4
+            return 1 if now not in self._pile_owners else 2 if now in self.knowledge.secret_piles else 3
 
         free = [each for each in copies.ids if store[layout.place + each] != place or copies.copies == 1]
         if len(free) < amount:

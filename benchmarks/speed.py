@@ -1,0 +1,84 @@
+"""Random play through the public API, beside OpenSpiel in the same run.
+
+Install the `benchmark` extra, then run `python benchmarks/speed.py [GAME...]`.
+
+Each round times every contender once, in CPU time, so that a slow spell of the machine falls on all
+of them. A ratio is the median of the rounds' ratios.
+"""
+
+import argparse
+import random
+import statistics
+import time
+
+import pyspiel
+import rulewright
+from open_spiel.python import games as python_games  # noqa: F401 (importing it registers python_tic_tac_toe)
+from rulewright.dsl.library import choices
+
+BASELINE = "python_tic_tac_toe"
+# The OpenSpiel game that each is measured against, and the ratio to reach.
+TARGETS = {"tic-tac-toe": (BASELINE, 4), "connect-four": ("connect_four", 0.35)}
+OTHERS = (BASELINE, 0.3)
+
+
+def ours(name):
+    game = rulewright.load(name)
+    game = rulewright.load(name, players=min(4, game.ruleset.player_counts[-1]))
+
+    def play(generator):
+        state, decisions = game.start(seed=generator.getrandbits(32)), 0
+        while state.outcome is None:
+            state.apply(generator.choice(state.options()))
+            decisions += 1
+        return decisions
+
+    return play
+
+
+def theirs(name):
+    game = pyspiel.load_game(name)
+
+    def play(generator):
+        state, decisions = game.new_initial_state(), 0
+        while not state.is_terminal():
+            state.apply_action(generator.choice(state.legal_actions()))
+            decisions += 1
+        return decisions
+
+    return play
+
+
+def rate(play, generator, seconds):
+    decisions, start = 0, time.process_time()
+    while (spent := time.process_time() - start) < seconds:
+        decisions += play(generator) + play(generator) + play(generator)
+    return decisions / spent
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=choices("game", None))
+    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--seconds", type=float, default=0.4, help="for each contender in each round")
+    arguments = parser.parse_args()
+
+    rivals = sorted({TARGETS.get(name, OTHERS)[0] for name in arguments.games})
+    contenders = {name: theirs(name) for name in rivals} | {name: ours(name) for name in arguments.games}
+    generator, rates = random.Random(1), {name: [] for name in contenders}
+    for _ in range(arguments.rounds):
+        for name, play in contenders.items():
+            rates[name].append(rate(play, generator, arguments.seconds))
+
+    print("| Game | Decisions a second | Against | Ratio | Target |\n|---|--:|---|--:|--:|")
+    for name in rivals:
+        print(f"| OpenSpiel `{name}` | {statistics.median(rates[name]):,.0f} | | | |")
+    for name in arguments.games:
+        rival, target = TARGETS.get(name, OTHERS)
+        ratio = statistics.median(own / other for own, other in zip(rates[name], rates[rival], strict=True))
+        verdict = f"{target}" if ratio >= target else f"{target}, missed"
+        print(f"| {name} | {statistics.median(rates[name]):,.0f} | `{rival}` | {ratio:.2f} | {verdict} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+import subprocess
+import sys
+import textwrap
+
+import pytest
+import rulewright
+
+HEADER = 'language 1\ngame "Test" for 1 to 3 players\n'
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_file(name, text):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+        return path
+
+    return write_file
+
+
+@pytest.fixture
+def game_of(write):
+    """Loads rules written in the test. Their first line is line 3 of the file."""
+
+    def load(rules, **options):
+        return rulewright.load(write("game/game.rules", HEADER + textwrap.dedent(rules).lstrip("\n")), **options)
+
+    return load
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Runs the command as a user would, in an empty folder."""
+
+    def run_command(*arguments, typed=""):
+        command = [sys.executable, "-m", "rulewright", *map(str, arguments)]
+        result = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", cwd=tmp_path, timeout=300)
+        assert "Traceback" not in result.stderr
+        assert "\x1b" not in result.stdout + result.stderr
+        return result
+
+    return run_command

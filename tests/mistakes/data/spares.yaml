@@ -1,0 +1,4 @@
+source: original
+rows:
+  Ace: 2
+  Four: 1

@@ -1,0 +1,47 @@
+"""Each file in mistakes/ is broken on purpose, and says beside each mistake what lint must report.
+
+`#! code: words` expects that code on its line, with those words in the message or hint. `#! 4 code: words`
+expects it on line 4. Nothing else may be reported, so these also show that one mistake causes no others.
+"""
+
+import re
+from pathlib import Path
+
+import pytest
+from rulewright.validator.lint import lint
+
+FOLDER = Path(__file__).parent / "mistakes"
+
+
+def expectations(path):
+    text = path.read_text(encoding="utf-8")
+    for number, line in enumerate(text.splitlines(), 1):
+        for note in line.partition("#! ")[2].split(" | ") if "#! " in line else ():
+            at, code, words = re.fullmatch(r"(\d+ )?([\w-]+): (.*)", note).groups()
+            yield path.name, int(at or number), code, words
+    for name in re.findall(r'"(data/.*?)"', text):
+        yield from expectations(FOLDER / name)
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.rules")), ids=lambda path: path.stem)
+def test_each_mistake_is_reported_once_where_it_is(path):
+    found = [
+        (each.span.source.path.name, each.span.line, each.code, f"{each.message} {each.hint}") for each in lint([path])
+    ]
+    missing = []
+    for expected in expectations(path):
+        match = next((each for each in found if each[:3] == expected[:3] and expected[3] in each[3]), None)
+        found.remove(match) if match else missing.append(expected)
+    assert (missing, found) == ([], [])
+
+
+def test_a_message_shows_the_place_the_cause_and_a_suggestion(write, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    rules = 'language 1\ngame "G" for 2 players\ntrack score: number\nphase Play\n  add 1 to scroe\n'
+    [diagnostic] = lint([write("game.rules", rules)])
+    assert diagnostic.render().splitlines() == [
+        "game.rules:5:12: error[unknown-name]: I do not know what `scroe` is.",
+        "     5 |   add 1 to scroe",
+        "       |            ^^^^^",
+        "  hint: Did you mean `score`?",
+    ]
