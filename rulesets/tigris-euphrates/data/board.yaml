@@ -1,4 +1,5 @@
 source: published
+note: Three digital editions agree on every cell, and so does a picture of the board.
 grid: |
   ....~~~~~.T.~...
   .C..~.......~..C
