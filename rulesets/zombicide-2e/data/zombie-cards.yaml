@@ -1,5 +1,5 @@
-source: published
-note: The amounts are for the blue, yellow, orange and red danger levels.
+source: unconfirmed
+note: From a fan's list. The amounts are for the blue, yellow, orange and red danger levels.
 rows:
   Walkers 1/2/4/6: {zombie: Walker, amounts: [1, 2, 4, 6]}
   Walkers 2/3/5/7: {zombie: Walker, amounts: [2, 3, 5, 7]}

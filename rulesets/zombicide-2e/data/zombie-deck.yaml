@@ -1,4 +1,5 @@
-source: published
+source: unconfirmed
+note: From a fan's list.
 rows:
   Walkers 1/2/4/6: 1
   Walkers 2/3/5/7: 1

@@ -1,0 +1,7 @@
+source: original
+board:
+  zones:
+    den: [room, dark]
+    back: [room, dark]
+    shed: [room, dark]
+crates: [porch, shed]
