@@ -1,0 +1,4 @@
+source: published
+rows:
+  Inferno: 1
+  Orcish Crossbow: 1
