@@ -1,0 +1,6 @@
+source: published
+rows:
+  Lily: {class: Barbarian, colour: red, health: 30, abilities: [Shield]}
+  Oakie: {class: Cleric, colour: green, health: 15}
+  Bob: {class: Mage, colour: yellow, health: 15}
+  Milton: {class: Bard, colour: blue, health: 15}

@@ -1,0 +1,10 @@
+source: published
+fresh_hand: 7
+graveyard_limit: 7
+overflow_damage: 7
+shortest_attack: 3
+canasta_length: 7
+canasta_damage: 3
+canasta_mana: 3
+token_limit: 7
+shield_transfer: 2
