@@ -5,10 +5,12 @@ note: >
 
 HumanCard:
   Shot: {copies: 7, shot: yes, needs_sight: yes}
-  Shot II: {copies: 4, aim: nearest_zombie, shot: yes, needs_sight: yes, abilities: [Wounds, Repels]}
+  Shot II:
+    {copies: 4, aim: nearest_zombie, shot: yes, needs_sight: yes, abilities: [Wounds, Repels]}
   Sniper: {copies: 2, aim: any_zombie, damage: 2, shot: yes, needs_sight: yes, abilities: [Wounds]}
-  Burst: {copies: 2, aim: nearest_zombie, damage: 3, shot: yes, needs_sight: yes, abilities: [Pierces]}
-  Street on Fire: {copies: 2}
+  Burst:
+    {copies: 2, aim: nearest_zombie, damage: 3, shot: yes, needs_sight: yes, abilities: [Pierces]}
+  Street on Fire: {copies: 2, plural: Streets on Fire}
   Tram Wire: {aim: one_street, damage: 2, abilities: [Wounds]}
   Collapsing Building: {aim: area, damage: 2, abilities: [Wounds]}
   Grenade: {aim: any_zombie, abilities: [Destroys]}
@@ -23,7 +25,7 @@ HumanCard:
   Exploding Trap: {copies: 2, form: object, aim: empty_space, damage: 3, abilities: [Trap, Wounds]}
   Entangling Trap: {copies: 2, form: object, aim: empty_space, abilities: [Trap, Entangles]}
   Wall: {form: object, aim: empty_space, amount: 6, blocks_sight: yes, abilities: [Barrier]}
-  Chains: {form: object, aim: any_zombie, damage: 1, abilities: [Chafes]}
+  Chains: {plural: Chains, form: object, aim: any_zombie, damage: 1, abilities: [Chafes]}
 
 Car:
   Trabant: {copies: 2, damage: 1, abilities: [Jams, Wounds]}

@@ -5,7 +5,7 @@ note: >
 
 Zombie:
   Sasha: {copies: 3}
-  Władek: {copies: 2}
+  Władek: {copies: 3}
   Griszka: {copies: 3}
   Vlad: {strength: 3}
   Misha: {strength: 2}
@@ -30,4 +30,4 @@ ZombieCard:
   Sabotage: {copies: 2, aim: enemy_hand, abilities: [Trashes]}
   Plague: {aim: enemy, amount: 3, abilities: [Depletes]}
   Terror: {copies: 2, form: one_turn, aim: enemy, abilities: [Terrifies]}
-  Blizzard: {copies: 2, form: one_turn, aim: enemy, abilities: [Blinds]}
+  Blizzard: {form: one_turn, aim: enemy, abilities: [Blinds]}

@@ -1,0 +1,4 @@
+source: original
+HumanCard:
+  Frost: {form: one_turn, aim: one_street, abilities: [Freezes]}
+  Siren: remove
