@@ -40,10 +40,11 @@ class Row:
 
 @dataclass(frozen=True)
 class Panel:
-    """`is_focus` marks what the viewing seat is deciding for, which deserves its details."""
+    """`is_focus` marks what the viewing seat is deciding for."""
 
     title: Label
     rows: tuple[Row, ...]
+    in_detail: bool = False
     is_focus: bool = False
 
 
@@ -88,6 +89,7 @@ class _Builder:
         self.view, self.actor = view, actor
         self.is_grid = ruleset.components.geometry.style == "grid"
         self.plurals = {row.name: row.plural for row in ruleset.components.kinds["Piece"].all_rows}
+        self.ranks = {name: rank for rank, name in enumerate(self.plurals)}
         self.on_board = [(zone, piece) for zone in view.zones for piece in _with_all_on_them(zone.pieces)]
 
     def tally(self, things: Iterable[ThingView], longest_note: int | None = None) -> tuple[Label, ...]:
@@ -124,7 +126,11 @@ class _Builder:
                 yield Label(zone.symbol, zone.colour, _note(zone))
         yield from sorted(
             (
-                Label(piece.symbol or ("?" if piece.hidden else piece.name[0]), piece.colour, piece.name)
+                Label(
+                    piece.symbol or ("?" if piece.hidden else piece.name[0]),
+                    piece.colour,
+                    ", ".join([piece.name, *piece.captions[:1]]),
+                )
                 for _, piece in self.on_board
                 if self.is_grid
             ),
@@ -139,20 +145,24 @@ class _Builder:
             if not piece.piles and len(_note(piece)) > _INLINE_CAPTION and not self.is_grid
         ]
         if notes:
-            yield Panel(Label(""), (Row("", tuple(dict.fromkeys(notes))),), is_focus=True)
+            yield Panel(Label(""), (Row("", tuple(dict.fromkeys(notes))),), in_detail=True)
         shared = [Row("", (Label(each),)) for each in view.game.captions]
         small = [self._shared_pile(name, pile) for name, pile in view.game.piles.items() if name != "table" and pile]
         if shared or small:
             yield Panel(Label(""), (*shared, *small))
         for seat, player in enumerate(view.players):
             if player.captions or player.granted or any(player.piles.values()):
-                yield self._panel(player, is_focus=seat == view.seat)
+                yield self._panel(player, is_focus=seat == view.seat, is_player=True)
         owned = [piece for thing in (view.game, *view.players) for pile in thing.piles.values() for piece in pile]
-        for piece in [*(piece for _, piece in self.on_board if piece.piles), *owned]:
+        for piece in sorted([*(piece for _, piece in self.on_board if piece.piles), *owned], key=self._rank):
             if any(piece.piles.values()) or (piece.piles and piece not in owned):
                 yield self._panel(piece, is_focus=piece.name == self.actor)
         if loose := [each for each in view.game.piles.get("table", ()) if not any(each.piles.values())]:
-            yield Panel(Label(""), (Row("On the table", self.tally(loose)),), is_focus=True)
+            yield Panel(Label(""), (Row("On the table", self.tally(loose)),), in_detail=True)
+
+    def _rank(self, piece: ThingView) -> int:
+        """Panels keep their order, wherever their pieces go."""
+        return self.ranks.get(piece.name, 0)
 
     def _shared_pile(self, name: str, pile: tuple[ThingView, ...]) -> Row:
         heading = sentence(spoken(name))
@@ -162,8 +172,10 @@ class _Builder:
             return Row(heading, (Label(f"{pile[-1].name} on top", pile[-1].colour),), len(pile))
         return Row(heading, self.tally(pile, None if len(pile) == 1 else 0))
 
-    def _panel(self, owner: ThingView, is_focus: bool) -> Panel:
-        return Panel(Label(owner.name, owner.colour, _note(owner)), tuple(self._rows(owner)), is_focus)
+    def _panel(self, owner: ThingView, is_focus: bool, is_player: bool = False) -> Panel:
+        # A lone opponent's open cards matter as much as one's own.
+        in_detail = is_focus or (is_player and len(self.view.players) == 2)
+        return Panel(Label(owner.name, owner.colour, _note(owner)), tuple(self._rows(owner)), in_detail, is_focus)
 
     def _rows(self, owner: ThingView) -> Iterator[Row]:
         for name, pile in owner.piles.items():

@@ -15,12 +15,12 @@ _SHORT_NOTE = 14
 
 
 def draw_scene(scene: Scene, console: Console, in_full: bool = False) -> list[Text]:
-    """`in_full` gives every card its details, not only those in focus."""
+    """`in_full` gives every card its details, not only those that the scene picks out."""
     lines = draw_board(scene, console)
     legend = [Text.assemble(coloured(each, "bold"), " ", plain(each.note, "dim")) for each in scene.legend]
     lines += flowed(Text(), legend, "   ", console.width)
     for panel in scene.panels:
-        lines += _panel(panel, console.width, in_full or panel.is_focus)
+        lines += _panel(panel, console.width, in_full or panel.in_detail)
     return lines
 
 

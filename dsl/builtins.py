@@ -15,7 +15,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 @dataclass(frozen=True)
 class Builtin:
-    """Types are written as in the language, with T for any type. `code` is None for chance and board."""
+    """Types are written as in the language, with T for any type. With no `code`, the compiler has its own way."""
 
     name: str
     parameters: tuple[tuple[str, str], ...]
@@ -49,29 +49,14 @@ def _plain(signature: str, description: str) -> Callable[[_Function], _Function]
     return register
 
 
-_declare("count(items: list of T): number", "How many items there are.", "plain", len)
-_declare("sum(numbers: list of number): number", "Their total; 0 for none.", "plain", sum)
 _declare("abs(amount: number): number", "The amount without its sign.", "plain", abs)
-
-
-@_plain("min(items: list of T): optional T", "The lowest number or earliest enum member. Also `min(a, b)`.")
-def lowest(items: Items) -> Any:
-    return min(items, default=None)
-
-
-@_plain("max(items: list of T): optional T", "The highest number or latest enum member. Also `max(a, b)`.")
-def highest(items: Items) -> Any:
-    return max(items, default=None)
-
-
-@_plain("first(items: list of T): optional T", "The first item. Of a pile, the bottom one.")
-def first(items: Items) -> Any:
-    return items[0] if items else None
-
-
-@_plain("last(items: list of T): optional T", "The last item. Of a pile, the top one.")
-def last(items: Items) -> Any:
-    return items[-1] if items else None
+# The compiler writes these out in place.
+_declare("count(items: list of T): number", "How many items there are.", "plain")
+_declare("sum(numbers: list of number): number", "Their total; 0 for none.", "plain")
+_declare("min(items: list of T): optional T", "The lowest number or earliest enum member. Also `min(a, b)`.", "plain")
+_declare("max(items: list of T): optional T", "The highest number or latest enum member. Also `max(a, b)`.", "plain")
+_declare("first(items: list of T): optional T", "The first item. Of a pile, the bottom one.", "plain")
+_declare("last(items: list of T): optional T", "The last item. Of a pile, the top one.", "plain")
 
 
 @_plain("take(amount: number, items: list of T): list of T", "The first few items, or all if there are fewer.")

@@ -158,7 +158,8 @@ class Stack:
 
     def _include_rules(self, layer: Layer, source: Source) -> None:
         nodes = declarations(source, self.report)
-        if source is layer.source and layer.role == "game" and not {"language", BROKEN} & {n.kind for n in nodes}:
+        is_stated = any(node.kind in ("language", BROKEN) for node in nodes)
+        if source is layer.source and layer.role == "game" and not is_stated and not self.report.unread_files:
             hint = f"Put `language {LANGUAGE_VERSION}` on the first line."
             self.report.add(Mistake("language", "A game states its language version.", source.top, hint))
         for node in nodes:
@@ -183,7 +184,13 @@ class Stack:
             layer.items.append(node)
 
     def _check_game(self, written: str, span: Span) -> None:
-        if self.games and self.library.follow("game", written, span.source, span) not in self._read:
+        """A file in a game's own folder is for that game, even if the folder has been renamed."""
+        folders = {layer.source.name.split("/")[-2] for layer in self.games}
+        if (
+            self.games
+            and not folders & set(span.source.name.split("/")[:-1])
+            and self.library.follow("game", written, span.source, span) not in self._read
+        ):
             self.report.add(Mistake("wrong-game", f'This file is for "{written}", not for this game.', span))
             raise AlreadyReported
 

@@ -132,13 +132,15 @@ def _find(role: Role, written: str, folder: Path | None) -> Path | None:
         return _existing(STANDARD / f"{written}.rules")
     if role == "game" and _is_name(written):
         neighbours = [each / written / GAME_FILE for each in (folder, *folder.parents[:2])] if folder else []
-        return _existing(BUNDLED / written / GAME_FILE, *neighbours)
+        return _existing(*neighbours, BUNDLED / written / GAME_FILE)
     if folder is None:
         return None
     if role == "file" or not _is_name(written):
-        return _existing(folder / written / GAME_FILE if role == "game" else None, folder / written)
-    # By name: in the game's folder for such files, or beside the file that asks, or in the game above it.
-    homes = [folder / f"{role}s", folder, folder.parent / f"{role}s"]
+        # A bundled game that was copied alone still finds the bundled folders that lay beside it.
+        beside = BUNDLED / written.removeprefix("../") if written.startswith("../") else None
+        return _existing(folder / written / GAME_FILE if role == "game" else None, folder / written, beside)
+    # By name: in the game's folder for such files, or else beside the file that asks.
+    homes = [folder / f"{role}s", folder.parent / f"{role}s", folder]
     suffixes = DATA_SUFFIXES if role == "mission" else SUFFIXES
     return _existing(*(home / f"{written}{suffix}" for home in homes for suffix in suffixes))
 

@@ -44,7 +44,7 @@ def select(
     subject = library.given("game", game)
     selection = Selection(library, subject, subject, players=players)
     with report.attempt():
-        _find_game(selection, library)
+        _find_game(selection, library, report)
     report.raise_errors()
     variants = [variants] if isinstance(variants, str | os.PathLike) else list(variants)
     if mission is not None or variants:
@@ -54,40 +54,32 @@ def select(
     return selection
 
 
-def _find_game(selection: Selection, library: DiskLibrary) -> None:
+def _find_game(selection: Selection, library: DiskLibrary, report: Report) -> None:
     subject = selection.subject
     assert subject.path is not None
-    folder = game_folder(subject.path)
+    folder, shelf = game_folder(subject.path), subject.path.parent.name
     if is_data(subject):
-        report = Report()
-        with report.attempt():
-            named = read_yaml(subject, report).get("game")
-            if named or subject.path.parent.name in ("missions", "variants"):
-                as_variant = subject.path.parent.name == "variants"
-                selection.mission, selection.variants = (None, (subject,)) if as_variant else (subject, ())
-            if named:
-                selection.game = library.follow("game", named.text, subject, named.span)
-                return
-        if folder is None:
-            report.raise_errors()
+        stated = None if folder and shelf in ("missions", "variants") else read_yaml(subject, report).get("game")
+        named, role = stated and (stated.text, stated.span), "mission" if stated else None
     else:
         heads = {node.kind: node for node in reversed(declarations(subject, Report()))}
-        if "game" in heads or subject.path.name == GAME_FILE:
+        if "game" in heads or subject.path.name == GAME_FILE or not (folder or "variant" in heads):
             return
-        if variant := heads.get("variant"):
-            selection.game = library.follow("game", variant[1].string, subject, variant[1].span)
-            selection.variants = (subject,)
-            return
-        if folder is None:
-            return
-        if subject.path.parent.name == "variants":
-            selection.variants = (subject,)
-        elif "scenario" in heads or subject.path.parent.name == "scenarios":
-            selection.scenarios = subject
-    if folder is None:
+        variant = heads.get("variant")
+        named, role = variant and (variant[1].string, variant[1].span), "variant" if variant else None
+        role = role or ("scenarios" if "scenario" in heads or shelf == "scenarios" else None)
+    if shelf == "variants" or (shelf == "missions" and is_data(subject)):
+        role = shelf.removesuffix("s")
+    if folder:
+        selection.game = library.given("game", folder)
+    elif named:
+        selection.game = library.follow("game", named[0], subject, named[1])
+    else:
         raise Mistake("no-game", "This file does not say which game it is for.", subject.top, "Add `game: name`.")
-    selection.game = library.given("game", folder)
-    if selection.scenarios:
+    selection.mission = subject if role == "mission" else None
+    selection.variants = (subject,) if role == "variant" else ()
+    if role == "scenarios":
+        selection.scenarios = subject
         _apply_settings(selection, library)
 
 

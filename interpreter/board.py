@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property, lru_cache, partial
 from itertools import islice, takewhile
-from typing import Any, TypeVar
+from typing import Any
 
 import networkx as nx
 
@@ -13,25 +13,13 @@ from ..dsl.limits import COLLECTION_SIZE
 from ..dsl.model.board import DIRECTIONS, Cell
 from ..dsl.model.ruleset import Components
 from .runtime.faults import Fault
+from .runtime.tables import Table
 
 _SMALL_BOARD = 400
 _SHAPE_CELLS = 64
 Zones = tuple[int, ...]
 Crossing = tuple[int, int]
 Mask = tuple[bool, ...] | None
-_Key = TypeVar("_Key", bound=Hashable)
-_Value = TypeVar("_Value")
-
-
-class Table(dict[_Key, _Value]):
-    """Filled as it is read, and as quick as a dict afterwards."""
-
-    def __init__(self, compute: Callable[[_Key], _Value]) -> None:
-        self.compute = compute
-
-    def __missing__(self, key: _Key) -> _Value:
-        self[key] = value = self.compute(key)
-        return value
 
 
 class Board:

@@ -27,7 +27,8 @@ class Game:
         self.program = Program(ruleset, coverage)
         self.resume, self.decision_cap = self.program.resume, ruleset.decision_cap
         self.starting_store = self.program.unit.pieces.starting_store()
-        self.first_frames = [*self.program.setup, self.program.opening, self.program.play]
+        self.setup, self.opening, self.play = self.program.compile_play()
+        self.first_frames = [*self.setup, self.opening, self.play]
         reason = f"the game was stopped after {self.decision_cap:,} decisions"
         self.truncation = Outcome((), (1,) * self.players, (0,) * self.players, reason, truncated=True)
         archive = ruleset.archive

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..dsl.model.code import Code, Constant, Effect, Grant, Operation, walk
+from ..dsl.model.code import Code, Constant, Effect, Everything, Grant, Operation, walk
 from ..dsl.model.rules import Limit
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.model.types import NUMBER, Field, Kind, Record, Type, list_of, optional
@@ -44,7 +44,8 @@ class Layout:
         self.hideable = {piece for kind in {*in_secret_piles, *face_down} for piece in kind.ids}
         self.has_face_down = bool(face_down)
         self.has_private_knowledge = any(field.seen_by in ("owner", "others") for field in components.fields) or any(
-            isinstance(each, Effect) and each.operator == "reveal" for each in code
+            isinstance(each, Effect) and each.operator == "reveal" and not isinstance(each.operands[1], Everything)
+            for each in code
         )
         self.place = self._block(self.pieces, None)
         spread = any(isinstance(each, Effect) and each.operator == "put_across" for each in code)
@@ -71,6 +72,8 @@ class Layout:
             (), list_of(tuple_of(NUMBER, thing, optional(thing), optional(NUMBER), optional(thing)))
         )
         self.granting = [each for each in code if isinstance(each, Grant)]
+        # Always empty: what lies in a place that is none.
+        self.nowhere = self._slot((), NUMBER)
         self.replacing = self._slot((), list_of(tuple_of(NUMBER, optional(thing))))
         self.sealed, self.marks, self.active, self.started = (self._slot(start, NUMBER) for start in ((), 0, 0, False))
 

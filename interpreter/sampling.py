@@ -96,7 +96,7 @@ def _shuffle_identities(sample: State, seat: int, generator: random.Random) -> R
 
 def _renamed(value: Any, type: Type, renaming: Renaming) -> Any:
     type = type.present
-    if value is None or not type.kinds():
+    if value is None or not type.holds_things:
         return value
     if type.form == "thing":
         return renaming.get(value, value)

@@ -104,14 +104,14 @@ class _Runner:
             "then_cannot",
             "then_offered",
         ):
-            self._begin(self.program.play)
+            self._begin(self.state.game.play)
         getattr(self, f"_{step.verb}")(step)
 
     def _set_up(self, step: ScenarioStep) -> None:
         """Set-up runs by itself, taking each first option, unless the scenario runs it."""
         self.is_set_up = True
         if step.verb != "start" or step.word != "Setup":
-            self.state.run(self.program.setup)
+            self.state.run(self.state.game.setup)
             while self.state.offered:
                 self.state.apply(self.state.offered[0])
             self.state.entries.clear()
@@ -130,7 +130,7 @@ class _Runner:
             raise _Failure(f"The game is already over: {self._result()}.")
         self.has_begun = True
         self.state.store[self.unit.layout.started] = not is_setup
-        self.state.run([frame, self.program.opening])
+        self.state.run([frame, self.state.game.opening])
 
     def _start(self, step: ScenarioStep) -> None:
         self._begin(self.program.frame(step.operands[0], *self.names), step.word == "Setup")
@@ -271,15 +271,18 @@ class _Runner:
             raise _Failure(f"This is not so.{found}")
 
     def _then_sees(self, step: ScenarioStep) -> None:
-        player, who, (pieces, type) = self._values(step)
-        if not pieces:
+        player, who, (seen, type) = self._values(step)
+        knowledge, store = self.unit.knowledge, self.state.store
+        if step.member:
+            audiences = [(f"`{step.member.name}`", knowledge.audience(store, step.member, seen))]
+        else:
+            audiences = [(self._text((piece, type.item)), knowledge.knowers(store, piece)) for piece in seen]
+        if not audiences:
             raise _Failure("There is nothing here to see.")
-        for piece in pieces:
-            sees = self.unit.knowledge.knowers(self.state.store, piece) & self.unit.knowledge.seats([player[0]])
-            if bool(sees) != (step.verb == "then_sees"):
-                raise _Failure(
-                    f"{self._text(who)} {'sees' if sees else 'does not see'} {self._text((piece, type.item))}."
-                )
+        for name, audience in audiences:
+            sees = bool(audience & knowledge.seats([player[0]]))
+            if sees != (step.verb == "then_sees"):
+                raise _Failure(f"{self._text(who)} {'sees' if sees else 'does not see'} {name}.")
 
     _then_unseen = _then_sees
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ..dsl.diagnostics import Diagnostic, RulesetError, in_reading_order
 from ..dsl.loading import Reference, Selection, check_ruleset, select
-from ..interpreter.game import Game
-from .checks import ON_GAME, ON_MODEL
+from ..interpreter.compiler.program import Program, may_nest_too_deeply
+from .checks import ON_MODEL, ON_PROGRAM
 
 
 def lint(
@@ -41,9 +41,11 @@ def _lint(selection: Selection, every_board: bool) -> Iterator[Diagnostic]:
     for check in ON_MODEL:
         yield from check(ruleset, report)
     if not report.found:
-        game = Game(ruleset)
-        for check in ON_GAME:
-            yield from check(game)
+        program = Program(ruleset)
+        for check in ON_PROGRAM:
+            yield from check(program)
+        if may_nest_too_deeply(ruleset):
+            program.compile_play()
     for count in ruleset.board_counts if every_board else ():
         if count != ruleset.edition.players:
             yield from _lint(replace(selection, players=count), every_board=False)

@@ -127,12 +127,12 @@ def _cost(action: Action, label: str, line: Node, scope: Scope) -> Gate:
     if line.maybe(1):
         purse = changeable(scope.check(line[1]), scope.without_effects(""))
         budget, payment = convert(purse, NUMBER, scope), None
-        unit = f" {spoken(purse.field.name)}" if isinstance(purse, Member) else ""
+        unit = f"not enough {spoken(purse.field.name)}: " if isinstance(purse, Member) else ""
     else:
         named = Constant(span, context.kinds["Action"].type, action.id)
         budget = convert(_economy("budget", [me, named], line, scope), NUMBER, scope)
         purse, unit, payment = None, "", _economy("spend", [me, named, read(amount, span)], line, scope)
-    reason = composed(span, "it costs ", read(amount, span), f"{unit}, and ", me, " has only ", budget)
+    reason = composed(span, f"{unit}it costs ", read(amount, span), ", and ", me, " has only ", budget)
     return Cost(span, label, reason, [], amount, price, budget, purse, payment)
 
 

@@ -9,7 +9,7 @@ from typing import Literal
 
 from ..diagnostics import Mistake
 from ..model.code import BoardQuery, Everything, Expression, IsKind, Lambda, Local, Query
-from ..model.types import FLAG, NOTHING, Type, list_of
+from ..model.types import FLAG, NOTHING, Type, fits, list_of
 from ..syntax.tree import Node
 from .calls import ordered
 from .conversions import as_list, as_row, convert, expect, operation, present, read
@@ -120,7 +120,10 @@ def _filtered(source: Expression, test: Callable[[Expression], Expression], item
 
 @expression("spare", "all")
 def spare_or_all(node: Node, scope: Scope, hint: Type | None) -> Expression:
-    things = as_list(scope.check(node[0]))
+    named = scope.check(node[0])
+    things = as_list(named)
+    if node.kind == "all" and named.type.present.form == "pile":
+        return things
     if not isinstance(things, Everything) or not things.kind.is_piece:
         raise Mistake("type", f"`{node.kind}` goes before a kind of piece, or a row of its table.", node.span)
     return replace(things, span=node.span, scope="spare" if node.kind == "spare" else "all")
@@ -148,6 +151,9 @@ def _among(things: Expression, where: Expression, node: Node, scope: Scope) -> E
     comparable(Expression(things.span, item), Expression(where.span, pool.type.item), node)
     if not isinstance(things, Everything) or things.scope == "spare" or pool.type.item.form != "thing":
         return replace(_filtered(things, partial(operation, "contains", FLAG, pool)), span=node.span)
+
+    if things.row is None and fits(pool.type.item, item):
+        return pool
 
     def matches(candidate: Expression) -> Expression:
         if things.row is None:

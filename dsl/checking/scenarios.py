@@ -119,7 +119,12 @@ class _Builder:
         if step.verb in ("plays", "then_can", "then_cannot"):
             values += self._action(step, line[1])
         elif step.verb in ("then_sees", "then_unseen"):
-            values.append(pieces(line[1], self.scope))
+            seen = self.scope.check(line[1])
+            if isinstance(seen, Member) and seen.field.role == "tracked" and not seen.type.kinds():
+                step.member = seen.field
+                values.append(seen.subject or number(0, seen.span))
+            else:
+                values.append(pieces(line[1], self.scope))
         elif step.verb in ("picks", "then_offered"):
             values += [
                 Constant(each.span, TEXT, "done") if each.text == "done" else self._loose(each) for each in line.rest(1)

@@ -168,8 +168,10 @@ class _DataMerger:
 
 def _overlaid(earlier: Datum | None, later: Datum) -> Datum:
     """Entries merge by key, and `remove` takes one out. Anything else replaces what was there."""
-    if earlier is None or earlier.form != "mapping" or later.form != "mapping":
+    if earlier is None or later.form != "mapping":
         return later
+    if earlier.form == "list" and all(each.form == "scalar" for each in earlier.items):
+        earlier = Datum("mapping", earlier.span, entries=columns_of(earlier))
     entries = dict(earlier.entries)
     for key, entry in later.entries.items():
         if entry.value.text == "remove" and key in entries:

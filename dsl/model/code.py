@@ -37,11 +37,14 @@ class Routine:
 class Code:
     span: Span
 
-    def children(self) -> Iterator[Code]:
+    def children(self) -> list[Code]:
+        found: list[Code] = []
         for value in vars(self).values():
-            for each in cast("list[object]", value) if isinstance(value, list) else (value,):
-                if isinstance(each, Code):
-                    yield each
+            if isinstance(value, Code):
+                found.append(value)
+            elif type(value) is list:
+                found += [each for each in cast("list[object]", value) if isinstance(each, Code)]
+        return found
 
 
 def walk(roots: Iterable[Code | None]) -> Iterator[Code]:
@@ -49,7 +52,7 @@ def walk(roots: Iterable[Code | None]) -> Iterator[Code]:
     while waiting:
         code = waiting.pop()
         yield code
-        waiting += reversed(list(code.children()))
+        waiting += code.children()[::-1]
 
 
 @dataclass(eq=False)

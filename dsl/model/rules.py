@@ -7,6 +7,7 @@ from typing import Literal
 
 from ..sources import Span
 from .code import Code, End, Expression, Lambda, Let, Local, Member, Message, Read, Routine
+from .types import Field
 
 
 @dataclass(eq=False)
@@ -158,6 +159,7 @@ class ScenarioStep:
     span: Span
     operands: list[Routine] = field(default_factory=list[Routine])
     action: Action | None = None
+    member: Field | None = None
     word: str = ""
     text: str = ""
 

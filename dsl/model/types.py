@@ -7,7 +7,9 @@ consecutive, and those of a row's copies too. A row goes by the id of its first 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
+from weakref import WeakValueDictionary
 
 from ..sources import Span
 from ..wording import with_article
@@ -18,13 +20,28 @@ Form = Literal[
 Visibility = Literal["everyone", "owner", "others", "nobody"]
 
 
-@dataclass(frozen=True)
+_TYPES: WeakValueDictionary[tuple[object, ...], Type] = WeakValueDictionary()
+
+
+@dataclass(frozen=True, eq=False)
 class Type:
     """`nothing` is the type of the items of `[]`, and of a procedure that returns no value."""
 
     form: Form
     of: Kind | Record | None = None
     parts: tuple[Type, ...] = ()
+
+    def __new__(cls, form: Form, of: Kind | Record | None = None, parts: tuple[Type, ...] = ()) -> Type:
+        # Equal types are one object, since play compares and looks them up all the time.
+        return _TYPES.setdefault((form, id(of), *map(id, parts)), super().__new__(cls))
+
+    @cached_property
+    def holds_things(self) -> bool:
+        return bool(self.kinds())
+
+    @cached_property
+    def is_piece(self) -> bool:
+        return self.is_thing("Piece")
 
     @property
     def kind(self) -> Kind:
@@ -36,16 +53,16 @@ class Type:
         assert isinstance(self.of, Record)
         return self.of
 
-    @property
+    @cached_property
     def item(self) -> Type:
         """What a list, set or optional holds; a map's values."""
         return self.parts[-1]
 
-    @property
+    @cached_property
     def present(self) -> Type:
         return self.item if self.form == "optional" else self
 
-    @property
+    @cached_property
     def is_collection(self) -> bool:
         return self.form in ("list", "set")
 

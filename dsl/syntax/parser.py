@@ -108,7 +108,8 @@ def parse_line(span: Span, start: str) -> Node:
     if span.end - span.start > LINE_CHARACTERS:
         raise Mistake("too-large", f"A line can be at most {LINE_CHARACTERS:,} characters long.", span)
     try:
-        tokens: list[Token] = list(_lark().lex(span.text))
+        # `Lark.lex` would build a new lexer for every line.
+        tokens: list[Token] = list(_lark().parse_interactive(span.text, start=start).lexer_thread.lex(None))
     except UnexpectedCharacters as error:
         raise errors.stray_character(span, cast(Any, error).pos_in_stream) from None
     names = {index for index, token in enumerate(tokens[:-1]) if tokens[index + 1] == ":" and _is_soft(token)}

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from ...dsl.model.code import Let, Member, Message, Read, Slot, TakeAction
+from ...dsl.model.code import Assign, Let, Message, Operation, Read, Slot, TakeAction
 from ...dsl.model.rules import Action, Cost, Limit
 from ...dsl.model.types import NUMBER
 from ...dsl.wording import listed, spoken, with_article
 from .choices import ask
 from .endings import check_endings
-from .expressions import slot
 from .modifiers import is_active
 from .offers import before_stage, offers, write_offers
 from .pycode import Checkpoint, Origin, Wait
@@ -85,10 +84,8 @@ def _pay(function: Function, action: Action) -> None:
             if isinstance(gate, Cost) and gate.payment:
                 function.run(function.value(gate.payment))
             elif isinstance(gate, Cost) and gate.purse:
-                purse = (
-                    slot(function, gate.purse) if isinstance(gate.purse, Member) else function.names[gate.purse.local]
-                )
-                function.line(f"{purse} = checked({purse} - {function.names[gate.amount]})")
+                left = Operation(gate.span, NUMBER, "subtract", [gate.budget, Read(gate.span, NUMBER, gate.amount)])
+                function.block([Assign(gate.span, gate.purse, left)])
 
 
 def _take_action(function: Function, statement: TakeAction) -> None:

@@ -40,6 +40,7 @@ def _end(function: Function, end: End) -> None:
 def _write_check(function: Function) -> None:
     ruleset = function.unit.ruleset
     function.line(f"if not s[{function.layout.started}]: return")
+    function.line("S.unchecked = False")
     for claim in ruleset.invariants:
         with function.at(Origin(claim.span, claim.name or "invariant")):
             function.mark(claim.span, f"invariant {claim.name}".strip(), is_rule=True)
@@ -53,8 +54,8 @@ def _write_check(function: Function) -> None:
 
 def check_endings(function: Function) -> None:
     unit = function.unit
-    if unit.ruleset.endings or unit.ruleset.invariants:
-        with function.remembering():
+    if unit.checked:
+        with function.if_("S.unchecked"), function.remembering():
             function.line(function.call(unit.function("check", Origin(BUILT_IN, ""), [], False, _write_check), []))
 
 
@@ -63,6 +64,7 @@ def opening(unit: Unit) -> Callee:
 
     def write(function: Function) -> None:
         function.line(f"s[{function.layout.started}] = True")
+        function.touch()
         check_endings(function)
 
     return unit.function("opening", Origin(BUILT_IN, ""), [], True, write)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from ...dsl.builtins import BUILTINS
-from ...dsl.limits import LARGEST_NUMBER
+from ...dsl.limits import COLLECTION_SIZE, LARGEST_NUMBER
 from ...dsl.model.code import Call, Constant, Expression, IsKind, Member, Operation, Read
 from .analysis import CHANCE, caching, has_effects, inlined, longest, unchecked_magnitude
 from .loops import FOLDS, fold, gathered, inside, is_streamed, sized
@@ -38,15 +39,17 @@ _TEMPLATES = {
     "with_entry": "to_map((*{0}, ({1}, {2})))",
     "keys": "tuple(dict({0}))",
     "lookup": "lookup({0}, {1})",
+    "min": "(min({0}) if {0} else None)",
+    "max": "(max({0}) if {0} else None)",
     "index": "index({0}, {1})",
     "part": "{0}[{1}]",
     "zones": "zones_of(s, {0})",
-    "holder": "holder_of(s, {0})",
     "fetch": "fetch(s, {0}, {1}, {2})",
     "roll": "roll(S, {0})",
     "draw": "draw(S, {0}, {1}, {2}, {3})",
     "peek": "peek(S, {0}, {1})",
 }
+_CALLS = re.compile(r"(?<!\blen)(?<=\w)\(")
 _GROWING = ("concatenate", "flatten", "repeated", "with_entry")
 _CONSTANT_TIME = ("any", "count", "first", "last", "index", "part")
 _SIGNS = {"add": "+", "subtract": "-", "multiply": "*"}
@@ -88,13 +91,19 @@ def _call(function: Function, call: Call) -> str:
     arguments = operands(function, call.arguments)
     if body := inlined(function.unit, call.routine):
         with inside(function, call, [function.simple(each) for each in arguments]):
-            return function.value(body)
+            text = function.value(body)
+            # Whatever can go wrong in it must be traced to the value's own line.
+            return function.hold(text) if _CALLS.search(text) else text
     callee = callee_of(function.unit, call.routine)
     kept = caching(function.unit, call.routine)
     if kept == "never":
         return function.call(callee, arguments)
+    arguments = [function.simple(each) for each in arguments]
+    key, result = function.hold(packed([callee.name, *arguments])), function.fresh()
     memo = "S.memo" if kept == "while looking" else function.unit.shared("fixed results", dict[object, object])
-    return f"remembered({', '.join([memo, callee.name, 'S', 's', *arguments])})"
+    function.line(f"{result} = {memo}.get({key}, UNKNOWN) if {memo} else UNKNOWN")
+    function.line(f"if {result} is UNKNOWN: {result} = remember({memo}, {key}, {function.call(callee, arguments)})")
+    return result
 
 
 def _is_kind(function: Function, test: IsKind) -> str:
@@ -163,21 +172,29 @@ def _present(function: Function, operation: Operation) -> str:
     return f"({result} if ({result} := {text}) is not None else {complaint})"
 
 
-def _unless_none(function: Function, subject: Expression, template: str, fallback: str) -> str:
-    if subject.type.form != "optional":
-        return template.format(function.value(subject))
-    name = function.atom(subject)
-    return f"({fallback} if {name} is None else {template.format(name)})"
+def _contents(function: Function, operation: Operation) -> str:
+    if operation.operands[0].type.form != "optional":
+        return f"s[{function.value(operation.operands[0])}]"
+    place = function.atom(operation.operands[0])
+    return f"s[{function.layout.nowhere} if {place} is None else {place}]"
 
 
 def _row_of(function: Function, operation: Operation) -> str:
     rows = function.unit.shared("rows", lambda: [row.id for row in function.layout.components.rows])
-    return _unless_none(function, operation.operands[0], f"{rows}[{{}}]", "None")
+    if operation.operands[0].type.form != "optional":
+        return f"{rows}[{function.value(operation.operands[0])}]"
+    piece = function.atom(operation.operands[0])
+    return f"(None if {piece} is None else {rows}[{piece}])"
 
 
 def _zone(function: Function, operation: Operation) -> str:
-    place = function.hold(_place(function, operation))
-    return f"({place} if {place} is None or {place} < {function.layout.zones.stop} else zone_of(s, {place}))"
+    place, zone = function.hold(_place(function, operation)), function.fresh()
+    known = function.unit.shared("zones of places", function.unit.pieces.fixed_zones)
+    return f"({zone} if ({zone} := {known}[{place}]) != -1 else zone_of(s, {place}))"
+
+
+def _holder(function: Function, operation: Operation) -> str:
+    return f"{function.unit.shared('holders', lambda: function.unit.pieces.pile_owners)}.get({_place(function, operation)})"
 
 
 def _place(function: Function, operation: Operation) -> str:
@@ -205,7 +222,10 @@ def _with_grantees(function: Function, operation: Operation) -> str:
 
 def _list(function: Function, operation: Operation) -> str:
     text = packed(operands(function, operation.operands))
-    return sized(text, operation.type) if any(each.type.present.inner for each in operation.operands) else text
+    nested = [each.type.present for each in operation.operands if each.type.present.inner]
+    # A bundle around one flat list is hardly larger than that list, which has been checked.
+    is_small = not nested or (len(nested) == 1 and nested[0].is_collection and not nested[0].item.present.inner)
+    return text if is_small else sized(text, operation.type)
 
 
 def _random(function: Function, operation: Operation) -> str:
@@ -223,11 +243,12 @@ _SPECIAL: dict[str, Callable[[Function, Operation], str]] = {
     **dict.fromkeys(("min_of", "max_of"), _extreme),
     "if": _conditional,
     "present": _present,
-    "contents": lambda function, operation: _unless_none(function, operation.operands[0], "s[{}]", "()"),
+    "contents": _contents,
     "contents_of_all": gathered,
     "row_of": _row_of,
     "place": _place,
     "zone": _zone,
+    "holder": _holder,
     "cast": _cast,
     "granted": _granted,
     "with_grantees": _with_grantees,
@@ -252,7 +273,13 @@ def _operation(function: Function, operation: Operation) -> str:
     text = template.format(*texts)
     if operator in CHANCE:
         function.weigh(50)
+        if operator != "roll":
+            function.touch()
         return function.hold(text)
+    if operator == "concatenate" and not operation.type.item.present.inner:
+        # Its operands have been charged for, so only its size is left to check.
+        result = function.fresh()
+        return f"({result} if len({result} := {text}) <= {COLLECTION_SIZE} else too_many())"
     return sized(text, operation.type) if operator in _GROWING else text
 
 

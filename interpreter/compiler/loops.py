@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 from contextlib import contextmanager
 
-from ...dsl.model.code import BoardQuery, Call, Everything, Expression, Lambda, Operation, Query
+from ...dsl.model.code import BoardQuery, Call, Everything, Expression, IsKind, Lambda, Operation, Query, Read
 from ...dsl.model.types import Type
 from .analysis import inlined, is_unique, longest
 from .pycode import Origin
@@ -91,13 +91,11 @@ def _walk_places(function: Function, places: Expression, consume: Consumer) -> N
             consume(piece)
 
     def inside_one(place: str) -> None:
-        contents = function.hold(f"s[{place}]")
-        with function.if_(contents):
-            over(function, contents, None, once if met else consume)
-            # Passes a `break` on to the outer loop.
-            with function.else_():
-                function.line("continue")
-            function.break_()
+        over(function, f"s[{place}]", None, once if met else consume)
+        # Passes a `break` on to the outer loop.
+        with function.else_():
+            function.line("continue")
+        function.break_()
 
     if is_unique(function.unit, places):
         loop(function, places, inside_one)
@@ -171,7 +169,10 @@ def _walk_board(function: Function, question: BoardQuery, consume: Consumer) -> 
 
 def sized(text: str, type: Type) -> str:
     """Checks a new collection against the size limit."""
-    return f"{'sized_deeply' if any(each.present.inner for each in type.inner) else 'sized'}(S, {text})"
+    if not any(each.present.inner for each in type.inner):
+        return f"sized(S, {text})"
+    is_two_deep = type.is_collection and type.item.is_collection and not type.item.item.present.inner
+    return f"{'sized_lists' if is_two_deep else 'sized_deeply'}(S, {text})"
 
 
 def gathered(function: Function, items: Expression) -> str:
@@ -212,12 +213,26 @@ FOLDS = {
 }
 
 
+def _any_of_kind(function: Function, query: Query) -> str:
+    """`any Kind in place` is the commonest question of all, and a set answers it without a loop."""
+    source, test = query.source, query.test.body
+    if not (isinstance(source, Operation) and source.operator == "contents" and isinstance(test, IsKind)):
+        return ""
+    if not (isinstance(test.subject, Read) and test.subject.local is query.test.local):
+        return ""
+    function.weigh(1 + len(function.layout.pieces) // 50)
+    ids = function.unit.shared(("set", test.kind), lambda: frozenset(test.kind.ids))
+    return f"(not {ids}.isdisjoint({function.value(source)}))"
+
+
 def fold(function: Function, operation: Operation) -> str:
     items = operation.operands[0]
     if operation.operator == "any" and isinstance(items, Query) and items.operator == "where":
         one = items.source
         if isinstance(one, Operation) and one.operator == "list" and len(one.operands) == 1:
             return apply(function, items.test, function.atom(one.operands[0]))
+        if quick := _any_of_kind(function, items):
+            return quick
     start, step, stops = FOLDS[operation.operator]
     result = function.hold(start)
 

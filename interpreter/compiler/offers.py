@@ -183,12 +183,12 @@ def write_offers(
         )
         table = ActionOptions(unit.naming, None if stage else action.name, types, labelled, more)
         table.entry = entry
-        walker = _Walk(function, action, function.hold(function.seat(action.seat)) if labelled else "None")
+        writer = _Walk(function, action, function.hold(function.seat(action.seat)) if labelled else "None")
 
         def offer() -> None:
-            values = walker.values
+            values = writer.values
             key = (
-                f"{packed(values)}, {packed(walker.labels)}"
+                f"{packed(values)}, {packed(writer.labels)}"
                 if labelled
                 else values[0]
                 if len(values) == 1
@@ -199,8 +199,8 @@ def write_offers(
                 line = f"if {function.call(_completable(unit, action, stage + 1), [*arguments, *values])}: {line}"
             function.line(line)
 
-        own = partial(walker.along, steps[: stage_start(steps, stage + 1)], offer)
-        own() if stage else walker.if_held(own)
+        own = partial(writer.along, steps[: stage_start(steps, stage + 1)], offer)
+        own() if stage else writer.if_held(own)
 
 
 def _function(
@@ -235,10 +235,10 @@ def refusals(unit: Unit, action: Action) -> Callee:
 
     def write(function: Function) -> None:
         steps, found = _bind_earlier(function, action, 0, function.parameters), function.hold("[]")
-        walker = _Walk(function, action, refusals=found)
-        walker.if_held(
-            lambda: walker.along(
-                steps, lambda: function.line(f"{found}.append(({packed(walker.values)}, None, (), None))")
+        writer = _Walk(function, action, refusals=found)
+        writer.if_held(
+            lambda: writer.along(
+                steps, lambda: function.line(f"{found}.append(({packed(writer.values)}, None, (), None))")
             )
         )
         function.line(f"return {found}")

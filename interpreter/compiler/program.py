@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from ...dsl.diagnostics import Diagnostic, RulesetError
 from ...dsl.limits import STEPS
-from ...dsl.model.code import Expression, Local, Message, Routine
+from ...dsl.model.code import BoardQuery, Code, Expression, ForEach, Local, Message, Query, Repeat, Routine
 from ...dsl.model.rules import Action
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.sources import BUILT_IN, Span
@@ -28,15 +28,16 @@ from .routines import callee_of
 from .unit import Callee, Function, Unit
 
 _FILE = "<rules>"
-_PIECE_MOVES = "put put_across remove swap shuffle draw peek fetch spare_among zone_of zones_of holder_of"
+_PIECE_MOVES = "put put_across remove swap shuffle draw peek fetch spare_among zone_of zones_of"
 _SAFE_BUILTINS = {each.__name__: each for each in (dict, len, max, min, set, sorted, sum, tuple)}
 _SHOWN_CALLERS = 6
+_SHALLOW = 6
 # One way to take an action: its parameters so far, then the refusal (None if it is open), its values and its mark.
 Way = tuple[tuple[Any, ...], int | None, tuple[Any, ...], int | None]
 
 
 class Program:
-    """Play's functions are compiled at once. Those that only explain or display wait until they are needed."""
+    """Functions are compiled in batches, each when it is first asked for."""
 
     def __init__(self, ruleset: Ruleset, coverage: bool = False) -> None:
         unit = self.unit = Unit(ruleset, coverage)
@@ -63,14 +64,18 @@ class Program:
             "secrets": unit.naming.secrets,
             "told": unit.naming.told,
         }
-        routines = ruleset.routines
-        self.setup = [self.frame(routines["Setup"])] if "Setup" in routines else []
-        self.opening: Frame = (opening(unit).entry,)
-        self.play = self.frame(routines["Play"])
-        unit.pieces.refills = {pile: self.callable(rule) for pile, rule in ruleset.refills.items()}
-        if coverage:
+
+    def compile_play(self) -> tuple[list[Frame], Frame, Frame]:
+        """The frames that start set-up (none or one), open the game, and start play."""
+        unit, routines = self.unit, self.unit.ruleset.routines
+        setup = [self.frame(routines["Setup"])] if "Setup" in routines else []
+        opened: Frame = (opening(unit).entry,)
+        play = self.frame(routines["Play"])
+        unit.pieces.refills = {pile: self.callable(rule) for pile, rule in unit.ruleset.refills.items()}
+        if unit.coverage:
             self._compile_everything()
         self._link()
+        return setup, opened, play
 
     def _compile_everything(self) -> None:
         """A rule that nothing calls is still a rule that no scenario reached."""
@@ -183,6 +188,16 @@ class Program:
 
 
 MISHAPS = (Fault, RecursionError)
+
+
+def may_nest_too_deeply(ruleset: Ruleset) -> bool:
+    """Whether compiling could meet Python's limit of 20 nested loops. Inlined values may bring in the rest."""
+
+    def depth(code: Code) -> int:
+        return isinstance(code, ForEach | Repeat | Query | BoardQuery) + max(map(depth, code.children()), default=0)
+
+    crowded = any(len(action.parameters) + len(action.gates) > _SHALLOW * 2 for action in ruleset.actions.values())
+    return crowded or any(depth(code) > _SHALLOW for code in ruleset.code())
 
 
 def _too_nested(span: Span) -> RulesetError:

@@ -139,16 +139,20 @@ class Writer:
     @contextmanager
     def for_(self, variable: str, items: str, most: int | None, item: Type | None = None) -> Generator[None]:
         """`most` bounds the rounds, if that is known."""
-        outer = self._charge, self._rounds
+        outer, body = (self._charge, self._rounds), list[Item]()
         if most is not None and most * self._rounds <= _PREPAID_ROUNDS:
             self._rounds *= max(most, 1)
+        elif items.startswith("s["):
+            # A place mostly holds one piece or none, so paying for each is cheaper than counting them.
+            self._charge, self._rounds = Charge(self.origin), 1
+            body.append(self._charge)
         else:
             if not items.isidentifier():
                 self.line(f"{(name := self.fresh())} = {items}")
                 items = name
             self._charge, self._rounds = Charge(self.origin, f"len({items})"), 1
             self.items.append(self._charge)
-        loop = Compound("for", items, self.origin, variable, item)
+        loop = Compound("for", items, self.origin, variable, item, body)
         self.items.append(loop)
         with self.into(loop.body):
             yield

@@ -48,6 +48,7 @@ def _expire(function: Function, routine: Routine, at_end: bool) -> None:
     if _expires(function.unit, routine, at_end):
         grants, actor = f"s[{function.layout.grants}]", [*function.parameters, "None"][0]
         function.line(f"{grants} = expired({grants}, {moment(function.unit, routine, at_end)}, {actor})")
+        function.touch()
 
 
 def _write_body(routine: Routine, function: Function) -> None:

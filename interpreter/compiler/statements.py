@@ -50,6 +50,7 @@ def _assign(function: Function, assign: Assign) -> None:
     value, target = function.value(assign.value), assign.target
     if isinstance(target, Member):
         function.line(f"{slot(function, target)} = {value}")
+        function.touch(target.field)
         return
     function.line(f"{function.names[target.local]} = {value}")
     # It may be set under a condition that is secret, whatever it is set to.
@@ -65,6 +66,7 @@ def _effect(function: Function, effect: Effect) -> None:
         moved = f"s[{texts[0]}]" if effect.operator == "shuffle" else texts[0]
         function.line(f"S.steps -= 50 + 30 * len({moved})")
     function.line(_EFFECTS[effect.operator].format(*texts, grants=function.layout.grants))
+    function.touch()
 
 
 def _grant(function: Function, grant: Grant) -> None:
@@ -72,6 +74,7 @@ def _grant(function: Function, grant: Grant) -> None:
     source, actor = (function.atom(each) if each else "None" for each in (grant.source, grant.actor))
     expiry = moment(function.unit, grant.phase, grant.at_end) if grant.phase else None
     grants, owner = f"s[{function.layout.grants}]", function.fresh()
+    function.touch()
     with function.for_(owner, owners, None):
         function.line(f"{grants} = sized(S, {grants} + (({ability}, {owner}, {source}, {expiry}, {actor}),))")
 

@@ -12,10 +12,23 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ...dsl.model.calls import CallGraph
-from ...dsl.model.code import BoardQuery, Call, Code, Expression, Lambda, Local, Message, Query, Read, Routine, walk
+from ...dsl.model.code import (
+    BoardQuery,
+    Call,
+    Code,
+    Expression,
+    Lambda,
+    Local,
+    Member,
+    Message,
+    Query,
+    Read,
+    Routine,
+    walk,
+)
 from ...dsl.model.rules import Action
 from ...dsl.model.ruleset import Ruleset
-from ...dsl.model.types import Type
+from ...dsl.model.types import Field, Type
 from ...dsl.sources import Span
 from ..board import Board
 from ..layout import Layout
@@ -78,6 +91,8 @@ class Unit:
         self.inline_sizes: dict[Routine, int | None] = {}
         self.secretive: dict[Routine, bool] = {}
         self.caching: dict[Routine, Caching] = {}
+        self.checked = [*ruleset.endings, *ruleset.invariants]
+        self.checked_fields = {each.field for each in self.calls.reach(self.checked) if isinstance(each, Member)}
         self.has_memos = any(isinstance(each, Query | BoardQuery) for each in self.calls.reach(_looking(ruleset)))
 
     def constant(self, value: Any) -> str:
@@ -176,6 +191,11 @@ class Function(Writer):
         outer, self.names = self.names, self.names | dict(names)
         yield
         self.names = outer
+
+    def touch(self, field: Field | None = None) -> None:
+        """Call beside each change to a tracked value or, with no field, to the pieces or grants."""
+        if self.unit.checked and (field is None or field in self.unit.checked_fields):
+            self.line("S.unchecked = True")
 
     @contextmanager
     def remembering(self) -> Generator[None]:

@@ -15,13 +15,23 @@ class Knowledge:
         self.layout, self.everyone = layout, layout.everyone
         self.secret_piles = {pile: pair for pile, pair in layout.pile_fields.items() if pair[0].seen_by != "everyone"}
 
+        controllers = {kind: kind.all_members.get("controller") for kind in layout.components.kinds.values()}
+        self._controllers = {
+            kind: each for kind, each in controllers.items() if each and each.type.present.is_thing("Player")
+        }
+        # None where the viewers change with a piece's controller.
+        self._fixed_viewers: dict[int | None, int | None] = {
+            pile: None if field.owner and owner not in layout.players else self.audience([], field, owner)
+            for pile, (field, owner) in self.secret_piles.items()
+        }
+
     def owners(self, store: Store, thing: int) -> int:
         """The seat of a player, or of the player who controls a thing."""
         layout = self.layout
         player: Any = thing
         if thing not in layout.players:
-            field = layout.components.rows[thing].kind.all_members.get("controller")
-            if field is None or not field.type.present.is_thing("Player"):
+            field = self._controllers.get(layout.components.rows[thing].kind)
+            if field is None:
                 return 0
             player = store[layout.fields[field] + thing] if field.role == "tracked" else field.values[thing]
         return 0 if player is None else 1 << (player - layout.players.start)
@@ -33,8 +43,8 @@ class Knowledge:
         return seats if field.seen_by == "owner" else self.everyone & ~seats
 
     def viewers(self, store: Store, place: int | None) -> int:
-        secret = None if place is None else self.secret_piles.get(place)
-        return self.audience(store, *secret) if secret else self.everyone
+        seats = self._fixed_viewers.get(place, self.everyone)
+        return self.audience(store, *self.secret_piles[place or 0]) if seats is None else seats
 
     def knowers(self, store: Store, piece: int) -> int:
         layout = self.layout
@@ -45,7 +55,9 @@ class Knowledge:
 
     def secrets_in(self, store: Store, value: Any, type: Type) -> list[tuple[int, int]]:
         """Each piece in the value that not everyone knows, with those who do."""
-        pairs = ((piece, self.knowers(store, piece)) for piece in things_in(value, type))
+        if not self.layout.can_hide(type):
+            return []
+        pairs = [(piece, self.knowers(store, piece)) for piece in things_in(value, type)]
         return [pair for pair in pairs if pair[1] != self.everyone]
 
     def moving(
@@ -56,7 +68,11 @@ class Knowledge:
         for piece in pieces:
             if piece in layout.hideable:
                 store[layout.known + piece] = self.knowers(store, piece) | seen_there
-        for source in () if by_position else dict.fromkeys(store[layout.place + piece] for piece in pieces):
+        for source in (
+            ()
+            if by_position or seen_there == self.everyone
+            else dict.fromkeys(store[layout.place + piece] for piece in pieces)
+        ):
             holders = self.viewers(store, source)
             blind = self.everyone & ~(holders | seen_there)
             if holders and blind and not set(store[source]) <= set(pieces):
@@ -87,13 +103,14 @@ class Knowledge:
 
 
 def things_in(value: Any, type: Type) -> Iterable[int]:
-    if value is None:
-        return
     type = type.present
+    if value is None or not type.holds_things:
+        return ()
     if type.form == "thing":
-        yield value
-    for part, part_type in parts_of(value, type):
-        yield from things_in(part, part_type)
+        return (value,)
+    if type.is_collection and type.item.form == "thing":
+        return value
+    return [thing for part, part_type in parts_of(value, type) for thing in things_in(part, part_type)]
 
 
 def parts_of(value: Any, type: Type) -> Iterable[tuple[Any, Type]]:

@@ -39,6 +39,7 @@ class Machine:
         "seed",
         "steps",
         "store",
+        "unchecked",
     )
     store: Store
     # Innermost first. A list is never changed once the machine has paused, so copies share it.
@@ -53,6 +54,8 @@ class Machine:
     history: list[str]
     # While options are listed or endings checked the store cannot change, so costly answers are kept here.
     memo: dict[Any, Any] | None
+    # Whether anything that an ending or invariant reads has changed since they were last checked.
+    unchecked: bool
     seed: int
     chances: int
     steps: int

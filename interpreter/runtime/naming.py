@@ -48,7 +48,7 @@ class Naming:
             return f"{type.record.name}({', '.join(parts)})"
         if not type.is_collection:
             return str(value)
-        if type.item.is_thing("Piece") or type.item.form == "row":
+        if type.item.is_piece or type.item.form == "row":
             return listed(self._tally(value, hidden if type.item.form == "thing" else (), prose)) or "nothing"
         words = [self.text(item, type.item, hidden, prose) for item in value]
         if type.item.is_collection:

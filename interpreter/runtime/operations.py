@@ -9,11 +9,11 @@ from typing import Any, cast
 from ...dsl.limits import CALL_DEPTH, COLLECTION_SIZE, LARGEST_NUMBER
 from ..options import Outcome
 from .faults import Fault, GameOver, overflow, runaway, too_many
-from .machine import Labeller, Machine, Store
+from .machine import Labeller, Machine
 
 Items = tuple[Any, ...]
-_UNKNOWN = object()
-_REMEMBERED = 5_000
+UNKNOWN = object()
+_REMEMBERED = 20_000
 _FACES = (1, 2, 3, 4, 5, 6)
 
 
@@ -26,8 +26,14 @@ def sized(machine: Machine, items: Items) -> Items:
     return items if len(items) <= COLLECTION_SIZE else too_many()
 
 
+def sized_lists(machine: Machine, lists: tuple[Items, ...]) -> Items:
+    size = len(lists) + sum(map(len, lists))
+    machine.steps -= size
+    return lists if size <= COLLECTION_SIZE else too_many()
+
+
 def sized_deeply(machine: Machine, items: Items) -> Items:
-    """For collections of collections, whose sizes multiply."""
+    """For any nesting of collections, whose sizes multiply."""
     size, waiting = 0, [items]
     for each in waiting:
         size += len(each)
@@ -123,17 +129,11 @@ def in_turn(waiting: list[tuple[int, int | None, int | None, int]], active: int,
     return tuple(entry[:2] for entry in sorted(waiting, key=order))
 
 
-def remembered(
-    memo: dict[Any, Any] | None, value: Callable[..., Any], machine: Machine, store: Store, *arguments: Any
-) -> Any:
-    if memo is None:
-        return value(machine, store, *arguments)
-    key = value, arguments
-    result = memo.get(key, _UNKNOWN)
-    if result is _UNKNOWN:
+def remember(memo: dict[Any, Any] | None, key: Any, result: Any) -> Any:
+    if memo is not None:
         if len(memo) > _REMEMBERED:
             memo.clear()
-        result = memo[key] = value(machine, store, *arguments)
+        memo[key] = result
     return result
 
 

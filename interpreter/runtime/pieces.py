@@ -21,7 +21,7 @@ class Pieces:
         self.sameness, self.knowledge, self.layout = sameness, sameness.knowledge, sameness.layout
         self.names = sameness.naming.names
         self.refills: dict[Field, Callable[..., None]] = {}
-        self._pile_owners = {pile: owner for pile, (field, owner) in self.layout.pile_fields.items() if field.owner}
+        self.pile_owners = {pile: owner for pile, (field, owner) in self.layout.pile_fields.items() if field.owner}
         self._piece = self.layout.components.kinds["Piece"].type
 
     def starting_store(self) -> Store:
@@ -78,12 +78,15 @@ class Pieces:
 
     def _check_entry(self, store: Store, pieces: Ids, place: int) -> None:
         pile = self.layout.pile_fields.get(place)
-        for piece in pieces if pile else ():
-            assert pile is not None
-            if piece not in pile[0].type.kind.ids:
-                raise Fault(
-                    "wrong-pile", f"{self.names[piece]} cannot go in {self.names[place]}, {pile[0].type.described}."
-                )
+        if pile:
+            accepted = pile[0].type.kind.ids
+            for piece in pieces:
+                if piece not in accepted:
+                    raise Fault(
+                        "wrong-pile", f"{self.names[piece]} cannot go in {self.names[place]}, {pile[0].type.described}."
+                    )
+            if self.pile_owners.get(place, -1) not in self.layout.pieces:
+                return
         beneath: int | None = place
         for _ in range(_STACK_HEIGHT):
             if beneath is None:
@@ -94,7 +97,7 @@ class Pieces:
         raise Fault("too-large", f"Pieces can be stacked {_STACK_HEIGHT} high.")
 
     def _beneath(self, store: Store, thing: int) -> int | None:
-        return store[self.layout.place + thing] if thing in self.layout.pieces else self._pile_owners.get(thing)
+        return store[self.layout.place + thing] if thing in self.layout.pieces else self.pile_owners.get(thing)
 
     def _check_capacity(self, store: Store, place: int) -> None:
         field, _ = self.layout.pile_fields.get(place, (None, 0))
@@ -129,7 +132,7 @@ class Pieces:
     @cached_property
     def _piles_of(self) -> dict[int, list[int]]:
         piles: dict[int, list[int]] = {piece: [] for piece in self.layout.pieces}
-        for pile, owner in self._pile_owners.items():
+        for pile, owner in self.pile_owners.items():
             if owner in piles:
                 piles[owner].append(pile)
         return piles
@@ -198,7 +201,7 @@ class Pieces:
             now = store[layout.place + piece]
             if now is None or now not in layout.piles:
                 return 0 if now is None else 4
-            return 1 if now not in self._pile_owners else 2 if now in self.knowledge.secret_piles else 3
+            return 1 if now not in self.pile_owners else 2 if now in self.knowledge.secret_piles else 3
 
         free = [each for each in copies.ids if store[layout.place + each] != place or copies.copies == 1]
         if len(free) < amount:
@@ -208,15 +211,22 @@ class Pieces:
     def spare_among(self, store: Store, pieces: Ids) -> Ids:
         return tuple([piece for piece in pieces if store[self.layout.place + piece] is None])
 
+    def fixed_zones(self) -> dict[int | None, int | None]:
+        """The zone of each place, or -1 for a place that can move."""
+        layout = self.layout
+        bases = {place: self.pile_owners.get(place, place) for place in range(layout.piles.stop)}
+        return {None: None} | {
+            place: -1 if base in layout.pieces else base if base in layout.zones else None
+            for place, base in bases.items()
+        }
+
     def zone_of(self, store: Store, thing: int | None) -> int | None:
-        while thing is not None and thing >= self.layout.zones.stop:
-            thing = self._beneath(store, thing)
+        layout = self.layout
+        while thing is not None and thing >= layout.pieces.start:
+            thing = store[layout.place + thing] if thing < layout.pieces.stop else self.pile_owners.get(thing)
         return thing
 
     def zones_of(self, store: Store, piece: int) -> Ids:
         zone = self.zone_of(store, piece)
         covered = () if self.layout.covers is None else store[self.layout.covers + piece]
         return covered or (() if zone is None else (zone,))
-
-    def holder_of(self, store: Store, piece: int) -> int | None:
-        return self._pile_owners.get(store[self.layout.place + piece])

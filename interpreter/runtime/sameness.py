@@ -3,17 +3,28 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache, partial
+from operator import itemgetter
+from typing import Any, NamedTuple
 
-from ...dsl.model.types import Field, Kind, Type
+from ...dsl.model.types import Type
 from ...dsl.wording import spoken
 from .knowledge import parts_of
 from .machine import Labeller, Store
-from .naming import Naming
+from .naming import Naming, unknown_to
+from .tables import Table
 
 DONE, NO_CHOICE = "done", "none"
+
+
+class _Traits(NamedTuple):
+    """Where to find what can set a piece apart from the other copies of its row."""
+
+    row: int
+    read: Callable[[Store], tuple[Any, ...]]
+    carriers: tuple[int, ...]
+    counters: tuple[int, ...]
 
 
 class Sameness:
@@ -21,7 +32,7 @@ class Sameness:
         self.naming, self.knowledge = naming, naming.knowledge
         self.layout, self.rows = naming.knowledge.layout, naming.rows
         self.is_plain = cache(self._is_plain)
-        self._traits = cache(self._traits_of)
+        self._traits = Table(self._traits_of)
 
     def _is_plain(self, type: Type) -> bool:
         """Whether every value of the type always has a label of its own, whatever the state."""
@@ -34,28 +45,33 @@ class Sameness:
         ]
         return len({*names, DONE, NO_CHOICE}) == len(names) + 2
 
-    def _traits_of(self, kind: Kind) -> tuple[list[int], list[Field], list[int], bool]:
-        members, layout = kind.all_members.values(), self.layout
+    def _traits_of(self, piece: int) -> _Traits | None:
+        """None for a piece that is never the same as another. Whether two with secrets are alike is a secret."""
+        row, layout = self.rows[piece], self.layout
+        members = row.kind.all_members.values()
+        if row.copies == 1 or any(each.seen_by != "everyone" for each in members):
+            return None
         bases = [layout.place, *(layout.fields[each] for each in members if each.role == "tracked")]
-        counters = [slot for limit, slot in layout.limits.items() if limit.per.type.kind.overlaps(kind)]
-        piles = [each for each in members if each.role == "pile"]
-        secretive = any(each.seen_by != "everyone" for each in members)
-        return bases + ([] if layout.covers is None else [layout.covers]), piles, counters, secretive
+        slots = [base + piece for base in (*bases, *([] if layout.covers is None else [layout.covers]))]
+        carriers = (piece, *(each.values[piece] for each in members if each.role == "pile"))
+        counters = tuple(slot for limit, slot in layout.limits.items() if limit.per.type.kind.overlaps(row.kind))
+        return _Traits(row.id, itemgetter(*slots, layout.nowhere), carriers, counters)
 
     def piece_key(self, store: Store, piece: int, with_place: bool = True) -> Hashable:
-        row = self.rows[piece]
-        bases, piles, counters, secretive = self._traits(row.kind)
-        # Whether two pieces with secrets are alike is itself a secret.
-        if row.copies == 1 or secretive:
+        traits = self._traits[piece]
+        if traits is None:
             return piece
-        key = [row.id, *[store[base + piece] for base in (bases if with_place else bases[1:])]]
-        if piles or store[piece]:
-            for place in (piece, *(pile.values[piece] for pile in piles)):
-                key.append(tuple(self._carried_key(store, each) for each in store[place]))
-        key += [store[slot].count(piece) for slot in counters]
-        if grants := store[self.layout.grants]:
-            key += [(grant[0], *grant[2:]) for grant in grants if grant[1] == piece]
-        return tuple(key)
+        row, read, carriers, counters = traits
+        key: tuple[Any, ...] = (row, read(store) if with_place else read(store)[1:])
+        for position, place in enumerate(carriers):
+            if store[place]:
+                key += ((position, *[self._carried_key(store, each) for each in store[place]]),)
+        for slot in counters:
+            key += (store[slot].count(piece),)
+        for grant in store[self.layout.grants]:
+            if grant[1] == piece:
+                key += ((None, grant[0], *grant[2:]),)
+        return key
 
     def _carried_key(self, store: Store, piece: int) -> Hashable:
         is_public = self.knowledge.knowers(store, piece) == self.layout.everyone
@@ -63,7 +79,7 @@ class Sameness:
 
     def key(self, store: Store, value: Any, type: Type, hidden: set[int]) -> Hashable:
         type = type.present
-        if value is None or not type.kinds():
+        if value is None or not type.holds_things:
             return value
         if type.form == "thing":
             return self.piece_key(store, value) if value in self.layout.pieces and value not in hidden else value
@@ -74,30 +90,38 @@ class Sameness:
     ) -> list[tuple[Any, str]]:
         """One value for each real difference, with its label. Values `picked` unequally often differ."""
         text = self.naming.text
-        if self.is_plain(type):
+        if not values or self.is_plain(type):
             return [(value, text(value, type)) for value in dict.fromkeys(values)]
-        secrets = [each for value in values for each in self.knowledge.secrets_in(store, value, type)]
-        hidden = {piece for piece, knowers in secrets if not knowers >> seat & 1}
-        found: dict[Hashable, Any] = {}
-        for value in values:
-            key = self.key(store, value, type, hidden), picked.count(value)
-            # Of two alike, give up the one that others already know: the other would tell them more.
-            if key not in found or (
-                secrets and type.form == "thing" and self._fame(store, value) > self._fame(store, found[key])
-            ):
-                found[key] = value
-        if hidden and type.form == "thing":
-            seen = [(value, text(value, type)) for value in found.values() if value not in hidden]
-            unseen = sorted((self._position(store, value), value) for value in hidden)
-            pairs = seen + [(value, self._hidden_label(value, *position)) for position, value in unseen]
+        if type.is_piece:
+            pairs = self._distinct_pieces(store, seat, values, picked)
         else:
+            secrets = [each for value in values for each in self.knowledge.secrets_in(store, value, type)]
+            hidden, found = unknown_to(seat, secrets), dict[Hashable, Any]()
+            for value in values:
+                found.setdefault((self.key(store, value, type, hidden), picked.count(value)), value)
             pairs = [(value, text(value, type, hidden)) for value in found.values()]
-        if len({DONE, NO_CHOICE, *(label for _, label in pairs)}) == len(pairs) + 2:
+        if len({DONE, NO_CHOICE, *[label for _, label in pairs]}) == len(pairs) + 2:
             return pairs
         return self._told_apart(store, seat, pairs, type)
 
-    def _fame(self, store: Store, piece: int) -> int:
-        return self.knowledge.knowers(store, piece).bit_count()
+    def _distinct_pieces(
+        self, store: Store, seat: int, pieces: Sequence[int], picked: Sequence[int]
+    ) -> list[tuple[Any, str]]:
+        """Those that the seat knows, and then the others by where they lie."""
+        knowers, names = self.knowledge.knowers, self.naming.names
+        found: dict[Hashable, tuple[int, int]] = {}
+        unseen: set[tuple[tuple[int, int], int]] = set()
+        for piece in pieces:
+            seats = knowers(store, piece)
+            if not seats >> seat & 1:
+                unseen.add((self._position(store, piece), piece))
+                continue
+            key = self.piece_key(store, piece), picked.count(piece)
+            # Of two alike, give up the one that others already know: the other would tell them more.
+            if key not in found or seats.bit_count() > found[key][1].bit_count():
+                found[key] = piece, seats
+        pairs = [(piece, names[piece]) for piece, _ in found.values()]
+        return pairs + [(piece, self._hidden_label(piece, *at)) for at, piece in sorted(unseen)] if unseen else pairs
 
     def _position(self, store: Store, piece: int) -> tuple[int, int]:
         place = store[self.layout.place + piece]
@@ -154,12 +178,16 @@ class Sameness:
             name = text(outcome, type)
             if self.is_plain(type):
                 return outcome, name
-            firsts: dict[Hashable, Any] = {}
-            for each in outcomes:
-                if (names[each] if type.form == "thing" else text(each, type)) == name:
-                    firsts.setdefault(self.key(store, each, type, set()), each)
-            key = self.key(store, outcome, type, set())
-            rank = list(firsts).index(key)
-            return firsts[key], f"{name} #{rank + 1}" if rank else name
+            if type.is_piece:
+                rivals, key_of = [each for each in outcomes if names[each] == name], partial(self.piece_key, store)
+            else:
+                rivals = [each for each in outcomes if text(each, type) == name]
+                key_of = partial(self.key, store, type=type, hidden=set())
+            wanted, earlier = key_of(outcome), set[Hashable]()
+            for each in rivals:
+                if (key := key_of(each)) == wanted:
+                    return each, f"{name} #{len(earlier) + 1}" if earlier else name
+                earlier.add(key)
+            return outcome, name
 
         return label

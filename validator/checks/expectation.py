@@ -12,30 +12,29 @@ from collections.abc import Iterator
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Expression, evidence_for
 from ...dsl.model.rules import Claim
-from ...interpreter.game import Game
+from ...interpreter.compiler.program import Program
 from ...interpreter.runtime.faults import RuleError
-from ...interpreter.state import State
+from ...interpreter.runtime.machine import Machine
 
 
-def check(game: Game) -> Iterator[Diagnostic]:
-    state = State(game, seed=0)
-    for claim in game.ruleset.expectations:
+def check(program: Program) -> Iterator[Diagnostic]:
+    box = Machine()
+    box.store, box.memo = program.unit.pieces.starting_store(), None
+    for claim in program.unit.ruleset.expectations:
         try:
-            if not _value(state, claim.condition):
-                yield _failure(state, claim)
+            if not _value(program, box, claim.condition):
+                yield _failure(program, box, claim)
         except RuleError as error:
             yield error.diagnostic
 
 
-def _value(state: State, expression: Expression) -> object:
-    program = state.game.program
-    return program.evaluate(state, program.expression(expression, "expect"))
+def _value(program: Program, box: Machine, expression: Expression) -> object:
+    return program.evaluate(box, program.expression(expression, "expect"))
 
 
-def _failure(state: State, claim: Claim) -> Diagnostic:
-    program, hint = state.game.program, ""
-    reason = f": {program.words(state, claim.reason, 'expect', None, {})}" if claim.reason else ""
+def _failure(program: Program, box: Machine, claim: Claim) -> Diagnostic:
+    reason, hint = f": {program.words(box, claim.reason, 'expect', None, {})}" if claim.reason else "", ""
     if evidence := evidence_for(claim.condition):
-        found = program.unit.naming.text(_value(state, evidence), evidence.type)
-        hint = f"{evidence.quoted} is {found}." if not evidence.type.is_collection else f"I found {found}."
+        found = program.unit.naming.text(_value(program, box, evidence), evidence.type)
+        hint = f"I found {found}." if evidence.type.is_collection else f"{evidence.quoted} is {found}."
     return Diagnostic("expectation", f"This expectation does not hold{reason}.", claim.span, hint)

@@ -1,0 +1,181 @@
+"""The commands, run as a user runs them."""
+
+import json
+import os
+import select
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import rulewright
+from rulewright.cli.menu import matching, path_through_stages
+
+LANGUAGE = Path(__file__).parent / "language"
+BROKEN = 'language 1\ngame "G" for 2 players\ntrack score: number\nphase Play\n  add 1 to scroe\n'
+
+
+def test_list(run):
+    games = {each["name"]: each for each in json.loads(run("list", "--format", "json").stdout)}
+    assert games["zombicide-2e"]["players"] == [1, 6]
+    assert "official" in games["zombicide-2e"]["variants"] and games["zombicide-2e"]["missions"]
+    assert (games["othello"]["missions"], games["othello"]["variants"]) == ([], [])
+    assert all(name in run("list").stdout for name in ("tic-tac-toe", "seven-zombies"))
+
+
+def test_lint_finds_the_games_in_this_folder(run, write):
+    write("my game/game.rules", BROKEN)
+    result = run("lint", "--format", "json")
+    [found] = json.loads(result.stdout)
+    place = {"file": str(Path("my game/game.rules")), "line": 5, "column": 12}
+    assert result.returncode == 1
+    assert found.items() >= {"code": "unknown-name", "severity": "error", **place}.items()
+    assert (clean := run("lint", "othello", "--strict")).returncode == 0 and "No mistakes" in clean.stdout
+
+
+def test_test_fails_with_its_scenario(run, write):
+    write("game.rules", BROKEN.replace("scroe", "score") + 'scenario "s"\n  then score is 1\n')
+    result = run("test", "--coverage")
+    assert result.returncode == 1
+    assert "game.rules:4: not reached: phase Play" in result.stdout and result.stdout.endswith("0 passed, 1 failed\n")
+
+
+def test_perft_prints_one_number(run):
+    assert run("perft", "othello", "--depth", 3).stdout == "56\n"
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "play chess",
+        "play",
+        "play othello --players 5",
+        "play othello --seats human,genius",
+        "play othello --seats human,human,human",
+        "play othello --save nowhere/game.record",
+        "play --resume missing.record",
+        "lint",
+        "lint nowhere",
+        "perft othello",
+        "replay .",
+        "dance",
+    ],
+)
+def test_a_wrong_call_exits_with_2(run, arguments):
+    result = run(*arguments.split())
+    assert (result.returncode, result.stdout) == (2, "") and result.stderr
+
+
+def test_a_broken_game_is_not_played(run, write):
+    result = run("play", write("game.rules", BROKEN))
+    assert (result.returncode, result.stdout) == (1, "") and "Did you mean `score`?" in result.stderr
+
+
+def test_a_whole_game_by_number_and_by_words(run):
+    typed = ["a1", "help", "why mark a1", "99", "2", "undo", "mark b1", "Mark(a2)", "B2", "a3"]
+    result = run("play", "tic-tac-toe", typed="\n".join(typed))
+    assert result.returncode == 0
+    for words in (
+        "a1 is not a possible square",
+        "There is no option 99",
+        "Undone.",
+        "X wins: they have three in a row.",
+    ):
+        assert words in result.stdout
+
+
+def test_bots_play_zombicide_to_the_end_and_it_replays(run):
+    played = run("play", "zombicide-2e", "--bot", "random", "--players", 3, "--seed", 5, "--save", "z.record")
+    replayed = run("replay", "z.record")
+    assert (played.returncode, replayed.returncode) == (0, 0)
+    assert played.stdout.splitlines()[-1] == replayed.stdout.splitlines()[-1]
+    assert played.stdout.splitlines()[-1].startswith("The game is lost")
+
+
+def test_end_of_input_saves_and_resume_goes_on(run, tmp_path):
+    assert "--resume tic-tac-toe.record" in run("play", "tic-tac-toe", typed="a1\nb1\n").stdout
+    assert "--resume tic-tac-toe-2.record" in run("play", "tic-tac-toe", typed="c3\n").stdout
+    run("play", "--resume", "tic-tac-toe.record", typed="undo\nb2\na2\n")
+    assert rulewright.replay(tmp_path / "tic-tac-toe.record").log() == ["X marks a1", "O marks b2", "X marks a2"]
+
+
+def test_saving_destroys_nothing(run, write, tmp_path):
+    notes = write("notes.txt", "my notes")
+    assert "Not saved" in run("play", "tic-tac-toe", "--save", "a.record", typed="a1\nsave notes.txt\n").stdout
+    run("play", "tic-tac-toe", "--save", "a.record", typed="b2\n")
+    assert notes.read_text() == "my notes"
+    assert [rulewright.replay(tmp_path / name).log() for name in ("a-2.record", "a.record")] == [
+        ["X marks a1"],
+        ["X marks b2"],
+    ]
+
+
+def test_text_from_a_ruleset_stays_text(run, write):
+    rules = 'language 1\ngame "[bold]G[/] :smile:" for 1 player\nphase Play\n  say "\x1b[2J[red]x"\n  tie\n'
+    assert "[bold]G[/] :smile:" in (shown := run("play", write("game.rules", rules)).stdout) and "[2J[red]x" in shown
+
+
+class Terminal:
+    def __init__(self, folder, *arguments):
+        self.screen, theirs = pytest.importorskip("pty").openpty()
+        command = [sys.executable, "-m", "rulewright", *map(str, arguments)]
+        environment = {**os.environ, "TERM": "xterm", "COLUMNS": "100"}
+        self.process = subprocess.Popen(
+            command, stdin=theirs, stdout=theirs, stderr=theirs, cwd=folder, env=environment
+        )
+        os.close(theirs)
+
+    def until(self, words, typed=None):
+        if typed is not None:
+            os.write(self.screen, f"{typed}\n".encode())
+        shown = b""
+        while words.encode() not in shown:
+            assert select.select([self.screen], [], [], 120)[0], shown
+            shown += os.read(self.screen, 65536)
+        return shown.decode(errors="replace")
+
+
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_stopping_the_program_loses_nothing(tmp_path, how):
+    saving = ["--save", "tic-tac-toe.record"] * (how == "SIGKILL")
+    terminal = Terminal(tmp_path, "play", "tic-tac-toe", *saving)
+    terminal.until("> ")
+    terminal.until("What will O do?", typed="b2")
+    terminal.process.send_signal(getattr(signal, how))
+    terminal.process.wait(120)
+    assert rulewright.replay(tmp_path / "tic-tac-toe.record").log() == ["X marks b2"]
+
+
+def test_hot_seat_play_shows_nothing_until_the_keyboard_is_passed(tmp_path):
+    terminal = Terminal(tmp_path, "play", LANGUAGE / "secrets.rules", "--seed", 2)
+    assert "Hand" not in terminal.until("nobody else is looking")
+    assert "Hand" in terminal.until("> ", typed="")
+    between = terminal.until("nobody else is looking", typed="peek")
+    assert "\x1b[2J\x1b[3J" in between and "Pass the keyboard to Player 2" in between
+    assert "Hand" not in between and "You see" not in between
+    assert "You see" not in terminal.until("> ", typed="")
+    terminal.process.kill()
+
+
+def test_typed_words_pick_options(game_of):
+    state = game_of("""
+        enum Tool: "Fire Axe", "Fire Bomb", "Ma's Saw"
+        action OpenDoor(tool: Tool)
+        action Place(tool: Tool, then spot: [10, 1, 12])
+        action Wait
+        phase Play
+          Player1 takes an action
+    """).start(1)
+    options = state.options()
+    assert (
+        matching("opendoor mas saw", options)
+        == matching("o d saw", options)
+        == matching("3", options)
+        == ["OpenDoor(Ma's Saw)"]
+    )
+    assert matching("open fire", options) == ["OpenDoor(Fire Axe)", "OpenDoor(Fire Bomb)"]
+    assert matching("w", options) == ["Wait"]
+    assert matching("0", options) == matching("?!", options) == []
+    assert path_through_stages("place bomb 1", state) == ["Place(Fire Bomb, ...)", "1"]
+    assert path_through_stages("place bomb 2", state) is None
