@@ -194,7 +194,8 @@ def _zone(function: Function, operation: Operation) -> str:
 
 
 def _holder(function: Function, operation: Operation) -> str:
-    return f"{function.unit.shared('holders', lambda: function.unit.pieces.pile_owners)}.get({_place(function, operation)})"
+    owners = function.unit.shared("owners of piles", lambda: function.unit.pieces.pile_owners)
+    return f"{owners}.get({_place(function, operation)})"
 
 
 def _place(function: Function, operation: Operation) -> str:

@@ -1,0 +1,88 @@
+"""The docs' examples run, and their tables agree with the code."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from rulewright.dsl import limits
+from rulewright.dsl.builtins import BUILTINS
+from rulewright.dsl.diagnostics import Report
+from rulewright.dsl.library import STANDARD
+from rulewright.dsl.sources import Source
+from rulewright.dsl.syntax.parser import parse_file
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("rulesets/*/README.md"))]
+
+
+def page(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def blocks(text, language):
+    found = re.findall(r"(?:^`(\S+)`\n)?^```(\w*)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+    return [(name, kind, body) for name, kind, body in found if language in (None, kind)]
+
+
+def test_the_tutorial_works_as_written(run, write):
+    commands = 0
+    for name, kind, body in blocks(page("docs/tutorial.md"), None):
+        if name:
+            write(name, body)
+        for command, shown in re.findall(r"\$ rulewright (.*)\n([^$]*)", body) if kind == "console" else ():
+            result, commands = run(*shlex.split(command)), commands + 1
+            assert result.returncode == 0, result.stdout + result.stderr
+            assert all(line in result.stdout for line in shown.splitlines()), result.stdout
+    assert commands == 5
+
+
+@pytest.mark.parametrize("example", [body for _, _, body in blocks(page("docs/python.md"), "python")])
+def test_the_python_examples_run(example):
+    names = {}
+    exec(example, names)
+    assert "state" in names
+
+
+@pytest.mark.parametrize("name", ["docs/language.md", "docs/scenarios.md"])
+def test_the_references_examples_parse(name):
+    report, examples = Report(), blocks(page(name), "")
+    for _, _, body in examples:
+        parse_file(Source(name, body), report)
+    assert examples and [each.render() for each in report.found] == []
+
+
+def test_the_readme_quotes_real_rules():
+    [(_, _, quoted)] = blocks(page("README.md"), "")
+    assert all(passage in page("rulesets/zombicide-core/actions.rules") for passage in quoted.split("\n\n"))
+
+
+def test_the_reference_lists_every_builtin_and_library():
+    text = page("docs/language.md")
+    assert [name for name, each in BUILTINS.items() if f"| `{each.signature}` | {each.description} |" not in text] == []
+    assert [path.stem for path in STANDARD.glob("*.rules") if f"`use {path.stem}`" not in text] == ["core"]
+
+
+def test_every_limit_is_stated():
+    stated = set(re.findall(r"\d[\d,]*\d", page("docs/semantics.md").partition("## Limits")[2]))
+    values = {name: value for name, value in vars(limits).items() if name.isupper()}
+    assert {name for name, value in values.items() if f"{value:,}" not in stated} == {
+        "LANGUAGE_VERSION",
+        "LARGEST_NUMBER",
+    }
+
+
+def test_every_code_is_listed():
+    sources = "".join(
+        path.read_text(encoding="utf-8")
+        for part in ("dsl", "interpreter", "validator")
+        for path in (ROOT / part).rglob("*.py")
+    )
+    codes = set(re.findall(r'\b(?:Mistake|Diagnostic|Fault|fail)\(\s*"([\w-]+)"', sources))
+    assert len(codes) > 30 and {code for code in codes if f"`{code}`" not in page("docs/commands.md")} == set()
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.relative_to(ROOT).as_posix())
+def test_links_lead_somewhere(path):
+    links = re.findall(r"\]\((?!http|#)([^)#]+)", path.read_text(encoding="utf-8"))
+    assert [link for link in links if not (path.parent / link).exists()] == []
