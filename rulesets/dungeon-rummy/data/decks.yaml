@@ -4,7 +4,7 @@ note: >
   suit in the hero's colour, and one card of each rank from the other suits.
 rows:
   Lily:
-    boots: 3
+    boots: 2
     decklist: [
       Red Ace, Red 2, Red 3, Red 4, Red 5, Red 6, Red 7,
       Red 8, Red 9, Red 10, Red Jack, Red Queen, Red King,
@@ -12,7 +12,7 @@ rows:
       Yellow 8, Blue 9, Green 10, Yellow Jack, Blue Queen, Green King,
     ]
   Oakie:
-    boots: 3
+    boots: 2
     decklist: [
       Green Ace, Green 2, Green 3, Green 4, Green 5, Green 6, Green 7,
       Green 8, Green 9, Green 10, Green Jack, Green Queen, Green King,
@@ -20,7 +20,7 @@ rows:
       Blue 8, Red 9, Yellow 10, Blue Jack, Red Queen, Yellow King,
     ]
   Bob:
-    boots: 3
+    boots: 2
     decklist: [
       Yellow Ace, Yellow 2, Yellow 3, Yellow 4, Yellow 5, Yellow 6, Yellow 7,
       Yellow 8, Yellow 9, Yellow 10, Yellow Jack, Yellow Queen, Yellow King,
@@ -28,7 +28,7 @@ rows:
       Red 8, Green 9, Blue 10, Red Jack, Green Queen, Blue King,
     ]
   Milton:
-    boots: 3
+    boots: 2
     decklist: [
       Blue Ace, Blue 2, Blue 3, Blue 4, Blue 5, Blue 6, Blue 7,
       Blue 8, Blue 9, Blue 10, Blue Jack, Blue Queen, Blue King,
