@@ -15,6 +15,8 @@ from ..interpreter.runtime.faults import RuleError
 from . import lint, listing, perft, play, replay, test
 from .output import complain, print_diagnostics
 
+BUG = "This is a fault in Rulewright itself"
+
 app = typer.Typer(
     help="A rules language for tabletop games: lint, test and play rules written as text.",
     add_completion=False,
@@ -54,3 +56,8 @@ def main() -> None:
     except OSError as error:
         complain(f"{error.strerror}: {error.filename}" if error.filename else str(error))
         sys.exit(2)
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        complain(f"{BUG} ({error!r}). `python -X dev -m rulewright ...` shows where.")
+        sys.exit(1)

@@ -9,14 +9,13 @@ from typing import Any, Literal, overload
 
 from ..dsl.library import Archive
 from ..dsl.loading import Reference, archived, load_ruleset, select
-from ..dsl.model.code import Choose, Member, Say, walk
-from ..dsl.model.rules import Hint
+from ..dsl.model.code import Choose, Say, walk
 from ..dsl.model.ruleset import Edition, Ruleset
-from ..dsl.model.types import Field
 from .compiler.program import Program
 from .exact import ExactState
 from .options import Outcome
 from .state import State
+from .views import Plan, plan_views
 
 Pairs = tuple[tuple[str, str], ...]
 
@@ -39,16 +38,8 @@ class Game:
         return [row.name for row in self.ruleset.components.kinds["Player"].rows]
 
     @cached_property
-    def hint_secrets(self) -> dict[Hint, set[Field]]:
-        """The tracked fields that each `show` line can read and that not everyone may see."""
-        reach = self.program.unit.calls.reach
-        fields = {
-            hint: [each.field for each in reach([hint]) if isinstance(each, Member)] for hint in self.ruleset.hints
-        }
-        return {
-            hint: {each for each in read if each.role == "tracked" and each.seen_by != "everyone"}
-            for hint, read in fields.items()
-        }
+    def view_plans(self) -> dict[int | None, Plan]:
+        return plan_views(self.program)
 
     @cached_property
     def has_secrets(self) -> bool:

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from ..dsl.model.code import Member
 from ..dsl.model.rules import Hint
 from ..dsl.model.types import Field, Type
+from .compiler.program import Program
 from .options import Option, Outcome
 from .runtime.naming import family
+from .runtime.tables import Table
 
 if TYPE_CHECKING:
     from .state import State
@@ -65,63 +69,94 @@ def details(state: State, option: Option) -> str:
     )
 
 
+@dataclass(frozen=True)
+class _Showing:
+    """A `show` line, compiled. `secrets` are the tracked fields that it reads and not everyone may see."""
+
+    hint: Hint
+    applies: Callable[..., Any] | None
+    values: list[Callable[..., Any]]
+    secrets: list[Field]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What there is to see of one thing, or of the game. It is worked out once for each."""
+
+    tracked: list[Field]
+    piles: list[Field]
+    showings: list[_Showing]
+
+
+def plan_views(program: Program) -> Table[int | None, Plan]:
+    """By id; None is the game."""
+    unit, ruleset = program.unit, program.unit.ruleset
+
+    def showing(hint: Hint) -> _Showing:
+        read = dict.fromkeys(each.field for each in unit.calls.reach([hint]) if isinstance(each, Member))
+        return _Showing(
+            hint,
+            hint.condition and program.expression(hint.condition, "show", hint.local),
+            [program.expression(each, "show", hint.local) for each in hint.text.arguments],
+            [each for each in read if each.role == "tracked" and each.seen_by != "everyone"],
+        )
+
+    showings = [showing(hint) for hint in ruleset.hints]
+
+    def plan(id: int | None) -> Plan:
+        members = (ruleset.components.shared if id is None else unit.naming.rows[id].kind.all_members).values()
+        own = [each for each in showings if (id is None if each.hint.ids is None else id in each.hint.ids)]
+        return Plan(*([each for each in members if each.role == role] for role in ("tracked", "pile")), showings=own)
+
+    return Table(plan)
+
+
 class Viewer:
     def __init__(self, state: State, seat: int | None) -> None:
         self.state, self.store, self.seat = state, state.store, seat
-        self.program, self.ruleset = state.game.program, state.game.ruleset
+        self.program, self.plans = state.game.program, state.game.view_plans
         self.unit = self.program.unit
 
     def _among(self, seats: int) -> bool:
         return seats == self.unit.layout.everyone if self.seat is None else bool(seats >> self.seat & 1)
 
     def game(self) -> ThingView:
-        hints = [each for each in self.ruleset.hints if each.ids is None]
-        return self._described(self.ruleset.title, "game", 0, self.ruleset.components.shared, hints, ())
+        return self._described(self.state.game.title, "game", 0, self.plans[None], ())
 
     def thing(self, id: int) -> ThingView:
         row, layout = self.unit.naming.rows[id], self.unit.layout
         pieces = tuple(map(self.thing, self.store[id])) if id < layout.piles.stop else ()
         if not self._among(self.unit.knowledge.knowers(self.store, id)):
             return ThingView(self.unit.naming.hidden_name(id), family(row.kind).name, True, pieces=pieces)
-        hints = [each for each in self.ruleset.hints if each.ids and id in each.ids]
-        return self._described(row.name, row.kind.name, id, row.kind.all_members, hints, pieces)
+        return self._described(row.name, row.kind.name, id, self.plans[id], pieces)
 
-    def _described(
-        self, name: str, kind: str, id: int, members: dict[str, Field], hints: list[Hint], pieces: tuple[ThingView, ...]
-    ) -> ThingView:
+    def _described(self, name: str, kind: str, id: int, plan: Plan, pieces: tuple[ThingView, ...]) -> ThingView:
         store, unit = self.store, self.unit
         fields = {
             each.name: self._plain(store[unit.layout.fields[each] + id], each.type)
-            for each in members.values()
-            if each.role == "tracked" and self._among(unit.knowledge.audience(store, each, id))
+            for each in plan.tracked
+            if self._among(unit.knowledge.audience(store, each, id))
         }
-        piles = {
-            each.name: tuple(map(self.thing, store[each.values[id]]))
-            for each in members.values()
-            if each.role == "pile"
-        }
-        granted = tuple(
-            unit.naming.names[int(grant[0])] for grant in store[unit.layout.grants] if grant[1] == id and kind != "game"
-        )
+        piles = {each.name: tuple(map(self.thing, store[each.values[id]])) for each in plan.piles}
+        grants = () if plan is self.plans[None] else store[unit.layout.grants]
+        granted = tuple([unit.naming.names[int(grant[0])] for grant in grants if grant[1] == id])
         shown: dict[str, list[str]] = {"symbol": [], "colour": [], "caption": []}
-        for hint in hints:
-            if self._may_read(hint, id) and self._applies(hint, id):
-                shown[hint.role].append(self.program.words(self.state, hint.text, "show", self.seat, {hint.local: id}))
-        symbol, colour = ([None, *shown[role]][-1] for role in ("symbol", "colour"))
+        for showing in plan.showings:
+            if (text := self._text(showing, id)) is not None:
+                shown[showing.hint.role].append(text)
+        symbol, colour = [None, *shown["symbol"]][-1], [None, *shown["colour"]][-1]
         return ThingView(name, kind, False, fields, pieces, piles, granted, symbol, colour, tuple(shown["caption"]))
 
-    def _may_read(self, hint: Hint, id: int) -> bool:
+    def _text(self, showing: _Showing, id: int) -> str | None:
         """A line that reads a secret field is for those who may see it: on this thing, or else on all."""
-        return all(
-            self._among(self.unit.knowledge.audience(self.store, each, owner))
-            for each in self.state.game.hint_secrets[hint]
-            for owner in ([id] if hint.ids and id in each.values else each.values)
-        )
-
-    def _applies(self, hint: Hint, id: int) -> bool:
-        if hint.condition is None:
-            return True
-        return self.program.evaluate(self.state, self.program.expression(hint.condition, "show", hint.local), id)
+        for secret in showing.secrets:
+            for owner in [id] if showing.hint.ids and id in secret.values else secret.values:
+                if not self._among(self.unit.knowledge.audience(self.store, secret, owner)):
+                    return None
+        if showing.applies and not self.program.evaluate(self.state, showing.applies, id):
+            return None
+        values = [self.program.evaluate(self.state, each, id) for each in showing.values]
+        return self.unit.naming.told(self.store, showing.hint.text, values, self.seat)
 
     def _plain(self, value: Any, type: Type) -> Any:
         type = type.present

@@ -4,6 +4,7 @@ import textwrap
 
 import pytest
 import rulewright
+from rulewright.cli.main import BUG
 
 HEADER = 'language 1\ngame "Test" for 1 to 3 players\n'
 
@@ -36,7 +37,7 @@ def run(tmp_path):
     def run_command(*arguments, typed=""):
         command = [sys.executable, "-m", "rulewright", *map(str, arguments)]
         result = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", cwd=tmp_path, timeout=300)
-        assert "Traceback" not in result.stderr
+        assert "Traceback" not in result.stderr and BUG not in result.stderr
         assert "\x1b" not in result.stdout + result.stderr
         return result
 

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from ...dsl.diagnostics import Diagnostic, RulesetError
 from ...dsl.limits import STEPS
-from ...dsl.model.code import BoardQuery, Code, Expression, ForEach, Local, Message, Query, Repeat, Routine
+from ...dsl.model.code import BoardQuery, Code, Expression, ForEach, Local, Query, Repeat, Routine
 from ...dsl.model.rules import Action
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.sources import BUILT_IN, Span
@@ -134,12 +134,6 @@ class Program:
         return self._linked(
             self.unit.function(expression, Origin(expression.span, rule), [each.type for each in locals], False, write)
         )
-
-    def words(self, machine: Machine, message: Message, rule: str, seat: int | None, bound: dict[Local, Any]) -> str:
-        values = [
-            self.evaluate(machine, self.expression(each, rule, *bound), *bound.values()) for each in message.arguments
-        ]
-        return self.unit.naming.told(machine.store, message, values, seat)
 
     def refusals(self, machine: Machine, action: Action, actor: int) -> list[Way]:
         return self.evaluate(machine, self._linked(refusals(self.unit, action)), actor)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from ...dsl.model.code import Message
@@ -13,6 +14,7 @@ from .knowledge import Knowledge
 from .machine import Store
 
 
+@lru_cache(maxsize=1024)
 def family(kind: Kind) -> Kind:
     """The widest of the author's kinds above this one: all that the back of a piece gives away."""
     return next((each for each in kind.lineage if each.parent and each.parent.name == "Piece"), kind)

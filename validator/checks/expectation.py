@@ -33,7 +33,10 @@ def _value(program: Program, box: Machine, expression: Expression) -> object:
 
 
 def _failure(program: Program, box: Machine, claim: Claim) -> Diagnostic:
-    reason, hint = f": {program.words(box, claim.reason, 'expect', None, {})}" if claim.reason else "", ""
+    reason = hint = ""
+    if claim.reason:
+        values = [_value(program, box, each) for each in claim.reason.arguments]
+        reason = f": {program.unit.naming.fill(claim.reason, values)}"
     if evidence := evidence_for(claim.condition):
         found = program.unit.naming.text(_value(program, box, evidence), evidence.type)
         hint = f"I found {found}." if evidence.type.is_collection else f"{evidence.quoted} is {found}."
