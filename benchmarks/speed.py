@@ -22,9 +22,8 @@ TARGETS = {"tic-tac-toe": (BASELINE, 4), "connect-four": ("connect_four", 0.35)}
 OTHERS = (BASELINE, 0.3)
 
 
-def ours(name):
-    game = rulewright.load(name)
-    game = rulewright.load(name, players=min(4, game.ruleset.player_counts[-1]))
+def ours(name, players):
+    game = rulewright.load(name, players=players)
 
     def play(generator):
         state, decisions = game.start(seed=generator.getrandbits(32)), 0
@@ -64,20 +63,22 @@ def main():
     arguments = parser.parse_args()
 
     rivals = sorted({TARGETS.get(name, OTHERS)[0] for name in arguments.games})
-    contenders = {name: theirs(name) for name in rivals} | {name: ours(name) for name in arguments.games}
-    generator, rates = random.Random(1), {name: [] for name in contenders}
+    counts = {name: rulewright.load(name).ruleset.player_counts for name in arguments.games}
+    tables = [(name, players) for name, allowed in counts.items() for players in sorted({allowed[0], allowed[-1]})]
+    contenders = {name: theirs(name) for name in rivals} | {table: ours(*table) for table in tables}
+    generator, rates = random.Random(1), {each: [] for each in contenders}
     for _ in range(arguments.rounds):
-        for name, play in contenders.items():
-            rates[name].append(rate(play, generator, arguments.seconds))
+        for each, play in contenders.items():
+            rates[each].append(rate(play, generator, arguments.seconds))
 
-    print("| Game | Decisions a second | Against | Ratio | Target |\n|---|--:|---|--:|--:|")
+    print("| Game | Players | Decisions a second | Against | Ratio | Target |\n|---|--:|--:|---|--:|--:|")
     for name in rivals:
-        print(f"| OpenSpiel `{name}` | {statistics.median(rates[name]):,.0f} | | | |")
-    for name in arguments.games:
-        rival, target = TARGETS.get(name, OTHERS)
-        ratio = statistics.median(own / other for own, other in zip(rates[name], rates[rival], strict=True))
+        print(f"| OpenSpiel `{name}` | 2 | {statistics.median(rates[name]):,.0f} | | | |")
+    for name, players in tables:
+        (rival, target), own = TARGETS.get(name, OTHERS), rates[name, players]
+        ratio = statistics.median(a / b for a, b in zip(own, rates[rival], strict=True))
         verdict = f"{target}" if ratio >= target else f"{target}, missed"
-        print(f"| {name} | {statistics.median(rates[name]):,.0f} | `{rival}` | {ratio:.2f} | {verdict} |")
+        print(f"| {name} | {players} | {statistics.median(own):,.0f} | `{rival}` | {ratio:.2f} | {verdict} |")
 
 
 if __name__ == "__main__":

@@ -6,12 +6,15 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from ..display.scene import Scene, build_scene
+from ..display.scene import Scene, build_scene, essentials
 from ..display.styles import plain
 from ..display.terminal import draw_scene
 from ..dsl.wording import listed, sentence
 from ..interpreter.state import State
 from .output import console
+
+_PROMPT_LINES = 8
+_SHORTENED = Text("Type `look` for the rest of the table.", "dim")
 
 
 class Screen:
@@ -35,11 +38,12 @@ class Screen:
     def say(self, text: str = "", style: str = "") -> None:
         self.console.print(plain(text, style), soft_wrap=not self.console.is_terminal)
 
-    def introduce(self, state: State) -> None:
+    def introduce(self, state: State, more: str = "") -> None:
         ruleset = state.game.ruleset
         self.say(": ".join(filter(None, (ruleset.title, ruleset.mission_title))), "bold")
         for paragraph in filter(None, ruleset.briefing.split("\n\n")):
             self.say(paragraph)
+        self.say(f"Seed {state.seed}. {more}", "dim")
 
     def table(self, state: State, seat: int | None, again: bool = False, in_full: bool = False) -> None:
         """Draws the table if it has changed since it was last drawn."""
@@ -48,7 +52,10 @@ class Screen:
         scene = build_scene(state.game.ruleset, state.view(seat), decision.actor if decision else "", names)
         if again or scene != self._last:
             self.say()
-            self.lines(draw_scene(scene, self.console, in_full))
+            lines = draw_scene(scene, self.console, in_full)
+            if self.console.is_terminal and decision and not again and len(lines) + _PROMPT_LINES > self.console.height:
+                lines = min(lines, [*draw_scene(essentials(scene), self.console), _SHORTENED], key=len)
+            self.lines(lines)
         self._last = scene
 
     def news(self, state: State, seat: int | None) -> None:

@@ -19,16 +19,19 @@ from ..dsl.wording import nearest
 from ..interpreter.explaining import abilities_in_play, has_action
 from ..interpreter.options import Option
 from ..interpreter.records import RecordFile
+from ..interpreter.runtime.faults import RuleError
 from ..interpreter.state import State
-from .menu import as_question, draw_menu, is_numbered, matching, path_through_stages
+from .matching import is_numbered, matching, sequence, why_refused
+from .menu import Length, draw_menu
 from .saving import claim, default_path
 from .screen import Screen
 
 HUMAN = "human"
 _HELP = """\
 Type an option's number, or its words, or just their first letters.
-why ACTION    why an action is refused; `why` alone explains all that are
-look          the table again, with the details of every card and ability
+The stages of a move, or several picks, can go on one line.
+why MOVE      why a move is refused; `why` alone explains all that are
+look          the mission and the whole table, with every card and ability
 options       every option, however many
 log           all that has happened
 undo          take back the last decision that a person made
@@ -54,14 +57,15 @@ class Table:
             "options": self._options,
             "log": self._log,
             "undo": self._undo,
+            "back": self._undo,
             "save": self._save,
             "quit": self._quit,
         }
 
     def play(self) -> None:
         screen = self.screen
-        screen.introduce(self.state)
-        screen.say(f"Seed {self.state.seed}." + " Type `help` for the commands." * bool(self.humans), "dim")
+        if not self.humans or self.state.outcome:
+            screen.introduce(self.state)
         if self.state.decisions:
             screen.catch_up(self.state, keep=8)
         try:
@@ -103,8 +107,14 @@ class Table:
     def _apply(self, options: Sequence[Option]) -> None:
         """On a copy, so that an interruption or a fault in the rules leaves a whole state to save."""
         state = self.state.copy()
-        for option in options:
-            state.apply(option)
+        try:
+            for option in options:
+                state.apply(option)
+        except RuleError:
+            self.screen.catch_up(state, keep=6)
+            self.screen.news(state, None)
+            self.screen.say(f"The rules went wrong after `{options[-1]}`.")
+            raise
         if self.seats[self.state.player] == HUMAN:
             self.earlier.append(self.state)
         self.state = state
@@ -138,16 +148,21 @@ class Table:
         self._hand_over(state.player)
         # A choice that is asked again straight away needs neither the table nor its details again.
         is_repeat = not state.site.actions and self._asked == (state.site, state.player, state.decisions - 1)
+        is_first = self._asked is None
         self._asked = (state.site, state.player, state.decisions)
         if not is_repeat:
             self.screen.table(state, state.player)
         self.screen.news(state, state.player)
-        self._prompt(brief=is_repeat)
+        if is_first:
+            # Last, so that the table cannot push it off the screen.
+            self.screen.say()
+            self.screen.introduce(state, "Type `help` for the commands.")
+        self._prompt(length="brief" if is_repeat else "usual")
         while self.state is state:
             if text := self._read("> "):
                 self._obey(text)
 
-    def _prompt(self, only: Sequence[Option] = (), in_full: bool = False, brief: bool = False) -> None:
+    def _prompt(self, only: Sequence[Option] = (), length: Length = "usual") -> None:
         state, decision = self.state, self.state.decision
         assert decision is not None
         player = state.game.player_names[state.player]
@@ -155,7 +170,7 @@ class Table:
         so_far = f" (so far: {', '.join(decision.picked)})" if decision.picked else ""
         self.screen.say()
         self.screen.say(f"{whose}{decision.prompt}{so_far}", "bold")
-        self.screen.lines(draw_menu(state, self.screen.console.width, only, in_full, brief))
+        self.screen.lines(draw_menu(state, self.screen.console, only, length))
         if (refused := self._refused()) and not only:
             self.screen.lines([Text("  ") + plain(f"Not now: {', '.join(refused)}. Ask `why`.", "dim")])
 
@@ -177,7 +192,7 @@ class Table:
             self._apply(found)
         elif found:
             self._prompt(only=found)
-        elif path := path_through_stages(text, state):
+        elif path := sequence(text, state):
             self._apply(path)
         else:
             self.screen.say(self._complaint(text), "yellow")
@@ -186,11 +201,10 @@ class Table:
         state, options = self.state, self.state.options()
         if text.isdigit() and is_numbered(options):
             return f"There is no option {text}. They go from 1 to {len(options)}."
-        question = as_question(text, state)
-        if question is None and state.decision and len(state.decision.actions) == 1:
-            question = f"{state.decision.actions[0]}({text})"
-        if question and (reason := state.why(question)):
+        if reason := why_refused(text, state):
             return reason
+        if state.decision and not state.decision.actions:
+            return f"`{text}` is not an option. Answer this first, or `undo`: {state.decision.prompt}"
         near = nearest(text, [*options, *self._commands], 1)
         return f"`{text}` is not an option. " + (f"Did you mean `{near[0]}`?" if near else "Type `help` for help.")
 
@@ -199,14 +213,15 @@ class Table:
 
     def _why(self, text: str) -> None:
         if text:
-            question = as_question(text, self.state) or text
-            self.screen.say(self.state.why(question) or "Nothing forbids that.")
+            reason = why_refused(text, self.state)
+            self.screen.say(self._complaint(text) if reason is None else reason or "Nothing forbids that.")
         elif refused := self._refused():
             self.screen.lines(plain(f"{name}: {self.state.why(name)}") for name in refused)
         else:
-            self.screen.say("No action is refused as a whole. Name one in full, such as `why move hall`.")
+            self.screen.say("After `why`, type the move that you would like to make.")
 
     def _look(self, _: str) -> None:
+        self.screen.introduce(self.state)
         self.screen.table(self.state, self.state.player, again=True, in_full=True)
         self.screen.lines(
             Text.assemble(plain(name, "bold"), ": ", plain(text)) for name, text in abilities_in_play(self.state)
@@ -214,7 +229,7 @@ class Table:
         self._prompt()
 
     def _options(self, _: str) -> None:
-        self._prompt(in_full=True)
+        self._prompt(length="full")
 
     def _log(self, _: str) -> None:
         self.screen.lines(map(plain, self.state.log(self.state.player) or ["Nothing has happened yet."]))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..dsl.model.board import Cell, Geometry
 from ..dsl.model.ruleset import Ruleset
@@ -12,6 +12,7 @@ from ..interpreter.views import ThingView, View
 
 _INLINE_CAPTION = 14
 _SMALL_PILE = 12
+_ON_THE_TABLE = "On the table"
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,10 @@ class Panel:
     in_detail: bool = False
     is_focus: bool = False
 
+    @property
+    def is_essential(self) -> bool:
+        return self.is_focus or any(row.heading == _ON_THE_TABLE for row in self.rows)
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -67,6 +72,13 @@ def build_scene(ruleset: Ruleset, view: View, actor: str = "", options: Collecti
     edges = tuple(Label(each.symbol or "", each.colour, "; ".join(each.captions)) for each in view.edges)
     legend = [*builder.legend(), *(each for each in edges if each.text and each.note)]
     return Scene(ruleset.components.geometry, zones, edges, tuple(dict.fromkeys(legend)), tuple(builder.panels()))
+
+
+def essentials(scene: Scene) -> Scene:
+    """For a small screen: the board, and only what the seat is deciding for or picking from."""
+    if not scene.zones:
+        return scene
+    return replace(scene, legend=(), panels=tuple(each for each in scene.panels if each.is_essential))
 
 
 def _with_all_on_them(things: Iterable[ThingView]) -> Iterator[ThingView]:
@@ -158,7 +170,7 @@ class _Builder:
             if any(piece.piles.values()) or (piece.piles and piece not in owned):
                 yield self._panel(piece, is_focus=piece.name == self.actor)
         if loose := [each for each in view.game.piles.get("table", ()) if not any(each.piles.values())]:
-            yield Panel(Label(""), (Row("On the table", self.tally(loose)),), in_detail=True)
+            yield Panel(Label(""), (Row(_ON_THE_TABLE, self.tally(loose)),), in_detail=True)
 
     def _rank(self, piece: ThingView) -> int:
         """Panels keep their order, wherever their pieces go."""

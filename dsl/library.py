@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -68,6 +69,7 @@ class DiskLibrary(Library):
         by_name = [_find(role, name, home) for home in homes if isinstance(written, str) and _is_name(name)]
         path = _existing(*by_name, Path(name) / GAME_FILE if role == "game" else None, Path(name))
         if path is None:
+            refuse_text_files(Path(name))
             known = [each for home in homes for each in choices(role, home)]
             raise UsageError(f'There is no {role} "{name}". {suggestion(name, known)}'.strip())
         self._roots.append(project_root(path.resolve()))
@@ -166,8 +168,29 @@ def files_in(role: Role, game: Path) -> list[Path]:
     return [path for path in _readable(game / f"{role}s") if path.suffix.lower() in suffixes]
 
 
+def refuse_text_files(folder: Path) -> None:
+    """Notepad adds `.txt` to a name, and Windows then hides it."""
+    for path in sorted(folder.glob("*.txt")) if os.path.isdir(folder) else ():
+        if Path(path.stem).suffix.lower() in SUFFIXES:
+            raise UsageError(f"{path} was saved with `.txt` added to its name. Rename it to {path.stem}.")
+
+
 def _readable(folder: Path) -> list[Path]:
     return sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES) if os.path.isdir(folder) else []
+
+
+def text_at(path: Path) -> str:
+    """The text of a rules or data file, for telling what it is. Empty for anything else."""
+    if path.suffix.lower() not in SUFFIXES or not os.path.isfile(path) or not os.access(path, os.R_OK):
+        return ""
+    with path.open("rb") as file:
+        return decode(file.read(FILE_BYTES))
+
+
+def mission_with_rules(path: Path) -> Path | None:
+    """The mission beside a .rules file that names it as its special rules."""
+    naming = re.compile(rf"(?m)^rules: *[\"']?(\./)?{re.escape(path.name)}\b")
+    return next((each for each in _readable(path.parent) if naming.search(text_at(each))), None)
 
 
 def game_folder(path: Path) -> Path | None:

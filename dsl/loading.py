@@ -13,7 +13,7 @@ from .data.reading import Datum, read_yaml
 from .diagnostics import Mistake, Report, UsageError
 from .extension import merge
 from .layers import Layer, Stack, declarations, is_data
-from .library import GAME_FILE, Archive, DiskLibrary, Library, Role, game_folder
+from .library import GAME_FILE, Archive, DiskLibrary, Library, Role, game_folder, mission_with_rules
 from .limits import DECISIONS, PLAYERS
 from .model.ruleset import Components, Edition, Ruleset
 from .sources import Source
@@ -42,6 +42,8 @@ def select(
     """`game` may also be a mission, variant or scenario file, which then leads to its game."""
     library, report = DiskLibrary(), Report()
     subject = library.given("game", game)
+    if subject.path and subject.path.name != GAME_FILE and (owner := mission_with_rules(subject.path)):
+        subject = library.given("game", owner)
     selection = Selection(library, subject, subject, players=players)
     with report.attempt():
         _find_game(selection, library, report)
@@ -134,7 +136,7 @@ def _load(selection: Selection, with_scenarios: bool, report: Report) -> Ruleset
     players = counts[0] if selection.players is None else selection.players
     if players not in counts and not report.found:
         allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else str(counts[0])
-        raise UsageError(f"{header[0].string} is for {allowed} players, not {players}.")
+        raise UsageError(f"{header[0].string} is for {allowed} players, not {players!r}.")
 
     merged = merge(stack.layers, report)
     terms = Terms(merged.declared("term"), report)
@@ -143,7 +145,13 @@ def _load(selection: Selection, with_scenarios: bool, report: Report) -> Ruleset
         selection.game.name, mission and mission.source.name, names, players if players in counts else counts[0]
     )
     ruleset = Ruleset(
-        edition, selection.library.archive, Components(), header[0].string, player_counts=counts, terms=terms.terms
+        edition,
+        selection.library.archive,
+        Components(),
+        terms,
+        header[0].string,
+        player_counts=counts,
+        mission=mission and mission.source,
     )
     for cap in merged.declared("decision_cap"):
         if cap[0].number > DECISIONS:

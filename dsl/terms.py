@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from .diagnostics import AlreadyReported, Mistake, Report
@@ -30,19 +31,31 @@ class Terms:
     def __init__(self, declarations: Iterable[Node], report: Report) -> None:
         self.report = report
         self.terms = [Term(node[0].text, old.string, node.span) for node in declarations for old in node.rest(1)]
+        self._exact = {each: term for term in self.terms for each in term.spellings if term.former}
+        choices = "|".join(map(re.escape, sorted(self._exact, key=lambda each: (-len(each), each)))) or "(?!)"
+        self._pattern = re.compile(rf"(?<!\w)(?:{choices})(?!\w)")
         self._by_spelling = {_folded(each): term for term in self.terms for each in term.spellings}
+
+    def uses(self, span: Span) -> Iterator[tuple[Term, Span]]:
+        """Each former name that stands as a whole word in the span."""
+        for found in self._pattern.finditer(span.source.text, span.start, span.end):
+            yield self._exact[found[0]], Span(span.source, found.start(), found.end())
 
     def current(self, written: str, span: Span) -> str:
         """A row's name. A former one is reported and read as today's, so that its uses draw no message."""
         term = self._by_spelling.get(_folded(written))
-        if term is None or identifier(written) == term.name:
-            return written
-        self.report.add(term.misuse(written, span))
-        return term.name
+        if term and identifier(written) != term.name and not any(self.uses(span)):
+            self.report.add(term.misuse(written, span))
+            return term.name
+        for term, place in self.uses(span):
+            self.report.add(term.misuse(place.text, place))
+        return self._pattern.sub(lambda found: self._exact[found[0]].name, written)
 
     def unknown(
         self, name: str, span: Span, candidates: Iterable[str], message: str = "", hint: str = ""
     ) -> Mistake | AlreadyReported:
+        for term, place in self.uses(span):
+            return term.misuse(place.text, place)
         if (term := self._by_spelling.get(_folded(name))) and term.name != name:
             return term.misuse(name, span)
         if self.report.unread_files or {name, identifier(name)} & self.report.unread_words:

@@ -63,7 +63,9 @@ def nearest(name: str, candidates: Iterable[str], limit: int = 3) -> list[str]:
 def suggestion(name: str, candidates: Iterable[str], otherwise: str = "") -> str:
     """ "Did you mean ...?", or the whole choice when it is short, or else `otherwise`."""
     names = list(dict.fromkeys(candidates))
-    if near := nearest(name, names):
+    first_word = re.split(r"\W", name.casefold())[0]
+    alike = [each for each in names if " " in name and len(first_word) > 3 and each.casefold().startswith(first_word)]
+    if near := nearest(name, names) or alike[:3]:
         return f"Did you mean {listed((f'`{each}`' for each in near), 'or')}?"
     if 0 < len(names) <= 14:
         return f"It can be {listed((f'`{each}`' for each in names), 'or')}. {otherwise}".strip()

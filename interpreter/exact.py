@@ -30,7 +30,6 @@ class ExactState(State):
         self._pending: tuple[State, list[Frame], Any, tuple[str, ...]] | None = None
 
     def odds(self) -> dict[Option, Fraction]:
-        """The probability of each outcome. Empty at a player's decision."""
         return dict(self._odds)
 
     @property

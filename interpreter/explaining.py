@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from ..dsl.model.rules import Ability, Action
@@ -74,15 +75,54 @@ def reasons_against(state: State, action: Action, words: Sequence[str], matches:
             choice = f" It can be {listed(known, 'or')}." if len(known) <= _LISTED else ""
             return f"{word} is not a possible {spoken(local.name)}.{choice}"
         ways = fitting
-    if any(message is None for _, message, _, _ in ways):
+    reasons = joined_reasons([_reason(state, message, values) for _, message, values, _ in ways])
+    if reasons:
+        program.reached.update(mark for *_, mark in ways if mark is not None)
+    return reasons
+
+
+def _reason(state: State, message: int | None, values: Sequence[Any]) -> str | None:
+    unit = state.game.program.unit
+    if message is None:
         return None
-    program.reached.update(mark for *_, mark in ways if mark is not None)
-    reasons = dict.fromkeys(
-        unit.naming.told(state.store, unit.messages[message], values, seat)
-        for _, message, values, _ in ways
-        if message is not None
+    return unit.naming.capitalised(
+        unit.messages[message], unit.naming.told(state.store, unit.messages[message], values, state.player)
     )
-    return sentence("; ".join(list(reasons)[:_LISTED])).rstrip(".") + "."
+
+
+def joined_reasons(reasons: Sequence[str | None]) -> str | None:
+    """None if any way is open."""
+    if None in reasons:
+        return None
+    return " ".join(f"{each.rstrip('.')}." for each in list(dict.fromkeys(filter(None, reasons)))[:_LISTED])
+
+
+@dataclass(frozen=True)
+class Way:
+    """One way to take an action. `is_partial`: it was refused before its last parameter."""
+
+    action: str
+    arguments: tuple[str, ...]
+    reason: str | None
+    is_partial: bool
+
+
+def ways_now(state: State) -> list[Way]:
+    """Every way to act at this decision. At a later stage of an action, those that carry it on."""
+    program, site, ways = state.game.program, state.site, list[Way]()
+    earlier: tuple[Any, ...] = state.asked[2] if site.staged else ()
+    for action in (site.staged,) if site.staged else site.actions:
+        for given, message, values, _ in program.refusals(state, action, state.asked[1]):
+            if given[: len(earlier)] == earlier:
+                pairs = list(zip(given, action.parameters, strict=False))[len(earlier) :]
+                words = [
+                    program.unit.naming.shown(state.store, value, each.local.type, state.player)
+                    for value, each in pairs
+                ]
+                ways.append(
+                    Way(action.name, tuple(words), _reason(state, message, values), len(given) < len(action.parameters))
+                )
+    return ways
 
 
 def refusal(state: State, label: str) -> str:

@@ -27,7 +27,7 @@ class Game:
         self.resume, self.decision_cap = self.program.resume, ruleset.decision_cap
         self.starting_store = self.program.unit.pieces.starting_store()
         self.setup, self.opening, self.play = self.program.compile_play()
-        self.first_frames = [*self.setup, self.opening, self.play]
+        self.first_frames = [*self.setup, *[self.opening] * bool(self.program.unit.checked), self.play]
         reason = f"the game was stopped after {self.decision_cap:,} decisions"
         self.truncation = Outcome((), (1,) * self.players, (0,) * self.players, reason, truncated=True)
         archive = ruleset.archive

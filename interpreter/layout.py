@@ -48,7 +48,8 @@ class Layout:
             for each in code
         )
         self.place = self._block(self.pieces, None)
-        spread = any(isinstance(each, Effect) and each.operator == "put_across" for each in code)
+        spread = [each for each in code if isinstance(each, Effect) and each.operator == "put_across"]
+        self.spreading = [kind for each in spread for kind in each.operands[0].type.kinds()]
         self.covers = self._block(self.pieces, ()) if spread else None
         shuffles = any(field.shuffled for field in components.fields) or any(
             isinstance(each, Effect) and each.operator == "shuffle" for each in code

@@ -116,7 +116,8 @@ def _checked_head(head: dict[str, Any] | None, name: str, looks_like_one: bool) 
     return head
 
 
-def replay(path: str | os.PathLike[str]) -> State:
-    """The state at the end of a record, ready to play on."""
-    *_, state = read_record(path).states()
+def replay(record: str | os.PathLike[str]) -> State:
+    """The state at the end of a record, given by its path or its text, ready to play on."""
+    is_text = isinstance(record, str) and record.lstrip().startswith(f'{{"{RECORD_MARK}"')
+    *_, state = (parse_record(str(record)) if is_text else read_record(record)).states()
     return state

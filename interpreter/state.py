@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Self
 
-from ..dsl.diagnostics import Diagnostic
+from ..dsl.diagnostics import Diagnostic, UsageError
 from ..dsl.limits import CALL_DEPTH, STEPS
-from ..dsl.wording import sentence
 from .compiler.program import MISHAPS
 from .compiler.unit import Site
 from .explaining import describe_decision, refusal, why_not
@@ -56,13 +56,13 @@ class State(Machine):
 
     def run(self, frames: list[Frame], answer: Any = None) -> None:
         """Resumes each frame in turn, innermost first, until one waits for a decision."""
-        game, store, done = self.game, self.store, 0
+        game, done = self.game, 0
         resume: Any = game.resume
         self.frames, self.steps = [], STEPS
         try:
             for frame in frames:
                 done += 1
-                answer = resume[frame[0]](self, store, frame, answer)
+                answer = resume[frame[0]](self, self.store, frame, answer)
                 if answer is PAUSED:
                     if done < len(frames):
                         self.frames += frames[done:]
@@ -110,6 +110,10 @@ class State(Machine):
         """What is being asked, in the words that `player` may read. None once the game is over."""
         return describe_decision(self) if self.frames else None
 
+    def odds(self) -> dict[Option, Fraction]:
+        """The probability of each outcome of an exposed chance event. Empty at a player's decision."""
+        return {}
+
     def why(self, action: str) -> str | None:
         """Why `player` cannot take an action, such as "Move" or "Move(hall)". None if they can."""
         return why_not(self, action)
@@ -126,12 +130,11 @@ class State(Machine):
             for each in self.entries
             if len(each) < 3 or each[2] is None or (seat is not None and each[2] >> seat & 1)
         ]
-        return [
-            sentence(
-                unit.naming.fill(unit.messages[int(each[0])], each[1], unknown_to(seat, each[3] if each[2:] else ()))
-            )
-            for each in heard[start:]
-        ]
+        lines: list[str] = []
+        for each in heard[start:]:
+            message, hidden = unit.messages[int(each[0])], unknown_to(seat, each[3] if each[2:] else ())
+            lines.append(unit.naming.capitalised(message, unit.naming.fill(message, each[1], hidden)))
+        return lines
 
     def sample(self, seat: int, seed: int) -> Self:
         """A state that the seat cannot tell from this one, with all that it does not know dealt afresh."""
@@ -143,8 +146,8 @@ class State(Machine):
         return record_text(self)
 
     def _checked(self, seat: int | None) -> int | None:
-        if seat is not None and not 0 <= seat < self.game.players:
-            raise ValueError(f"Seats count from 0 to {self.game.players - 1}, so there is no seat {seat}.")
+        if seat is not None and seat not in range(self.game.players):
+            raise UsageError(f"Seats count from 0 to {self.game.players - 1}, so there is no seat {seat!r}.")
         return seat
 
     def copy(self) -> Self:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 import rulewright
-from rulewright.cli.menu import matching, path_through_stages
+from rulewright.cli.matching import matching, sequence, why_refused
 
 LANGUAGE = Path(__file__).parent / "language"
 BROKEN = 'language 1\ngame "G" for 2 players\ntrack score: number\nphase Play\n  add 1 to scroe\n'
@@ -77,7 +77,7 @@ def test_a_whole_game_by_number_and_by_words(run):
     result = run("play", "tic-tac-toe", typed="\n".join(typed))
     assert result.returncode == 0
     for words in (
-        "a1 is not a possible square",
+        "`a1` cannot follow `mark` here",
         "There is no option 99",
         "Undone.",
         "X wins: they have three in a row.",
@@ -177,5 +177,45 @@ def test_typed_words_pick_options(game_of):
     assert matching("open fire", options) == ["OpenDoor(Fire Axe)", "OpenDoor(Fire Bomb)"]
     assert matching("w", options) == ["Wait"]
     assert matching("0", options) == matching("?!", options) == []
-    assert path_through_stages("place bomb 1", state) == ["Place(Fire Bomb, ...)", "1"]
-    assert path_through_stages("place bomb 2", state) is None
+    assert sequence("place bomb 1", state) == ["Place(Fire Bomb, ...)", "1"]
+    assert sequence("place bomb 2", state) is None
+
+
+def test_a_refused_move_is_explained_however_it_is_typed(game_of):
+    state = game_of("""
+        enum Card: "Red 10", "Red Jack"
+        enum Meld: "Lily 1", "Lily 2"
+        action LayCard(card: Card, then meld: Meld)
+          require card is Red10 or meld is Lily2 else "{card} does not fit {meld}"
+        action LayTrap(spot: 1..2)
+          require false else "you have no traps"
+        phase Play
+          Player1 takes an action
+    """).start(1)
+    assert why_refused("lay red jack lily 1", state) == "Red Jack does not fit Lily 1."
+    assert why_refused("lay red 10", state) == why_refused("lay", state) == ""
+    assert why_refused("lay trap 2", state) == "You have no traps."
+    assert why_refused("lay red 10 bob", state) == "`bob` cannot follow `lay red 10` here. It can be Lily 1 or Lily 2."
+    assert why_refused("dance", state) is None
+    state.apply("LayCard(Red Jack, ...)")
+    assert why_refused("lily 1", state) == "Red Jack does not fit Lily 1."
+
+
+def test_several_picks_can_be_typed_at_once(game_of):
+    state = game_of("enum Card: Ace, King, Queen\nphase Play\n  Player1 chooses 2 cards from Card\n  tie").start(1)
+    assert sequence("1 3", state) == sequence("ace, qu", state) == ["Ace", "Queen"]
+    assert sequence("1 1", state) is sequence("ace king queen", state) is None
+
+
+def test_a_folder_of_missions_and_their_special_rules_are_linted_with_their_game(run, write):
+    write("mine/short.yaml", "game: tic-tac-toe\nsource: original\nrules: special.rules")
+    write("mine/special.rules", "rule odd\n  after Mark when square is b9\n    tie")
+    for path in ("mine", "mine/special.rules"):
+        assert [(each["line"], each["code"]) for each in json.loads(run("lint", path, "--format", "json").stdout)] == [
+            (2, "unknown-name")
+        ]
+
+
+def test_a_name_with_txt_added_is_pointed_out(run, write):
+    write("mine/game.rules.txt", BROKEN)
+    assert all("Rename it to game.rules" in run(command, "mine").stderr for command in ("lint", "play"))

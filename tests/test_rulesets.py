@@ -104,3 +104,31 @@ def test_a_card_missing_from_the_search_deck_shows_both_places(zombicide, before
     assert found.message == "45 cards were stated for `search_deck`, but 44 were found."
     assert found.span.source.line_text(found.span.line) == "expect search_deck holds 45 cards"
     assert [span.source.path for _, span in found.related] == [deck]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "words"),
+    [
+        ("goals: [take every objective, escape]", "goals: [kill the quarry]", "`quarry`"),
+        ("goals: [take every objective, escape]", "goals: [gather the cards]", "`cards_to_gather`"),
+        ("{number: 1, at: north}", "{number: 1}", "needs an `at`"),
+        ("{door: yes, colour: blue}", "{door: yes, colour: purple}", "coloured door"),
+        ("exit: bus", "", "needs an `exit`"),
+        ("start: camp", "start: camp\nteam_size: 13", "1 to 12"),
+    ],
+)
+def test_a_mission_that_cannot_work_is_reported_in_its_own_file(write, before, after, words):
+    text = (BUNDLED / "zombicide-2e/missions/last-bus.yaml").read_text(encoding="utf-8")
+    mission = write("mine.yaml", text.replace(before, after))
+    [found] = lint([mission])
+    assert found.span.source.path == mission and words in found.message
+
+
+def test_the_special_rule_in_the_guide_to_missions_works(write):
+    [rule] = re.findall(
+        r"```\n(rule .*?)```", (BUNDLED / "zombicide-core/README.md").read_text(encoding="utf-8"), re.DOTALL
+    )
+    write("gas.rules", rule + 'scenario "gas"\n  when walk(Amy, pumps)\n  then Amy.wounds is 1\n')
+    text = (BUNDLED / "zombicide-2e/missions/last-bus.yaml").read_text(encoding="utf-8")
+    results = run_scenarios([write("mine.yaml", text + "rules: gas.rules\n")])
+    assert (problems(results), results.passed) == ([], 1)

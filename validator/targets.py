@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
+import re
 from pathlib import Path
 
 from ..dsl.diagnostics import UsageError
-from ..dsl.library import BUNDLED, GAME_FILE, choices, files_in, game_folder
+from ..dsl.library import BUNDLED, GAME_FILE, choices, files_in, game_folder, refuse_text_files, text_at
 from ..dsl.wording import suggestion
 
 
@@ -22,6 +23,10 @@ def _games_under(folder: Path) -> list[Path]:
     return games
 
 
+def _names_its_game(path: Path) -> bool:
+    return bool(re.search(r'(?m)^(game:|game "|variant ")', text_at(path)))
+
+
 def expand(written: str, with_scenarios: bool = False) -> list[Path]:
     """A file stands for itself. A game stands for its rules, then its missions and variants."""
     path = Path(written)
@@ -33,12 +38,16 @@ def expand(written: str, with_scenarios: bool = False) -> list[Path]:
         raise UsageError(f'There is no game, folder or file "{written}". {suggestion(written, choices("game", None))}')
     targets: list[Path] = []
     for game in _games_under(path):
+        for shelf in ("missions", "variants", "scenarios"):
+            refuse_text_files(game / shelf)
         targets += [game / GAME_FILE, *files_in("mission", game), *files_in("variant", game)]
         targets += sorted((game / "scenarios").glob("*.rules")) if with_scenarios else []
     if not targets and (game := game_folder(path.resolve())):
         targets = [each for each in expand(str(game), True) if each.is_relative_to(path.resolve())] or [
             game / GAME_FILE
         ]
+    targets = targets or [each for each in sorted(path.iterdir()) if _names_its_game(each)]
     if not targets:
-        raise UsageError(f"There is no {GAME_FILE} in {written} or in any folder under it.")
+        refuse_text_files(path)
+        raise UsageError(f"There is no game, mission or variant in {written}. A game is a folder with a {GAME_FILE}.")
     return targets

@@ -14,6 +14,7 @@ from .calls import call_routine, too_early
 from .conversions import as_list, number, operation, present, read
 from .scope import Scope, expression
 
+_FOREIGN_VALUES = {"yes": "true", "True": "true", "False": "false", "None": "none", "null": "none"}
 WHEREABOUTS = ("place", "zone", "zones", "holder")
 
 
@@ -64,9 +65,17 @@ def _declared(node: Node, scope: Scope, hint: Type | None) -> Expression:
         raise Mistake(
             "type", f"`{word}` needs something to work on.", node.span, f"Write `{BUILTINS[word].signature}`."
         )
+    if word in _FOREIGN_VALUES:
+        raise Mistake(
+            "unknown-name", f"I do not know what `{word}` is.", node.span, f"In rules, write `{_FOREIGN_VALUES[word]}`."
+        )
     if word in context.undeclared_routines:
         raise too_early(node.span)
-    raise context.terms.unknown(word, node.span, _names_in_reach(scope), hint=_where_to_look(word, scope))
+    # `wounds` is more likely somebody's wounds than a misspelt `Wound`.
+    whose = _whose(word, scope)
+    raise context.terms.unknown(
+        word, node.span, [] if whose else _names_in_reach(scope), hint=whose or _where_to_look(word, scope)
+    )
 
 
 def _wanted_rows(rows: list[Row], hint: Type | None) -> list[Row]:
@@ -82,10 +91,14 @@ def _names_in_reach(scope: Scope) -> list[str]:
     return [*scope.locals, *fields, *scope.context.global_names()]
 
 
-def _where_to_look(word: str, scope: Scope) -> str:
+def _whose(word: str, scope: Scope) -> str:
     for local in scope.locals.values():
         if local and word in member_names(local.type.present, scope):
             return f"Say whose it is, as in `{local.name}.{word}`."
+    return ""
+
+
+def _where_to_look(word: str, scope: Scope) -> str:
     if word == "me":
         return "`me` is whoever takes an action. A phase or procedure can have it as a parameter."
     return "A name is declared with `kind`, `track`, `value` or `let`, or is a row of a table."
@@ -128,9 +141,9 @@ def _of_each(items: Expression, word: Node, span: Span, scope: Scope) -> Express
     body = member_of(present(read(item, span)), word, span, scope)
     if body is None:
         return None
-    if body.type.form == "pile":
-        body = as_list(body)
     result: Expression = Query(span, list_of(body.type), "each", items, Lambda(span, item, body))
+    if body.type.form == "pile":
+        return operation("contents_of_all", list_of(body.type.kind.type), result)
     if body.type.form == "optional":
         value = Local("it", body.type, span)
         exists = operation("exists", FLAG, read(value, span))

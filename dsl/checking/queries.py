@@ -8,7 +8,7 @@ from functools import partial
 from typing import Literal
 
 from ..diagnostics import Mistake
-from ..model.code import BoardQuery, Everything, Expression, IsKind, Lambda, Local, Query
+from ..model.code import BoardQuery, Everything, Expression, IsKind, Lambda, Let, Local, Query
 from ..model.types import FLAG, NOTHING, Type, fits, list_of
 from ..syntax.tree import Node
 from .calls import ordered
@@ -118,6 +118,11 @@ def _filtered(source: Expression, test: Callable[[Expression], Expression], item
     return _where(source, local, test(read(local, source.span)), item)
 
 
+def _once(value: Expression) -> tuple[Let, Expression]:
+    local = Local("given", value.type, value.span)
+    return Let(value.span, local, value), read(local, value.span)
+
+
 @expression("spare", "all")
 def spare_or_all(node: Node, scope: Scope, hint: Type | None) -> Expression:
     named = scope.check(node[0])
@@ -150,7 +155,8 @@ def _among(things: Expression, where: Expression, node: Node, scope: Scope) -> E
     pool = _contents(where, scope) if item.is_thing("Piece") else as_list(where)
     comparable(Expression(things.span, item), Expression(where.span, pool.type.item), node)
     if not isinstance(things, Everything) or things.scope == "spare" or pool.type.item.form != "thing":
-        return replace(_filtered(things, partial(operation, "contains", FLAG, pool)), span=node.span)
+        given, pool = _once(pool)
+        return replace(_filtered(things, partial(operation, "contains", FLAG, pool)), span=node.span, given=given)
 
     if things.row is None and fits(pool.type.item, item):
         return pool
@@ -191,6 +197,8 @@ def excepting(node: Node, scope: Scope, hint: Type | None) -> Expression:
     several = unwanted.type.present.form in ("list", "set", "pile")
     several = several and not (items.type.item.is_collection and not as_list(unwanted).type.item.is_collection)
 
+    given, unwanted = _once(as_list(unwanted) if several else unwanted)
+
     def keeps(candidate: Expression) -> Expression:
         if not several:
             return operation("!=", FLAG, *comparable(candidate, unwanted, node))
@@ -198,7 +206,7 @@ def excepting(node: Node, scope: Scope, hint: Type | None) -> Expression:
         candidate, _ = comparable(candidate, Expression(pool.span, pool.type.item), node)
         return operation("not", FLAG, operation("contains", FLAG, pool, candidate))
 
-    return replace(_filtered(items, keeps), span=node.span)
+    return replace(_filtered(items, keeps), span=node.span, given=given)
 
 
 def _passage(node: Node, scope: Scope) -> tuple[Node, dict[str, Lambda]]:

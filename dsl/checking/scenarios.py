@@ -120,7 +120,11 @@ class _Builder:
             values += self._action(step, line[1])
         elif step.verb in ("then_sees", "then_unseen"):
             seen = self.scope.check(line[1])
-            if isinstance(seen, Member) and seen.field.role == "tracked" and not seen.type.kinds():
+            if (
+                isinstance(seen, Member)
+                and seen.field.role == "tracked"
+                and not any(kind.is_piece for kind in seen.type.kinds())
+            ):
                 step.member = seen.field
                 values.append(seen.subject or number(0, seen.span))
             else:

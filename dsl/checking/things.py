@@ -104,8 +104,8 @@ def _amount(source: RowData) -> int:
 
 def _count_copies(row: Row, source: RowData, lots: list[tuple[Field, int]]) -> None:
     """Those that piles list, and those that the row itself states."""
-    if "copies" in source.columns and not row.kind.is_piece:
-        raise Mistake("data-shape", f"There is only one of each {row.kind.name}.", source.columns["copies"].key)
+    if not row.kind.is_piece:
+        return
     own = _amount(source) if "copies" in source.columns else 0 if lots else 1
     row.copies = own + sum(amount for _, amount in lots)
 

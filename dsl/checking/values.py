@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from typing import Any
 
@@ -33,6 +34,10 @@ def fill_fields(context: Context, lines: dict[Field, Node], rows: dict[Row, RowD
     for field in context.components.shared.values():
         if field.role != "pile":
             filler.fill(field, [0], data.settings.get(field.name), field.span, "")
+        if lines[field].kind == "setting" and (field.name in data.settings or not lines[field].maybe(2)):
+            context.components.given_at[field] = [data.settings[field.name].span] if field.name in data.settings else []
+    for kind in context.kinds.values():
+        context.components.given_at[kind] = data.tables[kind.name].spans if kind.name in data.tables else []
     for row, source in rows.items():
         filler.fill_row(row, source)
     for kind in (context.kinds[name] for name in ("Direction", "Action", "Ability")):
@@ -52,7 +57,7 @@ class _Filler:
         members = {
             name: each for name, each in row.kind.all_members.items() if each in self.lines and each.role != "pile"
         }
-        given = self._columns(source.columns, members, row.kind.name, ROW_COLUMNS)
+        given = self._columns(source.columns, members, row.kind.name, ROW_COLUMNS if row.kind.is_piece else ())
         ids = list(range(row.id, row.id + max(row.copies, 1)))
         # A column that was not understood may be the one that seems to be missing.
         quiet = len(given) < len(source.columns)
@@ -70,14 +75,15 @@ class _Filler:
             with self.context.report.attempt():
                 name = written if written in members else identifier(written.lower())
                 if name not in members and name not in extra:
+                    if re.fullmatch(r"[\w ]+:\S.*", written):
+                        hint = f"Write `{written.replace(':', ': ', 1)}`."
+                        raise Mistake("yaml", "A colon needs a space after it.", entry.key, hint)
                     message = sentence(f"{with_article(owner)} has no `{written}`.")
                     raise self.context.terms.unknown(written, entry.key, [*members, *extra], message)
                 given[name] = entry.value
         return given
 
     def _place(self, row: Row, datum: Datum) -> None:
-        if not row.kind.is_piece:
-            raise Mistake("data-shape", f"Only pieces start somewhere, and {row.name} is not one.", datum.span)
         place = self.read(datum, self.context.kinds["Place"].type)
         for piece in row.ids:
             self.context.components.homes.setdefault(piece, place)
@@ -187,6 +193,9 @@ class _Filler:
                     message = f"There are {row.copies} of `{row.name}`, but this must name just one."
                     raise Mistake("data-type", message, datum.span, f"Declare it as `type of {kind.name}`.")
                 return row.id
+        if several := re.fullmatch(r"(\d+) *[x×]? +(\D.*)", datum.text):
+            hint = f"Name it once for each that you mean: {several[1]} times."
+            raise Mistake("data-type", "A list cannot give a number of copies.", datum.span, hint)
         known = [*piles, *(row.name for row in _named_rows(kind) if type.form != "pile")]
         raise self.context.terms.unknown(
             datum.text, datum.span, known, f"There is no {kind.name} called `{datum.text}`."

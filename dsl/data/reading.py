@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -158,4 +159,7 @@ def _unreadable(source: Source, error: Any) -> Mistake:
     else:
         offset = next((at for at, each in enumerate(source.text) if each < " " and each not in "\t\n"), 0)
         span, message = Span(source, offset, offset + 1), "There is an invisible control character here."
-    return Mistake("yaml", message, span, "Entries are written `name: value`. Text with a colon in it needs quotes.")
+    hint = "Entries are written `name: value`. Text with a colon in it needs quotes." if "colon" in message else ""
+    if not opened and re.search("(?m)^ *\t", source.text):
+        hint = "Tabs and spaces are mixed in this file. Indent with spaces alone."
+    return Mistake("yaml", message, span, hint)

@@ -132,6 +132,8 @@ class Query(Expression):
     operator: Literal["where", "each", "highest", "lowest", "sorted", "grouped"]
     source: Expression
     test: Lambda
+    # Something that the test reads and that is the same for every item, so it is worked out once.
+    given: Let | None = None
 
 
 @dataclass(eq=False)

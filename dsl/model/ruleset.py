@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from ..library import Archive
 from ..limits import DEFAULT_DECISIONS
-from ..sources import Source
-from ..terms import Term
+from ..sources import Source, Span
+from ..terms import Terms
 from .board import Geometry
 from .code import Code, Routine
 from .rules import Ability, Action, Claim, Ending, Guess, Hint, Listener, Modifier, Scenario, StatedCount
@@ -35,6 +35,8 @@ class Components:
     rows: list[Row] = field(default_factory=list[Row])
     # Where each piece starts. One that is not listed starts out of play.
     homes: dict[int, int] = field(default_factory=dict[int, int])
+    # Where the data gives each setting's value, and each kind's rows.
+    given_at: dict[Field | Kind, list[Span]] = field(default_factory=dict[Field | Kind, list[Span]])
     geometry: Geometry = field(default_factory=Geometry)
 
     @property
@@ -52,6 +54,7 @@ class Ruleset:
     edition: Edition
     archive: Archive
     components: Components
+    terms: Terms
     title: str = ""
     mission_title: str = ""
     briefing: str = ""
@@ -60,7 +63,7 @@ class Ruleset:
     board_counts: list[int] = field(default_factory=list[int])
     decision_cap: int = DEFAULT_DECISIONS
     sources: list[Source] = field(default_factory=list[Source])
-    terms: list[Term] = field(default_factory=list[Term])
+    mission: Source | None = None
     routines: dict[str, Routine] = field(default_factory=dict[str, Routine])
     # Routines with no name of their own: replaced originals, listeners, the lines of scenarios.
     unnamed: list[Routine] = field(default_factory=list[Routine])

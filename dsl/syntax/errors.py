@@ -109,6 +109,16 @@ _HABITS = [
     (r"[-+]=|\+\+", "Write `add 1 to score` or `subtract 1 from score`."),
     (r"=>|=<", "Write `>=` for at least and `<=` for at most."),
     (r"//|/\*", "A comment starts with `#`."),
+    (r"[–—−]", "Write a plain `-`."),
+    (r"×", "Write `*` to multiply."),
+    (r"÷", "Write `/` to divide."),
+    (r"[≥≤≠]", "Write `>=`, `<=` or `is not`."),
+    (r"\w['’]s\b", "For something's part, write a dot: `hero.wounds`."),
+    (
+        r"\b(is (greater|more|less|fewer|higher|lower) than|is at (least|most)|equals)\b",
+        "Compare with `>`, `>=`, `<`, `<=` or `is`.",
+    ),
+    (r"^remove .* from", "Write `subtract 1 from x` for a number or list. `remove piece` takes a piece out of play."),
     (r"%", "Write `mod` for the remainder."),
     (r"\d\.\d", "Numbers are whole. Count in smaller units instead."),
     (r"['‘’]", "Text goes between double quotes. A name from the data drops its apostrophes and spaces."),
@@ -219,6 +229,8 @@ def _unclosed(tokens: Sequence[Token]) -> Token | None:
 
 def _opening_hint(tokens: Sequence[Token], stuck: Stuck, start: str, spellings: dict[str, str]) -> str:
     word = str(tokens[0])
+    if word == "/":
+        return "A comment starts with `#`."
     if word in _FOREIGN_OPENINGS:
         return f"Write `{_FOREIGN_OPENINGS[word]}`."
     examples = _EXAMPLES.get(start, {})

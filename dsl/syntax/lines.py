@@ -36,7 +36,7 @@ def outline(source: Source, report: Report) -> list[Line]:
                     "indentation",
                     "This line does not line up with any line above it.",
                     line.span,
-                    "Lines of one block start in the same column.",
+                    mixed_margins(siblings[0].span, line.span) or "Lines of one block start in the same column.",
                     ("the block starts here", siblings[0].span),
                 )
             )
@@ -44,6 +44,11 @@ def outline(source: Source, report: Report) -> list[Line]:
         siblings.append(line)
         open_lines.append(line)
     return top.block
+
+
+def mixed_margins(*lines: Span) -> str:
+    margins = "".join(line.source.text[line.start - line.column + 1 : line.start] for line in lines)
+    return "Tabs and spaces are mixed here. Indent with only one of them." if {" ", "\t"} <= set(margins) else ""
 
 
 def _whole_lines(source: Source) -> Iterator[Line]:

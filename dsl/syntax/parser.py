@@ -14,7 +14,7 @@ from ..diagnostics import Mistake, Report
 from ..limits import EXPRESSION_DEPTH, LINE_CHARACTERS
 from ..sources import Source, Span
 from . import errors
-from .lines import Line, outline
+from .lines import Line, mixed_margins, outline
 from .tree import BROKEN, Node
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
@@ -80,6 +80,7 @@ def _parse_block(lines: list[Line], start: str, report: Report) -> list[Node]:
 def _misplaced_block(line: Line, start: str, report: Report) -> list[Node]:
     first = line.block[0]
     hint = "Line it up with the line above. To continue a long line, put brackets round the expression."
+    hint = mixed_margins(line.span, first.span) or hint
     message = "This line is indented, but the line above it does not open a block."
     report.add(Mistake("indentation", message, first.span, hint))
     return _parse_block(line.block, start, Report(unread_words=report.unread_words))
@@ -89,7 +90,7 @@ def _broken(line: Line, start: str, report: Report) -> Node:
     """Stands in for an unreadable line. Its block is still read, for mistakes of its own."""
     words = re.findall(r"\w+", line.span.text)
     if start != "statement" and start != "scenario_line":
-        report.unread_words.update(words[:3])
+        report.unread_words.update(words if {"kind", "enum"} & set(words[:2]) else words[:3])
         report.unread_files |= bool(re.search(r"\.(rules|ya?ml)|^(extends|use|default)\b", line.span.text))
     attempts: list[tuple[Report, list[Node]]] = []
     for inner in dict.fromkeys(_BLOCKS.values()) if start in ("declaration", "member") else ["statement"]:

@@ -40,7 +40,7 @@ class Node:
     @property
     def string(self) -> str:
         """What a quoted text says, or the word itself."""
-        return re.sub(r"\\(.)", r"\1", self.text[1:-1]) if self.kind == "STRING" else self.text
+        return re.sub(r'\\(["\\{}])', r"\1", self.text[1:-1]) if self.kind == "STRING" else self.text
 
     @property
     def number(self) -> int:

@@ -53,7 +53,9 @@ def _ask_stage(function: Function, action: Action, stage: int) -> None:
     site = unit.numbered(
         unit.sites,
         Site(
-            action.name, Message(action.span, [action.name, *(["(", *slots, ")"] if slots else []), request], [*reads])
+            action.name,
+            Message(action.span, [action.name, *(["(", *slots, ")"] if slots else []), request], [*reads]),
+            staged=action,
         ),
     )
     me, names = function.names[action.me], [function.names[each] for each in earlier]

@@ -34,7 +34,8 @@ def inlined(unit: Unit, routine: Routine) -> Expression | None:
     if routine not in unit.inline_sizes:
         unit.inline_sizes[routine] = None
         plain = routine.role in ("value", "ability") and routine not in unit.ruleset.modifiers
-        plain = plain and caching(unit, routine) != "for good"
+        kept = caching(unit, routine)
+        plain = plain and (kept == "never" or (kept == "while looking" and bool(routine.parameters)))
         if (
             plain
             and routine not in unit.calls.recursive
@@ -55,8 +56,10 @@ def caching(unit: Unit, routine: Routine) -> Caching:
         modifiers = unit.ruleset.modifiers.get(routine, ())
         code = unit.calls.reach([*routine.body, *modifiers]) if routine.role == "value" else []
         loops = sum(isinstance(each, Query | BoardQuery | ForEach) for each in code)
+        # With no parameters, even one loop gives the same answer each time that it is asked.
+        is_costly = loops > (1 if routine.parameters else 0)
         is_fixed = loops and not any(map(_reads_state, code))
-        unit.caching[routine] = "for good" if is_fixed else "while looking" if loops > 1 and unit.has_memos else "never"
+        unit.caching[routine] = "for good" if is_fixed else "while looking" if is_costly and unit.has_memos else "never"
     return unit.caching[routine]
 
 
@@ -78,6 +81,10 @@ def longest(unit: Unit, items: Expression) -> int | None:
         return None
     if isinstance(items, Constant):
         return len(items.value)
+    if isinstance(items, Read):
+        if items.local in unit.settled and items.local not in unit.lengths:
+            unit.lengths[items.local] = longest(unit, unit.settled[items.local])
+        return unit.lengths.get(items.local)
     if isinstance(items, Everything):
         return len(items.kind.ids)
     if isinstance(items, Query):
@@ -88,6 +95,11 @@ def longest(unit: Unit, items: Expression) -> int | None:
         return unit.board.longest_ray
     if isinstance(items, BoardQuery) and items.operator in ("neighbours", "borders"):
         return max(map(len, unit.board.crossings), default=0)
+    if isinstance(items, Operation) and items.operator == "concatenate":
+        left, right = (longest(unit, each) for each in items.operands)
+        return None if left is None or right is None else left + right
+    if isinstance(items, Operation) and items.operator in ("unique", "reversed", "present"):
+        return longest(unit, items.operands[0])
     if isinstance(items, Operation) and items.operator == "list":
         return len(items.operands)
     if isinstance(items, Operation) and items.operator in ("contents", "contents_of_all"):
@@ -99,9 +111,14 @@ def longest(unit: Unit, items: Expression) -> int | None:
 def is_unique(unit: Unit, items: Expression) -> bool:
     """Whether no item can come twice."""
     if isinstance(items, Query):
-        return items.operator != "each" and is_unique(unit, items.source)
+        body = items.test.body
+        owner = body.subject if isinstance(body, Member) and body.field.role == "pile" else None
+        keeps_apart = items.operator != "each" or (isinstance(owner, Read) and owner.local is items.test.local)
+        return keeps_apart and is_unique(unit, items.source)
     if isinstance(items, Operation):
         return items.operator in ("contents", "contents_of_all", "range", "unique", "keys")
+    if isinstance(items, Read) and items.local in unit.settled:
+        return is_unique(unit, unit.settled[items.local])
     if isinstance(items, Call):
         return (body := inlined(unit, items.routine)) is not None and is_unique(unit, body)
     if isinstance(items, Member) and items.field.role == "printed":

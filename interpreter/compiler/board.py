@@ -55,7 +55,7 @@ def _group(function: Function, question: BoardQuery) -> str:
         return _flood(function, question, start)
     captured = [function.names[each] for each in function.captured([question.edges, question.zones])]
     key = packed([unit.shared(question, object), *captured])
-    known = function.hold(f"{{}} if S.memo is None else S.memo.setdefault({key}, {{}})")
+    known = function.hold(f"{{}} if S.memo is None else S.memo.get({key}) or S.memo.setdefault({key}, {{}})")
     result = function.hold(f"{known}.get({start})")
     with function.if_(f"{result} is None"):
         function.line(f"{result} = {_flood(function, question, start)}")

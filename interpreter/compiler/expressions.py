@@ -23,7 +23,7 @@ _TEMPLATES = {
     "missing": "({0} is None)",
     "divide": "({0} // {1} if {1} else by_zero())",
     "modulo": "({0} % {1} if {1} else by_zero())",
-    "any": "({0} != ())",
+    "any": "(not not {0})",
     "count": "len({0})",
     "first": "({0}[0] if {0} else None)",
     "last": "({0}[-1] if {0} else None)",
@@ -49,7 +49,7 @@ _TEMPLATES = {
     "draw": "draw(S, {0}, {1}, {2}, {3})",
     "peek": "peek(S, {0}, {1})",
 }
-_CALLS = re.compile(r"(?<!\blen)(?<=\w)\(")
+_CALLS = re.compile(r"(?<!\blen)(?<!\.isdisjoint)(?<!\.get)(?<!\.count)(?<=\w)\(")
 _GROWING = ("concatenate", "flatten", "repeated", "with_entry")
 _CONSTANT_TIME = ("any", "count", "first", "last", "index", "part")
 _SIGNS = {"add": "+", "subtract": "-", "multiply": "*"}
@@ -96,11 +96,14 @@ def _call(function: Function, call: Call) -> str:
             return function.hold(text) if _CALLS.search(text) else text
     callee = callee_of(function.unit, call.routine)
     kept = caching(function.unit, call.routine)
-    if kept == "never":
+    # Inside a value whose result is kept anyway, a list seldom comes twice.
+    is_inner = function.is_kept and any(each.type.is_collection for each in call.arguments)
+    is_fresh = function.last_parameter is not None and function.names.get(function.last_parameter) in arguments
+    if kept == "never" or is_inner or (is_fresh and kept == "while looking"):
         return function.call(callee, arguments)
     arguments = [function.simple(each) for each in arguments]
-    key, result = function.hold(packed([callee.name, *arguments])), function.fresh()
-    memo = "S.memo" if kept == "while looking" else function.unit.shared("fixed results", dict[object, object])
+    key, result = function.hold(packed([callee.name[1:], *arguments])), function.fresh()
+    memo = "S.memo" if kept == "while looking" else function.unit.shared(("results", callee), dict[object, object])
     function.line(f"{result} = {memo}.get({key}, UNKNOWN) if {memo} else UNKNOWN")
     function.line(f"if {result} is UNKNOWN: {result} = remember({memo}, {key}, {function.call(callee, arguments)})")
     return result
@@ -278,17 +281,23 @@ def _operation(function: Function, operation: Operation) -> str:
             function.touch()
         return function.hold(text)
     if operator == "concatenate" and not operation.type.item.present.inner:
+        if _is_short(function, operation):
+            return text
         # Its operands have been charged for, so only its size is left to check.
         result = function.fresh()
         return f"({result} if len({result} := {text}) <= {COLLECTION_SIZE} else too_many())"
     return sized(text, operation.type) if operator in _GROWING else text
 
 
+def _is_short(function: Function, items: Expression) -> bool:
+    most = longest(function.unit, items)
+    return most is not None and most <= 256
+
+
 def _charged(function: Function, items: Expression, text: str) -> str:
     """Counts the steps that going through a collection takes."""
-    most = longest(function.unit, items)
-    if most is not None and most <= 256:
-        function.weigh(1 + most // 8)
+    if _is_short(function, items):
+        function.weigh(10)
         return text
     text = function.simple(text)
     function.line(f"S.steps -= len({text})")

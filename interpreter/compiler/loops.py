@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator
 from contextlib import contextmanager
+from functools import partial
 
 from ...dsl.model.code import BoardQuery, Call, Everything, Expression, IsKind, Lambda, Operation, Query, Read
-from ...dsl.model.types import Type
+from ...dsl.model.types import Kind, Type
 from .analysis import inlined, is_unique, longest
 from .pycode import Origin
 from .unit import EXPRESSIONS, Function
@@ -27,7 +28,7 @@ def inside(function: Function, call: Call, arguments: list[str]) -> Generator[No
     routine, outer = call.routine, function.origin
     origin = Origin(routine.body[0].span, routine.name, ((outer.rule, outer.span), *outer.callers), outer.loop)
     with function.binding(zip(routine.parameters, arguments, strict=True)), function.at(origin):
-        if routine.role == "value":
+        if routine.role == "value" and routine not in function.unit.only_for_lint:
             function.mark(routine.span, f"value {routine.name}", is_rule=True)
         yield
 
@@ -47,7 +48,13 @@ def loop(function: Function, items: Expression, consume: Consumer) -> None:
     if not is_streamed(function, items):
         over(function, function.value(items), longest(function.unit, items), consume)
     elif isinstance(items, Query):
-        loop(function, items.source, lambda item: _stage(function, items, item, consume))
+        if items.given:
+            function.names[items.given.local] = function.atom(items.given.value)
+        source, staged = items.source, partial(_stage, function, items, consume)
+        if isinstance(source, Operation) and source.operator == "contents_of_all":
+            _walk_places(function, source.operands[0], staged, _kind_sought(items))
+        else:
+            loop(function, source, staged)
     elif isinstance(items, Everything):
         wanted = "is None" if items.scope == "spare" else "is not None"
 
@@ -79,9 +86,27 @@ def over(function: Function, text: str, most: int | None, consume: Consumer) -> 
         consume(item)
 
 
-def _walk_places(function: Function, places: Expression, consume: Consumer) -> None:
+def _kind_sought(query: Query) -> Kind | None:
+    """The kind in `Kind in place` or `Kind in places`."""
+    source, test = query.source, query.test.body
+    if query.operator != "where" or not (isinstance(source, Operation) and source.operator.startswith("contents")):
+        return None
+    is_about_item = (
+        isinstance(test, IsKind) and isinstance(test.subject, Read) and test.subject.local is query.test.local
+    )
+    return test.kind if is_about_item and isinstance(test, IsKind) else None
+
+
+def _holds_any(function: Function, kind: Kind, contents: str) -> str:
+    function.weigh(1 + len(function.layout.pieces) // 50)
+    return f"(not {function.unit.shared(('set', kind), lambda: frozenset(kind.ids))}.isdisjoint({contents}))"
+
+
+def _walk_places(function: Function, places: Expression, consume: Consumer, sought: Kind | None = None) -> None:
+    """Places with nothing of the kind `sought` may be passed over."""
     covers = function.layout.covers
-    met = "" if covers is None else function.hold("()")
+    may_spread = any(sought is None or sought.overlaps(each) for each in function.layout.spreading)
+    met = function.hold("()") if may_spread else ""
 
     def once(piece: str) -> None:
         """A piece that covers several of the zones is met in each."""
@@ -91,11 +116,13 @@ def _walk_places(function: Function, places: Expression, consume: Consumer) -> N
             consume(piece)
 
     def inside_one(place: str) -> None:
-        over(function, f"s[{place}]", None, once if met else consume)
-        # Passes a `break` on to the outer loop.
-        with function.else_():
-            function.line("continue")
-        function.break_()
+        contents = f"s[{place}]"
+        with function.if_(f"{contents} and {_holds_any(function, sought, contents)}" if sought else contents):
+            over(function, contents, None, once if met else consume)
+            # Passes a `break` on to the outer loop.
+            with function.else_():
+                function.line("continue")
+            function.break_()
 
     if is_unique(function.unit, places):
         loop(function, places, inside_one)
@@ -103,7 +130,7 @@ def _walk_places(function: Function, places: Expression, consume: Consumer) -> N
         over(function, f"dict.fromkeys({function.value(places)})", None, inside_one)
 
 
-def _stage(function: Function, query: Query, item: str, consume: Consumer) -> None:
+def _stage(function: Function, query: Query, consume: Consumer, item: str) -> None:
     result = apply(function, query.test, item)
     if query.operator == "each":
         consume(function.simple(result))
@@ -215,19 +242,25 @@ FOLDS = {
 
 def _any_of_kind(function: Function, query: Query) -> str:
     """`any Kind in place` is the commonest question of all, and a set answers it without a loop."""
-    source, test = query.source, query.test.body
-    if not (isinstance(source, Operation) and source.operator == "contents" and isinstance(test, IsKind)):
+    kind, source = _kind_sought(query), query.source
+    if kind is None or not isinstance(source, Operation):
         return ""
-    if not (isinstance(test.subject, Read) and test.subject.local is query.test.local):
-        return ""
-    function.weigh(1 + len(function.layout.pieces) // 50)
-    ids = function.unit.shared(("set", test.kind), lambda: frozenset(test.kind.ids))
-    return f"(not {ids}.isdisjoint({function.value(source)}))"
+    if source.operator == "contents":
+        return _holds_any(function, kind, function.value(source))
+    result = function.hold("False")
+
+    def look_in(place: str) -> None:
+        with function.if_(f"s[{place}] and {_holds_any(function, kind, f's[{place}]')}"):
+            function.line(f"{result} = True")
+            function.break_()
+
+    loop(function, source.operands[0], look_in)
+    return result
 
 
 def fold(function: Function, operation: Operation) -> str:
     items = operation.operands[0]
-    if operation.operator == "any" and isinstance(items, Query) and items.operator == "where":
+    if operation.operator == "any" and isinstance(items, Query) and items.operator == "where" and not items.given:
         one = items.source
         if isinstance(one, Operation) and one.operator == "list" and len(one.operands) == 1:
             return apply(function, items.test, function.atom(one.operands[0]))

@@ -145,7 +145,10 @@ class _Walk:
         if self.refusals:
             items = function.atom(domain)
             with function.if_(f"not {items}"):
-                self.refuse(Message(parameter.span, [f"there is no {spoken(parameter.local.name)} to choose"], []))
+                noun = spoken(parameter.local.name)
+                self.refuse(
+                    Message(parameter.span, [f"there {'are' if noun.endswith('s') else 'is'} no {noun} to choose"], [])
+                )
             over(function, items, None, each)
         elif self.seat and not function.unit.sameness.is_plain(type):
             pairs = function.hold(f"distinct(s, {self.seat}, {function.value(domain)}, {function.unit.constant(type)})")
@@ -183,6 +186,8 @@ def write_offers(
         )
         table = ActionOptions(unit.naming, None if stage else action.name, types, labelled, more)
         table.entry = entry
+        if stage and len(types) == 1 and not more:
+            function.last_parameter = action.parameters[-1].local
         writer = _Walk(function, action, function.hold(function.seat(action.seat)) if labelled else "None")
 
         def offer() -> None:

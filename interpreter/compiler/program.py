@@ -171,7 +171,8 @@ class Program:
             origins[: looping + 1] = [
                 Origin(loop.loop or loop.span, (loop.callers or ((loop.rule, loop.span),))[-1][0])
             ]
-        origins += [self.point(frame).origin for frame in waiting]
+        unstarted = {callee.entry for callee in self.unit.callees.values()}
+        origins += [self.point(frame).origin for frame in waiting if frame[0] not in unstarted]
         places = [
             pair for each in origins for pair in ((each.rule, each.span), *each.callers) if pair[1] is not BUILT_IN
         ]

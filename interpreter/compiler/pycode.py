@@ -32,11 +32,15 @@ class Line:
 
 @dataclass
 class Charge:
-    """Counts steps against the limit: `weight` for each of `times`."""
+    """Counts steps against the limit: `weight` for each of `times`.
+
+    A function's outermost loop can only run through one collection, so it leaves the test to the next charge.
+    """
 
     origin: Origin
     times: str = ""
     weight: int = 1
+    is_tested: bool = True
 
 
 @dataclass
@@ -92,6 +96,7 @@ class Writer:
     def __init__(self, origin: Origin) -> None:
         self.origin, self._temporaries = origin, 0
         self._charge, self._rounds = Charge(origin), 1
+        self._entry = self._charge
         self.items: list[Item] = [self._charge]
 
     def fresh(self) -> str:
@@ -144,13 +149,16 @@ class Writer:
             self._rounds *= max(most, 1)
         elif items.startswith("s["):
             # A place mostly holds one piece or none, so paying for each is cheaper than counting them.
-            self._charge, self._rounds = Charge(self.origin), 1
+            self._charge, self._rounds = Charge(self.origin, is_tested=self._charge is not self._entry), 1
             body.append(self._charge)
         else:
             if not items.isidentifier():
                 self.line(f"{(name := self.fresh())} = {items}")
                 items = name
-            self._charge, self._rounds = Charge(self.origin, f"len({items})"), 1
+            self._charge, self._rounds = (
+                Charge(self.origin, f"len({items})", is_tested=self._charge is not self._entry),
+                1,
+            )
             self.items.append(self._charge)
         loop = Compound("for", items, self.origin, variable, item, body)
         self.items.append(loop)

@@ -7,12 +7,14 @@ each caller in turn. A call that does not wait leaves no frame behind.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...dsl.model.types import NUMBER, Type, list_of
 from .pycode import Break, Charge, Checkpoint, Compound, Declare, Item, Line, Origin, Wait
 
+_JUMP = re.compile(r"\bpc = (-\d+)(?:; continue)?")
 Rendered = tuple[str, Origin]
 Locals = list[tuple[str, Type]]
 
@@ -40,7 +42,8 @@ def render(items: list[Item], depth: int, leave: str = "break") -> Iterator[Rend
             yield margin + leave, item.origin
         elif isinstance(item, Charge):
             yield f"{margin}S.steps -= {item.weight}{item.times and ' * ' + item.times}", item.origin
-            yield f"{margin}if S.steps < 0: out_of_steps()", item.origin
+            if item.is_tested:
+                yield f"{margin}if S.steps < 0: out_of_steps()", item.origin
         elif isinstance(item, Compound):
             head = f"for {item.variable} in {item.text}" if item.keyword == "for" else f"{item.keyword} {item.text}"
             for text, block in ((head, item.body), ("else", item.otherwise)):
@@ -54,6 +57,29 @@ def _waits(item: Item) -> bool:
     if isinstance(item, Compound):
         return any(map(_waits, item.body)) or any(map(_waits, item.otherwise))
     return isinstance(item, Wait | Checkpoint)
+
+
+def _threaded(lines: list[Rendered]) -> list[Rendered]:
+    """Drops each block that only jumps on, and sends those who came to it straight to where it led."""
+    onward: dict[str, str] = {}
+    dropped: set[int] = set()
+    for at, (text, _) in enumerate(lines[:-2]):
+        if text.startswith("  if pc == -") and lines[at + 2][0].startswith("  if"):
+            label, jump = text.split()[-1].rstrip(":"), _JUMP.fullmatch(lines[at + 1][0].strip())
+            if jump and _destination(jump[1], onward) != label:
+                onward[label] = jump[1]
+                dropped |= {at, at + 1}
+
+    def redirect(jump: re.Match[str]) -> str:
+        return f"pc = {_destination(jump[1], onward)}; continue" if jump[1] in onward else jump[0]
+
+    return [(_JUMP.sub(redirect, text), origin) for at, (text, origin) in enumerate(lines) if at not in dropped]
+
+
+def _destination(label: str, onward: dict[str, str]) -> str:
+    while label in onward:
+        label = onward[label]
+    return label
 
 
 class StateMachine:
@@ -72,7 +98,10 @@ class StateMachine:
         self.lines.append((f"  if pc == {self.entry}:", origin))
         self._flatten(items, parameters, "")
         self.lines.append(("   return", origin))
-        choices = [(f" {'elif' if index else 'if'} {text}", at) for index, (text, at) in enumerate(self.unpacking)]
+        self.lines = _threaded(self.lines)
+        choices = [
+            (f" {'elif' if index else 'if'} {text}", at) for index, (text, at) in enumerate(self.unpacking[::-1])
+        ]
         return [
             *head,
             (" pc = f[0]", origin),
@@ -150,4 +179,3 @@ class StateMachine:
         self._flatten(item.body, live, leave)
         self._emit(f"pc = {first}; continue", origin)
         self._start(end, origin, fall_into=False)
-        self._emit("pass", origin)

@@ -10,7 +10,7 @@ from ...dsl.model.code import Assign, Call, Code, Do, Effect, Grant, Member, Ope
 from ...dsl.model.rules import Listener
 from ...dsl.model.types import FLAG, NUMBER, optional
 from ..layout import tuple_of
-from .analysis import may_be_secret
+from .analysis import caching, may_be_secret
 from .endings import check_endings
 from .modifiers import for_each_holder, modify, times_held
 from .pycode import Origin
@@ -53,8 +53,9 @@ def _expire(function: Function, routine: Routine, at_end: bool) -> None:
 
 def _write_body(routine: Routine, function: Function) -> None:
     function.names.update(zip(routine.parameters, function.parameters, strict=True))
+    function.is_kept = caching(function.unit, routine) == "for good"
     function.tainted.update(each for each in routine.parameters if may_be_secret(function.unit, each.type))
-    if routine.role not in ("scenario", "ability"):
+    if routine.role not in ("scenario", "ability") and routine not in function.unit.only_for_lint:
         kind = "listener of" if routine.role == "listener" else routine.role
         function.mark(routine.span, f"{kind} {routine.name}", is_rule=True)
     if amended := [

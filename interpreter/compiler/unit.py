@@ -9,15 +9,18 @@ from __future__ import annotations
 from collections.abc import Callable, Generator, Hashable, Iterable
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 from ...dsl.model.calls import CallGraph
 from ...dsl.model.code import (
+    Assign,
     BoardQuery,
     Call,
     Code,
     Expression,
     Lambda,
+    Let,
     Local,
     Member,
     Message,
@@ -50,6 +53,8 @@ class Site:
     prompt: Message | None
     actions: tuple[Action, ...] = ()
     item: Type | None = None
+    # The action whose later parameters are being asked.
+    staged: Action | None = None
 
 
 @dataclass(frozen=True)
@@ -89,11 +94,31 @@ class Unit:
         self._shared: dict[Hashable, str] = {}
         # The code generator's answers about routines, worked out once each.
         self.inline_sizes: dict[Routine, int | None] = {}
+        self.lengths: dict[Local, int | None] = {}
         self.secretive: dict[Routine, bool] = {}
         self.caching: dict[Routine, Caching] = {}
         self.checked = [*ruleset.endings, *ruleset.invariants]
         self.checked_fields = {each.field for each in self.calls.reach(self.checked) if isinstance(each, Member)}
         self.has_memos = any(isinstance(each, Query | BoardQuery) for each in self.calls.reach(_looking(ruleset)))
+
+    @cached_property
+    def settled(self) -> dict[Local, Expression]:
+        """The value of each `let` name that is never set again."""
+        code = list(walk(self.ruleset.code()))
+        targets = [each.target for each in code if isinstance(each, Assign)]
+        changed = {each.local for each in targets if isinstance(each, Read)}
+        return {each.local: each.value for each in code if isinstance(each, Let) and each.local not in changed}
+
+    @cached_property
+    def only_for_lint(self) -> set[Routine]:
+        """The values that `expect` lines alone use. Lint runs them, so no scenario need reach them."""
+        ruleset = self.ruleset
+        if not self.coverage:
+            return set()
+        for_lint = {each.routine for each in self.calls.reach(ruleset.expectations) if isinstance(each, Call)}
+        bodies = {id(each) for routine in for_lint for each in routine.body}
+        others = [each for each in (*ruleset.code(), *ruleset.hints) if id(each) not in bodies]
+        return for_lint - {each.routine for each in self.calls.reach(others) if isinstance(each, Call)}
 
     def constant(self, value: Any) -> str:
         self.constants[name := f"k{len(self.constants)}"] = value
@@ -158,6 +183,10 @@ class Function(Writer):
         self.names: dict[Local, str] = {}
         # What `stop` returns: a `before` listener hands back the event's parameters.
         self.plain_return = "None"
+        # Whether this is a value whose results are kept for good.
+        self.is_kept = False
+        # The one parameter that a later stage lists. No value of it comes twice, so nothing about it is worth keeping.
+        self.last_parameter: Local | None = None
         # The locals that were worked out from something that not every seat knows.
         self.tainted: set[Local] = set()
 
@@ -208,7 +237,7 @@ class Function(Writer):
 
     def captured(self, tests: list[Lambda | None]) -> list[Local]:
         """The locals from outside that the conditions read."""
-        own = {each.local for each in walk(tests) if isinstance(each, Lambda)}
+        own = {each.local for each in walk(tests) if isinstance(each, Lambda | Let)}
         return list(
             dict.fromkeys(each.local for each in walk(tests) if isinstance(each, Read) and each.local not in own)
         )

@@ -51,7 +51,7 @@ class Knowledge:
         if piece not in layout.hideable:
             return self.everyone
         place, known = store[layout.place + piece], store[layout.known + piece]
-        return known | self.viewers(store, place) if place in self.secret_piles else known
+        return known if known == self.everyone or place not in self.secret_piles else known | self.viewers(store, place)
 
     def secrets_in(self, store: Store, value: Any, type: Type) -> list[tuple[int, int]]:
         """Each piece in the value that not everyone knows, with those who do."""

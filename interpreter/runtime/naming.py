@@ -7,11 +7,12 @@ from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from ...dsl.model.code import Message
+from ...dsl.model.code import Message, Slot
 from ...dsl.model.types import Kind, Type
-from ...dsl.wording import counted, listed, with_article
+from ...dsl.wording import counted, listed, sentence, with_article
 from .knowledge import Knowledge
 from .machine import Store
+from .tables import Table
 
 
 @lru_cache(maxsize=1024)
@@ -25,6 +26,7 @@ class Naming:
         self.knowledge = knowledge
         self.rows = knowledge.layout.components.rows
         self.names = [row.name for row in self.rows]
+        self._hideable_parts = Table(self._find_hideable_parts)
 
     def hidden_name(self, piece: int) -> str:
         return f"hidden {family(self.rows[piece].kind).name}"
@@ -78,9 +80,20 @@ class Naming:
                 words.append(self.text(next(waiting), part.type, hidden, prose=True))
         return "".join(words)
 
+    def capitalised(self, message: Message, text: str) -> str:
+        """A zone's name keeps its spelling, since players type it."""
+        first = message.parts[0] if message.parts else ""
+        return text if isinstance(first, Slot) and first.type.present.is_thing("Zone", "Edge") else sentence(text)
+
     def secrets(self, store: Store, message: Message, values: Sequence[Any]) -> tuple[tuple[int, int], ...]:
-        pairs = zip(values, message.arguments, strict=True)
-        return tuple(each for value, written in pairs for each in self.knowledge.secrets_in(store, value, written.type))
+        found: list[tuple[int, int]] = []
+        for position, type in self._hideable_parts[message]:
+            found += self.knowledge.secrets_in(store, values[position], type)
+        return tuple(found)
+
+    def _find_hideable_parts(self, message: Message) -> list[tuple[int, Type]]:
+        can_hide = self.knowledge.layout.can_hide
+        return [(position, each.type) for position, each in enumerate(message.arguments) if can_hide(each.type)]
 
     def told(self, store: Store, message: Message, values: Sequence[Any], seat: int | None) -> str:
         """The message as a seat, or an onlooker, may read it now."""

@@ -42,7 +42,7 @@ class Pieces:
         self, store: Store, pieces: Ids, place: int, face_down: bool, under: bool = False, drawn: bool = False
     ) -> None:
         layout = self.layout
-        if place >= layout.zones.stop:
+        if place >= layout.zones.stop and pieces:
             self._check_entry(store, pieces, place)
         if layout.hideable:
             self.knowledge.moving(store, pieces, place, face_down, drawn)
@@ -85,7 +85,10 @@ class Pieces:
                     raise Fault(
                         "wrong-pile", f"{self.names[piece]} cannot go in {self.names[place]}, {pile[0].type.described}."
                     )
-            if self.pile_owners.get(place, -1) not in self.layout.pieces:
+            # No circle can form if the pile is not a piece's, or if these pieces carry nothing.
+            if self.pile_owners.get(place, -1) not in self.layout.pieces or (
+                len(pieces) == 1 and not store[pieces[0]] and not self._piles_of[pieces[0]]
+            ):
                 return
         beneath: int | None = place
         for _ in range(_STACK_HEIGHT):

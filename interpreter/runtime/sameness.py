@@ -8,7 +8,7 @@ from functools import cache, partial
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from ...dsl.model.types import Type
+from ...dsl.model.types import Field, Kind, Type
 from ...dsl.wording import spoken
 from .knowledge import parts_of
 from .machine import Labeller, Store
@@ -16,6 +16,7 @@ from .naming import Naming, unknown_to
 from .tables import Table
 
 DONE, NO_CHOICE = "done", "none"
+_LABEL = itemgetter(1)
 
 
 class _Traits(NamedTuple):
@@ -27,11 +28,16 @@ class _Traits(NamedTuple):
     counters: tuple[int, ...]
 
 
+def _public_fields(kind: Kind) -> list[Field]:
+    return [each for each in kind.all_members.values() if each.role == "tracked" and each.seen_by == "everyone"]
+
+
 class Sameness:
     def __init__(self, naming: Naming) -> None:
         self.naming, self.knowledge = naming, naming.knowledge
         self.layout, self.rows = naming.knowledge.layout, naming.rows
         self.is_plain = cache(self._is_plain)
+        self._public_fields = Table(_public_fields)
         self._traits = Table(self._traits_of)
 
     def _is_plain(self, type: Type) -> bool:
@@ -100,7 +106,7 @@ class Sameness:
             for value in values:
                 found.setdefault((self.key(store, value, type, hidden), picked.count(value)), value)
             pairs = [(value, text(value, type, hidden)) for value in found.values()]
-        if len({DONE, NO_CHOICE, *[label for _, label in pairs]}) == len(pairs) + 2:
+        if len({DONE, NO_CHOICE, *map(_LABEL, pairs)}) == len(pairs) + 2:
             return pairs
         return self._told_apart(store, seat, pairs, type)
 
@@ -109,14 +115,22 @@ class Sameness:
     ) -> list[tuple[Any, str]]:
         """Those that the seat knows, and then the others by where they lie."""
         knowers, names = self.knowledge.knowers, self.naming.names
+        labels, known = [names[piece] for piece in pieces], self.layout.known
+        # Usually the seat knows them all and no two share a name, so there is nothing to compare.
+        if len(set(labels)) == len(labels) and (
+            not self.layout.hideable or min([store[known + each] >> seat & 1 for each in pieces])
+        ):
+            return list(zip(pieces, labels, strict=True))
         found: dict[Hashable, tuple[int, int]] = {}
         unseen: set[tuple[tuple[int, int], int]] = set()
-        for piece in pieces:
+        met = set[str]()
+        repeated = {label for label in labels if label in met or met.add(label)}
+        for piece, label in zip(pieces, labels, strict=True):
             seats = knowers(store, piece)
             if not seats >> seat & 1:
                 unseen.add((self._position(store, piece), piece))
                 continue
-            key = self.piece_key(store, piece), picked.count(piece)
+            key = (self.piece_key(store, piece), picked.count(piece)) if label in repeated else piece
             # Of two alike, give up the one that others already know: the other would tell them more.
             if key not in found or seats.bit_count() > found[key][1].bit_count():
                 found[key] = piece, seats
@@ -164,8 +178,7 @@ class Sameness:
             )
         details = [
             f"{spoken(field.name)}: {naming.shown(store, store[layout.fields[field] + piece], field.type, seat)}"
-            for field in self.rows[piece].kind.all_members.values()
-            if field.role == "tracked" and field.seen_by == "everyone"
+            for field in self._public_fields[self.rows[piece].kind]
             if len({store[layout.fields[field] + each] for each in rivals}) > 1
         ]
         return f"{words} ({', '.join(details)})" if details else words

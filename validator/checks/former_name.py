@@ -20,14 +20,10 @@ _YAML_CONTENT = re.compile(r"""^(?:"[^"\n]*"|[^#\n]|(?<=\S)#)+""", re.MULTILINE)
 
 
 def check(ruleset: Ruleset, report: Report) -> Iterator[Diagnostic]:
-    terms = {spelling: term for term in ruleset.terms for spelling in term.spellings if spelling}
-    if not terms:
-        return
-    pattern = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, sorted(terms, key=len, reverse=True)))})(?!\w)")
     for source in ruleset.sources:
-        for span in _texts(source) if pattern.search(source.text) else ():
-            for found in pattern.finditer(source.text, span.start, span.end):
-                yield terms[found[0]].misuse(found[0], Span(source, found.start(), found.end())).diagnostic
+        if any(ruleset.terms.uses(Span(source, 0, len(source.text)))):
+            for term, place in (each for span in _texts(source) for each in ruleset.terms.uses(span)):
+                yield term.misuse(place.text, place).diagnostic
 
 
 def _texts(source: Source) -> list[Span]:

@@ -1,0 +1,51 @@
+"""The bundled games with secrets: change what a seat must not know, and nothing that it gets may change."""
+
+import dataclasses
+import random
+
+import pytest
+import rulewright
+
+
+def what_the_seat_gets(state, seat):
+    got = [state.view(seat), state.log(seat), state.player]
+    if state.player == seat and state.decision:
+        questions = [*state.decision.actions, *(f"PlaceTile({tile}, e5)" for tile in ("Farm", "Temple", "Market"))]
+        got += [state.options(), state.decision, [state.why(each) for each in questions]]
+    return got
+
+
+def without_own_hand(view):
+    return dataclasses.replace(view, players=view.players[1:])
+
+
+@pytest.mark.parametrize("variants", [[], ["english-wars", "buildings", "wonder"]])
+def test_tigris_gives_away_no_tiles_and_no_scores(variants):
+    game, moves = rulewright.load("tigris-euphrates", variants=variants, players=3), random.Random(1)
+    state, other_hands, other_scores, followed = game.start(1), 0, 0, 0
+    while state.outcome is None:
+        changed = state.sample(0, moves.randrange(10**6))
+        true, false = (each.view(1).players[1] for each in (state, changed))
+        other_hands += true.piles["hand"] != false.piles["hand"]
+        other_scores += true.fields["points"] != false.fields["points"]
+        assert what_the_seat_gets(changed, 0) == what_the_seat_gets(state, 0)
+
+        # The same move must also look the same afterwards, whoever is asked next and whatever is narrated.
+        move, heard = moves.choice(state.options()), len(state.log(None))
+        already = len(changed.log(None))
+        shows_a_tile = state.player != 0 and state.decision.rule == "PlaceTile"
+        state.apply(move)
+        if move in changed.options() and state.outcome is None and not shows_a_tile:
+            changed.apply(move)
+            assert (changed.player, without_own_hand(changed.view(0))) == (
+                state.player,
+                without_own_hand(state.view(0)),
+            )
+            assert changed.log(None, already) == state.log(None, heard)
+            followed += 1
+    assert min(other_hands, other_scores, followed) > 50
+
+
+def test_open_scoring_shows_scores_but_not_tiles():
+    other = rulewright.load("tigris-euphrates", variants=["open-scoring"]).start(1).view(0).players[1]
+    assert "points" in other.fields and all(tile.hidden for tile in other.piles["hand"])
