@@ -2,7 +2,6 @@ from __future__ import annotations
 
 import contextlib
 import importlib
-import signal
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -49,7 +48,7 @@ def play(
     else:
         raise UsageError("Name a game to play, or a record with --resume. `rulewright list` shows the games.")
     same_file = save is None or (resume is not None and save.resolve() == resume.resolve())
-    _prepare_terminal()
+    _enable_line_editing()
     Table(states, seating, resume if same_file or save is None else claim(save)).play()
 
 
@@ -76,11 +75,7 @@ def _resumed(path: Path, named: list[str], bot: str | None) -> tuple[list[State]
     ], seating
 
 
-def _prepare_terminal() -> None:
-    # A closed window or a `kill` saves the game, as Ctrl-C does.
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+def _enable_line_editing() -> None:
     if sys.stdin is not None and sys.stdin.isatty():
         # Importing it gives `input` its line editing and history.
         with contextlib.suppress(ImportError):

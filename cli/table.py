@@ -6,9 +6,12 @@ import contextlib
 import os
 import random
 import shlex
+import signal
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from types import FrameType
+from typing import Any
 
 from rich.text import Text
 
@@ -37,6 +40,18 @@ log           all that has happened
 undo          take back the last decision that a person made
 save [FILE]   save, and go on saving after each decision
 quit          save and leave; Ctrl-C does the same"""
+
+
+def _on_interruption(handler: signal.Handlers | Callable[[int, FrameType | None], Any]) -> None:
+    """Ctrl-C, a closed window and a `kill` are all treated alike."""
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), handler)
+
+
+def _leave_once(signal_number: int, frame: FrameType | None) -> None:
+    _on_interruption(signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 class Table:
@@ -69,6 +84,18 @@ class Table:
         if self.state.decisions:
             screen.catch_up(self.state, keep=8)
         try:
+            self._take_turns()
+        except (EOFError, KeyboardInterrupt):
+            pass
+        finally:
+            if self.state.outcome is None:
+                self._leave()
+        if self.state.outcome:
+            self._finish()
+
+    def _take_turns(self) -> None:
+        _on_interruption(_leave_once)
+        try:
             self._write()
             while self.state.outcome is None:
                 if self.seats[self.state.player] == HUMAN:
@@ -76,13 +103,9 @@ class Table:
                 else:
                     generator = random.Random(f"{self.state.seed} {self.state.decisions}")
                     self._apply([BOTS[self.seats[self.state.player]](self.state.options(), generator)])
-        except (EOFError, KeyboardInterrupt):
-            screen.say()
         finally:
-            if self.state.outcome is None:
-                self._leave()
-        if self.state.outcome:
-            self._finish()
+            # A closing terminal ends the input and signals too, in either order. Neither may cut the saving short.
+            _on_interruption(signal.SIG_IGN)
 
     def _finish(self) -> None:
         seat = self.humans[0] if len(self.humans) == 1 else None
@@ -98,6 +121,7 @@ class Table:
         # A new writer, since an interruption may have caught the old one halfway through a line.
         path = self.record.path if self.record else default_path(self.state.game)
         RecordFile(path, self.seats).write(self.state)
+        self.screen.say()
         self.screen.say(f"Saved. To go on: rulewright play --resume {shlex.quote(str(path))}")
 
     def _write(self) -> None:

@@ -208,7 +208,11 @@ def _changed(block: list[Node], name: str, change: Node) -> list[Node]:
 
 
 def _spliced(block: list[Node], original: list[Node]) -> list[Node]:
-    """The block, with the old statements wherever it says `original`."""
+    """The block, with the old statements where it says `original`."""
+    uses = [each for line in block for each in line.walk() if each.kind == "perform" and each.text == ORIGINAL]
+    if len(uses) > 1:
+        hint = "To do it twice, put it under `repeat 2 times`."
+        raise Mistake("extension", "`original` can stand only once in a step or an action.", uses[1].span, hint)
     result: list[Node] = []
     for node in block:
         if node.kind == "perform" and node.text == ORIGINAL:

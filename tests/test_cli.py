@@ -136,7 +136,7 @@ class Terminal:
         return shown.decode(errors="replace")
 
 
-@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGKILL"])
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
 def test_stopping_the_program_loses_nothing(tmp_path, how):
     saving = ["--save", "tic-tac-toe.record"] * (how == "SIGKILL")
     terminal = Terminal(tmp_path, "play", "tic-tac-toe", *saving)

@@ -94,6 +94,16 @@ def test_input_past_a_limit_is_refused(game_of, write, rules, data):
     assert codes(game_of, rules + PLAY) == ["too-large"]
 
 
+def test_a_file_that_is_not_rules_is_given_up_on(game_of):
+    found = codes(game_of, "Once upon a time\n" * 50_000)
+    assert found == ["syntax"] * 100 + ["too-large"]
+
+
+def test_replacements_cannot_multiply_a_step(game_of):
+    doubling = "replace Play.end\n  original\n  original\n"
+    assert set(codes(game_of, "phase Play\n  end: tie\n" + doubling * 60)) == {"extension"}
+
+
 def test_too_many_nested_loops_get_a_message(game_of, tmp_path):
     loops = "".join(f"any x{at} in 1..n where " for at in range(22))
     assert codes(game_of, f"track n: number\nphase Play\n  if {loops} n > 0\n    tie\n  tie") == ["too-large"]

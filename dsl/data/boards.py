@@ -108,8 +108,9 @@ class _Builder:
         inside.add_nodes_from(names)
         inside.add_edges_from((cell, to) for (cell, _), (to, edge) in self.geometry.steps.items() if edge is None)
         for first, *others in self.geometry.cells:
+            joined = set(nx.bfs_tree(inside, first)) if others else set[Cell]()
             for cell in others:
-                if not nx.has_path(inside, first, cell):
+                if cell not in joined:
                     message = f"This part of `{names[cell].text}` is cut off from the rest of it."
                     hint = "Cells with one name make one zone. Join them, or give this one another name."
                     self.report.add(Mistake("board", message, names[cell], hint, ("the rest", names[first])))

@@ -11,13 +11,14 @@ import platformdirs
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
 
 from ..diagnostics import Mistake, Report
-from ..limits import EXPRESSION_DEPTH, LINE_CHARACTERS
+from ..limits import EXPRESSION_DEPTH, LINE_CHARACTERS, SYNTAX_ERRORS
 from ..sources import Source, Span
 from . import errors
 from .lines import Line, mixed_margins, outline
 from .tree import BROKEN, Node
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
+_RETRIES = 20
 STARTS = ["declaration", "member", "pile_rule", "clause", "statement", "scenario_line", "placeholder"]
 
 # The start symbol for the block under each kind of line. Other lines have no block.
@@ -60,6 +61,9 @@ def parse_file(source: Source, report: Report) -> list[Node]:
 def _parse_block(lines: list[Line], start: str, report: Report) -> list[Node]:
     nodes: list[Node] = []
     for line in lines:
+        if len(report.found) >= SYNTAX_ERRORS:
+            message = f"I stopped reading here, after {SYNTAX_ERRORS} mistakes. Is this a file of rules?"
+            raise Mistake("too-large", message, line.span)
         try:
             node = parse_line(line.span, start)
         except Mistake as mistake:
@@ -95,8 +99,9 @@ def _broken(line: Line, start: str, report: Report) -> Node:
     attempts: list[tuple[Report, list[Node]]] = []
     for inner in dict.fromkeys(_BLOCKS.values()) if start in ("declaration", "member") else ["statement"]:
         trial = Report(unread_words=report.unread_words if inner == "member" else set())
-        attempts.append((trial, _parse_block(line.block, inner, trial)))
-    best, block = min(attempts, key=lambda attempt: len(attempt[0].found))
+        with trial.attempt():
+            attempts.append((trial, _parse_block(line.block, inner, trial)))
+    best, block = min(attempts, key=lambda attempt: len(attempt[0].found), default=(Report(), list[Node]()))
     report.found += best.found
     report.unread_words.update(node[0].text for node in block if node.kind in _DEFINING)
     return Node(BROKEN, line.span, block=block if start == "statement" else [])
@@ -115,12 +120,13 @@ def parse_line(span: Span, start: str) -> Node:
         raise errors.stray_character(span, cast(Any, error).pos_in_stream) from None
     names = {index for index, token in enumerate(tokens[:-1]) if tokens[index + 1] == ":" and _is_soft(token)}
     result = _feed(tokens, start, names)
-    first_failure = result
+    first_failure, retries = result, 0
     # Stuck at or just after a keyword? Then it may be the author's own name for something.
     while isinstance(result, errors.Stuck):
         stuck = result
         for index in (stuck.index, stuck.index - 1):
-            if 0 <= index < len(tokens) and index not in names and _is_soft(tokens[index]):
+            if 0 <= index < len(tokens) and index not in names and _is_soft(tokens[index]) and retries < _RETRIES:
+                retries += 1
                 result = _feed(tokens, start, names | {index})
                 if not isinstance(result, errors.Stuck) or result.index > stuck.index:
                     names.add(index)

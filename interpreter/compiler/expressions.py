@@ -215,7 +215,7 @@ def _granted(function: Function, operation: Operation) -> str:
     granted = [each.ability for each in function.layout.granting]
     if all(isinstance(each, Constant) and str(each.value) != ability for each in granted):
         return "0"
-    return f"(times_granted({grants}, {ability}, {function.value(operation.operands[1])}) if {grants} else 0)"
+    return f"(times_granted(S, {grants}, {ability}, {function.value(operation.operands[1])}) if {grants} else 0)"
 
 
 def _with_grantees(function: Function, operation: Operation) -> str:

@@ -22,6 +22,7 @@ from .pycode import Origin
 from .rendering import packed
 from .unit import Callee, Function, Mark, Unit
 
+_OPTION_STEPS = 50
 Step = Parameter | Gate | Let | Modifier
 
 
@@ -202,6 +203,7 @@ def write_offers(
             line = f"{options}.append({unit.constant(table)}[{key}])"
             if more:
                 line = f"if {function.call(_completable(unit, action, stage + 1), [*arguments, *values])}: {line}"
+            function.weigh(_OPTION_STEPS)
             function.line(line)
 
         own = partial(writer.along, steps[: stage_start(steps, stage + 1)], offer)

@@ -60,11 +60,11 @@ def _assign(function: Function, assign: Assign) -> None:
 def _effect(function: Function, effect: Effect) -> None:
     texts = operands(function, effect.operands)
     if effect.operator in ("swap", "revoke") or longest(function.unit, effect.operands[0]) == 1:
-        function.weigh(50)
+        function.weigh(50 + len(function.layout.pieces) // 10)
     else:
         texts[0] = function.simple(texts[0])
         moved = f"s[{texts[0]}]" if effect.operator == "shuffle" else texts[0]
-        function.line(f"S.steps -= 50 + 30 * len({moved})")
+        function.line(f"S.steps -= {50 + len(function.layout.pieces) // 10} + 30 * len({moved})")
     function.line(_EFFECTS[effect.operator].format(*texts, grants=function.layout.grants))
     function.touch()
 

@@ -96,7 +96,8 @@ def random(machine: Machine, faces: Items, label: Labeller) -> Any:
     return machine.chance(faces, label)
 
 
-def times_granted(grants: Items, ability: int, owner: int) -> int:
+def times_granted(machine: Machine, grants: Items, ability: int, owner: int) -> int:
+    machine.steps -= len(grants)
     times = 0
     for grant in grants:
         if grant[0] == ability and grant[1] == owner:
@@ -105,10 +106,8 @@ def times_granted(grants: Items, ability: int, owner: int) -> int:
 
 
 def with_grantees(holders: Items, grants: Items, ability: int, kind: range) -> Items:
-    for grant in grants:
-        if grant[0] == ability and grant[1] in kind and grant[1] not in holders:
-            holders = tuple(sorted((*holders, grant[1])))
-    return holders
+    grantees = [grant[1] for grant in grants if grant[0] == ability and grant[1] in kind]
+    return tuple(sorted({*holders, *grantees})) if grantees else holders
 
 
 def revoked(grants: Items, ability: int, owners: Items) -> Items:

@@ -47,8 +47,8 @@ class Pieces:
         if layout.hideable:
             self.knowledge.moving(store, pieces, place, face_down, drawn)
         keeps_bags = place in self.knowledge.secret_piles
+        self._lift(store, pieces)
         for piece in pieces:
-            self._lift(store, piece)
             store[layout.place + piece] = place
             if layout.tracks_secrets and not keeps_bags:
                 store[layout.bag + piece] = 0
@@ -63,18 +63,24 @@ class Pieces:
         last = layout.pieces.stop
         return tuple(sorted(pieces, key=lambda each: each if store[layout.known + each] == layout.everyone else last))
 
-    def _lift(self, store: Store, piece: int) -> None:
-        layout = self.layout
-        old = store[layout.place + piece]
-        if old is None:
-            return
-        places = (old,)
-        if layout.covers is not None and store[layout.covers + piece]:
-            places, store[layout.covers + piece] = store[layout.covers + piece], ()
-        for place in places:
+    def _lift(self, store: Store, pieces: Ids) -> None:
+        """Takes them out of the places that list them, going through each place once."""
+        layout, sources = self.layout, set[int | None]()
+        for piece in pieces:
+            sources.add(store[layout.place + piece])
+            if layout.covers is not None and store[layout.covers + piece]:
+                sources.update(store[layout.covers + piece])
+                store[layout.covers + piece] = ()
+        leaving = set(pieces) if len(pieces) > 1 else None
+        for place in sources:
+            if place is None:
+                continue
             contents = store[place]
-            index = contents.index(piece)
-            store[place] = contents[:index] + contents[index + 1 :]
+            if leaving:
+                store[place] = tuple([each for each in contents if each not in leaving])
+            else:
+                index = contents.index(*pieces)
+                store[place] = contents[:index] + contents[index + 1 :]
 
     def _check_entry(self, store: Store, pieces: Ids, place: int) -> None:
         pile = self.layout.pile_fields.get(place)
@@ -122,15 +128,17 @@ class Pieces:
 
     def remove(self, store: Store, pieces: Ids) -> None:
         """Back to the box, with all that they carry."""
-        layout, waiting = self.layout, list(pieces)
-        for piece in waiting:
-            self._lift(store, piece)
-            store[layout.place + piece] = None
-            if layout.tracks_secrets:
-                store[layout.bag + piece], store[layout.known + piece] = 0, layout.everyone
-            waiting += store[piece]
-            for pile in self._piles_of[piece]:
-                waiting += store[pile]
+        layout = self.layout
+        while pieces:
+            self._lift(store, pieces)
+            carried: list[int] = []
+            for piece in pieces:
+                store[layout.place + piece] = None
+                if layout.tracks_secrets:
+                    store[layout.bag + piece], store[layout.known + piece] = 0, layout.everyone
+                for place in (piece, *self._piles_of[piece]):
+                    carried += store[place]
+            pieces = tuple(set(carried))
 
     @cached_property
     def _piles_of(self) -> dict[int, list[int]]:
