@@ -97,6 +97,7 @@ class Screen:
                 else "The game is lost"
             )
         self.say(f"{sentence(verdict)}{': ' * bool(outcome.reason)}{outcome.reason.rstrip('.')}.", "bold")
-        if outcome.scores != tuple(int(seat in outcome.winners) for seat in range(len(names))):
+        is_plain_win = outcome.scores == tuple(int(seat in outcome.winners) for seat in range(len(names)))
+        if not is_plain_win or len(set(outcome.ranks)) > 2:
             for seat in sorted(range(len(names)), key=outcome.ranks.__getitem__):
                 self.say(f"{outcome.ranks[seat]}. {names[seat]}: {outcome.scores[seat]}")

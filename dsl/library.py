@@ -67,7 +67,8 @@ class DiskLibrary(Library):
         """Opens a name or path that the user gave, and admits the project that it lies in."""
         name, homes = os.fspath(written), [game.path.parent for game in games if game.path] or [None]
         by_name = [_find(role, name, home) for home in homes if isinstance(written, str) and _is_name(name)]
-        path = _existing(*by_name, Path(name) / GAME_FILE if role == "game" else None, Path(name))
+        # A game's folder here comes before a bundled game of its name, so that a copy is what gets played.
+        path = _existing(Path(name) / GAME_FILE if role == "game" and name else None, *by_name, Path(name))
         if path is None:
             refuse_text_files(Path(name))
             known = [each for home in homes for each in choices(role, home)]

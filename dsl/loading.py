@@ -17,9 +17,13 @@ from .library import GAME_FILE, Archive, DiskLibrary, Library, Role, game_folder
 from .limits import DECISIONS, PLAYERS
 from .model.ruleset import Components, Edition, Ruleset
 from .sources import Source
-from .syntax.tree import Node
+from .syntax.tree import BROKEN, Node
 from .terms import Terms
 
+_NOT_A_GAME = (
+    'A game has the line `game "Title" for 2 players`, and a variant `variant "Title" of "name"`. '
+    "If another file includes this one, name that file instead."
+)
 Reference = str | os.PathLike[str]
 
 
@@ -65,7 +69,7 @@ def _find_game(selection: Selection, library: DiskLibrary, report: Report) -> No
         named, role = stated and (stated.text, stated.span), "mission" if stated else None
     else:
         heads = {node.kind: node for node in reversed(declarations(subject, Report()))}
-        if "game" in heads or subject.path.name == GAME_FILE or not (folder or "variant" in heads):
+        if "game" in heads or subject.path.name == GAME_FILE or (BROKEN in heads and not folder):
             return
         variant = heads.get("variant")
         named, role = variant and (variant[1].string, variant[1].span), "variant" if variant else None
@@ -77,7 +81,8 @@ def _find_game(selection: Selection, library: DiskLibrary, report: Report) -> No
     elif named:
         selection.game = library.follow("game", named[0], subject, named[1])
     else:
-        raise Mistake("no-game", "This file does not say which game it is for.", subject.top, "Add `game: name`.")
+        hint = "Add `game: name`." if is_data(subject) else _NOT_A_GAME
+        raise Mistake("no-game", "This file does not say which game it is for.", subject.top, hint)
     selection.mission = subject if role == "mission" else None
     selection.variants = (subject,) if role == "variant" else ()
     if role == "scenarios":

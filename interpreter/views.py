@@ -139,13 +139,18 @@ class Viewer:
         }
         piles = {each.name: tuple(map(self.thing, store[each.values[id]])) for each in plan.piles}
         grants = () if plan is self.plans[None] else store[unit.layout.grants]
-        granted = tuple([unit.naming.names[int(grant[0])] for grant in grants if grant[1] == id])
+        granted = tuple([self._granted(grant[0], grant[2]) for grant in grants if grant[1] == id])
         shown: dict[str, list[str]] = {"symbol": [], "colour": [], "caption": []}
         for showing in plan.showings:
             if (text := self._text(showing, id)) is not None:
                 shown[showing.hint.role].append(text)
         symbol, colour = [None, *shown["symbol"]][-1], [None, *shown["colour"]][-1]
         return ThingView(name, kind, False, fields, pieces, piles, granted, symbol, colour, tuple(shown["caption"]))
+
+    def _granted(self, ability: int, source: int | None) -> str:
+        naming, thing = self.unit.naming, self.unit.layout.components.kinds["Thing"].type
+        origin = "" if source is None else f" from {naming.shown(self.store, source, thing, self.seat)}"
+        return naming.names[ability] + origin
 
     def _text(self, showing: _Showing, id: int) -> str | None:
         """A line that reads a secret field is for those who may see it: on this thing, or else on all."""

@@ -178,3 +178,26 @@ def test_a_caption_that_reads_a_secret_is_shown_only_to_those_who_know_it(game_o
         players=2,
     ).start(1)
     assert [each.captions for each in (*state.view(0).players, state.view(0).game)] == [("8",), (), ()]
+
+
+def test_a_view_shows_a_grant_with_its_source(game_of):
+    state = game_of("""
+        kind Spell: Frost
+        ability FrozenSolid of Player
+        phase Play
+          grant FrozenSolid to Player1 from Frost until next Play
+          tie
+    """).start(1)
+    assert state.view(0).players[0].granted == ("Frozen Solid from Frost",)
+
+
+def test_a_copy_of_a_bundled_game_in_this_folder_is_the_one_loaded(write, tmp_path, monkeypatch):
+    write("othello/game.rules", 'language 1\ngame "Mine" for 1 player\nphase Play\n  tie')
+    monkeypatch.chdir(tmp_path)
+    assert rulewright.load("othello").title == "Mine"
+
+
+def test_a_file_that_is_only_part_of_a_game_gets_one_message(write):
+    with pytest.raises(rulewright.RulesetError) as caught:
+        rulewright.load(write("combat.rules", "value reach(hero: Hero) = hero.range"))
+    assert [each.code for each in caught.value.diagnostics] == ["no-game"]

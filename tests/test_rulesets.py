@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from itertools import permutations
+from itertools import combinations, permutations
 from pathlib import Path
 
 import pytest
@@ -57,8 +57,10 @@ def test_perft(game, counts):
 
 
 @pytest.mark.parametrize("game", [each for each in GAMES if len(choices("variant", BUNDLED / each)) > 1])
-def test_the_order_of_variants_does_not_matter(game):
+def test_every_mix_of_variants_lints_clean_and_their_order_does_not_matter(game):
     variants = choices("variant", BUNDLED / game)
+    for size in range(2, len(variants) + 1):
+        assert [each for mix in combinations(variants, size) for each in lint(expand(game)[:1], variants=mix)] == []
     orders = [variants, variants[::-1], *list(permutations(variants))[7::50]]
     assert len({rulewright.load(game, variants=order).start(1).record() for order in orders}) == 1
 

@@ -49,3 +49,45 @@ def test_tigris_gives_away_no_tiles_and_no_scores(variants):
 def test_open_scoring_shows_scores_but_not_tiles():
     other = rulewright.load("tigris-euphrates", variants=["open-scoring"]).start(1).view(0).players[1]
     assert "points" in other.fields and all(tile.hidden for tile in other.piles["hand"])
+
+
+def pili_decisions(is_wanted):
+    game, moves = rulewright.load("pili-pili", players=3), random.Random(2)
+    for seed in range(60):
+        state = game.start(seed)
+        while state.outcome is None:
+            if is_wanted(state):
+                yield state
+            state.apply(moves.choice(state.options()))
+
+
+def test_with_forehead_cards_a_seat_sees_every_hand_but_its_own():
+    def must_play_blind(state):
+        return any("forehead" in option for option in state.options())
+
+    changed = 0
+    for state in pili_decisions(must_play_blind):
+        seat = state.player
+        for other, player in enumerate(state.view(seat).players):
+            assert all(card.hidden == (other == seat) for card in player.piles["forehead"])
+        twin = state.sample(seat, 1)
+        changed += twin.view((seat + 1) % 3).players[seat] != state.view((seat + 1) % 3).players[seat]
+        assert (twin.options(), twin.view(seat), twin.why("PlayCard")) == (state.options(), state.view(seat), None)
+    assert changed > 10
+
+
+def test_a_card_chosen_for_a_simultaneous_trick_stays_sealed():
+    def is_sealed_choice(state):
+        return state.decision.rule == "play_together" and len(state.options()) > 1
+
+    compared = 0
+    for state in pili_decisions(is_sealed_choice):
+        one, other = state.copy(), state.copy()
+        one.apply(state.options()[0])
+        other.apply(state.options()[-1])
+        # The last seat's choice is the one that turns the cards up.
+        if state.player != (state.game.player_names.index(state.view(None).game.fields["leader"]) - 1) % 3:
+            seat, compared = one.player, compared + 1
+            assert what_the_seat_gets(one, seat) == what_the_seat_gets(other, seat)
+            assert one.sample(seat, 1) == other.sample(seat, 1)
+    assert compared > 10

@@ -28,7 +28,7 @@ def inside(function: Function, call: Call, arguments: list[str]) -> Generator[No
     routine, outer = call.routine, function.origin
     origin = Origin(routine.body[0].span, routine.name, ((outer.rule, outer.span), *outer.callers), outer.loop)
     with function.binding(zip(routine.parameters, arguments, strict=True)), function.at(origin):
-        if routine.role == "value" and routine not in function.unit.only_for_lint:
+        if routine.role == "value" and routine not in function.unit.outside_play:
             function.mark(routine.span, f"value {routine.name}", is_rule=True)
         yield
 

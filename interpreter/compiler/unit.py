@@ -110,15 +110,17 @@ class Unit:
         return {each.local: each.value for each in code if isinstance(each, Let) and each.local not in changed}
 
     @cached_property
-    def only_for_lint(self) -> set[Routine]:
-        """The values that `expect` lines alone use. Lint runs them, so no scenario need reach them."""
+    def outside_play(self) -> set[Routine]:
+        """The values that only `expect` and `show` lines use. Coverage leaves them out."""
         ruleset = self.ruleset
         if not self.coverage:
             return set()
-        for_lint = {each.routine for each in self.calls.reach(ruleset.expectations) if isinstance(each, Call)}
-        bodies = {id(each) for routine in for_lint for each in routine.body}
-        others = [each for each in (*ruleset.code(), *ruleset.hints) if id(each) not in bodies]
-        return for_lint - {each.routine for each in self.calls.reach(others) if isinstance(each, Call)}
+        aside = {
+            each.routine for each in self.calls.reach([*ruleset.expectations, *ruleset.hints]) if isinstance(each, Call)
+        }
+        bodies = {id(each) for routine in aside for each in routine.body}
+        others = [each for each in ruleset.code() if id(each) not in bodies]
+        return aside - {each.routine for each in self.calls.reach(others) if isinstance(each, Call)}
 
     def constant(self, value: Any) -> str:
         self.constants[name := f"k{len(self.constants)}"] = value
