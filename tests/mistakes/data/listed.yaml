@@ -1,0 +1,3 @@
+source: original
+rows:
+  - Penny                                      #! data-shape: one entry for each row

@@ -1,0 +1,2 @@
+source: original
+hand_size: [3]                                 #! data-type: but found a list
