@@ -2,16 +2,9 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
 from typing import Annotated
 
 import typer
-
-
-class Format(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-
 
 GAME_HELP = "A bundled game's name, or the path of a game."
 Paths = Annotated[
@@ -24,4 +17,3 @@ Variants = Annotated[
 ]
 Players = Annotated[int | None, typer.Option("--players", help="How many play. The default is the fewest allowed.")]
 Seed = Annotated[int | None, typer.Option("--seed", help="Fixes the dice and shuffles.")]
-OutputFormat = Annotated[Format, typer.Option("--format", help="How to print the result.")]

@@ -1,20 +1,28 @@
 from __future__ import annotations
 
-import json
+from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 from ..dsl.wording import counted
+from ..validator.formats import FORMATS
 from ..validator.lint import lint as find_mistakes
 from ..validator.targets import expand
-from .arguments import Format, Mission, OutputFormat, Paths, Players, Variants
+from .arguments import Mission, Paths, Players, Variants
 from .output import print_diagnostics, say
+
+
+class LintFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    GITHUB = "github"
+    SARIF = "sarif"
 
 
 def lint(
     paths: Paths = None,
-    format: OutputFormat = Format.TEXT,
+    format: Annotated[LintFormat, typer.Option("--format", help="How to print the findings.")] = LintFormat.TEXT,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     mission: Mission = None,
     variant: Variants = None,
@@ -26,10 +34,8 @@ def lint(
         targets = [target for target in targets if target.parent.name not in ("missions", "variants")] or targets
     found = find_mistakes(targets, mission, variant or (), players)
     errors = sum(each.severity == "error" for each in found)
-    if format == Format.JSON:
-        keys = ("code", "severity", "message", "file", "line", "column", "hint")
-        rows = [(each.code, each.severity, each.message, *each.position, each.hint) for each in found]
-        print(json.dumps([dict(zip(keys, row, strict=True)) for row in rows], indent=2))
+    if format in FORMATS:
+        print(FORMATS[format](found))
     else:
         print_diagnostics(found)
         warnings = f" and {counted(len(found) - errors, 'warning')}" * (len(found) > errors)

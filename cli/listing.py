@@ -1,20 +1,29 @@
 from __future__ import annotations
 
 import json
-from typing import Any
+from enum import StrEnum
+from typing import Annotated, Any
+
+import typer
 
 from ..dsl.data.merging import player_range
 from ..dsl.diagnostics import Report
 from ..dsl.layers import declarations
 from ..dsl.library import BUNDLED, DiskLibrary, choices
-from .arguments import Format, OutputFormat
 from .output import say
 
 
-def list_games(format: OutputFormat = Format.TEXT) -> None:
+class ListFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+def list_games(
+    format: Annotated[ListFormat, typer.Option("--format", help="How to print the list.")] = ListFormat.TEXT,
+) -> None:
     """List the bundled games, with their missions and variants."""
     games = [_describe(name) for name in choices("game", None)]
-    if format == Format.JSON:
+    if format == ListFormat.JSON:
         print(json.dumps(games, indent=2))
         return
     width = max(len(game["name"]) for game in games) + 2

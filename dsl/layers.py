@@ -10,7 +10,7 @@ import networkx as nx
 from .data.reading import Datum, read_yaml
 from .data.shapes import has_shape
 from .diagnostics import AlreadyReported, Mistake, Report, UsageError
-from .library import DATA_SUFFIXES, Library, Role
+from .library import DATA_SUFFIXES, SHEET_SUFFIXES, Library, Role
 from .limits import LANGUAGE_VERSION
 from .sources import Source, Span
 from .syntax.parser import parse_file
@@ -58,7 +58,7 @@ def declarations(source: Source, report: Report) -> list[Node]:
 
 
 def is_data(source: Source) -> bool:
-    return source.name.lower().endswith(DATA_SUFFIXES)
+    return source.name.lower().endswith(DATA_SUFFIXES + SHEET_SUFFIXES)
 
 
 class Stack:

@@ -20,6 +20,7 @@ STANDARD = Path(__file__).resolve().parent / "std"
 GAME_FILE = "game.rules"
 DATA_SUFFIXES = (".yaml", ".yml")
 SUFFIXES = (".rules", *DATA_SUFFIXES)
+SHEET_SUFFIXES = (".csv", ".tsv")
 
 Role = Literal["file", "game", "mission", "variant", "standard"]
 
@@ -97,8 +98,9 @@ class DiskLibrary(Library):
     def _read(self, path: Path, span: Span) -> Source:
         if path in self._by_path:
             return self._by_path[path]
-        if path.suffix.lower() not in SUFFIXES:
-            raise Mistake("missing-file", "Only .rules, .yaml and .yml files can be read.", span)
+        if path.suffix.lower() not in SUFFIXES + SHEET_SUFFIXES:
+            hint = "Export a spreadsheet as CSV."
+            raise Mistake("missing-file", "Only .rules, .yaml, .yml, .csv and .tsv files can be read.", span, hint)
         if len(self._by_path) >= FILES:
             raise Mistake("too-large", f"A ruleset can have at most {FILES} files.", span)
         try:

@@ -219,3 +219,19 @@ def test_a_folder_of_missions_and_their_special_rules_are_linted_with_their_game
 def test_a_name_with_txt_added_is_pointed_out(run, write):
     write("mine/game.rules.txt", BROKEN)
     assert all("Rename it to game.rules" in run(command, "mine").stderr for command in ("lint", "play"))
+
+
+def test_annotations_and_sarif_name_the_place_and_keep_text_as_text(run, write):
+    write("a, b/game.rules", BROKEN.replace("scroe", "score") + "\ntrack score: flag\n")
+    [annotation] = run("lint", "--format", "github").stdout.splitlines()
+    assert annotation.startswith("::error file=a%2C b/game.rules,line=7,col=7,title=duplicate-name::")
+    assert annotation.endswith("is already defined.%0AGive one of them another name.")
+
+    log = json.loads(run("lint", "--format", "sarif").stdout)
+    [result] = log["runs"][0]["results"]
+    places = [each["physicalLocation"] for each in (*result["locations"], *result["relatedLocations"])]
+    assert (log["version"], result["ruleId"], result["level"]) == ("2.1.0", "duplicate-name", "error")
+    assert places[0]["region"] == {"startLine": 7, "startColumn": 7, "endLine": 7, "endColumn": 12}
+    assert [(each["artifactLocation"]["uri"], each["region"]["startLine"]) for each in places[1:]] == [
+        ("a%2C%20b/game.rules", 3)
+    ]

@@ -137,7 +137,7 @@ class _Filler:
             case "flag":
                 return read_flag(datum)
             case "list" | "set":
-                written = datum.items if datum.form in ("list", "empty") else [datum]
+                written = datum.items if datum.items or datum.form in ("list", "empty") else [datum]
                 items = self._read_all([(item, type.item) for item in written])
                 return tuple(sorted(set(items)) if type.form == "set" else items)
             case "map" if datum.form in ("mapping", "empty"):

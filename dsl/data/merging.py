@@ -8,7 +8,7 @@ from ...schemas import schema
 from ..diagnostics import Mistake, Report
 from ..extension import Changes, Merged
 from ..layers import Layer
-from ..library import Library
+from ..library import SHEET_SUFFIXES, Library
 from ..sources import Span
 from ..syntax.tree import Node
 from ..terms import Terms
@@ -16,6 +16,7 @@ from ..wording import identifier, suggestion
 from .boards import FORMS
 from .reading import Datum, Entry, read_yaml
 from .shapes import has_shape
+from .spreadsheets import read_spreadsheet
 from .tables import RowData, columns_of
 
 BUILT_IN_TABLES = ("Zone", "Edge", "Player")
@@ -67,7 +68,8 @@ class _DataMerger:
 
     def _read(self, written: Node, shape: str) -> Datum | None:
         source = self.library.follow("file", written.string, written.span.source, written.span)
-        document = read_yaml(source, self.report)
+        is_sheet = shape == "table" and source.name.lower().endswith(SHEET_SUFFIXES)
+        document = (read_spreadsheet if is_sheet else read_yaml)(source, self.report)
         if has_shape(document, shape, self.report):
             return document
         self.report.unread_files = True

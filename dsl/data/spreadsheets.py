@@ -1,0 +1,108 @@
+"""Reads a table from CSV or TSV, as spreadsheets export it, into the shape that a YAML table has."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections.abc import Iterator
+
+from ..diagnostics import Mistake, Report
+from ..limits import YAML_VALUES
+from ..sources import Source, Span
+from .reading import Datum, Entry
+
+Row = list[Datum]
+_NAME = "name"
+
+
+def read_spreadsheet(source: Source, report: Report) -> Datum:
+    """The header is the first row with a column called `name`. Rows above it are a title, and may give the source."""
+    rows = [row for row in _rows(source, _delimiter(source)) if any(cell.text for cell in row)]
+    at = next((at for at, row in enumerate(rows) if _NAME in [cell.text.casefold() for cell in row]), None)
+    if at is None:
+        hint = "One row must hold the headings, and the column of names must be headed `name`."
+        raise Mistake("data-shape", "I cannot find the headings of this table.", source.top, hint)
+    headings, table = _headings(rows[at]), Datum("mapping", rows[at][0].span)
+    for row in rows[at + 1 :]:
+        with report.attempt():
+            _add_row(table, headings, row)
+    document = Datum("mapping", source.top, entries={"rows": Entry(table.span, table)})
+    for row in rows[:at]:
+        stated = re.fullmatch(r"source:?\s*(\w+)", " ".join(cell.text for cell in row if cell.text), re.IGNORECASE)
+        if stated:
+            document.entries["source"] = Entry(row[0].span, Datum("scalar", row[0].span, stated[1].lower()))
+    return document
+
+
+def _delimiter(source: Source) -> str:
+    """The one that stands beside the heading `name`. A title or a list in a cell may hold any of them."""
+    beside = re.search(r'(?im)^[ "]*name[ "]*([,;\t])|([,;\t])[ "]*name[ "]*(?:[,;\t]|$)', source.text)
+    return (beside[1] or beside[2]) if beside else "\t" if source.name.lower().endswith(".tsv") else ","
+
+
+def _rows(source: Source, delimiter: str) -> Iterator[Row]:
+    lines = [f"{line}\n" for line in source.text.split("\n")]
+    reader, first_line, cells = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True), 0, 0
+    try:
+        for texts in reader:
+            position, end, row = source.offset(first_line, 0), source.offset(reader.line_num - 1, 0), list[Datum]()
+            end += len(lines[reader.line_num - 1])
+            for text in (each.strip() for each in texts):
+                # The reader gives no columns, so each cell is looked for after the one before it.
+                found = source.text.find(text, position, end)
+                start, position = (position, position) if found < 0 else (found, found + len(text))
+                row.append(_cell(text, Span(source, start, position)))
+            first_line, cells = reader.line_num, cells + len(row)
+            if cells > YAML_VALUES:
+                raise Mistake("too-large", f"A file can hold {YAML_VALUES:,} values.", row[0].span)
+            yield row
+    except csv.Error:
+        start = source.offset(first_line, 0)
+        hint = 'A cell that starts with " must end with one, and a " inside it is written twice.'
+        raise Mistake("data-shape", "I cannot read this row.", Span(source, start, start + 1), hint) from None
+
+
+def _cell(text: str, span: Span) -> Datum:
+    """Only its field can say whether a cell with commas is text or a list, so it carries both readings."""
+    parts = [Datum("scalar", span, part.strip()) for part in re.split("[,;\n]", text) if part.strip()]
+    return Datum("scalar" if text else "empty", span, text, parts)
+
+
+def _headings(row: Row) -> list[Datum]:
+    seen: dict[str, Span] = {}
+    for cell in (each for each in row if each.text):
+        if cell.text.casefold() in seen:
+            first = ("it is first given here", seen[cell.text.casefold()])
+            raise Mistake("duplicate-key", f"Two columns are headed `{cell.text}`.", cell.span, "", first)
+        seen[cell.text.casefold()] = cell.span
+    return row
+
+
+def _add_row(table: Datum, headings: list[Datum], cells: Row) -> None:
+    name, values = None, Datum("mapping", cells[0].span)
+    for at, cell in enumerate(cells):
+        if not cell.text:
+            continue
+        if at >= len(headings) or not headings[at].text:
+            hint = "Give its column a heading. A cell with the separator in it needs quotes."
+            raise Mistake("data-shape", f"`{cell.text}` stands under no heading.", cell.span, hint)
+        if headings[at].text.casefold() == _NAME:
+            name = cell
+        else:
+            _put(values, headings[at], cell)
+    if name is None:
+        raise Mistake("missing-value", "This row has no name.", values.span)
+    if earlier := table.entries.get(name.text):
+        first = ("it is first given here", earlier.key)
+        raise Mistake("duplicate-key", f"`{name.text}` is given twice.", name.span, "Keep one of the two.", first)
+    table.entries[name.text] = Entry(name.span, values)
+
+
+def _put(row: Datum, heading: Datum, cell: Datum) -> None:
+    """A heading such as `attack.dice` fills one part of a record or map."""
+    outer, dot, inner = (part.strip() for part in heading.text.partition("."))
+    entry = row.entries.setdefault(outer.lower(), Entry(heading.span, Datum("mapping", cell.span) if dot else cell))
+    if (entry.value.form == "mapping") != bool(dot):
+        raise Mistake("data-shape", f"`{outer}` is given both whole and in parts.", cell.span)
+    if dot:
+        entry.value.entries[inner] = Entry(heading.span, cell)

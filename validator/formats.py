@@ -1,0 +1,69 @@
+"""Diagnostics for other programs: JSON, GitHub's annotations, and SARIF."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from ..dsl.diagnostics import Diagnostic
+from ..dsl.sources import BUILT_IN, Span, printable
+
+
+def _as_json(found: Sequence[Diagnostic]) -> str:
+    keys = ("code", "severity", "message", "file", "line", "column", "hint")
+    rows = [(each.code, each.severity, each.message, *each.position, each.hint) for each in found]
+    return json.dumps([dict(zip(keys, row, strict=True)) for row in rows], indent=2)
+
+
+def _full_text(diagnostic: Diagnostic) -> str:
+    return "\n".join(filter(None, (diagnostic.message, diagnostic.hint)))
+
+
+def _escaped(text: str, special: str = "") -> str:
+    """So that text from a ruleset cannot end the annotation and start a command of its own."""
+    return "".join(f"%{ord(each):02X}" if each in f"%\r\n{special}" else each for each in printable(text))
+
+
+def _as_github(found: Sequence[Diagnostic]) -> str:
+    def annotation(diagnostic: Diagnostic) -> str:
+        file, line, column = diagnostic.position
+        place = f"file={_escaped(Path(file).as_posix(), ':,')},line={line},col={column},title={diagnostic.code}"
+        return f"::{diagnostic.severity} {place}::{_escaped(_full_text(diagnostic))}"
+
+    return "\n".join(map(annotation, found))
+
+
+def _location(span: Span) -> dict[str, Any]:
+    path, end = Path(span.source.shown), Span(span.source, span.end, span.end)
+    uri = path.as_uri() if path.is_absolute() else quote(path.as_posix())
+    region = {"startLine": span.line, "startColumn": span.column, "endLine": end.line, "endColumn": end.column}
+    return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}
+
+
+def _as_sarif(found: Sequence[Diagnostic]) -> str:
+    codes = sorted({each.code for each in found})
+    results = [
+        {
+            "ruleId": each.code,
+            "ruleIndex": codes.index(each.code),
+            "level": each.severity,
+            "message": {"text": _full_text(each)},
+            "locations": [_location(each.span)],
+            "relatedLocations": [
+                {"id": id, **_location(span), "message": {"text": note}}
+                for id, (note, span) in enumerate(each.related)
+                if span is not BUILT_IN
+            ],
+        }
+        for each in found
+    ]
+    driver = {"name": "Rulewright", "version": version("rulewright"), "rules": [{"id": code} for code in codes]}
+    run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
+    return json.dumps({"version": "2.1.0", "runs": [run]}, indent=2)
+
+
+FORMATS: dict[str, Callable[[Sequence[Diagnostic]], str]] = {"json": _as_json, "github": _as_github, "sarif": _as_sarif}
