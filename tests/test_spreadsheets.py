@@ -30,7 +30,7 @@ sep=;
 Cards, second draft
 source: original
 Rank;NAME;Motto;Tags;Attack.dice;Is rare;
-3;Knight;Hold, fast;swift, tough;2;yes;
+3,00;Knight;Hold, fast;swift, tough;2;yes;
 ;;;;;;
  1 ;Fée;;swift
 """
@@ -67,6 +67,8 @@ def test_every_export_gives_the_same_cards(load, name):
     [
         ("Knight,3", "Knight,3.5", (3, 8), "whole number"),
         ("Fée,1,,swift,,", "Fée,1,,swift,,,extra", (4, 16), "under no heading"),
+        ("Knight,3", "Knight,3.000", (3, 8), "whole number"),
+        ("Fée", "Total", (4, 1), "a row of totals"),
         ("Fée", "Knight", (4, 1), "given twice"),
         ("Fée", "", (4, 1), "has no name"),
         (",swift,,", ",swfit,,", (4, 8), "no Tag called `swfit`"),

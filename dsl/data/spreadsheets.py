@@ -92,6 +92,9 @@ def _add_row(table: Datum, headings: list[Datum], cells: Row) -> None:
             _put(values, headings[at], cell)
     if name is None:
         raise Mistake("missing-value", "This row has no name.", values.span)
+    if re.fullmatch(r"(grand |sub)?totals?:?", name.text, re.IGNORECASE):
+        hint = "Delete it. To have a total checked, write `expect deck holds 52 cards` in the rules."
+        raise Mistake("data-shape", "This looks like a row of totals, not a thing in the game.", name.span, hint)
     if earlier := table.entries.get(name.text):
         first = ("it is first given here", earlier.key)
         raise Mistake("duplicate-key", f"`{name.text}` is given twice.", name.span, "Keep one of the two.", first)

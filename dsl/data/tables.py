@@ -42,7 +42,8 @@ def read_flag(datum: Datum) -> bool:
 
 
 def read_number(datum: Datum) -> int:
-    digits = datum.text.strip().replace("−", "-")
+    # Spreadsheets write 3 as 3.0 or 3.00. Three zeros could be thousands, so 3.000 is refused.
+    digits = re.sub(r"[.,]00?$", "", datum.text.strip().replace("−", "-"))
     if not re.fullmatch("[-+]?[0-9]+", digits):
         hint = "Write digits alone, with no decimals or separators." if re.search("[0-9]", digits) else ""
         raise Mistake("data-type", f"I expected a whole number, but found {describe(datum)}.", datum.span, hint)
