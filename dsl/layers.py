@@ -11,12 +11,10 @@ from .data.reading import Datum, read_yaml
 from .data.shapes import has_shape
 from .diagnostics import AlreadyReported, Mistake, Report, UsageError
 from .library import DATA_SUFFIXES, SHEET_SUFFIXES, Library, Role
-from .limits import LANGUAGE_VERSION
+from .limits import INCLUDE_DEPTH, LANGUAGE_VERSION
 from .sources import Source, Span
 from .syntax.parser import parse_file
 from .syntax.tree import BROKEN, Node
-
-_NESTING = 40
 
 
 @dataclass(eq=False)
@@ -129,8 +127,8 @@ class Stack:
     def _include(self, layer: Layer, source: Source, span: Span) -> None:
         if source in self._reading:
             raise Mistake("include-cycle", "This leads back to a file that led here.", span, "Remove one of the two.")
-        if len(self._reading) > _NESTING:
-            raise Mistake("too-large", f"Files can include each other {_NESTING} deep.", span)
+        if len(self._reading) > INCLUDE_DEPTH:
+            raise Mistake("too-large", f"Files can include each other {INCLUDE_DEPTH} deep.", span)
         if source in self._read:
             return
         self._read.add(source)

@@ -9,14 +9,13 @@ from typing import Any
 
 import networkx as nx
 
-from ..dsl.limits import COLLECTION_SIZE
+from ..dsl.limits import COLLECTION_SIZE, SHAPE_CELLS
 from ..dsl.model.board import DIRECTIONS, Cell
 from ..dsl.model.ruleset import Components
 from .runtime.faults import Fault
 from .runtime.tables import Table
 
 _SMALL_BOARD = 400
-_SHAPE_CELLS = 64
 Zones = tuple[int, ...]
 Crossing = tuple[int, int]
 Mask = tuple[bool, ...] | None
@@ -83,8 +82,8 @@ class Board:
 
     def _shapes(self, zone: int, pattern: str) -> tuple[Zones, ...]:
         shape = [(x, y) for y, row in enumerate(pattern.split("/")) for x, mark in enumerate(row) if mark not in ". "]
-        if len(shape) > _SHAPE_CELLS:
-            raise Fault("too-large", f"A shape can have at most {_SHAPE_CELLS} cells.")
+        if len(shape) > SHAPE_CELLS:
+            raise Fault("too-large", f"A shape can have at most {SHAPE_CELLS} cells.")
         found: set[Zones] = set()
         for column, row in self.geometry.cells[zone]:
             for anchor_x, anchor_y in shape:

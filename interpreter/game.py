@@ -9,7 +9,7 @@ from typing import Any, Literal, overload
 
 from ..dsl.library import Archive
 from ..dsl.loading import Reference, archived, load_ruleset, select
-from ..dsl.model.code import Choose, Say, walk
+from ..dsl.model.code import Choose, Say
 from ..dsl.model.ruleset import Edition, Ruleset
 from .compiler.program import Program
 from .exact import ExactState
@@ -46,7 +46,7 @@ class Game:
         """Whether one seat can ever know something that another does not."""
         return self.program.unit.layout.has_private_knowledge or any(
             (isinstance(each, Choose) and each.form == "sealed") or (isinstance(each, Say) and each.audience)
-            for each in walk(self.ruleset.code())
+            for each in self.program.unit.layout.code
         )
 
     @overload

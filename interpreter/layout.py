@@ -32,7 +32,7 @@ class Layout:
         self.typed: list[tuple[int, Type]] = []
 
         self._can_hide: dict[Type, bool] = {}
-        code = list(walk(ruleset.code()))
+        code = self.code = list(walk(ruleset.code()))
         self.pile_fields = {
             pile: (field, owner)
             for field in components.fields

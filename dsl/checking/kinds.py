@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..diagnostics import AlreadyReported, Mistake
 from ..extension import Merged
+from ..limits import KIND_DEPTH
 from ..model.types import NUMBER, TEXT, Field, Kind, Record, Type, Visibility, list_of, optional
 from ..sources import BUILT_IN
 from ..syntax.tree import BROKEN, Node
@@ -26,7 +27,6 @@ _BUILT_IN_KINDS = {
 }
 ROW_COLUMNS = ("copies", "at", "plural")
 _AUDIENCES: dict[str, Visibility] = {"everyone": "everyone", "owner": "owner", "others": "others", "nobody": "nobody"}
-_KIND_DEPTH = 16
 
 
 def declare_kinds(context: Context, merged: Merged) -> dict[Field, Node]:
@@ -91,9 +91,9 @@ def _set_parent(context: Context, kind: Kind, written: Node) -> None:
     if kind in parent.lineage:
         raise Mistake("type", f"`{kind.name}` would be a kind of itself.", written.span)
     kind.parent = parent
-    if any(len(each.lineage) > _KIND_DEPTH for each in context.kinds.values()):
+    if any(len(each.lineage) > KIND_DEPTH for each in context.kinds.values()):
         kind.parent = context.kinds["Piece"]
-        raise Mistake("too-large", f"Kinds can be nested {_KIND_DEPTH} deep.", written.span)
+        raise Mistake("too-large", f"Kinds can be nested {KIND_DEPTH} deep.", written.span)
 
 
 def _declare_member(context: Context, owner: Kind | Record | None, line: Node, lines: dict[Field, Node]) -> None:
@@ -172,7 +172,7 @@ def _refuse_endless_records(context: Context) -> None:
     for record in context.components.records.values():
         for member in list(record.members.values()):
             level = [member.type]
-            for _ in range(_KIND_DEPTH):
+            for _ in range(KIND_DEPTH):
                 level = [inner for each in level[:1000] for inner in each.inner]
                 if len(level) > 1000:
                     break

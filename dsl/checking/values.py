@@ -10,6 +10,7 @@ from ..data.merging import GameData
 from ..data.reading import Datum
 from ..data.tables import RowData, columns_of, describe, read_flag, read_number
 from ..diagnostics import AlreadyReported, Mistake
+from ..limits import STARTING_STACK
 from ..model.code import Constant, Expression, Local, Member, Operation
 from ..model.types import Field, Kind, Row, Type, fits
 from ..sources import BUILT_IN, Span
@@ -21,7 +22,6 @@ from .conversions import expect
 from .kinds import ROW_COLUMNS
 from .scope import Scope
 
-_STACK_HEIGHT = 16
 _EMPTY: dict[str, Any] = {"flag": False, "optional": None, "list": (), "set": (), "map": ()}
 
 
@@ -234,8 +234,8 @@ def _check_homes(context: Context) -> None:
         if place in piles and piece not in piles[place].type.kind.ids:
             message = f"`{rows[piece].name}` cannot start in {piles[place].type.described}."
             context.report.add(Mistake("data-type", message, rows[piece].span))
-        for _ in range(_STACK_HEIGHT):
+        for _ in range(STARTING_STACK):
             place = homes.get(place, -1)
         if place != -1:
-            message = f"`{rows[piece].name}` starts on itself, or on a stack more than {_STACK_HEIGHT} high."
+            message = f"`{rows[piece].name}` starts on itself, or on a stack more than {STARTING_STACK} high."
             context.report.add(Mistake("data-type", message, rows[piece].span))

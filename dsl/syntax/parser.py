@@ -140,15 +140,19 @@ def _is_soft(token: Token) -> bool:
     return token.type != "NAME" and token.isidentifier() and token not in errors.RESERVED
 
 
+def _feed_token(parser: Any, token: Token, is_name: bool) -> None:
+    """A keyword that does not fit here is read as a name."""
+    as_name = _is_soft(token) and (is_name or token.type not in parser.choices())
+    parser.feed_token(token.update(type="NAME") if as_name else token)
+
+
 def _feed(tokens: list[Token], start: str, names: set[int]) -> Any:
     """The line's tree, or where the parser got stuck."""
     parser = _lark().parse_interactive(start=start)
     index = 0
     try:
         for index, token in enumerate(tokens):
-            if _is_soft(token) and (index in names or token.type not in parser.choices()):
-                token = token.update(type="NAME")
-            parser.feed_token(token)
+            _feed_token(parser, token, index in names)
         index = len(tokens)
         return parser.feed_eof(tokens[-1] if tokens else None)
     except UnexpectedToken:
@@ -158,8 +162,7 @@ def _feed(tokens: list[Token], start: str, names: set[int]) -> Any:
 def _expected(tokens: list[Token], start: str, names: set[int]) -> set[str]:
     parser = _lark().parse_interactive(start=start)
     for index, token in enumerate(tokens):
-        as_name = _is_soft(token) and (index in names or token.type not in parser.choices())
-        parser.feed_token(token.update(type="NAME") if as_name else token)
+        _feed_token(parser, token, index in names)
     return parser.accepts()
 
 

@@ -167,10 +167,9 @@ def reads_secrets(function: Function, roots: Iterable[Code | None]) -> bool:
 
 def may_be_secret(unit: Unit, type: Type) -> bool:
     """Whether a value of unknown origin can be, or hold, a piece that some seat does not know."""
-    return unit.layout.can_hide(type) or any(
-        may_be_secret(unit, each.kind.type if each.form == "pile" else each)
-        for each in ((type,) if type.form == "pile" else type.inner)
-    )
+    if type.form in ("thing", "pile"):
+        return unit.layout.can_hide(type.kind.type)
+    return any(may_be_secret(unit, each) for each in type.inner)
 
 
 def _secretive(unit: Unit, code: list[Code]) -> bool:

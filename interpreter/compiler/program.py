@@ -33,7 +33,7 @@ _SAFE_BUILTINS = {each.__name__: each for each in (dict, len, max, min, set, sor
 _SHOWN_CALLERS = 6
 _SHALLOW = 6
 # One way to take an action: its parameters so far, then the refusal (None if it is open), its values and its mark.
-Way = tuple[tuple[Any, ...], int | None, tuple[Any, ...], int | None]
+RawWay = tuple[tuple[Any, ...], int | None, tuple[Any, ...], int | None]
 
 
 class Program:
@@ -135,7 +135,7 @@ class Program:
             self.unit.function(expression, Origin(expression.span, rule), [each.type for each in locals], False, write)
         )
 
-    def refusals(self, machine: Machine, action: Action, actor: int) -> list[Way]:
+    def refusals(self, machine: Machine, action: Action, actor: int) -> list[RawWay]:
         return self.evaluate(machine, self._linked(refusals(self.unit, action)), actor)
 
     def evaluate(self, machine: Machine, function: Callable[..., Any], *arguments: Any) -> Any:

@@ -104,7 +104,7 @@ class Unit:
     @cached_property
     def settled(self) -> dict[Local, Expression]:
         """The value of each `let` name that is never set again."""
-        code = list(walk(self.ruleset.code()))
+        code = self.layout.code
         targets = [each.target for each in code if isinstance(each, Assign)]
         changed = {each.local for each in targets if isinstance(each, Read)}
         return {each.local: each.value for each in code if isinstance(each, Let) and each.local not in changed}

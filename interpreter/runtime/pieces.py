@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cached_property
 
-from ...dsl.limits import COLLECTION_SIZE
+from ...dsl.limits import COLLECTION_SIZE, STACK_HEIGHT
 from ...dsl.model.types import Field
 from ...dsl.wording import counted, sentence
 from .faults import Fault, too_many
@@ -13,7 +13,6 @@ from .machine import Machine, Store
 from .sameness import Sameness
 
 Ids = tuple[int, ...]
-_STACK_HEIGHT = 32
 
 
 class Pieces:
@@ -97,13 +96,13 @@ class Pieces:
             ):
                 return
         beneath: int | None = place
-        for _ in range(_STACK_HEIGHT):
+        for _ in range(STACK_HEIGHT):
             if beneath is None:
                 return
             if beneath in pieces:
                 raise Fault("wrong-pile", f"{self.names[beneath]} cannot be put on something that it carries.")
             beneath = self._beneath(store, beneath)
-        raise Fault("too-large", f"Pieces can be stacked {_STACK_HEIGHT} high.")
+        raise Fault("too-large", f"Pieces can be stacked {STACK_HEIGHT} high.")
 
     def _beneath(self, store: Store, thing: int) -> int | None:
         return store[self.layout.place + thing] if thing in self.layout.pieces else self.pile_owners.get(thing)
