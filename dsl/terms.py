@@ -32,14 +32,20 @@ class Terms:
         self.report = report
         self.terms = [Term(node[0].text, old.string, node.span) for node in declarations for old in node.rest(1)]
         self._exact = {each: term for term in self.terms for each in term.spellings if term.former}
-        choices = "|".join(map(re.escape, sorted(self._exact, key=lambda each: (-len(each), each)))) or "(?!)"
+        # Today's names are matched too, and first, since one may hold a former name: "Dark Knight".
+        words = [re.split("_|(?<=[a-z])(?=[A-Z])", term.name) for term in self.terms]
+        todays = ["[ -]".join(each) + "s?" for each in words if len(each) > 1]
+        choices = (
+            "|".join([*todays, *map(re.escape, sorted(self._exact, key=lambda each: (-len(each), each)))]) or "(?!)"
+        )
         self._pattern = re.compile(rf"(?<!\w)(?:{choices})(?!\w)")
         self._by_spelling = {_folded(each): term for term in self.terms for each in term.spellings}
 
     def uses(self, span: Span) -> Iterator[tuple[Term, Span]]:
         """Each former name that stands as a whole word in the span."""
         for found in self._pattern.finditer(span.source.text, span.start, span.end):
-            yield self._exact[found[0]], Span(span.source, found.start(), found.end())
+            if found[0] in self._exact:
+                yield self._exact[found[0]], Span(span.source, found.start(), found.end())
 
     def current(self, written: str, span: Span) -> str:
         """A row's name. A former one is reported and read as today's, so that its uses draw no message."""
@@ -49,7 +55,9 @@ class Terms:
             return term.name
         for term, place in self.uses(span):
             self.report.add(term.misuse(place.text, place))
-        return self._pattern.sub(lambda found: self._exact[found[0]].name, written)
+        return self._pattern.sub(
+            lambda found: self._exact[found[0]].name if found[0] in self._exact else found[0], written
+        )
 
     def unknown(
         self, name: str, span: Span, candidates: Iterable[str], message: str = "", hint: str = ""
