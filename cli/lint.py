@@ -1,16 +1,22 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ..dsl.diagnostics import RulesetError
 from ..dsl.wording import counted
+from ..validator.config import chosen
+from ..validator.deep import Depth
+from ..validator.fixing import fix_all, fixable
 from ..validator.formats import FORMATS
-from ..validator.lint import lint as find_mistakes
+from ..validator.lint import Findings, Options, examine
 from ..validator.targets import expand
 from .arguments import Mission, Paths, Players, Variants
-from .output import print_diagnostics, say
+from .output import print_diagnostics, progress, say
 
 
 class LintFormat(StrEnum):
@@ -24,20 +30,55 @@ def lint(
     paths: Paths = None,
     format: Annotated[LintFormat, typer.Option("--format", help="How to print the findings.")] = LintFormat.TEXT,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    fix: Annotated[bool, typer.Option("--fix", help="Make the safe repairs, and report the rest.")] = False,
+    select: Annotated[
+        list[str] | None, typer.Option("--select", help="Run only these checks.", metavar="CODES")
+    ] = None,
+    ignore: Annotated[
+        list[str] | None, typer.Option("--ignore", help="Leave these checks out.", metavar="CODES")
+    ] = None,
+    deep: Annotated[bool, typer.Option("--deep", help="Also play games, to find what only play shows.")] = False,
+    games: Annotated[
+        int, typer.Option("--games", min=1, help="How many --deep plays of each mission and variant.")
+    ] = Depth.games,
+    records: Annotated[
+        Path, typer.Option("--records", help="The folder for --deep's records of faults.")
+    ] = Depth.records,
+    seed: Annotated[int, typer.Option("--seed", help="Gives --deep other games.")] = 0,
     mission: Mission = None,
     variant: Variants = None,
     players: Players = None,
 ) -> None:
     """Find mistakes in games, with their missions and variants."""
-    targets = [target for path in paths or ["."] for target in expand(path)]
-    if mission or variant:
-        targets = [target for target in targets if target.parent.name not in ("missions", "variants")] or targets
-    found = find_mistakes(targets, mission, variant or (), players)
+    paths, fixed = paths or ["."], 0
+    options = Options(
+        mission,
+        tuple(variant or ()),
+        players,
+        chosen(select or (), ignore or ()),
+        Depth(games, seed, records, lambda title: progress(f"Playing {title}")) if deep else None,
+        tuple(Path(path).resolve() for path in paths if Path(path).is_dir()),
+    )
+    try:
+        # A name that is mended in the rules must be mended in their scenarios too.
+        targets = [target for path in paths for target in expand(path, with_scenarios=fix)]
+        if mission or variant:
+            targets = [each for each in targets if each.parent.name not in ("missions", "variants")] or targets
+        findings, fixed = fix_all(partial(examine, targets, options)) if fix else (examine(targets, options), 0)
+    except RulesetError as error:
+        findings = Findings(list(error.diagnostics), set())
+    progress("")
+    found = findings.diagnostics
     errors = sum(each.severity == "error" for each in found)
     if format in FORMATS:
         print(FORMATS[format](found))
     else:
         print_diagnostics(found)
-        warnings = f" and {counted(len(found) - errors, 'warning')}" * (len(found) > errors)
-        say(f"Found {counted(errors, 'error')}{warnings}." if found else "No mistakes found.")
+        say(_summary(errors, len(found) - errors, fixed, 0 if fix else len(fixable(findings))))
     raise typer.Exit(1 if errors or (strict and found) else 0)
+
+
+def _summary(errors: int, warnings: int, fixed: int, mendable: int) -> str:
+    amounts = [counted(amount, noun) for amount, noun in ((errors, "error"), (warnings, "warning")) if amount]
+    found = f"Found {' and '.join(amounts)}." if amounts else "No mistakes are left." if fixed else "No mistakes found."
+    return f"Fixed {fixed}. " * bool(fixed) + found + f" `--fix` can mend {mendable}." * bool(mendable)

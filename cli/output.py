@@ -28,6 +28,14 @@ def warn(text: str) -> None:
     console(to_errors=True).print(Text.assemble(("warning: ", "bold yellow"), printable(text)))
 
 
+def progress(text: str) -> None:
+    """One line that the next replaces, on a terminal only."""
+    out = console(to_errors=True)
+    if out.is_terminal:
+        out.file.write(f"\r\x1b[K{printable(text)[: out.width - 1]}")
+        out.file.flush()
+
+
 def print_diagnostics(diagnostics: Iterable[Diagnostic], to_errors: bool = False) -> None:
     out = console(to_errors)
     for diagnostic in diagnostics:

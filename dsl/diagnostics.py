@@ -22,6 +22,10 @@ class Diagnostic:
     hint: str = ""
     related: tuple[tuple[str, Span], ...] = ()
     severity: Severity = "error"
+    # What `lint --fix` may safely write in place of the span.
+    fix: str | None = None
+    # For a name that means nothing: all that could have stood there.
+    choices: tuple[str, ...] = field(default=(), repr=False)
 
     @property
     def position(self) -> tuple[str, int, int]:
@@ -54,9 +58,18 @@ def excerpt(span: Span) -> list[str]:
 class Mistake(Exception):
     """Abandons the smallest piece of work that one mistake spoils."""
 
-    def __init__(self, code: str, message: str, span: Span, hint: str = "", *related: tuple[str, Span]) -> None:
+    def __init__(
+        self,
+        code: str,
+        message: str,
+        span: Span,
+        hint: str = "",
+        *related: tuple[str, Span],
+        fix: str | None = None,
+        choices: Iterable[str] = (),
+    ) -> None:
         super().__init__(message)
-        self.diagnostic = Diagnostic(code, message, span, hint, related)
+        self.diagnostic = Diagnostic(code, message, span, hint, related, fix=fix, choices=tuple(choices))
 
 
 class AlreadyReported(Exception):

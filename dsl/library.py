@@ -17,7 +17,7 @@ from .wording import suggestion
 
 BUNDLED = Path(__file__).resolve().parent.parent / "rulesets"
 STANDARD = Path(__file__).resolve().parent / "std"
-GAME_FILE = "game.rules"
+GAME_FILE, CONFIG_FILE = "game.rules", "rulewright.toml"
 DATA_SUFFIXES = (".yaml", ".yml")
 SUFFIXES = (".rules", *DATA_SUFFIXES)
 SHEET_SUFFIXES = (".csv", ".tsv")
@@ -190,6 +190,16 @@ def text_at(path: Path) -> str:
         return decode(file.read(FILE_BYTES))
 
 
+def is_standard(source: Source) -> bool:
+    """Whether it is the language's own, and no author's."""
+    return source.path is None or source.path.is_relative_to(STANDARD)
+
+
+def names_its_game(path: Path) -> bool:
+    """Whether a file is a game, a mission or a variant in its own right."""
+    return bool(re.search(r"""(?m)^(game *:|(game|variant) +["“„])""", text_at(path)))
+
+
 def mission_with_rules(path: Path) -> Path | None:
     """The mission beside a .rules file that names it as its special rules."""
     naming = re.compile(rf"(?m)^rules: *[\"']?(\./)?{re.escape(path.name)}\b")
@@ -204,7 +214,7 @@ def game_folder(path: Path) -> Path | None:
 def project_root(path: Path) -> Path:
     """The folder that references may not leave: the marked project, or else the one around the game."""
     for folder in path.parents:
-        if os.path.exists(folder / ".git") or os.path.exists(folder / "rulewright.toml"):
+        if os.path.exists(folder / ".git") or os.path.exists(folder / CONFIG_FILE):
             return folder
     game = game_folder(path)
     return game.parent if game else path.parent

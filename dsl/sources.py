@@ -71,19 +71,25 @@ class Span:
 BUILT_IN = Span(Source("(built in)", ""), 0, 0)
 
 
-def decode(raw: bytes) -> str:
-    """Text as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ending."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = raw.decode("utf-16", errors="replace")
-    elif b"\0" in raw[:2]:
-        text = raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", errors="replace")
-    else:
-        try:
-            text = raw.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = raw.decode("cp1252", errors="replace")
-    text = re.sub("\r\n?", "\n", text)
+def encoding_of(raw: bytes) -> str:
+    """As editors save text: UTF-8, UTF-16 or Windows-1252."""
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in raw[:2]:
+        return "utf-16-be" if raw[0] in (0, 0xFE) else "utf-16-le"
+    try:
+        raw.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def normalised(text: str) -> str:
+    """With no byte order mark, and one form for line endings, spaces and accents."""
+    text = re.sub("\r\n?", "\n", text.removeprefix("\ufeff"))
     return unicodedata.normalize("NFC", re.sub("[\u00a0\u2007\u202f]", " ", text))
+
+
+def decode(raw: bytes) -> str:
+    return normalised(raw.decode(encoding_of(raw), errors="replace"))
 
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")

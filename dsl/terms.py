@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from .diagnostics import AlreadyReported, Mistake, Report
 from .sources import Span
 from .syntax.tree import Node
-from .wording import identifier, plural, suggestion
+from .wording import identifier, plural, suggestion, with_article
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,14 @@ class Term:
 
     def misuse(self, written: str, span: Span) -> Mistake:
         message = f"`{written}` is a former name. It is now called {self.name}."
-        return Mistake("former-name", message, span, f"Write `{self.name}`.", ("the term is declared here", self.span))
+        is_plural = _folded(written) != _folded(self.former)
+        today = plural(self.name) if is_plural else self.name
+        # A fix must not leave "a Ogre" behind.
+        before = span.source.text[max(span.start - 3, 0) : span.start].lower()
+        article = with_article(today).split()[0]
+        is_safe = span.text == written and not re.search(r"\b(?!" + article + r" )an? $", before)
+        declared = ("the term is declared here", self.span)
+        return Mistake("former-name", message, span, f"Write `{today}`.", declared, fix=today if is_safe else None)
 
 
 class Terms:
@@ -69,7 +76,18 @@ class Terms:
         if self.report.unread_files or {name, identifier(name)} & self.report.unread_words:
             return AlreadyReported()
         message = message or f"I do not know what `{name}` is."
-        return Mistake("unknown-name", message, span, suggestion(name, candidates, hint))
+        return unknown_name(name, span, candidates, message, hint)
+
+
+def unknown_name(name: str, span: Span, candidates: Iterable[str], message: str, hint: str = "") -> Mistake:
+    choices = tuple(dict.fromkeys(candidates))
+    # Only a slip of case or punctuation is certain enough to mend unseen.
+    same = {identifier(each): each for each in choices if _folded(each) == _folded(name)}
+    fix = None
+    if len(same) == 1 and span.text == name:
+        [(in_rules, in_data)] = same.items()
+        fix = in_rules if span.source.name.endswith(".rules") else in_data
+    return Mistake("unknown-name", message, span, suggestion(name, choices, hint), fix=fix, choices=choices)
 
 
 def _folded(name: str) -> str:

@@ -21,9 +21,9 @@ Pairs = tuple[tuple[str, str], ...]
 
 
 class Game:
-    def __init__(self, ruleset: Ruleset, coverage: bool = False) -> None:
+    def __init__(self, ruleset: Ruleset, coverage: bool = False, exacting: bool = False) -> None:
         self.ruleset, self.title, self.players = ruleset, ruleset.title, ruleset.edition.players
-        self.program = Program(ruleset, coverage)
+        self.program = Program(ruleset, coverage, exacting)
         self.resume, self.decision_cap = self.program.resume, ruleset.decision_cap
         self.starting_store = self.program.unit.pieces.starting_store()
         self.setup, self.opening, self.play = self.program.compile_play()

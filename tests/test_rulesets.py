@@ -9,7 +9,7 @@ import pytest
 import rulewright
 from rulewright.dsl.library import BUNDLED, choices
 from rulewright.interpreter.perft import perft
-from rulewright.validator.lint import lint
+from rulewright.validator.lint import Options, lint
 from rulewright.validator.targets import expand
 from rulewright.validator.testing import run_scenarios
 
@@ -60,7 +60,9 @@ def test_perft(game, counts):
 def test_every_mix_of_variants_lints_clean_and_their_order_does_not_matter(game):
     variants = choices("variant", BUNDLED / game)
     for size in range(2, len(variants) + 1):
-        assert [each for mix in combinations(variants, size) for each in lint(expand(game)[:1], variants=mix)] == []
+        assert [
+            each for mix in combinations(variants, size) for each in lint(expand(game)[:1], Options(variants=mix))
+        ] == []
     orders = [variants, variants[::-1], *list(permutations(variants))[7::50]]
     assert len({rulewright.load(game, variants=order).start(1).record() for order in orders}) == 1
 

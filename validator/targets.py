@@ -3,28 +3,33 @@
 from __future__ import annotations
 
 import os
-import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from ..dsl.diagnostics import UsageError
-from ..dsl.library import BUNDLED, GAME_FILE, choices, files_in, game_folder, refuse_text_files, text_at
+from ..dsl.library import BUNDLED, GAME_FILE, choices, files_in, game_folder, names_its_game, refuse_text_files
 from ..dsl.wording import suggestion
+from .config import Config, Configs
+
+_NOT_SOURCES = ("build", "site-packages", "node_modules", "scenarios")
 
 
-def _games_under(folder: Path) -> list[Path]:
-    games: list[Path] = []
+def _targets_under(folder: Path, config: Config, with_scenarios: bool) -> Iterator[Path]:
     for parent, children, files in os.walk(folder):
-        children[:] = sorted(
-            each for each in children if not each.startswith(".") and each not in ("build", "site-packages")
-        )
+        here = Path(parent)
+        children[:] = sorted(each for each in children if _may_hold_rules(here / each, config))
         if GAME_FILE in files:
-            games.append(Path(parent))
-            children.clear()
-    return games
+            for shelf in ("missions", "variants", "scenarios"):
+                refuse_text_files(here / shelf)
+            yield from (here / GAME_FILE, *files_in("mission", here), *files_in("variant", here))
+            yield from sorted((here / "scenarios").glob("*.rules")) if with_scenarios else ()
+            children[:] = [each for each in children if each != "data"]
+        yield from (here / each for each in sorted(files) if not each.startswith(".") and names_its_game(here / each))
 
 
-def _names_its_game(path: Path) -> bool:
-    return bool(re.search(r'(?m)^(game:|game "|variant ")', text_at(path)))
+def _may_hold_rules(folder: Path, config: Config) -> bool:
+    is_foreign = folder.name.startswith(".") or folder.name in _NOT_SOURCES or os.path.exists(folder / "pyvenv.cfg")
+    return not is_foreign and not config.excludes(folder.resolve())
 
 
 def expand(written: str, with_scenarios: bool = False) -> list[Path]:
@@ -36,17 +41,13 @@ def expand(written: str, with_scenarios: bool = False) -> list[Path]:
         return [path]
     if not os.path.isdir(path):
         raise UsageError(f'There is no game, folder or file "{written}". {suggestion(written, choices("game", None))}')
-    targets: list[Path] = []
-    for game in _games_under(path):
-        for shelf in ("missions", "variants", "scenarios"):
-            refuse_text_files(game / shelf)
-        targets += [game / GAME_FILE, *files_in("mission", game), *files_in("variant", game)]
-        targets += sorted((game / "scenarios").glob("*.rules")) if with_scenarios else []
-    if not targets and (game := game_folder(path.resolve())):
-        targets = [each for each in expand(str(game), True) if each.is_relative_to(path.resolve())] or [
-            game / GAME_FILE
-        ]
-    targets = targets or [each for each in sorted(path.iterdir()) if _names_its_game(each)]
+    config, whole = Configs().near(path.resolve()), path.resolve()
+    # A folder that is asked for by name is looked at even if the config leaves it out.
+    config = Config(whole, config.choice) if config.excludes(whole) else config
+    if not os.path.isfile(path / GAME_FILE) and (game := game_folder(whole)):
+        return [each for each in expand(str(game), True) if each.is_relative_to(whole)] or [game / GAME_FILE]
+    found = dict.fromkeys(_targets_under(path, config, with_scenarios))
+    targets = [each for each in found if not config.excludes(each.resolve())]
     if not targets:
         refuse_text_files(path)
         raise UsageError(f"There is no game, mission or variant in {written}. A game is a folder with a {GAME_FILE}.")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..dsl.diagnostics import Diagnostic, RulesetError
-from ..dsl.library import STANDARD
+from ..dsl.library import is_standard
 from ..dsl.loading import Reference, load_ruleset, select
 from ..interpreter.compiler.unit import Mark
 from ..interpreter.game import Game
@@ -64,4 +64,4 @@ def run_scenarios(
 def _counts(mark: Mark) -> bool:
     """The standard library and the scenarios' own helpers are not the game's to cover."""
     path = mark.span.source.path
-    return path is not None and not path.is_relative_to(STANDARD) and "scenarios" not in path.parts[-3:-1]
+    return path is not None and not is_standard(mark.span.source) and "scenarios" not in path.parts[-3:-1]

@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import partial
 
 from ..data.merging import GameData
 from ..diagnostics import Mistake
-from ..model.code import Constant, End, Everything, Lambda, Local, Member, Query, Routine
-from ..model.rules import Claim, Ending, Guess, Hint, StatedCount
+from ..model.code import Constant, End, Everything, Expression, Lambda, Local, Member, Query, Routine
+from ..model.rules import Claim, Ending, Guess, Hint, Route, StatedCount
 from ..model.types import FLAG, Field, list_of
 from ..syntax.tree import BROKEN, Node
 from ..wording import suggestion
 from .blocks import block
 from .context import Context
 from .conversions import as_list, expect, expect_maybe, operation
-from .effects import verdict
+from .effects import several, verdict
 from .messages import composed, message, message_maybe
+from .queries import passage
 from .scope import Scope
 
-CLAIMS = ("ending", "winner_ending", "invariant", "expect", "expect_count")
+CLAIMS = ("ending", "winner_ending", "invariant", "expect", "expect_count", "expect_route")
 _HINTS = ("symbol", "colour", "caption")
 
 
@@ -36,9 +38,25 @@ def check_claim(context: Context, name: str, node: Node, data: GameData) -> None
         ruleset.endings.append(Ending(node.span, name, operation("any", FLAG, winners), end))
     elif node.kind == "expect_count":
         ruleset.stated_counts.append(_stated_count(node, scope, data))
+    elif node.kind == "expect_route":
+        ruleset.routes.append(_route(node, scope))
     else:
         claim = Claim(node.span, name, expect(node[0], scope, FLAG), message_maybe(node.maybe(1), scope))
         (ruleset.invariants if node.kind == "invariant" else ruleset.expectations).append(claim)
+
+
+def _route(node: Node, scope: Scope) -> Route:
+    kinds = scope.context.kinds
+
+    def places(written: Node, scope: Scope) -> Expression:
+        return several(scope.check(written), kinds["Place"].type, scope)
+
+    rest, filters = passage(node[1], scope)
+    starts, goals = scope.each(partial(places, node[0], scope), partial(places, rest, scope))
+    edge = Local("it", kinds["Edge"].type, node.span)
+    keys = Lambda(node[2].span, edge, places(node[2], scope.about(edge))) if node.maybe(2) else None
+    reason = message_maybe(node.maybe(3), scope)
+    return Route(node.span, starts, goals, filters.get("edges"), filters.get("zones"), keys, reason)
 
 
 def _stated_count(node: Node, scope: Scope, data: GameData) -> StatedCount:
@@ -56,7 +74,7 @@ def _stated_count(node: Node, scope: Scope, data: GameData) -> StatedCount:
         hint = "For anything else, write `expect count(...) is ...`."
         raise Mistake("type", "`holds` counts one of the game's piles, a kind or a row.", node[0].span, hint)
     parts = list(Counter(components.rows[each].name for each in sorted(ids)).items())
-    return StatedCount(node[1].span, node[0].text, node[2].text, node[1].number, parts, where)
+    return StatedCount(node[1].span, frozenset(ids), node[0].text, node[2].text, node[1].number, parts, where)
 
 
 def check_hint(context: Context, node: Node) -> None:

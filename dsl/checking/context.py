@@ -119,8 +119,7 @@ class Context:
         if name.text in self.kinds:
             return self.kinds[name.text].type
         if name.text in _FOREIGN_TYPES:
-            raise Mistake(
-                "unknown-name", f"There is no type `{name.text}`.", name.span, f"Write `{_FOREIGN_TYPES[name.text]}`."
-            )
+            ours = _FOREIGN_TYPES[name.text]
+            raise Mistake("unknown-name", f"There is no type `{name.text}`.", name.span, f"Write `{ours}`.", fix=ours)
         known = [*_SIMPLE_TYPES, *self.kinds, *records]
         raise self.terms.unknown(name.text, name.span, known, f"There is no type `{name.text}`.")

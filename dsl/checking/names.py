@@ -66,8 +66,9 @@ def _declared(node: Node, scope: Scope, hint: Type | None) -> Expression:
             "type", f"`{word}` needs something to work on.", node.span, f"Write `{BUILTINS[word].signature}`."
         )
     if word in _FOREIGN_VALUES:
+        ours = _FOREIGN_VALUES[word]
         raise Mistake(
-            "unknown-name", f"I do not know what `{word}` is.", node.span, f"In rules, write `{_FOREIGN_VALUES[word]}`."
+            "unknown-name", f"I do not know what `{word}` is.", node.span, f"In rules, write `{ours}`.", fix=ours
         )
     if word in context.undeclared_routines:
         raise too_early(node.span)

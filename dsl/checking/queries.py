@@ -209,7 +209,7 @@ def excepting(node: Node, scope: Scope, hint: Type | None) -> Expression:
     return replace(_filtered(items, keeps), span=node.span, given=given)
 
 
-def _passage(node: Node, scope: Scope) -> tuple[Node, dict[str, Lambda]]:
+def passage(node: Node, scope: Scope) -> tuple[Node, dict[str, Lambda]]:
     """Takes each `through ... edges` and `through ... zones` off the end of a phrase."""
     filters: dict[str, Lambda] = {}
     while node.kind in ("through_edges", "through_zones"):
@@ -224,7 +224,7 @@ def _passage(node: Node, scope: Scope) -> tuple[Node, dict[str, Lambda]]:
 
 @expression("next_to", "through_edges", "through_zones")
 def on_the_board(node: Node, scope: Scope, hint: Type | None) -> Expression:
-    phrase, filters = _passage(node, scope)
+    phrase, filters = passage(node, scope)
     edges, zones = filters.get("edges"), filters.get("zones")
     if phrase.kind != "next_to":
         question = scope.check(phrase)

@@ -23,6 +23,11 @@ def create_things(context: Context, merged: Merged, data: GameData, board: Board
     """Returns the data that each row came from."""
     written = _rows_from_data(context, data, board)
     kinds = context.kinds
+    context.components.from_mission = {
+        kinds[each.name]
+        for each in merged.defined("kind", "enum")
+        if (rows := each.node.parts[-1]) and rows.kind == "rows_from_mission" and each.name in kinds
+    }
     kinds["Direction"].rows = [Row(name, kinds["Direction"], BUILT_IN) for name in DIRECTIONS]
     for definition in merged.defined("action", "ability"):
         kind = kinds[definition.node.kind.capitalize()]
@@ -89,6 +94,7 @@ def _stock_piles(context: Context, data: GameData) -> Stock:
                     )
                 amount = _amount(line) if line.columns else 1
                 stock.setdefault(rows[key], []).append((field, amount))
+                context.components.value_at[field, 0] = data.tables[field.name].spans[-1]
     return stock
 
 

@@ -11,7 +11,7 @@ from ..data.reading import Datum
 from ..data.tables import RowData, columns_of, describe, read_flag, read_number
 from ..diagnostics import AlreadyReported, Mistake
 from ..limits import STARTING_STACK
-from ..model.code import Constant, Expression, Local, Member, Operation
+from ..model.code import Constant, Expression, Local, Member, Operation, walk
 from ..model.types import Field, Kind, Row, Type, fits
 from ..sources import BUILT_IN, Span
 from ..syntax.tree import Node
@@ -31,7 +31,8 @@ def fill_fields(context: Context, lines: dict[Field, Node], rows: dict[Row, RowD
         for member in record.members.values():
             if lines[member].maybe(2) or member.type.form in _EMPTY:
                 filler.fill(member, [0], None, member.span, record.name)
-    for field in context.components.shared.values():
+    # Settings come first, since a tracked value may start from one.
+    for field in sorted(context.components.shared.values(), key=lambda each: each.role != "printed"):
         if field.role != "pile":
             filler.fill(field, [0], data.settings.get(field.name), field.span, "")
         if lines[field].kind == "setting" and (field.name in data.settings or not lines[field].maybe(2)):
@@ -85,6 +86,7 @@ class _Filler:
 
     def _place(self, row: Row, datum: Datum) -> None:
         place = self.read(datum, self.context.kinds["Place"].type)
+        self.context.components.value_at[self.context.kinds["Piece"].members["home"], row.id] = datum.span
         for piece in row.ids:
             self.context.components.homes.setdefault(piece, place)
 
@@ -93,6 +95,7 @@ class _Filler:
         with self.context.report.attempt():
             if datum is not None and (datum.form != "empty" or field.type.form == "optional"):
                 value = self.read(datum, field.type)
+                self.context.components.value_at[field, ids[0]] = datum.span
             elif self.lines[field].maybe(2):
                 value = _constant(self._default(field), ids[0])
             else:
@@ -106,6 +109,8 @@ class _Filler:
             if field.owner:
                 scope = scope.about(Local("it", field.owner.type, field.span))
             self.defaults[field] = expect(self.lines[field][2], scope, field.type)
+            if read := [each.field for each in walk([self.defaults[field]]) if isinstance(each, Member)]:
+                self.context.components.derived[field] = read
         if (default := self.defaults[field]) is None:
             raise AlreadyReported
         return default

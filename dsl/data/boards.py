@@ -11,6 +11,7 @@ from ..diagnostics import AlreadyReported, Mistake, Report
 from ..limits import BOARD_CELLS, BOARD_SIDE
 from ..model.board import DIRECTIONS, Cell, Connection, Geometry
 from ..sources import Span
+from ..terms import unknown_name
 from ..wording import suggestion
 from .drawing import WALL, drawn_rows, part, read_drawing
 from .reading import Datum, Entry
@@ -80,7 +81,7 @@ class _Builder:
 
     def add_map(self, datum: Datum) -> None:
         self.geometry.style = "map"
-        drawing = read_drawing(datum, self.report)
+        drawing, self.geometry.drawn = read_drawing(datum, self.report), drawn_rows(datum)
         if len(drawing.names) > BOARD_CELLS:
             raise _too_large(datum.span)
         zones = {cell: self.add_cell(name.text, name, cell) for cell, name in drawing.names.items()}
@@ -118,6 +119,7 @@ class _Builder:
 
     def add_grid(self, datum: Datum) -> None:
         self.geometry.style = "grid"
+        self.geometry.drawn = [] if _size(datum) else drawn_rows(datum)
         zones: dict[Cell, int] = {}
         for cell, span, symbol in _grid_cells(datum):
             zones[cell] = self.add_cell(f"{column_name(cell[0])}{cell[1] + 1}", span, cell)
@@ -151,7 +153,7 @@ class _Builder:
         if name not in self.numbers:
             if self.report.unread_files:
                 raise AlreadyReported
-            raise Mistake("unknown-name", f"The board has no zone `{name}`.", span, suggestion(name, self.numbers))
+            raise unknown_name(name, span, self.numbers, f"The board has no zone `{name}`.")
         return self.numbers[name]
 
     def add_listed_edge(self, item: Datum) -> None:
@@ -187,8 +189,12 @@ def _too_large(span: Span) -> Mistake:
     return Mistake("too-large", message, span)
 
 
+def _size(grid: Datum) -> re.Match[str] | None:
+    return re.fullmatch(r"([0-9]{1,9}) *[x×] *([0-9]{1,9})", grid.text.strip())
+
+
 def _grid_cells(datum: Datum) -> list[tuple[Cell, Span, str]]:
-    if size := re.fullmatch(r"([0-9]{1,9}) *[x×] *([0-9]{1,9})", datum.text.strip()):
+    if size := _size(datum):
         width, height = int(size[1]), int(size[2])
         if width * height > BOARD_CELLS or max(width, height) > BOARD_SIDE:
             raise _too_large(datum.span)

@@ -71,6 +71,10 @@ _LINE_UP = "Keep every `+` and `|` under a `+` of the top line."
 
 
 def _read_walls(drawing: Drawing, row: Span, posts: list[int], y: int) -> None:
+    for corner in (part(row, post, post + 1) for post in posts):
+        if corner.text not in "+-|":
+            hint = "A door stands between two corners, or in the wall between two names."
+            raise Mistake("board", f"This `{corner.text}` stands on a corner.", corner, hint)
     for x, (left, right) in enumerate(pairwise(posts)):
         between = part(row, left + 1, right)
         marks = set(between.text) - set("- ")

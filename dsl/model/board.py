@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ..sources import Span
+
 Cell = tuple[int, int]
 
 # Column and row offsets, clockwise. Rows count downwards.
@@ -38,6 +40,8 @@ class Geometry:
     style: Literal["map", "grid", "graph"] = "graph"
     # False when some zone of an edge list has no position, so that the board cannot be drawn.
     drawable: bool = True
+    # The lines of the map or grid, where they stand in their file.
+    drawn: list[Span] = field(default_factory=list[Span])
     cells: list[list[Cell]] = field(default_factory=list[list[Cell]])
     connections: list[Connection] = field(default_factory=list[Connection])
     # From a cell in a direction: the cell reached, and the edge crossed (None inside one zone).

@@ -124,8 +124,21 @@ class Claim(Code):
 
 
 @dataclass(eq=False)
+class Route(Code):
+    """From each start there is a way to each goal. An edge that has `keys` opens once one of them is reached."""
+
+    starts: Expression
+    goals: Expression
+    edges: Lambda | None
+    zones: Lambda | None
+    keys: Lambda | None
+    reason: Message | None
+
+
+@dataclass(eq=False)
 class StatedCount:
     span: Span
+    ids: frozenset[int]
     subject: str
     noun: str
     stated: int

@@ -11,7 +11,7 @@ from ..sources import Source, Span
 from ..terms import Terms
 from .board import Geometry
 from .code import Code, Routine
-from .rules import Ability, Action, Claim, Ending, Guess, Hint, Listener, Modifier, Scenario, StatedCount
+from .rules import Ability, Action, Claim, Ending, Guess, Hint, Listener, Modifier, Route, Scenario, StatedCount
 from .types import Field, Kind, Record, Row
 
 
@@ -37,6 +37,12 @@ class Components:
     homes: dict[int, int] = field(default_factory=dict[int, int])
     # Where the data gives each setting's value, and each kind's rows.
     given_at: dict[Field | Kind, list[Span]] = field(default_factory=dict[Field | Kind, list[Span]])
+    # Where the data gives one thing's value, by the id of its row (0 for a setting).
+    value_at: dict[tuple[Field, int], Span] = field(default_factory=dict[tuple[Field, int], Span])
+    # The settings and attributes that each field's default reads.
+    derived: dict[Field, list[Field]] = field(default_factory=dict[Field, list[Field]])
+    # The kinds whose rows are up to each mission.
+    from_mission: set[Kind] = field(default_factory=set[Kind])
     geometry: Geometry = field(default_factory=Geometry)
 
     @property
@@ -76,6 +82,7 @@ class Ruleset:
     endings: list[Ending] = field(default_factory=list[Ending])
     invariants: list[Claim] = field(default_factory=list[Claim])
     expectations: list[Claim] = field(default_factory=list[Claim])
+    routes: list[Route] = field(default_factory=list[Route])
     stated_counts: list[StatedCount] = field(default_factory=list[StatedCount])
     hints: list[Hint] = field(default_factory=list[Hint])
     scenarios: list[Scenario] = field(default_factory=list[Scenario])
@@ -93,3 +100,7 @@ class Ruleset:
         for action in self.actions.values():
             yield from (*action.parameters, *action.gates, *action.prohibitions)
         yield from (*self.endings, *self.invariants)
+
+    def commentary(self) -> list[Code]:
+        """The roots of what looks at the game and is no part of play."""
+        return [*self.expectations, *self.routes, *self.hints, *self.guesses.values()]

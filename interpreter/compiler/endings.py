@@ -70,4 +70,9 @@ def opening(unit: Unit) -> Callee:
     return unit.function("opening", Origin(BUILT_IN, ""), [], True, write)
 
 
-STATEMENTS[End] = _end
+def _end_statement(function: Function, end: End) -> None:
+    function.mark(end.span, "ending", is_rule=True)
+    _end(function, end)
+
+
+STATEMENTS[End] = _end_statement

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from ...dsl.diagnostics import Diagnostic, RulesetError
 from ...dsl.limits import STEPS
-from ...dsl.model.code import BoardQuery, Code, Expression, ForEach, Local, Query, Repeat, Routine
+from ...dsl.model.code import Expression, Local, Routine
 from ...dsl.model.rules import Action
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.sources import BUILT_IN, Span
@@ -31,7 +31,6 @@ _FILE = "<rules>"
 _PIECE_MOVES = "put put_across remove swap shuffle draw peek fetch spare_among zone_of zones_of"
 _SAFE_BUILTINS = {each.__name__: each for each in (dict, len, max, min, set, sorted, sum, tuple)}
 _SHOWN_CALLERS = 6
-_SHALLOW = 6
 # One way to take an action: its parameters so far, then the refusal (None if it is open), its values and its mark.
 RawWay = tuple[tuple[Any, ...], int | None, tuple[Any, ...], int | None]
 
@@ -39,8 +38,9 @@ RawWay = tuple[tuple[Any, ...], int | None, tuple[Any, ...], int | None]
 class Program:
     """Functions are compiled in batches, each when it is first asked for."""
 
-    def __init__(self, ruleset: Ruleset, coverage: bool = False) -> None:
-        unit = self.unit = Unit(ruleset, coverage)
+    def __init__(self, ruleset: Ruleset, coverage: bool = False, exacting: bool = False) -> None:
+        """In an `exacting` program it is a fault to draw or take more pieces than there are."""
+        unit = self.unit = Unit(ruleset, coverage, exacting)
         self.reached: set[int] = set()
         self.resume: list[Callable[..., Any]] = []
         self._origins: list[Origin] = []
@@ -64,6 +64,8 @@ class Program:
             "secrets": unit.naming.secrets,
             "told": unit.naming.told,
         }
+        if exacting:
+            self._namespace["draw"] = unit.pieces.draw_exactly
 
     def compile_play(self) -> tuple[list[Frame], Frame, Frame]:
         """The frames that start set-up (none or one), open the game, and start play."""
@@ -183,16 +185,6 @@ class Program:
 
 
 MISHAPS = (Fault, RecursionError)
-
-
-def may_nest_too_deeply(ruleset: Ruleset) -> bool:
-    """Whether compiling could meet Python's limit of 20 nested loops. Inlined values may bring in the rest."""
-
-    def depth(code: Code) -> int:
-        return isinstance(code, ForEach | Repeat | Query | BoardQuery) + max(map(depth, code.children()), default=0)
-
-    crowded = any(len(action.parameters) + len(action.gates) > _SHALLOW * 2 for action in ruleset.actions.values())
-    return crowded or any(depth(code) > _SHALLOW for code in ruleset.code())
 
 
 def _too_nested(span: Span) -> RulesetError:

@@ -9,6 +9,7 @@ from ...dsl.model.code import (
     Call,
     Do,
     Effect,
+    Expression,
     ForEach,
     Grant,
     If,
@@ -23,7 +24,7 @@ from ...dsl.model.code import (
     TakeAction,
     walk,
 )
-from .analysis import longest, reads_secrets
+from .analysis import has_effects, longest, reads_secrets
 from .expressions import operands, slot
 from .routines import moment
 from .unit import STATEMENTS, Function
@@ -57,7 +58,16 @@ def _assign(function: Function, assign: Assign) -> None:
     function.tainted.add(target.local)
 
 
+def _check_supply(function: Function, pieces: Expression) -> None:
+    if isinstance(pieces, Operation) and pieces.operator == "take" and not has_effects([pieces]):
+        amount, items = (function.atom(each) for each in pieces.operands)
+        written = function.unit.constant(pieces.operands[1].quoted)
+        function.line(f"if len({items}) < {amount}: shortage({amount}, len({items}), {written})")
+
+
 def _effect(function: Function, effect: Effect) -> None:
+    if function.unit.exacting and effect.operator.startswith("put"):
+        _check_supply(function, effect.operands[0])
     texts = operands(function, effect.operands)
     if effect.operator in ("swap", "revoke") or longest(function.unit, effect.operands[0]) == 1:
         function.weigh(50 + len(function.layout.pieces) // 10)

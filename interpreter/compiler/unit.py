@@ -75,8 +75,8 @@ class Callee:
 
 
 class Unit:
-    def __init__(self, ruleset: Ruleset, coverage: bool) -> None:
-        self.ruleset, self.coverage = ruleset, coverage
+    def __init__(self, ruleset: Ruleset, coverage: bool, exacting: bool) -> None:
+        self.ruleset, self.coverage, self.exacting = ruleset, coverage, exacting
         self.layout, self.board, self.calls = Layout(ruleset), Board(ruleset.components), CallGraph(ruleset)
         self.knowledge = Knowledge(self.layout)
         self.naming = Naming(self.knowledge)
@@ -115,9 +115,7 @@ class Unit:
         ruleset = self.ruleset
         if not self.coverage:
             return set()
-        aside = {
-            each.routine for each in self.calls.reach([*ruleset.expectations, *ruleset.hints]) if isinstance(each, Call)
-        }
+        aside = {each.routine for each in self.calls.reach(ruleset.commentary()) if isinstance(each, Call)}
         bodies = {id(each) for routine in aside for each in routine.body}
         others = [each for each in ruleset.code() if id(each) not in bodies]
         return aside - {each.routine for each in self.calls.reach(others) if isinstance(each, Call)}

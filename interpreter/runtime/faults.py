@@ -75,5 +75,9 @@ def broken_invariant(reason: str) -> NoReturn:
     fail("invariant", f"This invariant no longer holds{': ' + reason if reason else ''}.")
 
 
+def shortage(wanted: int, found: int, written: str) -> NoReturn:
+    fail("shortage", f"This needs {wanted} of {written}, and finds {found or 'none'} left.")
+
+
 def no_options() -> NoReturn:
     fail("dead-end", "There is nothing to choose here.", "Say what happens then, in an `else` under the choice.")

@@ -199,6 +199,12 @@ class Pieces:
         self._check_capacity(machine.store, place)
         return tuple(drawn)
 
+    def draw_exactly(self, machine: Machine, pile: int, amount: int, place: int, face_down: bool) -> Ids:
+        drawn = self.draw(machine, pile, amount, place, face_down)
+        if len(drawn) < amount:
+            raise Fault("shortage", sentence(f"{self.names[pile]} runs out before all have been drawn."))
+        return drawn
+
     def peek(self, machine: Machine, pile: int, amount: int) -> Ids:
         available = len(machine.store[pile]) if amount > 0 and self._has_any(machine, pile) else 0
         return tuple(self._settle(machine, pile, depth) for depth in range(min(amount, available)))

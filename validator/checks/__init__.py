@@ -1,7 +1,7 @@
-"""One check a file. Each docstring says what it finds and why that matters."""
+"""One check a file. A file's docstring is what `explain` prints: a summary, why it matters, and an example."""
 
-from . import expectation, former_name, stated_count
+import pkgutil
+from importlib import import_module
 
-# These read the model alone, so they also run on a ruleset that has other mistakes.
-ON_MODEL = (former_name.check, stated_count.check)
-ON_PROGRAM = (expectation.check,)
+for _module in pkgutil.iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

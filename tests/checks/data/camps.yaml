@@ -1,0 +1,4 @@
+source: original
+rows:
+  North Camp: {at: b1}
+  South Camp: {at: a2}

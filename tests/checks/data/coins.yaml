@@ -1,0 +1,4 @@
+source: original
+rows:
+  Gold: 5
+  Silver: 15

@@ -1,0 +1,6 @@
+source: original
+grid: |2
+   .
+  ...
+  ...
+   .

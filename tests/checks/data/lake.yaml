@@ -1,0 +1,6 @@
+source: original
+grid: |
+  .~
+  ..
+legend:
+  "~": [water]

@@ -1,0 +1,3 @@
+source: original
+rows:
+  Aaahh!: 4  #! spelling: is spelt `Aaahh!!`

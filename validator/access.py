@@ -1,0 +1,64 @@
+"""What a passage of rules reads and what it changes, to tell whether doing one thing can affect another."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+
+from ..dsl.model.code import Assign, Call, Code, Effect, Everything, Grant, Member, Operation, Read, Routine
+from ..dsl.model.rules import Cost
+from .subject import Subject
+
+_GRANTS = "grants"
+
+
+@dataclass
+class Access:
+    """Tracked values and locals; the pieces whose place matters; those for which only leaving play does."""
+
+    names: set[Hashable] = field(default_factory=set[Hashable])
+    moving: int = 0
+    leaving: int = 0
+
+    def touches(self, other: Access) -> bool:
+        return bool(self.names & other.names or self.moving & other.moving or self.leaving & other.leaving)
+
+
+def running(routine: Routine) -> Call:
+    """Stands for the routine, with its listeners, where code is wanted."""
+    return Call(routine.span, routine.result, routine, [])
+
+
+def reads(subject: Subject, roots: Iterable[Code | None], whereabouts: bool = True) -> Access:
+    found = Access()
+    for each in subject.calls.reach(roots):
+        if isinstance(each, Member | Read):
+            found.names.add(each.field if isinstance(each, Member) else each.local)
+        elif isinstance(each, Everything):
+            found.moving |= subject.possible.printed.ids(each.kind)
+        elif isinstance(each, Operation):
+            if each.operator in ("contents", "contents_of_all"):
+                found.moving |= subject.items_of(each)
+            elif each.operator == "place" and each.span.text == each.operands[0].span.text:
+                found.leaving |= subject.items_of(each.operands[0])
+            elif each.operator in ("place", "zone", "zones", "holder") and whereabouts:
+                found.moving |= subject.items_of(each.operands[0])
+            elif each.operator == "granted":
+                found.names.add(_GRANTS)
+    return found
+
+
+def changes(subject: Subject, roots: Iterable[Code | None]) -> Access:
+    found = Access()
+    for each in subject.calls.reach(roots):
+        if target := each.target if isinstance(each, Assign) else each.purse if isinstance(each, Cost) else None:
+            found.names.add(target.field if isinstance(target, Member) else target.local)
+        elif isinstance(each, Grant) or (isinstance(each, Effect) and each.operator == "revoke"):
+            found.names.add(_GRANTS)
+        elif isinstance(each, Operation) and each.operator == "draw":
+            found.moving |= subject.items_of(each)
+        elif isinstance(each, Effect) and each.operator == "remove":
+            found.leaving = found.moving = -1
+        elif isinstance(each, Effect) and each.operator != "reveal":
+            found.moving |= -1 if each.operator in ("swap", "shuffle") else subject.items_of(each.operands[0])
+    return found

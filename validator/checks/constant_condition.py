@@ -1,0 +1,90 @@
+"""A condition is always true, or never true.
+
+The rule that it guards then always applies, or never does. Lint works out what each value can be, from the data and
+from every rule that changes it. A die has no 7, so this is reported:
+
+    if sum(roll(1)) >= 7
+
+A condition that rests on a setting, a mission or the number of players is left alone.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Code, Constant, Expression, If, Operation, Query, Read, Repeat, Return
+from ...dsl.model.rules import Clause, Ending, Requirement
+from ...dsl.model.types import FLAG
+from ..access import running
+from ..evidence import why_constant, wins
+from ..registry import Vote, check
+from ..subject import Subject
+
+
+@check("constant-condition", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    ruleset = subject.ruleset
+    # What only claims and captions use is meant to be always true.
+    starts = [running(ruleset.routines[name]) for name in ("Setup", "Play") if name in ruleset.routines]
+    listeners = [each for listeners in ruleset.listeners.values() for each in listeners]
+    actions = [
+        each
+        for action in ruleset.actions.values()
+        for each in (*action.parameters, *action.gates, *action.prohibitions)
+    ]
+    for code in dict.fromkeys(subject.calls.reach([*starts, *listeners, *actions, *ruleset.endings])):
+        condition = _condition(code)
+        # A victory that cannot happen has a check of its own.
+        if condition and not (wins(code) and not subject.possible.value(condition).can_be(True)):
+            yield from (_judge(subject, each) for each in _tests(condition) if subject.possible.value(each).is_present)
+
+
+def _condition(code: Code) -> Expression | None:
+    if isinstance(code, If | Requirement | Clause | Ending):
+        return code.condition
+    if isinstance(code, Repeat):
+        return code.before or code.until
+    if (
+        isinstance(code, Query)
+        and code.operator == "where"
+        and code.test.span == code.span
+        and code.test.body.span.start > code.span.start
+    ):
+        return code.test.body
+    if isinstance(code, Operation) and code.operator == "if" and code.span.text.startswith("if"):
+        return code.operands[0]
+    is_test = isinstance(code, Return) and isinstance(code.value, Operation) and code.value.type == FLAG
+    return code.value if is_test and isinstance(code, Return) else None
+
+
+def _tests(condition: Expression) -> list[Expression]:
+    """The parts that `and`, `or` and a written `not` join."""
+    parts = (
+        condition.operands if isinstance(condition, Operation) and condition.operator in ("and", "or", "not") else []
+    )
+    is_written = all(each.span != condition.span for each in parts)
+    return [test for each in parts for test in _tests(each)] if parts and is_written else [condition]
+
+
+def _is_constant(subject: Subject, test: Expression) -> bool:
+    value = subject.possible.value(test)
+    return value.low == value.high and not value.open
+
+
+def _judge(subject: Subject, test: Expression) -> Vote:
+    if not _is_constant(subject, test) or isinstance(test, Constant) or _has_inner_cause(subject, test):
+        return Vote(test.span, None)
+    truth = subject.possible.value(test).can_be(True)
+    message = f"{test.quoted} is {'always' if truth else 'never'} true here."
+    hint, related = why_constant(subject, test)
+    return Vote(test.span, Diagnostic("constant-condition", message, test.span, hint, related))
+
+
+def _has_inner_cause(subject: Subject, test: Expression) -> bool:
+    """A `where` in it, or in a value that it uses, that is reported itself. A flag parameter is its callers' choice."""
+    if isinstance(test, Read):
+        return not test.local.changeable
+    inner = [each for each in subject.calls.reach([test]) if isinstance(each, Query | Return)]
+    parts = [part for each in inner if (condition := _condition(each)) for part in _tests(condition)]
+    return any(_is_constant(subject, each) for each in parts if each is not test)

@@ -1,0 +1,33 @@
+"""Some zones cannot be reached from the rest of the board by any edge, open or not.
+
+A door or a gap is usually missing from the drawing. Here `cellar` is reported:
+
+    +------+------+--------+
+    | hall   yard | cellar |
+    +------+------+--------+
+
+A board with no edges at all is left alone.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import networkx as nx
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.wording import listed
+from ..registry import check
+from ..subject import Subject
+
+_SHOWN = 5
+
+
+@check("cut-off-zone", "warning")
+def find(subject: Subject) -> Iterator[Diagnostic]:
+    graph, rows = subject.game.program.unit.board.graph, subject.components.rows
+    groups = sorted(map(sorted, nx.weakly_connected_components(graph)), key=len, reverse=True)
+    for group in groups[1:] if subject.components.geometry.connections else ():
+        names = [f"`{rows[zone].name}`" for zone in group[:_SHOWN]] + ["others"] * (len(group) > _SHOWN)
+        message = f"{listed(names)} {'is' if len(group) == 1 else 'are'} cut off from the rest of the board."
+        yield Diagnostic("cut-off-zone", message, rows[group[0]].span, "Add a door, a gap or an edge that leads there.")

@@ -1,0 +1,63 @@
+"""An action can be taken again and again in one turn, for nothing.
+
+It has no cost and no limit, and it changes nothing that its own conditions or the turn's loop look at. One player could
+hold up the game for ever, or gain without end. This is reported:
+
+    while me.energy > 0
+      me takes an action
+
+    action Pray
+      add 1 to me.faith
+
+Give it a cost, a limit such as `once per Turn`, or a requirement that it uses up.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Code, If, Repeat, Statement, Step, TakeAction
+from ...dsl.model.rules import Action, Cost, Limit
+from ..access import changes, reads, running
+from ..registry import Vote, check
+from ..subject import Subject
+
+
+@check("free-action", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    for loop in (each for each in subject.code if isinstance(each, Repeat) and each in subject.possible.reached):
+        body = _flattened(loop.body)
+        tests: list[Code | None] = [loop.before, loop.until, *(each.condition for each in body if isinstance(each, If))]
+        others = [each for each in body if not isinstance(each, If | Step | TakeAction)]
+        for turn in (each for each in body if isinstance(each, TakeAction) and any(tests)):
+            for action in (subject.ruleset.actions[name] for name in turn.actions):
+                if _is_free(subject, action) and _can_go_on(subject, action, [*tests, turn.actor], others):
+                    message = f"`{action.name}` is free, and nothing limits how often it is taken."
+                    hint = "Give it a cost, a limit such as `once per Turn`, or a requirement that it uses up."
+                    offered = ("it is offered again and again here", turn.span)
+                    yield Vote(action.span, Diagnostic("free-action", message, action.span, hint, (offered,)))
+
+
+def _flattened(statements: list[Statement]) -> list[Statement]:
+    """With those inside steps and `if`s, but not those inside other loops."""
+    inner = (
+        each.body if isinstance(each, Step) else [*each.then, *each.otherwise] if isinstance(each, If) else []
+        for each in statements
+    )
+    return [*statements, *(each for block in inner for each in _flattened(block))]
+
+
+def _is_free(subject: Subject, action: Action) -> bool:
+    costs = [subject.possible.value(each.price).high for each in action.gates if isinstance(each, Cost)]
+    is_limited = any(isinstance(each, Limit) for each in action.gates)
+    return action.effect in subject.possible.reached and not is_limited and all(each <= 0 for each in costs)
+
+
+def _can_go_on(subject: Subject, action: Action, tests: list[Code | None], others: list[Statement]) -> bool:
+    changed = changes(subject, [running(action.effect), *others])
+    gates = [each for each in action.gates if not isinstance(each, Cost)]
+    held = [running(action.ability.holding)] if action.ability else []
+    # Moving on changes where one can go next, but does not use the moves up.
+    wanted = reads(subject, [*tests, *gates, *action.prohibitions, *held]), reads(subject, action.parameters, False)
+    return not any(changed.touches(each) for each in wanted)

@@ -1,0 +1,45 @@
+"""With `--deep`: no game used a rule, or reached a victory.
+
+Bots do not find everything, so a rule that a scenario reaches is left alone. A victory is reported all the same, since
+a scenario can set up a position that play never gets to. If set-up takes the Crown out of the deck for good, this is
+reported:
+
+    if Crown is in me.hand
+      me wins
+
+More `--games` make a false alarm less likely.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.library import is_standard
+from ...dsl.model.code import End, walk
+from ..deep import DeepPlay
+from ..registry import Vote, check
+
+
+@check("never-fired", "warning", "deep")
+def find(play: DeepPlay) -> Iterator[Vote]:
+    ruleset, reached = play.ruleset, play.subject.possible.reached
+    ends = {each.span: each for each in play.subject.code if isinstance(each, End)}
+    ends |= {each.span: each.end for each in ruleset.endings}
+    ran = {mark.span for mark, fired in play.fired.items() if fired}
+    # What lies inside a rule that never ran needs no message of its own, nor does what plain lint reports.
+    inside = {each.span for rule in ruleset.all_routines if rule.span not in ran for each in walk(rule.body)}
+    inside |= {rule.span for rule in ruleset.all_routines if rule not in reached}
+    for mark, fired in play.fired.items():
+        end = ends.get(mark.span)
+        is_victory = end is not None and end.verdict in ("win", "rank")
+        if fired or is_standard(mark.span.source) or (not is_victory and play.has_scenario(mark)):
+            yield Vote(mark, None)
+        elif end in reached if is_victory else mark.span not in inside:
+            message = (
+                "No game reached this victory." if is_victory else f"No game or scenario used the {mark.description}."
+            )
+            hint = "Check that its condition can be met." + " If it is only rare, write a scenario for it." * (
+                not is_victory
+            )
+            yield Vote(mark, Diagnostic("never-fired", message, mark.span, hint))

@@ -1,0 +1,129 @@
+"""There is no way from one place to another that the game needs.
+
+A game says what must be reachable, and lint tries it on the board after each of many set-ups. That finds an objective
+or exit that is walled in, a spawn point with no route, and a key that can lie behind its own door:
+
+    expect a route from start to Treasure, unlocked by (key in Key where key.colour is colour)
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from typing import Any
+
+import networkx as nx
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Expression, Lambda
+from ...dsl.model.rules import Route
+from ...dsl.sources import Span
+from ...dsl.wording import listed, sentence
+from ...interpreter.runtime.faults import RuleError
+from ...interpreter.state import State
+from ..registry import check
+from ..subject import Subject
+
+# Each try costs a search of the board, so a large board gets fewer.
+_EDGE_BUDGET = 20_000
+
+
+@check("no-route", "error", "opening")
+def find(subject: Subject) -> Iterator[Diagnostic]:
+    tries = 1 + _EDGE_BUDGET // (1 + len(subject.components.geometry.connections))
+    for route in subject.ruleset.routes:
+        states = list({_layout(subject, route, each): each for each in subject.openings.states}.values())[:tries]
+        try:
+            yield from next(filter(None, (_Search(subject, route, state).faults() for state in states)), ())
+        except RuleError as error:
+            yield error.diagnostic
+
+
+def _layout(subject: Subject, route: Route, state: State) -> Hashable:
+    """What of a set-up can matter to the route."""
+    if route.edges or route.zones:
+        return state.position()
+    things = (route.starts, route.goals, *([route.keys.body] if route.keys else []))
+    kinds = [kind for each in things for kind in each.type.kinds() if kind.is_piece]
+    place = subject.game.program.unit.layout.place
+    return tuple(state.store[place + piece] for kind in kinds for piece in kind.ids)
+
+
+class _Search:
+    def __init__(self, subject: Subject, route: Route, state: State) -> None:
+        self.subject, self.route, self.state, self.program = subject, route, state, subject.game.program
+        self.rows, edges = subject.components.rows, subject.components.kinds["Edge"].ids
+        self.passable = {edge for edge in edges if self._holds(route.edges, edge)}
+        self.keys = {edge: self._value(route.keys.body, route.keys, edge) for edge in self.passable if route.keys}
+
+    def _value(self, expression: Expression, test: Lambda | None = None, *item: int) -> Any:
+        function = self.program.expression(expression, "expect", *([test.local] if test else []))
+        return self.program.evaluate(self.state, function, *item)
+
+    def _holds(self, test: Lambda | None, item: int) -> bool:
+        return test is None or self._value(test.body, test, item)
+
+    def _zone(self, thing: int) -> int | None:
+        return self.program.unit.pieces.zone_of(self.state.store, thing)
+
+    def _reach(self, start: int) -> tuple[set[int], list[int]]:
+        """The zones that can be reached, fetching keys on the way, and the edges around them that stay locked."""
+        crossings = self.program.unit.board.crossings
+        graph: nx.DiGraph[int] = nx.DiGraph()
+        graph.add_node(start)
+        ways = [(zone, *way) for zone, out in enumerate(crossings) for way in out if way[0] in self.passable]
+        ways = [way for way in ways if way[0] == start or self._holds(self.route.zones, way[0])]
+        reached, opened = {start}, True
+        while opened:
+            opened = {way for way in ways if self._opens(way[1], reached)}
+            graph.add_edges_from((zone, end) for zone, _, end in opened)
+            ways, reached = [way for way in ways if way not in opened], set(nx.bfs_tree(graph, start))
+        return reached, [edge for zone, edge, end in ways if zone in reached and end not in reached]
+
+    def _opens(self, edge: int, reached: set[int]) -> bool:
+        return not self.keys.get(edge) or any(self._zone(key) in reached for key in self.keys[edge])
+
+    def faults(self) -> list[Diagnostic]:
+        found: list[Diagnostic] = []
+        goals = [each for each in self._value(self.route.goals) if self._zone(each) is not None]
+        for start in self._value(self.route.starts):
+            if (origin := self._zone(start)) is None:
+                continue
+            reached, locked = self._reach(origin)
+            if missed := [goal for goal in goals if self._zone(goal) not in reached]:
+                found += [self._behind_door(locked[0])] if locked else self._walled_in(start, missed, len(goals))
+        return found
+
+    def _named(self, thing: int) -> str:
+        zone = self._zone(thing)
+        return self.rows[thing].name + ("" if zone in (thing, None) else f" in {self.rows[zone or 0].name}")
+
+    def _written_at(self, thing: int) -> Span:
+        """Where the data places a piece, or else where its zone is drawn."""
+        home = self.subject.components.kinds["Piece"].members["home"]
+        return self.subject.components.value_at.get((home, self.rows[thing].id), self.rows[self._zone(thing) or 0].span)
+
+    def _diagnostic(self, message: str, span: Span, hint: str, *related: tuple[str, Span]) -> Diagnostic:
+        if reason := self.route.reason:
+            values = [self._value(each) for each in reason.arguments]
+            hint = f"{sentence(self.program.unit.naming.fill(reason, values))}. {hint}"
+        return Diagnostic("no-route", message, span, hint, (*related, ("the game expects this", self.route.span)))
+
+    def _behind_door(self, edge: int) -> Diagnostic:
+        key, door = self.keys[edge][0], self.rows[edge]
+        ends = listed(self.rows[int(each)].name for each in door.kind.members["ends"].values[edge])
+        message = f"The way between {ends} can never be opened: {self._named(key)} unlocks it, and is out of reach."
+        hint = "A key must lie on the near side of its door, wherever set-up may put it."
+        return self._diagnostic(message, self._written_at(key), hint, ("the door is here", door.span))
+
+    def _walled_in(self, start: int, missed: list[int], goals: int) -> list[Diagnostic]:
+        hint = "Add a door or a gap, or move one of the two."
+        # If nothing at all can be reached, it is the start that is walled in.
+        is_start = len(missed) == goals and (goals > 1 or start != self._zone(start))
+        return [
+            self._diagnostic(
+                f"There is no route from {self._named(start)} to {self._named(goal)}.",
+                self._written_at(start if is_start else goal),
+                hint,
+            )
+            for goal in (missed[:1] if is_start else missed)
+        ]

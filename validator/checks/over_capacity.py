@@ -1,0 +1,39 @@
+"""One statement moves more pieces into a pile than the pile can hold.
+
+It would stop the game whenever there are that many to move. With `pile hand of Card, holds 5`, this is reported:
+
+    draw 6 from deck into me.hand
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Code, Effect, Expression, Operation
+from ..registry import check
+from ..subject import Subject
+
+
+@check("over-capacity", "error")
+def find(subject: Subject) -> Iterator[Diagnostic]:
+    possible, fault = subject.possible, subject.openings.fault
+    for code in subject.code:
+        if (move := _move(code)) and move[1].type.form == "pile":
+            least, piles = possible.value(move[0]), possible.printed.piles_among(possible.value(move[1]).ids)
+            is_too_many = all(pile.capacity is not None and pile.capacity < least.low for pile in piles)
+            is_reported = fault and (fault.span.source, fault.span.line) == (code.span.source, code.span.line)
+            if piles and least.is_present and is_too_many and not is_reported:
+                message = f"This moves {least.low} pieces into `{piles[0].name}`, which holds {piles[0].capacity}."
+                declared = ("it is declared here", piles[0].span)
+                yield Diagnostic("over-capacity", message, code.span, "Move fewer, or make it larger.", (declared,))
+
+
+def _move(code: Code) -> tuple[Expression, Expression] | None:
+    """The amount or the pieces, and where they go."""
+    if isinstance(code, Operation) and code.operator == "draw":
+        return code.operands[1], code.operands[2]
+    if isinstance(code, Effect) and code.operator in ("put", "put_under"):
+        pieces, place = code.operands[:2]
+        return pieces.operands[0] if isinstance(pieces, Operation) and pieces.operator == "take" else pieces, place
+    return None

@@ -1,0 +1,148 @@
+"""A message that everyone reads spells out a secret.
+
+A hidden piece named in a message is shown as "a hidden Card", but a number or attribute is printed as it is. With
+hands `seen by owner`, this is reported:
+
+    let card = draw from deck into me.hand
+    say "{me} draws a {card.rank}"
+
+Write `tell me "..."`, name the piece itself as `{card}`, or `reveal` it first.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import (
+    Call,
+    Choose,
+    Code,
+    Constant,
+    Do,
+    Effect,
+    End,
+    Expression,
+    ForEach,
+    Let,
+    Local,
+    Member,
+    Message,
+    Operation,
+    Query,
+    Read,
+    Return,
+    Routine,
+    Say,
+    walk,
+)
+from ..registry import check
+from ..subject import Subject
+
+_PICKS = ("present", "first", "last", "take", "drop", "reversed", "unique", "index", "cast", "list", "one_or_none")
+_CALL_DEPTH = 3
+
+
+@check("public-secret", "warning")
+def find(subject: Subject) -> Iterator[Diagnostic]:
+    ruleset = subject.ruleset
+    for routine in ruleset.all_routines:
+        code = list(walk(routine.body))
+        # Secrets come out at the end of a game.
+        if any(isinstance(each, Say) for each in code) and not any(isinstance(each, End) for each in code):
+            yield from _in_routine(subject, routine, code)
+    for hint in ruleset.hints:
+        # A caption that reads a secret field is shown only to those who may see it.
+        yield from _Secrets(subject, fields_count=False).given_away(hint.text)
+
+
+def _in_routine(subject: Subject, routine: Routine, code: list[Code]) -> Iterator[Diagnostic]:
+    secrets, action = _Secrets(subject), subject.ruleset.actions.get(routine.name)
+    for parameter in action.parameters if action and action.effect is routine else ():
+        secrets.note(parameter.local, parameter.domain)
+    for each in code:
+        if isinstance(each, Let | ForEach | Choose):
+            source = each.value if isinstance(each, Let) else each.source if isinstance(each, ForEach) else None
+            secrets.note(each.local, each.candidates if isinstance(each, Choose) else source)
+        elif isinstance(each, Effect | Do) and not secrets.stays_hidden(each):
+            secrets.pieces -= {inner.local for inner in walk([each]) if isinstance(inner, Read)}
+            secrets.piles_count &= not (isinstance(each, Effect) and each.operator == "reveal")
+        elif isinstance(each, Say) and each.audience is None:
+            yield from secrets.given_away(each.message)
+
+
+@dataclass
+class _Secrets:
+    """The names that hold hidden pieces, and those that hold something worked out from a secret."""
+
+    subject: Subject
+    fields_count: bool = True
+    piles_count: bool = True
+    pieces: set[Local] = field(default_factory=set[Local])
+    values: set[Local] = field(default_factory=set[Local])
+    depth: int = 0
+
+    def note(self, local: Local, source: Expression | None) -> None:
+        if source and self._is_hidden(source):
+            self.pieces.add(local)
+        elif source and not local.type.holds_things and self._tells(source):
+            self.values.add(local)
+
+    def given_away(self, message: Message) -> Iterator[Diagnostic]:
+        for value in message.arguments:
+            if not self._is_hidden(value) and self._tells(value):
+                hint = "Tell it to one player with `tell`, name the piece itself, or `reveal` it first."
+                yield Diagnostic(
+                    "public-secret", f"{value.quoted} is secret, and everyone reads this.", value.span, hint
+                )
+
+    def stays_hidden(self, statement: Effect | Do) -> bool:
+        is_put = isinstance(statement, Effect) and statement.operator in ("put", "put_under")
+        return is_put and isinstance(statement, Effect) and self._hides(*statement.operands[1:])
+
+    def _hides(self, place: Expression, face_down: Expression | None = None) -> bool:
+        possible = self.subject.possible
+        piles = possible.printed.piles_among(possible.value(place).ids) if place.type.present.form == "pile" else []
+        is_secret = bool(piles) and all(each.seen_by != "everyone" for each in piles)
+        return is_secret or (isinstance(face_down, Constant) and bool(face_down.value))
+
+    def _is_hidden(self, value: Expression) -> bool:
+        if isinstance(value, Read):
+            return value.local in self.pieces
+        if isinstance(value, Query):
+            return value.operator != "each" and self._is_hidden(value.source)
+        if isinstance(value, Call) and (result := _result(value)) and self.depth < _CALL_DEPTH:
+            return self._inside(value)._is_hidden(result)
+        if not isinstance(value, Operation):
+            return False
+        if value.operator in ("contents", "peek"):
+            return self.piles_count and self._hides(value.operands[0])
+        if value.operator == "draw":
+            return self._hides(*value.operands[2:])
+        return value.operator in _PICKS and any(map(self._is_hidden, value.operands))
+
+    def _tells(self, value: Expression) -> bool:
+        return any(map(self._looks_at_secret, walk([value])))
+
+    def _looks_at_secret(self, code: Code) -> bool:
+        if isinstance(code, Query):
+            self.note(code.test.local, code.source)
+        elif isinstance(code, Member) and code.field.role != "pile":
+            is_secret = self.fields_count and code.field.seen_by != "everyone"
+            return is_secret or (code.subject is not None and self._is_hidden(code.subject))
+        elif isinstance(code, Operation) and code.operator == "row_of":
+            return self._is_hidden(code.operands[0])
+        elif isinstance(code, Call) and (result := _result(code)) and self.depth < _CALL_DEPTH:
+            return self._inside(code)._tells(result)
+        return isinstance(code, Read) and code.local in self.values
+
+    def _inside(self, call: Call) -> _Secrets:
+        pairs = zip(call.routine.parameters, call.arguments, strict=True)
+        hidden = {parameter for parameter, argument in pairs if self._is_hidden(argument)}
+        return _Secrets(self.subject, self.fields_count, self.piles_count, hidden, depth=self.depth + 1)
+
+
+def _result(call: Call) -> Expression | None:
+    body = call.routine.body
+    return body[0].value if call.routine.role == "value" and isinstance(body[0], Return) else None

@@ -1,0 +1,27 @@
+"""A set-up, mission or deal needs more pieces than there are.
+
+A draw or a `put` takes as many as it finds, so the last player would silently get too few. Lint sets the game up with
+many seeds and each number of players that can matter, and plays up to the first action. With 52 cards and up to 8
+players, this is reported:
+
+    deal(deck, (player.hand for each player in Player), 7)
+
+To take whatever is left, say so: `draw min(7, count(deck)) from deck`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ..openings import blamed, with_players
+from ..registry import check
+from ..subject import Subject
+
+
+@check("shortage", "error", "opening")
+def find(subject: Subject) -> Iterator[Diagnostic]:
+    fault = subject.openings.fault
+    if fault and fault.code == "shortage":
+        message = f"There are not enough pieces to set up{with_players(subject.ruleset)}. {fault.message}"
+        yield blamed(subject.game, fault, "shortage", message, "Add pieces, or ask for fewer.")

@@ -1,0 +1,117 @@
+"""One thing is spelt in two ways.
+
+Players look a name up exactly as they read it. This covers punctuation, letter case, plurals and slips of one
+letter, in data, messages and descriptions. With a card called "Aaahh!!" and a figure called Fatty, both are
+reported:
+
+    say "Aaahh! Two Fattys appear"
+
+A name written all in small letters, or all in capitals, is left alone. An irregular plural is given in the data, as
+`plural: Fattys`. `--fix` writes the table's spelling, except for a slip of a letter.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.types import Row
+from ...dsl.sources import BUILT_IN, Span
+from ...dsl.wording import identifier, plural
+from ..names import WORD, folded, known_words, prose_words
+from ..registry import check
+from ..subject import Subject
+
+_LONGEST_NAME, _SHORTEST_SLIP = 6, 5
+
+
+@check("spelling", "warning", "text")
+def find(subject: Subject) -> Iterator[Diagnostic]:
+    if subject.report.unread_files:
+        return
+    rows = [
+        row
+        for row in dict.fromkeys(subject.components.rows)
+        if row.name[:1].isupper() and row.span is not BUILT_IN and row.kind.name not in ("Action", "Pile")
+    ]
+    # Each way to write a name, loosely, with the rows that it could mean and how they spell it.
+    forms: dict[str, list[tuple[Row, str]]] = {}
+    for row in rows:
+        forms.setdefault(folded(row.name), []).append((row, row.name))
+    for row in rows:
+        for many in {row.plural, plural(row.name), f"{row.name}s"} - {row.name} if row.kind.is_piece else ():
+            forms.setdefault(folded(many), []).append((row, row.plural))
+    troubled = {(each.span.source, each.span.line) for each in subject.report.found}
+    found = [*_rows_alike(forms), *(each for text in subject.texts for each in _in_text(text, forms))]
+    yield from (each for each in [*found, *_slips(subject, rows)] if (each.span.source, each.span.line) not in troubled)
+
+
+def _rows_alike(forms: dict[str, list[tuple[Row, str]]]) -> Iterator[Diagnostic]:
+    for key, ((first, _), *others) in forms.items():
+        for row, _ in others:
+            if folded(first.name) == key and row.kind is first.kind and row.name != first.name:
+                earlier, later = sorted((first, row), key=lambda each: each.id)
+                message = f"`{later.name}` and `{earlier.name}` are two rows, but read as one name."
+                hint = "If they are one thing, keep one row. If not, give them names that players can tell apart."
+                yield Diagnostic("spelling", message, later.span, hint, (("the other row", earlier.span),))
+
+
+def _in_text(text: Span, forms: dict[str, list[tuple[Row, str]]]) -> Iterator[Diagnostic]:
+    words, done, source = prose_words(text), 0, text.source
+    for at, first in enumerate(words):
+        if first.start() < done or not first[0][0].isupper():
+            continue
+        for last in reversed(words[at : at + _LONGEST_NAME]):
+            written = source.text[first.start() : last.end()]
+            if not re.search(r"[,:;{}\[\]]|\. |['’]s$", written) and (meanings := forms.get(folded(written))):
+                done = last.end()
+                yield from _compare(Span(source, first.start(), done), meanings)
+                break
+
+
+def _compare(span: Span, meanings: list[tuple[Row, str]]) -> Iterator[Diagnostic]:
+    after = span.source.text[span.end : span.end + 20]
+    for _, name in meanings:
+        head, tail = re.split(r"(?<=\w)(?=\W*$)", name, maxsplit=1)
+        is_marked = re.match("[!?]*", after)
+        assert is_marked is not None
+        if span.text in (head, head.upper(), identifier(name)) or span.text.replace("’", "'") == head:
+            if not set(tail) & set("!?") or is_marked[0] in (tail, ""):
+                return
+        elif WORD.fullmatch(name) and " " in span.text:
+            return
+    row, name = meanings[0]
+    marks = re.match("[!?]*" if name.endswith(("!", "?")) else "", after)
+    span = Span(span.source, span.start, span.end + len(marks[0] if marks else ""))
+    message = f"`{span.text}` is spelt `{name}` elsewhere."
+    hint = f"Write `{name}`." + f" If `{span.text}` is right, give the row `plural: {span.text}`." * (name != row.name)
+    is_safe = bool(re.fullmatch(r"[\w '!?-]+", name))
+    yield Diagnostic("spelling", message, span, hint, (("it is named here", row.span),), fix=name if is_safe else None)
+
+
+def _slips(subject: Subject, rows: list[Row]) -> Iterator[Diagnostic]:
+    names = {word: row for row in rows for word in WORD.findall(f"{row.name} {row.plural}") if word[0].isupper()}
+    # Two words that differ by one slip become the same when each loses at most one letter.
+    shortened = {short: word for word in names if len(word) >= _SHORTEST_SLIP for short in _less_a_letter(word)}
+    known = known_words(subject)
+    for text in subject.texts:
+        for word in prose_words(text):
+            if word[0][0].isupper() and word[0].isalpha() and word[0].casefold() not in known:
+                meant = next((shortened[each] for each in _less_a_letter(word[0]) if each in shortened), "")
+                if meant and _is_slip(word[0], meant):
+                    span, where = Span(text.source, *word.span()), ("it is named here", names[meant].span)
+                    message = f"`{word[0]}` looks like a slip for `{meant}`."
+                    yield Diagnostic("spelling", message, span, f"Did you mean `{meant}`?", (where,))
+
+
+def _less_a_letter(word: str) -> list[str]:
+    return [word, *(word[:at] + word[at + 1 :] for at in range(len(word)))] if len(word) < 30 else []
+
+
+def _is_slip(written: str, meant: str) -> bool:
+    from rapidfuzz.distance import OSA
+
+    # A word with another first or last letter is most often just another word: Walked, Talker.
+    ends_agree = written[0] == meant[0] and (written[-1] == meant[-1] or sorted(written) == sorted(meant))
+    return ends_agree and OSA.distance(written, meant) == 1

@@ -1,0 +1,38 @@
+"""Two rows of a table are alike in all but name.
+
+One is often a copy that was never filled in, or the old name of the other. These are reported:
+
+    Knight: {attack: 2, health: 3}
+    Rider: {attack: 2, health: 3}
+
+Rows are left alone when the rules name both, when they give fewer than two values, or when three or more are alike.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.types import Row
+from ..possible.values import mask
+from ..registry import Vote, check
+from ..subject import Subject
+
+
+@check("twin-rows", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    components, named = subject.components, subject.named_in(subject.code)
+    for hint in subject.ruleset.hints:
+        named |= mask(hint.ids) if hint.ids and len({components.rows[each] for each in hint.ids}) == 1 else 0
+    for kind in (each for each in components.kinds.values() if each.is_piece):
+        fields = [each for each in kind.all_members.values() if each.role != "pile" and each.name != "name"]
+        alike: dict[tuple[Any, ...], list[Row]] = {}
+        for row in kind.rows:
+            if sum((field, row.id) in components.value_at for field in fields if field.name != "home") >= 2:
+                alike.setdefault(tuple(field.values[row.id] for field in fields), []).append(row)
+        for first, second in (rows for rows in alike.values() if len(rows) == 2):
+            message = f"`{second.name}` is the same as `{first.name}` in all but name."
+            hint = "Give it its own values, or keep one row and add up the copies."
+            twins = Diagnostic("twin-rows", message, second.span, hint, (("the other row", first.span),))
+            yield Vote(second.span, None if named >> first.id & named >> second.id & 1 else twins)

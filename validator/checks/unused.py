@@ -1,0 +1,169 @@
+"""A piece, field, rule, action or ability plays no part in the game.
+
+Either it is left over, or the line that should use it is missing or names something else. If no rule reads `armour`,
+this is reported:
+
+    armour: number = 0
+
+A piece is unused when nothing ever brings it out of the box, and an ability when nothing holds it. What any mission or
+variant of the game uses counts as used.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Hashable, Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.library import game_folder, text_at
+from ...dsl.model.code import (
+    Assign,
+    Call,
+    Choose,
+    Code,
+    Everything,
+    Expression,
+    Grant,
+    Let,
+    Member,
+    Operation,
+    Read,
+    Routine,
+    TakeAction,
+    walk,
+)
+from ...dsl.model.rules import Clause, Cost
+from ...dsl.model.types import Field
+from ...dsl.sources import BUILT_IN, Span
+from ..possible.ledger import IN_PLAY
+from ..possible.values import mask
+from ..registry import Vote, check
+from ..subject import Subject
+
+
+@check("unused", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    for each in (_routines, _fields, _locals, _pieces, _abilities):
+        yield from each(subject)
+
+
+def _vote(span: Span, is_used: object, message: str, hint: str) -> Vote:
+    return Vote(span, None if is_used or span is BUILT_IN else Diagnostic("unused", message, span, hint))
+
+
+def _routines(subject: Subject) -> Iterator[Vote]:
+    ruleset, called = subject.ruleset, set[Hashable]()
+    for routine in ruleset.all_routines:
+        called.update(each.routine for each in walk(routine.body) if isinstance(each, Call) and each.routine != routine)
+    bodies = {statement for routine in ruleset.all_routines for statement in routine.body}
+    others = [*(each for each in ruleset.code() if each not in bodies), *ruleset.commentary()]
+    called.update(each.routine for each in walk(others) if isinstance(each, Call))
+    for routine in ruleset.routines.values():
+        if routine.role in ("value", "procedure"):
+            is_used = routine in called or routine.name == "team_speaker" or _in_scenarios(routine)
+            yield _vote(
+                routine.span, is_used, f"Nothing uses the {routine.role} `{routine.name}`.", "Use it, or delete it."
+            )
+    offered = {name for each in subject.code if isinstance(each, TakeAction) for name in each.actions}
+    for name, action in ruleset.actions.items():
+        where = f" in `{action.during}`" if action.during else ""
+        hint = f"No line{where} says that {action.me.type.described} `takes an action`, or `takes {name}`."
+        yield _vote(action.span, name in offered, f"The action `{name}` is never offered.", hint)
+
+
+def _in_scenarios(routine: Routine) -> bool:
+    folder = routine.span.source.path and game_folder(routine.span.source.path)
+    files = folder.glob("scenarios/*.rules") if folder else ()
+    return any(re.search(rf"\b{routine.name}\b", text_at(each)) for each in files)
+
+
+def _written(code: list[Code]) -> set[Code]:
+    """The reads that only serve to change the same thing: `add 1 to x` does not use x."""
+    return {each.target for each in code if isinstance(each, Assign)}
+
+
+def _fields(subject: Subject) -> Iterator[Vote]:
+    components, written = subject.components, _written(subject.code)
+    read = {each.field for each in subject.code if isinstance(each, Member) and each not in written}
+    read |= {each.purse.field for each in subject.code if isinstance(each, Cost) and isinstance(each.purse, Member)}
+    read.update(*components.derived.values())
+    for each in subject.code:
+        if isinstance(each, Operation) and each.operator == "part":
+            index = subject.possible.value(each.operands[1])
+            members = list(each.operands[0].type.record.members.values())
+            read.update([members[int(index.low)]] if index.is_present else members)
+    homes = set(components.homes.values())
+    members = [member for record in components.records.values() for member in record.members.values()]
+    changed = {each.field for each in written if isinstance(each, Member)}
+    for field in [*components.fields, *members]:
+        is_used = field in read or (field.role == "pile" and not homes.isdisjoint(field.values.values()))
+        yield _vote(
+            field.span, is_used, _unread(field, field in changed), "Use it in a rule or a `show` line, or delete it."
+        )
+
+
+def _unread(field: Field, is_changed: bool) -> str:
+    return f"`{field.name}` is changed, but nothing reads it." if is_changed else f"Nothing uses `{field.name}`."
+
+
+def _locals(subject: Subject) -> Iterator[Vote]:
+    written = _written(subject.code)
+    read = {each.local for each in subject.code if isinstance(each, Read) and each not in written}
+    # A listener sees the names given at the top of an action.
+    read.update(each for action in subject.ruleset.actions.values() for each in action.effect.parameters)
+    for each in subject.code:
+        if isinstance(each, Let | Choose) and each.local.span.text == each.local.name != "it":
+            message = f"Nothing uses `{each.local.name}`."
+            yield _vote(
+                each.local.span, each.local in read, message, "A later line may name something else by mistake."
+            )
+
+
+def _pieces(subject: Subject) -> Iterator[Vote]:
+    possible = subject.possible
+    used = possible.read(IN_PLAY).ids
+    for each in subject.code:
+        # A piece can also serve from the box, as a row that is looked up or picked.
+        if (
+            isinstance(each, Member | Choose | Grant | Assign)
+            and (value := _consulted(each))
+            and _in_play(subject, each)
+        ):
+            used |= subject.items_of(value)
+    for kind in (each for each in subject.components.kinds.values() if each.is_piece):
+        idle = [row for row in kind.rows if row.copies and not used & mask(row.ids)]
+        hint = "Give it an `at`, list it in a pile, or `put` it somewhere."
+        if len(kind.rows) > 1:
+            yield _vote(kind.span, len(idle) < len(kind.rows), f"No {kind.name} ever comes into play.", hint)
+        for row in kind.rows:
+            is_used = row not in idle or len(idle) == len(kind.rows) > 1
+            yield _vote(row.span, is_used, f"`{row.name}` never comes into play.", hint)
+        if not kind.all_rows and kind not in subject.components.from_mission:
+            is_named = any(isinstance(each, Everything) and each.kind is kind for each in subject.code)
+            yield _vote(kind.span, is_named, f"There is no {kind.name}, and nothing uses the kind.", "Give it rows.")
+
+
+def _consulted(code: Member | Choose | Grant | Assign) -> Expression | None:
+    if isinstance(code, Member):
+        return code.subject if code.subject and code.subject.type.form == "row" else None
+    return code.candidates if isinstance(code, Choose) else code.value if isinstance(code, Assign) else code.source
+
+
+def _in_play(subject: Subject, code: Code) -> bool:
+    return code in subject.possible.reached or isinstance(code, Member)
+
+
+def _abilities(subject: Subject) -> Iterator[Vote]:
+    components, printed = subject.components, subject.possible.printed
+    given = 0
+    for field in components.fields:
+        if any(kind.name == "Ability" for kind in field.type.kinds()):
+            value = printed.attribute(field, -1)
+            given |= value.ids | value.item.ids | value.item.item.ids
+    given |= subject.named_in(walk(each for each in subject.code if isinstance(each, Grant | Assign | Clause)))
+    given |= subject.named_in(walk(each for rule in subject.ruleset.routines.values() for each in rule.body))
+    for id, ability in subject.ruleset.abilities.items():
+        held = subject.possible.read(ability.holding)
+        is_used = given >> id & 1 or held.high > 0 or ability.holding not in subject.possible.reached
+        hint = "List it in the `abilities` of a row, or `grant` it."
+        yield _vote(ability.span, is_used, f"Nothing ever has the ability `{ability.name}`.", hint)

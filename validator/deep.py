@@ -1,0 +1,122 @@
+"""Plays seeded games to find what only play can show, and keeps a short record of each fault."""
+
+from __future__ import annotations
+
+import hashlib
+import random
+import re
+import shlex
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+
+from ..dsl.diagnostics import Diagnostic
+from ..dsl.library import game_folder
+from ..dsl.wording import counted
+from ..interpreter.compiler.unit import Mark
+from ..interpreter.game import Game
+from ..interpreter.state import State
+from .playouts import Playout, play_out, shortest
+from .subject import Subject
+from .targets import expand
+from .testing import run_scenarios
+
+# A game that never ends runs to its cap, which takes long. A few are proof enough.
+_ENOUGH_STOPPED = 3
+_SHOWN_CHOICES = 6
+
+
+@dataclass(frozen=True)
+class Depth:
+    games: int = 100
+    seed: int = 0
+    records: Path = Path("rulewright-faults")
+    # Told the title of what is about to be played.
+    progress: Callable[[str], None] = lambda title: None
+
+
+class Memory:
+    """What one run of lint keeps from one mission, variant or number of players to the next."""
+
+    def __init__(self) -> None:
+        self.symptoms: set[Hashable] = set()
+        self.reached_by_scenarios = cache(_reached_by_scenarios)
+
+    def is_new(self, symptom: Hashable) -> bool:
+        is_new = symptom not in self.symptoms
+        self.symptoms.add(symptom)
+        return is_new
+
+
+def _reached_by_scenarios(target: Path) -> set[Mark]:
+    return run_scenarios(expand(str(target), with_scenarios=True), coverage=True).reached
+
+
+class DeepPlay:
+    """`share` is how many numbers of players the games are spread over."""
+
+    def __init__(self, subject: Subject, depth: Depth, share: int, memory: Memory, target: Path) -> None:
+        self.subject, self.ruleset, self.depth, self.memory = subject, subject.ruleset, depth, memory
+        self.count, self.target = -(-depth.games // share), target
+
+    @cached_property
+    def game(self) -> Game:
+        return Game(self.ruleset, coverage=True)
+
+    @cached_property
+    def playouts(self) -> list[Playout]:
+        edition, played = self.ruleset.edition, list[Playout]()
+        names = [Path(each).stem for each in (edition.mission, *edition.variants) if each]
+        self.depth.progress(", ".join([self.ruleset.title, *names, counted(edition.players, "player")]))
+        first = (self.depth.seed * 100 + edition.players) * 10**6
+        for seed in range(first, first + self.count):
+            played.append(play_out(self.game, seed, random.Random(seed)))
+            if sum(each.is_costly for each in played) >= _ENOUGH_STOPPED:
+                break
+        return played
+
+    @cached_property
+    def fired(self) -> dict[Mark, bool]:
+        """Each rule, and whether any game used it. Empty if a fault may have kept the games from getting there."""
+        if any(each.fault for each in self.playouts):
+            return {}
+        fired: dict[Mark, bool] = {}
+        for index, mark in enumerate(self.game.program.unit.marks):
+            if mark.is_rule and not mark.description.startswith("refusal"):
+                fired[mark] = fired.get(mark, False) or index in self.game.program.reached
+        return fired
+
+    def has_scenario(self, mark: Mark) -> bool:
+        return mark in self.memory.reached_by_scenarios(game_folder(self.target) or self.target)
+
+    def faults(self, wanted: Callable[[str], bool]) -> list[Diagnostic]:
+        """One of each, from the shortest game that could be found for it."""
+        alike: dict[Hashable, list[Playout]] = {}
+        for playout in self.playouts:
+            if playout.fault and wanted(playout.fault.code):
+                alike.setdefault(playout.symptom, []).append(playout)
+        best = [
+            (shortest(self.game, each), len(each)) for symptom, each in alike.items() if self.memory.is_new(symptom)
+        ]
+        return [self.with_record(each.fault, each.state, times) for each, times in best if each.fault]
+
+    def with_record(self, found: Diagnostic, state: State, times: int) -> Diagnostic:
+        choices = [each for each in state.history if type(each) is not str]
+        shown = ", ".join(["..."] * (len(choices) > _SHOWN_CHOICES) + choices[-_SHOWN_CHOICES:])
+        games = f"{times} of {counted(len(self.playouts), 'game')} for {counted(self.game.players, 'player')}"
+        way = f"{counted(len(choices), 'decision')} will do: {shown}." if choices else "It needs no decision."
+        lines = [found.hint, f"It happened in {games}. {way}", self._saved(found.code, state)]
+        return replace(found, hint="\n".join(filter(None, lines)))
+
+    def _saved(self, code: str, state: State) -> str:
+        text = state.record().encode()
+        title = "-".join(re.findall(r"[a-z0-9]+", self.ruleset.title.lower()))[:40] or "game"
+        # Named by its content, so that it never takes the place of another record.
+        path = self.depth.records / f"{title}-{code}-{hashlib.sha256(text).hexdigest()[:8]}.record"
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(text)
+        except OSError as error:
+            return f"Its record could not be saved in {path.parent}: {error.strerror}."
+        return f"To see it: rulewright replay {shlex.quote(path.as_posix())}"

@@ -1,0 +1,39 @@
+"""Names as they stand in text, for the checks that compare spellings."""
+
+from __future__ import annotations
+
+import re
+
+from ..dsl.layers import is_data
+from ..dsl.sources import Span
+from ..dsl.wording import plural
+from .subject import Subject
+
+WORD = re.compile(r"[^\W_]+")
+_PLACEHOLDER_OR_WORD = re.compile(r"\{[^{}:]*|\w+")
+_DATA_WORD = re.compile(r"\w+")
+
+
+def folded(name: str) -> str:
+    return "".join(WORD.findall(name)).casefold()
+
+
+def prose_words(text: Span) -> list[re.Match[str]]:
+    """What stands between the braces of a message is code, and is left out."""
+    pattern = _DATA_WORD if is_data(text.source) else _PLACEHOLDER_OR_WORD
+    return [each for each in pattern.finditer(text.source.text, text.start, text.end) if each[0][0] != "{"]
+
+
+def known_words(subject: Subject) -> set[str]:
+    """The words of every name that the game defines, and all that its files write in small letters."""
+    ruleset, components = subject.ruleset, subject.components
+    rows = dict.fromkeys(components.rows)
+    names = [*components.kinds, *components.records, *ruleset.routines, *(each.name for each in ruleset.terms.terms)]
+    names += [ruleset.title, ruleset.mission_title, *(row.name for row in rows), *(row.plural for row in rows)]
+    words = {word for name in names for part in WORD.findall(name) for word in (part, *_humps(part))}
+    small = {word for source in ruleset.sources for word in WORD.findall(source.text) if word.islower()}
+    return {form.casefold() for word in words for form in (word, plural(word))} | small
+
+
+def _humps(name: str) -> list[str]:
+    return re.split("(?<=[a-z])(?=[A-Z])", name)

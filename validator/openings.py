@@ -1,0 +1,94 @@
+"""Sets a game up with many seeds, and plays each as far as its first action."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass, field
+
+from ..dsl.diagnostics import Diagnostic
+from ..dsl.library import is_standard
+from ..dsl.limits import STEPS
+from ..dsl.model.code import Call, Code, Constant, Everything, Member, Operation, walk
+from ..dsl.model.ruleset import Ruleset
+from ..dsl.sources import Span
+from ..dsl.wording import counted
+from ..interpreter.game import Game
+from ..interpreter.runtime.faults import RuleError
+from ..interpreter.state import State
+
+_SEEDS, _DECISIONS, _STEPS = 100, 200, 1_000_000
+_SHOWN = 4
+
+
+@dataclass
+class Openings:
+    states: list[State] = field(default_factory=list[State])
+    fault: Diagnostic | None = None
+
+
+def try_openings(game: Game) -> Openings:
+    openings, steps = Openings(), _STEPS
+    for seed in range(_SEEDS):
+        generator = random.Random(seed)
+        try:
+            state = game.start(seed)
+            steps -= STEPS - state.steps
+            while state.outcome is None and not state.site.actions and state.decisions < _DECISIONS and steps > 0:
+                state.apply(generator.choice(state.options()))
+                steps -= STEPS - state.steps
+        except RuleError as error:
+            openings.fault = error.diagnostic
+            break
+        if state.outcome or state.site.actions:
+            openings.states.append(state)
+        if steps <= 0 or not state.history:
+            break
+    return openings
+
+
+def with_players(ruleset: Ruleset) -> str:
+    return f" with {counted(ruleset.edition.players, 'player')}" * (len(ruleset.player_counts) > 1)
+
+
+def counts_to_try(ruleset: Ruleset) -> list[int]:
+    """Needs grow with the number of players, so the two ends will do, unless the rules work with that number."""
+    counts, code = ruleset.player_counts, list(walk(ruleset.code()))
+    # `mod count(Player)` only goes round the table.
+    rounds = {each.operands[1] for each in code if isinstance(each, Operation) and each.operator == "modulo"}
+    is_used = any(_counts_players(each) for each in code if each not in rounds)
+    return list(counts) if is_used else sorted({counts[0], counts[-1], *ruleset.board_counts})
+
+
+def _counts_players(code: Code) -> bool:
+    counted = code.operands[0] if isinstance(code, Operation) and code.operator == "count" else None
+    return isinstance(counted, Everything) and counted.kind.name == "Player"
+
+
+def blamed(game: Game, fault: Diagnostic, code: str, message: str, hint: str) -> Diagnostic:
+    """A fault in set-up, put where it can be mended: in the mission if that gives the data, else at the game's line."""
+    lines = [("in the rules", fault.span), *fault.related]
+    own = [each for each in lines if not is_standard(each[1].source)] or lines
+    data = _data_behind(game, own[0][1])
+    in_mission = [span for span in data if span.source is game.ruleset.mission]
+    if in_mission:
+        return Diagnostic(code, message, in_mission[0], hint, (("in the rules", own[0][1]),))
+    return Diagnostic(code, message, own[0][1], hint, tuple(("the data is here", span) for span in data[:_SHOWN]))
+
+
+def _data_behind(game: Game, place: Span) -> list[Span]:
+    """Where the data gives the settings, tables and piles that the statement at this place works with."""
+    ruleset = game.ruleset
+    components, spans = ruleset.components, list[Span]()
+
+    def holds(code: Code) -> bool:
+        return any(each.span.source is place.source and each.span.line == place.line for each in walk([code]))
+
+    statements = [each for each in ruleset.code() if holds(each)]
+    values = [each for each in walk(statements) if not isinstance(each, Call) or each.routine.role == "value"]
+    for each in [*values, *game.program.unit.calls.reach(each for each in values if isinstance(each, Call))]:
+        if isinstance(each, Member) and (each.field, 0) in components.value_at and each.subject is None:
+            spans.append(components.value_at[each.field, 0])
+        elif isinstance(each, Everything) and each.kind.is_piece:
+            spans += [components.rows[int(each.row.value)].span] if isinstance(each.row, Constant) else []
+            spans += components.given_at.get(each.kind, [])
+    return list(dict.fromkeys(spans))

@@ -1,0 +1,116 @@
+"""Plays one game until it ends or goes wrong, and looks for a shorter game that goes wrong in the same way."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+from ..dsl.diagnostics import Diagnostic
+from ..interpreter.game import Game
+from ..interpreter.options import Option
+from ..interpreter.runtime.faults import RuleError
+from ..interpreter.state import State
+
+# In decisions, for each of the two ways of shortening.
+_EFFORT = 15_000
+
+
+@dataclass
+class Playout:
+    state: State
+    fault: Diagnostic | None = None
+
+    @property
+    def symptom(self) -> Hashable:
+        return self.fault and (self.fault.code, self.fault.span)
+
+    @property
+    def is_truncated(self) -> bool:
+        return self.state.outcome is not None and self.state.outcome.truncated
+
+    @property
+    def is_costly(self) -> bool:
+        return self.is_truncated or (self.fault is not None and self.fault.code == "endless")
+
+    @property
+    def choices(self) -> list[Option]:
+        return [each for each in self.state.history if isinstance(each, Option)]
+
+
+def play_out(game: Game, seed: int, generator: random.Random, most: int | None = None) -> Playout:
+    state = State(game, seed)
+    try:
+        state.run(game.first_frames)
+        while state.outcome is None and state.decisions != most:
+            state.apply(generator.choice(state.offered))
+    except RuleError as error:
+        return Playout(state, error.diagnostic)
+    return Playout(state)
+
+
+def follow(game: Game, seed: int, choices: Sequence[str]) -> Playout:
+    """Plays those of the choices that are on offer when their turn comes."""
+    state = State(game, seed)
+    try:
+        state.run(game.first_frames)
+        for choice in choices:
+            if choice in state.offered:
+                state.apply(choice)
+    except RuleError as error:
+        return Playout(state, error.diagnostic)
+    return Playout(state)
+
+
+def shortest(game: Game, alike: list[Playout]) -> Playout:
+    """Tries other seeds, and then leaves decisions out."""
+    best = min(alike, key=lambda each: each.state.decisions)
+    if best.is_costly:
+        return best
+    seed = spent = 0
+    while best.state.decisions > 1 and spent < _EFFORT:
+        trial = play_out(game, seed, random.Random(seed), best.state.decisions - 1)
+        best, seed = trial if trial.symptom == best.symptom else best, seed + 1
+        spent += _effort(trial)
+    size, spent = best.state.decisions // 2, 0
+    while size and spent < _EFFORT:
+        at = 0
+        while at < best.state.decisions and spent < _EFFORT:
+            choices = best.choices
+            trial = follow(game, best.state.seed, choices[:at] + choices[at + size :])
+            best, at = (trial, at) if trial.symptom == best.symptom else (best, at + size)
+            spent += _effort(trial)
+        size //= 2
+    return best
+
+
+def _effort(trial: Playout) -> int:
+    return _EFFORT if trial.is_costly else trial.state.decisions + 20
+
+
+def point_of_no_return(game: Game, endless: Playout, patience: int) -> State:
+    """An early moment of a game from which random play does not end within `patience` decisions."""
+    choices, generator = endless.choices, random.Random(0)
+
+    def is_stuck(length: int) -> bool:
+        start = follow(game, endless.state.seed, choices[:length]).state
+        return not any(_ends(start.copy(), generator, patience) for _ in range(3))
+
+    # Doubling keeps the cost low when, as is usual, the moment comes early.
+    low, high = -1, 0
+    while high < len(choices) and not is_stuck(high):
+        low, high = high, min(2 * high + 1, len(choices))
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (low, middle) if is_stuck(middle) else (middle, high)
+    return follow(game, endless.state.seed, choices[:high]).state
+
+
+def _ends(state: State, generator: random.Random, patience: int) -> bool:
+    try:
+        for _ in range(patience):
+            if state.outcome is None:
+                state.apply(generator.choice(state.offered))
+    except RuleError:
+        return True
+    return state.outcome is not None and not state.outcome.truncated

@@ -1,0 +1,229 @@
+"""What an expression can give."""
+
+from __future__ import annotations
+
+from math import inf
+
+from ...dsl.model.code import (
+    BoardQuery,
+    Call,
+    Constant,
+    Everything,
+    Expression,
+    IsKind,
+    Lambda,
+    Local,
+    Member,
+    Operation,
+    Query,
+    Read,
+)
+from ...dsl.model.types import Type
+from .facts import Facts, Key, Narrower, holds_all
+from .ledger import GRANTED, IN_PLAY, REMOVED, Ledger
+from .operations import OPERATIONS
+from .values import IMPOSSIBLE, Possible, collection, flag, join, join_all, meet
+
+# What these give rests on the state of play, whatever their operands rest on.
+_OF_THE_STATE = ("contents", "contents_of_all", "draw", "peek", "place", "zone", "zones", "holder", "granted")
+
+
+class Evaluator:
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger, self.printed, self.narrower = ledger, ledger.printed, Narrower(ledger)
+        self.bound: dict[Local, Possible] = {}
+
+    def bind(self, local: Local, value: Possible) -> None:
+        if local in self.narrower.set_again:
+            self.ledger.grow(local, value)
+        else:
+            self.bound[local] = value
+
+    def local(self, local: Local, facts: Facts) -> Possible:
+        known = facts.get(Key(local, local not in self.narrower.set_again)) or self.bound.get(local)
+        return known or self.ledger.read(local)
+
+    def each(self, items: Possible, type: Type) -> Possible:
+        """One of the items. A list that only this mission leaves empty could hold anything."""
+        item = items.item if items.high > 0 else IMPOSSIBLE
+        return self.printed.anything(type).opened() if items.open and item.is_impossible else item.opened(items.open)
+
+    def apply(self, test: Lambda, item: Possible, facts: Facts) -> Possible:
+        self.bind(test.local, item)
+        return IMPOSSIBLE if item.is_impossible else self.value(test.body, facts)
+
+    def value(self, expression: Expression, facts: Facts) -> Possible:
+        value, type = self._value(expression, facts), expression.type
+        if facts and (key := self.narrower.key(expression)) and key in facts:
+            value = facts[key]
+        if value.none and type.form not in ("optional", "none"):
+            value = value.or_none(False)
+        value = value.opened(self.printed.is_open(type) and not isinstance(expression, Query))
+        if value.open and value.is_impossible:
+            value = self.printed.anything(type).opened()
+        self.ledger.seen[expression] = value
+        return value
+
+    def _value(self, expression: Expression, facts: Facts) -> Possible:
+        if isinstance(expression, Read):
+            return self.local(expression.local, facts)
+        if isinstance(expression, Operation):
+            return self._operation(expression, facts)
+        if isinstance(expression, Member):
+            return self._member(expression, facts)
+        if isinstance(expression, Constant):
+            return self.printed.exactly(expression.value, expression.type)
+        if isinstance(expression, Call):
+            return self.ledger.call(expression.routine, [self.value(each, facts) for each in expression.arguments])
+        if isinstance(expression, Query):
+            return self._query(expression, facts)
+        if isinstance(expression, Everything):
+            return self._everything(expression, facts)
+        if isinstance(expression, IsKind):
+            subject, ids = self.value(expression.subject, facts), self.printed.ids(expression.kind)
+            is_open = subject.open or self.printed.is_open(expression.kind.type)
+            return flag(bool(subject.ids & ids), bool(subject.ids & ~ids) or subject.none, is_open)
+        assert isinstance(expression, BoardQuery)
+        for operand in expression.operands:
+            self.value(operand, facts)
+        for test in filter(None, (expression.edges, expression.zones)):
+            self.apply(test, self.printed.anything(test.local.type), facts)
+        anything = self.printed.anything(expression.type)
+        if expression.operator == "distance":
+            return anything._replace(low=0)
+        return anything if expression.operator == "ray" else collection(anything.item, 0, inf, repeats=False)
+
+    def _member(self, member: Member, facts: Facts) -> Possible:
+        field, owners = member.field, member.subject and self.value(member.subject, facts)
+        if owners and not owners.ids:
+            return Possible(open=owners.open)
+        if field.role == "tracked":
+            return self.ledger.read(field)
+        is_open = field.role == "printed" and (owners is None or owners.open)
+        return self.printed.attribute(field, owners.ids if owners else 1).opened(is_open)
+
+    def _everything(self, things: Everything, facts: Facts) -> Possible:
+        printed, ruleset = self.printed, self.ledger.ruleset
+        ids = sure = printed.ids(things.kind) & printed.existing
+        row = things.row and self.value(things.row, facts)
+        if things.row and row:
+            ids &= printed.whole_rows(row.ids)
+            sure = ids if isinstance(things.row, Constant) else 0
+        if things.kind.name == "Player":
+            counts = ruleset.player_counts
+            return Possible(counts[0], counts[-1], parts=(Possible(ids=ids),), dense=True)
+        if things.kind.is_piece and things.scope != "all":
+            in_play, staying = self.ledger.read(IN_PLAY).ids, printed.starting_in_play & ~self.ledger.read(REMOVED).ids
+            ids, sure = (ids & in_play, sure & staying) if things.scope == "play" else (ids & ~staying, sure & ~in_play)
+        elif things.kind.name in ("Thing", "Place"):
+            sure = 0
+        return collection(Possible(ids=ids), sure.bit_count(), inf, repeats=False, open=bool(row and row.open))
+
+    def _query(self, query: Query, facts: Facts) -> Possible:
+        if query.given:
+            self.bind(query.given.local, self.value(query.given.value, facts))
+        source, test = self.value(query.source, facts), query.test
+        item = self.each(source, test.local.type)
+        result = self.apply(test, item, facts)
+        if query.operator == "each":
+            return collection(result, source.low, source.high, open=source.open)
+        if query.operator == "where":
+            kept = self.local(test.local, self.narrower.assuming(test.body, True, facts))
+            low = 0 if result.may_be(False) else source.low
+            is_open = result.open or (source.open and result.can_be(True))
+            return collection(kept if result.may_be(True) else IMPOSSIBLE, low, source.high, source.repeats, is_open)
+        if query.operator == "sorted":
+            return source
+        some = collection(source.item, min(source.low, 1), source.high, source.repeats, source.open)
+        if query.operator == "grouped":
+            return collection(collection(item, 1, source.high, source.repeats), some.low, some.high, open=source.open)
+        return some
+
+    def _operation(self, operation: Operation, facts: Facts) -> Possible:
+        operator, operands = operation.operator, operation.operands
+        if operator in ("and", "or", "if"):
+            return self._branching(operator, operands, facts)
+        values = [self.value(each, facts) for each in operands]
+        if operator in OPERATIONS:
+            result = OPERATIONS[operator](*values)
+        elif operator in _OF_THE_STATE:
+            return self._of_the_state(operation, values)
+        else:
+            result = self._by_type(operation, values)
+        return result.opened(any(each.open for each in values))
+
+    def _branching(self, operator: str, operands: list[Expression], facts: Facts) -> Possible:
+        condition = self.value(operands[0], facts)
+
+        def branch(truth: bool, at: int) -> Possible:
+            if not condition.may_be(truth):
+                return IMPOSSIBLE
+            return self.value(operands[at], self.narrower.assuming(operands[0], truth, facts))
+
+        if operator == "if":
+            return join(branch(True, 1), branch(False, 2)).opened(condition.open)
+        goes_on = operator == "and"
+        right = branch(goes_on, 1)
+        stopped = flag(not goes_on, goes_on) if condition.can_be(not goes_on) else IMPOSSIBLE
+        result = join(stopped, right if condition.can_be(goes_on) else IMPOSSIBLE)
+        # A right side that settles the matter alone leaves nothing to the settings.
+        return result.opened(right.open or (condition.open and right.can_be(goes_on)))
+
+    def _by_type(self, operation: Operation, values: list[Possible]) -> Possible:
+        operator, type, printed = operation.operator, operation.type, self.printed
+        if operator in ("==", "!="):
+            a, b = values
+            are_single = all(map(printed.is_single, values, (each.type for each in operation.operands)))
+            same = not meet(a, b).is_impossible
+            different = not (are_single and same) and not a.is_impossible and not b.is_impossible
+            return flag(same, different) if operator == "==" else flag(different, same)
+        if operator == "contains":
+            pool, item = values
+            is_sure = bool(item.ids) and not item.none and holds_all(pool) and not item.ids & ~pool.item.ids
+            found = pool.high > 0 and not meet(item, pool.item).is_impossible
+            return IMPOSSIBLE if item.is_impossible else flag(found, not is_sure)
+        if operator == "otherwise":
+            return join(values[0].or_none(False), values[1] if values[0].none or values[0].open else IMPOSSIBLE)
+        if operator == "row_of":
+            return values[0]._replace(ids=printed.whole_rows(values[0].ids))
+        if operator == "cast":
+            subject, ids = values[0], printed.ids(type.item.kind)
+            return Possible(ids=subject.ids & ids, none=subject.none or bool(subject.ids & ~ids))
+        if operator == "part":
+            return values[0].part(int(values[1].low))
+        if operator == "list" and type.form == "record":
+            return Possible(0, inf, parts=tuple(values))
+        if operator == "list" and type.is_collection:
+            return collection(join_all(values), len(values), len(values), repeats=len(values) > 1)
+        if operator == "to_map" and isinstance(operation.operands[0], Constant):
+            return values[0]._replace(low=min(values[0].low, 1))
+        return printed.anything(type)
+
+    def _of_the_state(self, operation: Operation, values: list[Possible]) -> Possible:
+        operator, ledger, printed = operation.operator, self.ledger, self.printed
+        if operator == "granted":
+            return Possible(0, inf if ledger.read(GRANTED).ids & values[0].ids else 0)
+        if operator in ("place", "zone", "zones", "holder"):
+            anywhere = printed.anything(operation.type)
+            if operator != "place" or values[0].open:
+                return anywhere
+            can_leave = values[0].ids & ~(printed.starting_in_play & ~ledger.read(REMOVED).ids)
+            return Possible(ids=anywhere.ids if values[0].ids & ledger.read(IN_PLAY).ids else 0, none=bool(can_leave))
+        places = self.places(values[0].item if operator == "contents_of_all" else values[0], operation.operands[0].type)
+        piles = printed.piles_among(places)
+        for pile in piles if operator in ("draw", "peek") else ():
+            if refill := ledger.ruleset.refills.get(pile):
+                ledger.call(refill, [printed.anything(each.type) for each in refill.parameters])
+        pieces = Possible(ids=ledger.contents(places) & printed.ids(operation.type.item.kind))
+        if operator == "draw":
+            ledger.put(pieces.ids, self.places(values[2], operation.operands[2].type))
+        most = max(values[1].high, 0) if operator in ("draw", "peek") and not values[1].open else inf
+        if operator == "contents" and operation.operands[0].type.form == "pile":
+            most = max((inf if pile.capacity is None else pile.capacity for pile in piles), default=0)
+        return collection(pieces, 0, most, repeats=operator == "draw")
+
+    def places(self, value: Possible, type: Type) -> int:
+        """All zones count as one place, so it matters little which a mission names."""
+        while type.parts:
+            type = type.item
+        return self.printed.ids("Zone") if type.is_thing("Zone") else value.ids
