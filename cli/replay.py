@@ -8,6 +8,7 @@ import typer
 from ..dsl.diagnostics import UsageError
 from ..dsl.wording import counted
 from ..interpreter.replaying import Record, read_record
+from ..interpreter.runtime.faults import RuleError
 from .output import warn
 from .screen import Screen
 
@@ -23,8 +24,18 @@ def replay(
     if seat is not None and not 0 <= seat < record.game.players:
         raise UsageError(f"Seats count from 0 to {record.game.players - 1}.")
     warn_if_cut_short(record)
-    *_, state = record.states()
-    screen = Screen()
+    screen, state = Screen(), None
+    try:
+        for each in record.states():
+            state = each
+    except RuleError:
+        # What led up to a fault is what its record is for.
+        if state is not None:
+            screen.introduce(state, f"The rules go wrong at decision {state.decisions}.")
+            screen.news(state, seat)
+            screen.say()
+        raise
+    assert state is not None
     screen.introduce(state, f"{counted(state.decisions, 'decision')}.")
     screen.news(state, seat)
     screen.table(state, seat)

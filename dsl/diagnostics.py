@@ -12,6 +12,7 @@ from .sources import BUILT_IN, Span, printable
 
 Severity = Literal["error", "warning"]
 _EXCERPT_WIDTH = 140
+_WRAPPER = textwrap.TextWrapper(100, subsequent_indent=" " * 8, break_on_hyphens=False)
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,9 @@ class Diagnostic:
                 lines += [f"  {span}: {note}", *excerpt(span)]
         for index, paragraph in enumerate(self.hint.splitlines()):
             lead = "        " if index else "  hint: "
-            lines.append(textwrap.fill(paragraph, 100, initial_indent=lead, subsequent_indent=" " * 8))
+            # A command must stay on one line, to be copied.
+            is_command = "rulewright replay " in paragraph
+            lines += [lead + paragraph] if is_command else _WRAPPER.wrap(lead + paragraph)
         return printable("\n".join(lines))
 
 

@@ -11,6 +11,7 @@ from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.library import STANDARD
 from rulewright.dsl.sources import Source
 from rulewright.dsl.syntax.parser import parse_file
+from rulewright.validator.explanations import explanations
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("rulesets/*/README.md"))]
@@ -72,14 +73,16 @@ def test_every_limit_is_stated():
     }
 
 
-def test_every_code_is_listed():
+def test_every_code_is_explained_and_listed():
     sources = "".join(
         path.read_text(encoding="utf-8")
         for part in ("dsl", "interpreter", "validator")
         for path in (ROOT / part).rglob("*.py")
     )
     codes = set(re.findall(r'\b(?:Mistake|Diagnostic|Fault|fail)\(\s*"([\w-]+)"', sources))
-    assert len(codes) > 30 and {code for code in codes if f"`{code}`" not in page("docs/commands.md")} == set()
+    assert len(codes) > 30 and codes - set(explanations()) == set()
+    rows = [f"| `{each.code}` | {each.severity} | {each.summary} |" for each in explanations().values()]
+    assert sorted(re.findall(r"(?m)^\| `[\w-]+` \| (?:error|warning) .*", page("docs/lint.md"))) == sorted(rows)
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.relative_to(ROOT).as_posix())

@@ -2,6 +2,7 @@
 
 import random
 import re
+import runpy
 import shutil
 from pathlib import Path
 
@@ -45,6 +46,7 @@ def test_a_game_plays_the_same_however_its_files_were_saved(tmp_path, save):
         path.write_bytes(save(path.read_text(encoding="utf-8")))
     logs = [play_out(rulewright.load(each).start(4), random.Random(4)).log() for each in (folder, "zombie-kidz")]
     assert logs[0] == logs[1]
+    assert lint([folder / "game.rules"]) == []
 
 
 def test_a_scalar_is_typed_by_its_field(game_of, write):
@@ -156,23 +158,9 @@ def test_no_name_or_text_reaches_generated_code(game_of, monkeypatch):
     assert len(sources) == 2 and "zq" not in "".join(sources).lower()
 
 
-def mutated(text, generator):
-    words = re.findall(r"\w+|\s+|.", text)
-    for _ in range(generator.randint(1, 3)):
-        at = generator.randrange(len(words))
-        words[at : at + generator.choice([0, 1, 1, 3])] = generator.choice([[], [generator.choice(words)]])
-    return "".join(words)
-
-
-@pytest.mark.parametrize("name", ["board", "decisions", "events", "expressions", "secrets"])
-def test_damaged_rules_and_data_never_give_a_traceback(tmp_path, name):
-    folder, generator = shutil.copytree(Path(__file__).parent / "language", tmp_path / "game"), random.Random(name)
-    files = [folder / f"{name}.rules"] * 3 + [folder / "data" / ("house.yaml" if name == "board" else "cards.yaml")]
-    reported = 0
-    for _ in range(30):
-        path = generator.choice(files)
-        whole = path.read_text(encoding="utf-8")
-        path.write_text(mutated(whole, generator), encoding="utf-8")
-        reported += bool([each.render() for each in lint(files[:1])])
-        path.write_text(whole, encoding="utf-8")
-    assert reported > 10
+@pytest.mark.parametrize("seed", range(4))
+def test_damaged_rules_data_and_maps_never_give_a_traceback(tmp_path, seed):
+    fuzz = runpy.run_path(str(Path(__file__).parent.parent / "benchmarks/fuzz.py"))
+    targets, generator = fuzz["targets_in"](tmp_path)[0], random.Random(seed)
+    outcomes = [fuzz["try_case"](target, generator) for target in targets]
+    assert True in outcomes and False in outcomes

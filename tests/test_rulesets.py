@@ -1,15 +1,23 @@
 """The bundled games, and the language's own tests, which are written as scenarios in language/."""
 
+import random
 import re
 import shutil
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 from pathlib import Path
 
 import pytest
 import rulewright
-from rulewright.dsl.library import BUNDLED, choices
+from conformance import play_out
+from rulewright.dsl.library import BUNDLED, SUFFIXES, choices
+from rulewright.dsl.loading import load_ruleset, select
+from rulewright.dsl.sources import Source
 from rulewright.interpreter.perft import perft
+from rulewright.validator.deep import Depth
 from rulewright.validator.lint import Options, lint
+from rulewright.validator.possible.flow import find_possible
+from rulewright.validator.possible.values import join
+from rulewright.validator.suppressions import Suppressions
 from rulewright.validator.targets import expand
 from rulewright.validator.testing import run_scenarios
 
@@ -32,6 +40,30 @@ def test_the_language(path):
 @pytest.mark.parametrize("game", GAMES)
 def test_lints_clean(game):
     assert [each.render() for each in lint(expand(game))] == []
+
+
+def test_the_bundled_games_have_few_suppressions_and_each_has_its_reason():
+    files = [path for path in BUNDLED.rglob("*") if path.suffix in SUFFIXES]
+    comments = Suppressions(Source(path.name, path.read_text(encoding="utf-8")) for path in files).all
+    assert len(comments) <= 5 and all(each.reason for each in comments)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_happens_in_play_that_lint_takes_to_be_impossible(game):
+    ruleset = load_ruleset(select(game))
+    possible, played = find_possible(ruleset), rulewright.Game(ruleset, coverage=True)
+    states = [play_out(played.start(seed), random.Random(seed)) for seed in range(4)]
+    foreseen = {each.span for each in (*possible.reached, *possible.seen)}
+    assert [mark for at, mark in enumerate(played.program.unit.marks) if at in played.program.reached] != []
+    assert {played.program.unit.marks[at].span for at in played.program.reached} - foreseen == set()
+    layout = played.program.unit.layout
+    for state, (field, base) in product(states, layout.fields.items()):
+        for owner in field.owner.ids if field.owner else [0]:
+            value = possible.printed.exactly(state.store[base + owner], field.type)
+            assert join(possible.read(field), value)[:4] == possible.read(field)[:4], field
+    for state, piece in product(states, layout.pieces):
+        place = state.store[layout.place + piece]
+        assert place is None or possible.contents(1 << place) >> piece & 1
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -119,6 +151,9 @@ def test_a_card_missing_from_the_search_deck_shows_both_places(zombicide, before
         ("{door: yes, colour: blue}", "{door: yes, colour: purple}", "coloured door"),
         ("exit: bus", "", "needs an `exit`"),
         ("start: camp", "start: camp\nteam_size: 13", "1 to 12"),
+        ("{number: 1, at: north}", "{number: 1, at: search_deck}", "an `at` zone"),
+        ("[store, lobby]", "[pumps, lobby]", "Blue Objective in pumps unlocks it"),
+        ("cross: [Walker]", f"cross: [{'Walker, ' * 41}]", "not enough pieces"),
     ],
 )
 def test_a_mission_that_cannot_work_is_reported_in_its_own_file(write, before, after, words):
@@ -126,6 +161,30 @@ def test_a_mission_that_cannot_work_is_reported_in_its_own_file(write, before, a
     mission = write("mine.yaml", text.replace(before, after))
     [found] = lint([mission])
     assert found.span.source.path == mission and words in found.message
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "message"),
+    [
+        ("east    bus ", "east  | bus ", "There is no route from camp to bus."),
+        ("+       +---B---+", "+-------+---B---+", "There is no route from Spawn 1 in north to camp."),
+        ("+       +---B---+", "+       +-------+", "There is no route from camp to Green Objective in depot."),
+    ],
+)
+def test_a_wall_in_the_way_is_found(write, before, after, message):
+    text = (BUNDLED / "zombicide-2e/missions/last-bus.yaml").read_text(encoding="utf-8")
+    found = lint([write("mine.yaml", text.replace(before, after))])
+    assert [(each.code, each.message) for each in found if each.severity == "error"] == [("no-route", message)]
+
+
+@pytest.mark.parametrize("is_provable", [True, False])
+def test_zombiaki_as_its_rulebook_words_it_never_sees_the_dawn(tmp_path, is_provable):
+    rules = shutil.copytree(BUNDLED / "zombiaki-2", tmp_path / "zombiaki") / "game.rules"
+    text = rules.read_text(encoding="utf-8").replace("put Dawn under Zombies.deck", "remove Dawn")
+    rules.write_text(text if is_provable else text.replace("all Card except Dawn", "all Card"), encoding="utf-8")
+    found = lint([rules], Options(deep=None if is_provable else Depth(games=15, records=tmp_path)))
+    at_dawn = [each.code for each in found if "dawn has come" in each.span.text]
+    assert at_dawn == ["impossible-victory" if is_provable else "never-fired"]
 
 
 def test_the_special_rule_in_the_guide_to_missions_works(write):

@@ -68,5 +68,6 @@ def test_coverage_lists_what_no_scenario_reached(write):
         (13, "refusal of Roll"),
         (18, "branch"),
         (19, "action Quit"),
+        (20, "ending"),
         (21, "value unused"),
     ]

@@ -78,11 +78,9 @@ class DeepPlay:
 
     @cached_property
     def fired(self) -> dict[Mark, bool]:
-        """Each rule, and whether any game used it. Empty if a fault may have kept the games from getting there."""
-        if any(each.fault for each in self.playouts):
-            return {}
+        """Each rule, and whether any game used it."""
         fired: dict[Mark, bool] = {}
-        for index, mark in enumerate(self.game.program.unit.marks):
+        for index, mark in enumerate(self.game.program.unit.marks if self.playouts else ()):
             if mark.is_rule and not mark.description.startswith("refusal"):
                 fired[mark] = fired.get(mark, False) or index in self.game.program.reached
         return fired

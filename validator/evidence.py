@@ -42,6 +42,9 @@ def why_constant(subject: Subject, condition: Expression) -> tuple[str, Notes]:
         if isinstance(each, Member) and each.field.role == "tracked" and each.field not in changed:
             return f"No rule ever changes `{each.field.name}`.", (("it is declared here", each.field.span),)
     for each in walk([condition]):
+        if isinstance(each, Operation) and each.operator == "contains" and possible.value(each)[:2] == (0, 0):
+            pool, item = each.operands
+            return f"No rule ever brings {item.quoted} to where {pool.quoted} could hold it.", ()
         if isinstance(each, Operation) and each.operator in ("<", "<=", ">", ">=", "==", "!="):
             sides = [(side, possible.value(side)) for side in each.operands if not isinstance(side, Constant)]
             known = [(side, value) for side, value in sides if side.type.form == "number" and value[:2] != (-inf, inf)]

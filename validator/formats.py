@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
@@ -11,6 +12,7 @@ from urllib.parse import quote
 
 from ..dsl.diagnostics import Diagnostic
 from ..dsl.sources import BUILT_IN, Span, printable
+from .explanations import explanations
 
 
 def _as_json(found: Sequence[Diagnostic]) -> str:
@@ -44,6 +46,21 @@ def _location(span: Span) -> dict[str, Any]:
     return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}
 
 
+def _message(text: str) -> dict[str, str]:
+    """In SARIF, braces mark a placeholder and `[text](place)` is a link."""
+    return {"text": re.sub("[{}]", r"\g<0>\g<0>", text).replace("](", "] (")}
+
+
+def _rule(code: str) -> dict[str, Any]:
+    known = explanations()[code]
+    return {
+        "id": code,
+        "shortDescription": _message(known.summary),
+        "help": _message(known.text),
+        "defaultConfiguration": {"level": known.severity},
+    }
+
+
 def _as_sarif(found: Sequence[Diagnostic]) -> str:
     codes = sorted({each.code for each in found})
     results = [
@@ -51,17 +68,17 @@ def _as_sarif(found: Sequence[Diagnostic]) -> str:
             "ruleId": each.code,
             "ruleIndex": codes.index(each.code),
             "level": each.severity,
-            "message": {"text": _full_text(each)},
+            "message": _message(_full_text(each)),
             "locations": [_location(each.span)],
             "relatedLocations": [
-                {"id": id, **_location(span), "message": {"text": note}}
+                {"id": id, **_location(span), "message": _message(note)}
                 for id, (note, span) in enumerate(each.related)
                 if span is not BUILT_IN
             ],
         }
         for each in found
     ]
-    driver = {"name": "Rulewright", "version": version("rulewright"), "rules": [{"id": code} for code in codes]}
+    driver = {"name": "Rulewright", "version": version("rulewright"), "rules": list(map(_rule, codes))}
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
     return json.dumps({"version": "2.1.0", "runs": [run]}, indent=2)
 

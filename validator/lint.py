@@ -173,7 +173,9 @@ class _Run:
             found += (each for each in notes if self._is_own(each) and self._is_wanted(each))
         # A check may say more about something that the loader has refused.
         explained = {each.span for each in found if each.code in ("half-rename", "unknown-name")}
-        return in_reading_order([*(each for each in self.refusals if each.span not in explained), *found])
+        found = [*(each for each in self.refusals if each.span not in explained), *found]
+        wrong = {each.span for each in found if each.severity == "error"}
+        return in_reading_order(each for each in found if each.severity == "error" or each.span not in wrong)
 
     def _is_wanted(self, diagnostic: Diagnostic) -> bool:
         path = diagnostic.span.source.path

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from ..dsl.layers import is_data
+from ..dsl.library import game_folder, text_at
 from ..dsl.sources import Span
 from ..dsl.wording import plural
 from .subject import Subject
@@ -29,10 +30,18 @@ def known_words(subject: Subject) -> set[str]:
     ruleset, components = subject.ruleset, subject.components
     rows = dict.fromkeys(components.rows)
     names = [*components.kinds, *components.records, *ruleset.routines, *(each.name for each in ruleset.terms.terms)]
-    names += [ruleset.title, ruleset.mission_title, *(row.name for row in rows), *(row.plural for row in rows)]
+    names += [*(row.name for row in rows), *(row.plural for row in rows)]
     words = {word for name in names for part in WORD.findall(name) for word in (part, *_humps(part))}
     small = {word for source in ruleset.sources for word in WORD.findall(source.text) if word.islower()}
     return {form.casefold() for word in words for form in (word, plural(word))} | small
+
+
+def is_named_in(shelf: str, name: str, definition: Span) -> bool:
+    """Whether another file, in that folder of the defining game, has the name."""
+    path = definition.source.path
+    folder = path and game_folder(path)
+    files = [each for each in folder.glob(f"{shelf}/*") if each != path] if folder else []
+    return any(re.search(rf"\b{re.escape(name)}\b", text_at(each)) for each in files)
 
 
 def _humps(name: str) -> list[str]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from ..dsl.diagnostics import Diagnostic
 from ..dsl.library import is_standard
 from ..dsl.limits import STEPS
-from ..dsl.model.code import Call, Code, Constant, Everything, Member, Operation, walk
+from ..dsl.model.code import Call, Code, Constant, Everything, Member, Operation, Read, walk
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.sources import Span
 from ..dsl.wording import counted
@@ -17,7 +17,7 @@ from ..interpreter.runtime.faults import RuleError
 from ..interpreter.state import State
 
 _SEEDS, _DECISIONS, _STEPS = 100, 200, 1_000_000
-_SHOWN = 4
+_SHOWN, _NEAREST = 4, 3
 
 
 @dataclass
@@ -68,27 +68,29 @@ def blamed(game: Game, fault: Diagnostic, code: str, message: str, hint: str) ->
     """A fault in set-up, put where it can be mended: in the mission if that gives the data, else at the game's line."""
     lines = [("in the rules", fault.span), *fault.related]
     own = [each for each in lines if not is_standard(each[1].source)] or lines
-    data = _data_behind(game, own[0][1])
-    in_mission = [span for span in data if span.source is game.ruleset.mission]
+    data = data_behind(game, [span for _, span in own[:_NEAREST]])
+    in_mission = [span for span in data_behind(game, [own[0][1]]) if span.source is game.ruleset.mission]
     if in_mission:
         return Diagnostic(code, message, in_mission[0], hint, (("in the rules", own[0][1]),))
     return Diagnostic(code, message, own[0][1], hint, tuple(("the data is here", span) for span in data[:_SHOWN]))
 
 
-def _data_behind(game: Game, place: Span) -> list[Span]:
-    """Where the data gives the settings, tables and piles that the statement at this place works with."""
-    ruleset = game.ruleset
-    components, spans = ruleset.components, list[Span]()
-
-    def holds(code: Code) -> bool:
-        return any(each.span.source is place.source and each.span.line == place.line for each in walk([code]))
-
-    statements = [each for each in ruleset.code() if holds(each)]
-    values = [each for each in walk(statements) if not isinstance(each, Call) or each.routine.role == "value"]
-    for each in [*values, *game.program.unit.calls.reach(each for each in values if isinstance(each, Call))]:
-        if isinstance(each, Member) and (each.field, 0) in components.value_at and each.subject is None:
-            spans.append(components.value_at[each.field, 0])
-        elif isinstance(each, Everything) and each.kind.is_piece:
-            spans += [components.rows[int(each.row.value)].span] if isinstance(each.row, Constant) else []
-            spans += components.given_at.get(each.kind, [])
+def data_behind(game: Game, places: list[Span]) -> list[Span]:
+    """Where the data gives the settings and piles, and then the tables, that the statements at these places use."""
+    unit, components = game.program.unit, game.ruleset.components
+    lines = {(each.source, each.line) for each in places}
+    statements = [
+        root
+        for root in game.ruleset.code()
+        if any((each.span.source, each.span.line) in lines for each in walk([root]))
+    ]
+    code = list(walk(statements))
+    code += walk(unit.settled.get(each.local) for each in list(code) if isinstance(each, Read))
+    code += unit.calls.reach([each for each in code if isinstance(each, Call) and each.routine.role == "value"])
+    shared = [(each.field, 0) for each in code if isinstance(each, Member) and each.subject is None]
+    spans = [components.value_at[each] for each in shared if each in components.value_at]
+    for each in code:
+        if isinstance(each, Everything) and each.kind.is_piece:
+            row = components.rows[int(each.row.value)] if isinstance(each.row, Constant) else None
+            spans += [row.span] if row else components.given_at.get(each.kind, [])
     return list(dict.fromkeys(spans))

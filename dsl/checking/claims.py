@@ -63,7 +63,8 @@ def _stated_count(node: Node, scope: Scope, data: GameData) -> StatedCount:
     subject, components = scope.check(node[0]), scope.context.components
     if isinstance(subject, Member) and subject.field.role == "pile" and subject.subject is None:
         ids = [piece for piece, home in components.homes.items() if home == subject.field.values[0]]
-        where = data.tables[subject.field.name].spans or [subject.field.span]
+        tables = [data.tables.get(each) for each in (subject.field.name, subject.field.type.kind.name)]
+        where = next((each.spans for each in tables if each and each.spans), [subject.field.span])
     elif isinstance(things := as_list(subject), Everything) and things.row is None:
         ids = list(components.things(things.kind))
         where = data.tables[things.kind.name].spans if things.kind.name in data.tables else []

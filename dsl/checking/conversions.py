@@ -98,7 +98,13 @@ def convert(value: Expression, want: Type, scope: Scope) -> Expression:
         if fits(items.type.item, want.item):
             return operation("to_set", want, items) if want.form == "set" else items
     message = f"{value.quoted} is {have.described}, but I need {want.described} here."
-    raise Mistake("type", message, value.span, _advice(value, want))
+    raise Mistake("type", message, value.span, _advice(value, want), *copies_of(value, scope))
+
+
+def copies_of(value: Expression, scope: Scope) -> list[tuple[str, Span]]:
+    """For a row or kind that is named as if it were one piece: where it gets its copies."""
+    rows = scope.context.rows.get(value.span.text, []) if isinstance(value, Constant | Everything) else []
+    return [(f"there are {row.copies} of it", row.span) for row in rows if row.copies != 1]
 
 
 def _advice(value: Expression, want: Type) -> str:

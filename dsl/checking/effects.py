@@ -26,7 +26,7 @@ from ..model.types import FLAG, NUMBER, Type, fits, list_of
 from ..syntax.tree import Node
 from .blocks import result
 from .calls import ordered
-from .conversions import as_list, convert, expect, number, operation, present
+from .conversions import as_list, convert, copies_of, expect, number, operation, present
 from .expressions import check_accepts
 from .messages import message, message_maybe
 from .names import decider
@@ -123,7 +123,7 @@ def put(node: Node, scope: Scope) -> Statement:
     moved, place = scope.each(partial(pieces, node[0], scope), partial(expect, node[1], scope, wanted))
     if isinstance(moved, Everything) and node[0].kind == "NAME":
         hint = f"For one from the box, write `put a {node[0].text}`. For those in play, write `({node[0].text})`."
-        raise Mistake("ambiguous-name", f"Which {node[0].text} is this?", node[0].span, hint)
+        raise Mistake("ambiguous-name", f"Which {node[0].text} is this?", node[0].span, hint, *copies_of(moved, scope))
     check_accepts(place, moved.type.item)
     if node.kind == "put_under" and place.type.form != "pile":
         raise Mistake("type", f"{place.quoted} is not a pile, so nothing goes under it.", place.span, "Write `in`.")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import partial
+from functools import lru_cache, partial
 
 from ..diagnostics import Mistake
 from ..model.code import Expression, Message, Slot
@@ -16,12 +16,18 @@ from .conversions import convert
 from .scope import Scope
 
 
+@lru_cache(maxsize=4096)
+def _parsed(placeholder: Span) -> Node:
+    """Lint checks one file again for each variant and number of players."""
+    return parse_line(placeholder, "placeholder")
+
+
 def message(node: Node, scope: Scope) -> Message:
     parts: list[str | Slot] = []
     start, inner = node.span.start + 1, scope.without_effects("a message")
 
     def placeholder(position: int, span: Span) -> Expression:
-        written = parse_line(span, "placeholder")
+        written = _parsed(span)
         value = inner.check(written[0])
         parts[position] = Slot(value.type)
         if written.maybe(1):

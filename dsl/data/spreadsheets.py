@@ -40,26 +40,33 @@ def _delimiter(source: Source) -> str:
     return (beside[1] or beside[2]) if beside else "\t" if source.name.lower().endswith(".tsv") else ","
 
 
-def _rows(source: Source, delimiter: str) -> Iterator[Row]:
+def _texts(source: Source, delimiter: str) -> list[tuple[Span, list[str]]]:
+    """Each row's place, and its cells."""
     lines = [f"{line}\n" for line in source.text.split("\n")]
-    reader, first_line, cells = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True), 0, 0
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    rows, start, cells = list[tuple[Span, list[str]]](), 0, 0
     try:
         for texts in reader:
-            position, end, row = source.offset(first_line, 0), source.offset(reader.line_num - 1, 0), list[Datum]()
-            end += len(lines[reader.line_num - 1])
-            for text in (each.strip() for each in texts):
-                # The reader gives no columns, so each cell is looked for after the one before it.
-                found = source.text.find(text, position, end)
-                start, position = (position, position) if found < 0 else (found, found + len(text))
-                row.append(_cell(text, Span(source, start, position)))
-            first_line, cells = reader.line_num, cells + len(row)
+            end = min(source.offset(reader.line_num - 1, 0) + len(lines[reader.line_num - 1]), len(source.text))
+            rows.append((Span(source, start, end), texts))
+            start, cells = end, cells + len(texts)
             if cells > YAML_VALUES:
-                raise Mistake("too-large", f"A file can hold {YAML_VALUES:,} values.", row[0].span)
-            yield row
+                raise Mistake("too-large", f"A file can hold {YAML_VALUES:,} values.", rows[-1][0])
     except csv.Error:
-        start = source.offset(first_line, 0)
         hint = 'A cell that starts with " must end with one, and a " inside it is written twice.'
         raise Mistake("data-shape", "I cannot read this row.", Span(source, start, start + 1), hint) from None
+    return rows
+
+
+def _rows(source: Source, delimiter: str) -> Iterator[Row]:
+    for span, texts in _texts(source, delimiter):
+        position, row = span.start, list[Datum]()
+        for text in (each.strip() for each in texts):
+            # The reader gives no columns, so each cell is looked for after the one before it.
+            found = source.text.find(text, position, span.end)
+            start, position = (position, position) if found < 0 else (found, found + len(text))
+            row.append(_cell(text, Span(source, start, position)))
+        yield row
 
 
 def _cell(text: str, span: Span) -> Datum:

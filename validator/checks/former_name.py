@@ -19,6 +19,7 @@ from ..subject import Subject
 @check("former-name", "error", "text")
 def find(subject: Subject) -> Iterator[Diagnostic]:
     terms = subject.ruleset.terms
-    for text in subject.texts if terms.terms else ():
+    defined = [*subject.components.kinds.values(), *subject.components.fields, *subject.ruleset.routines.values()]
+    for text in [*subject.texts, *(each.span for each in defined)] if terms.terms else ():
         for term, place in terms.uses(text):
             yield term.misuse(place.text, place).diagnostic

@@ -12,17 +12,21 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ...dsl.diagnostics import Diagnostic, Report, in_reading_order
 from ...dsl.layers import declarations, is_data
 from ...dsl.library import is_standard
 from ...dsl.sources import Span
-from ...dsl.wording import identifier, nearest
-from ..names import folded
+from ...dsl.wording import identifier, listed, nearest
+from ..names import folded, is_named_in
 from ..registry import check
 from ..subject import Subject, content
+
+_MOST_SUSPECTS = 3
+# The language uses these without their being named.
+_IMPLIED = ("Setup", "Play", "budget", "spend", "team_speaker", "controller", "abilities")
 
 
 @check("half-rename", "error", "text")
@@ -32,23 +36,31 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         if each.code == "unknown-name" and each.choices:
             uses.setdefault(folded(each.span.text), []).append(each)
     unused = _unused_definitions(subject) if uses else {}
-    for found in uses.values():
+    fitting = {key: _fitting(found, unused) for key, found in uses.items()}
+    claims = Counter(name for names in fitting.values() for name in names)
+    for key, found in uses.items():
         written = found[0].span.text
-        fitting = set(unused).intersection(*({identifier(name) for name in each.choices} for each in found))
-        alike = sorted(name for name in fitting if name[0].isupper() == written[:1].isupper())
-        near = nearest(written, alike, 1)
-        # With a used name that is nearly the same, this is more likely a slip.
-        if not near and (len(alike) != 1 or (len(found) == 1 and nearest(written, found[0].choices))):
-            continue
-        name, span = unused[(near or alike)[0]]
-        for each in found:
-            defined = (f"`{name}` is defined here, and never used", span)
-            if near and len(found) == 1:
-                yield replace(each, related=(defined,))
-                continue
-            message = f"`{each.span.text}` is used but not defined, and `{name}` is defined but not used."
+        # A definition that would fit several unknown names says nothing about any of them.
+        suspects = [unused[name] for name in fitting[key] if claims[name] == 1]
+        related = tuple((f"`{name}` is defined here, and never used", span) for name, span in suspects)
+        # One use of something that is nearly another name is more likely a slip.
+        is_slip = len(found) == 1 and nearest(written, found[0].choices)
+        names = listed((f"`{name}`" for name, _ in suspects), "or")
+        for each in found if 0 < len(suspects) <= _MOST_SUSPECTS else ():
+            message = f"`{each.span.text}` is used but not defined, and {names} is defined but not used."
             hint = "If one was renamed to the other, finish the rename."
-            yield Diagnostic("half-rename", message, each.span, hint, (defined,))
+            yield (
+                replace(each, related=related)
+                if is_slip
+                else Diagnostic("half-rename", message, each.span, hint, related)
+            )
+
+
+def _fitting(uses: list[Diagnostic], unused: Iterable[str]) -> list[str]:
+    written = uses[0].span.text
+    allowed = set(unused).intersection(*({identifier(name) for name in each.choices} for each in uses))
+    alike = sorted(name for name in allowed if name[0].isupper() == written[:1].isupper())
+    return nearest(written, alike, 1) or alike
 
 
 def _unused_definitions(subject: Subject) -> dict[str, tuple[str, Span]]:
@@ -57,12 +69,20 @@ def _unused_definitions(subject: Subject) -> dict[str, tuple[str, Span]]:
     members = [member for record in components.records.values() for member in record.members.values()]
     defined = [*components.kinds.values(), *components.records.values(), *components.fields, *members]
     named = [each for each in [*defined, *subject.ruleset.routines.values()] if counts[folded(each.name)] <= 1]
-    unused = [(each.name, each.span) for each in named if each.name not in ("Setup", "Play")]
+    unused = [
+        (each.name, each.span)
+        for each in named
+        if each.name not in _IMPLIED and not _has_other_use(each.name, each.span)
+    ]
     for kind in components.kinds.values():
         rows = [row for row in kind.rows if kind.name not in ("Pile", "Edge", "Action")]
         lonely = [(row.name, row.span) for row in rows if counts[folded(row.name)] <= 1]
         unused += lonely if len(lonely) <= max(1, len(rows) // 3) else []
     return {identifier(name): (name, span) for name, span in unused if not is_standard(span.source)}
+
+
+def _has_other_use(name: str, span: Span) -> bool:
+    return any(is_named_in(shelf, name, span) for shelf in ("variants", "missions", "scenarios"))
 
 
 def _mentions(subject: Subject) -> Counter[str]:

@@ -8,23 +8,35 @@ An ending counts as soon as set-up is done. If set-up places no Monster, this is
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import TakeAction
-from ..openings import with_players
+from ...dsl.model.code import End, TakeAction
+from ...dsl.sources import Span
+from ...interpreter.runtime.faults import RuleError
+from ...interpreter.state import State
+from ..openings import data_behind, with_players
 from ..registry import check
 from ..subject import Subject
 
 
 @check("instant-end", "warning", "opening")
 def find(subject: Subject) -> Iterator[Diagnostic]:
-    ruleset, states = subject.ruleset, subject.openings.states
-    if states and all(each.outcome for each in states) and any(isinstance(each, TakeAction) for each in subject.code):
-        program, state = subject.game.program, states[0]
-        if state.outcome and not state.outcome.truncated and (ruleset.endings or not state.decisions):
-            met = (each for each in ruleset.endings if program.evaluate(state, program.expression(each.condition, "")))
-            span = next((each.span for each in met), ruleset.routines["Play"].span)
-            reason = f": {state.outcome.reason}" * bool(state.outcome.reason)
-            message = f"The game ends before anyone acts{with_players(ruleset)}{reason}."
-            where = (("in this mission", ruleset.mission.top),) if ruleset.mission else ()
-            yield Diagnostic("instant-end", message, span, "Check what set-up puts in play.", where)
+    states = subject.openings.states
+    outcome = states[0].outcome if states and all(each.outcome for each in states) else None
+    if outcome and not outcome.truncated and any(isinstance(each, TakeAction) for each in subject.code):
+        span, reason = _ending(subject, states[0], outcome.reason), f": {outcome.reason}" * bool(outcome.reason)
+        message = f"The game ends before anyone acts{with_players(subject.ruleset)}{reason}."
+        data = tuple(("the data is here", each) for each in data_behind(subject.game, [span])[:3])
+        yield Diagnostic("instant-end", message, span, "Check what set-up puts in play.", data)
+
+
+def _ending(subject: Subject, state: State, reason: str) -> Span:
+    program, ruleset = subject.game.program, subject.ruleset
+    for ending in ruleset.endings:
+        with suppress(RuleError):
+            if program.evaluate(state, program.expression(ending.condition, ending.name)):
+                return ending.span
+    ends = (each for each in subject.code if isinstance(each, End) and each.reason)
+    named = (each.span for each in ends if each.reason and each.reason.span.text[1:-1] == reason)
+    return next(named, ruleset.routines["Play"].span)

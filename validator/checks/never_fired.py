@@ -30,10 +30,13 @@ def find(play: DeepPlay) -> Iterator[Vote]:
     # What lies inside a rule that never ran needs no message of its own, nor does what plain lint reports.
     inside = {each.span for rule in ruleset.all_routines if rule.span not in ran for each in walk(rule.body)}
     inside |= {rule.span for rule in ruleset.all_routines if rule not in reached}
+    # A fault keeps games from getting to the rules after it, so then only the victories are worth a word.
+    faults = sum(bool(each.fault) for each in play.playouts)
     for mark, fired in play.fired.items():
         end = ends.get(mark.span)
         is_victory = end is not None and end.verdict in ("win", "rank")
-        if fired or is_standard(mark.span.source) or (not is_victory and play.has_scenario(mark)):
+        is_excused = 4 * faults > len(play.playouts) if is_victory else faults > 0
+        if fired or is_excused or is_standard(mark.span.source) or (not is_victory and play.has_scenario(mark)):
             yield Vote(mark, None)
         elif end in reached if is_victory else mark.span not in inside:
             message = (

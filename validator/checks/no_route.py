@@ -113,7 +113,22 @@ class _Search:
         ends = listed(self.rows[int(each)].name for each in door.kind.members["ends"].values[edge])
         message = f"The way between {ends} can never be opened: {self._named(key)} unlocks it, and is out of reach."
         hint = "A key must lie on the near side of its door, wherever set-up may put it."
-        return self._diagnostic(message, self._written_at(key), hint, ("the door is here", door.span))
+        return self._diagnostic(
+            message, self._written_at(key), hint, ("the door is here", door.span), *self._listing(key)
+        )
+
+    def _listing(self, piece: int) -> list[tuple[str, Span]]:
+        """The settings that list the zone to which set-up has moved a piece."""
+        components, zone = self.subject.components, self._zone(piece)
+        lists = [
+            each for each in components.shared.values() if each.type.is_collection and each.type.item.is_thing("Zone")
+        ]
+        given = [each for each in lists if (each, 0) in components.value_at and zone in each.values[0]]
+        return (
+            []
+            if piece in components.homes
+            else [("its zone is listed here", components.value_at[each, 0]) for each in given]
+        )
 
     def _walled_in(self, start: int, missed: list[int], goals: int) -> list[Diagnostic]:
         hint = "Add a door or a gap, or move one of the two."

@@ -91,6 +91,12 @@ def _compare(span: Span, meanings: list[tuple[Row, str]]) -> Iterator[Diagnostic
 
 
 def _slips(subject: Subject, rows: list[Row]) -> Iterator[Diagnostic]:
+    for row in rows:
+        # Only swapped letters are sure to be a slip here: Women and Heroes are one letter off too.
+        alike = [each for each in (row.name, plural(row.name)) if sorted(each) == sorted(row.plural)]
+        if meant := next((each for each in alike if _is_slip(row.plural, each)), ""):
+            message = f"The plural `{row.plural}` looks like a slip for `{meant}`."
+            yield Diagnostic("spelling", message, row.span, f"Did you mean `{meant}`?")
     names = {word: row for row in rows for word in WORD.findall(f"{row.name} {row.plural}") if word[0].isupper()}
     # Two words that differ by one slip become the same when each loses at most one letter.
     shortened = {short: word for word in names if len(word) >= _SHORTEST_SLIP for short in _less_a_letter(word)}

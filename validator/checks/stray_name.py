@@ -17,7 +17,7 @@ from collections.abc import Iterator
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.sources import Span
 from ...dsl.wording import nearest
-from ..names import known_words
+from ..names import WORD, known_words
 from ..registry import check
 from ..subject import Subject
 
@@ -26,11 +26,12 @@ _COUNTED = re.compile(r"\b(?:(?i:an?|any|each|every|no|all|one|two|three)|\d+) (
 
 @check("stray-name", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic]:
-    known, terms = known_words(subject), subject.ruleset.terms
+    ruleset = subject.ruleset
+    known = known_words(subject) | set(WORD.findall(f"{ruleset.title} {ruleset.mission_title}".casefold()))
     for text in subject.texts:
         for found in _COUNTED.finditer(text.source.text, text.start, text.end):
             word, span = found[1], Span(text.source, *found.span(1))
-            if word.istitle() and word.casefold() not in known and not any(terms.uses(span)):
+            if word.istitle() and word.casefold() not in known and not any(ruleset.terms.uses(span)):
                 near = nearest(word, (row.name for row in subject.components.rows), 1)
                 hint = f"Did you mean `{near[0]}`?" if near else "If it was renamed, write today's name."
                 yield Diagnostic("stray-name", f"Nothing in the game is called `{word}`.", span, hint)

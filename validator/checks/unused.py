@@ -11,11 +11,9 @@ variant of the game uses counts as used.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Hashable, Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.library import game_folder, text_at
 from ...dsl.model.code import (
     Assign,
     Call,
@@ -28,13 +26,13 @@ from ...dsl.model.code import (
     Member,
     Operation,
     Read,
-    Routine,
     TakeAction,
     walk,
 )
 from ...dsl.model.rules import Clause, Cost
 from ...dsl.model.types import Field
 from ...dsl.sources import BUILT_IN, Span
+from ..names import is_named_in
 from ..possible.ledger import IN_PLAY
 from ..possible.values import mask
 from ..registry import Vote, check
@@ -60,7 +58,11 @@ def _routines(subject: Subject) -> Iterator[Vote]:
     called.update(each.routine for each in walk(others) if isinstance(each, Call))
     for routine in ruleset.routines.values():
         if routine.role in ("value", "procedure"):
-            is_used = routine in called or routine.name == "team_speaker" or _in_scenarios(routine)
+            is_used = (
+                routine in called
+                or routine.name == "team_speaker"
+                or is_named_in("scenarios", routine.name, routine.span)
+            )
             yield _vote(
                 routine.span, is_used, f"Nothing uses the {routine.role} `{routine.name}`.", "Use it, or delete it."
             )
@@ -69,12 +71,6 @@ def _routines(subject: Subject) -> Iterator[Vote]:
         where = f" in `{action.during}`" if action.during else ""
         hint = f"No line{where} says that {action.me.type.described} `takes an action`, or `takes {name}`."
         yield _vote(action.span, name in offered, f"The action `{name}` is never offered.", hint)
-
-
-def _in_scenarios(routine: Routine) -> bool:
-    folder = routine.span.source.path and game_folder(routine.span.source.path)
-    files = folder.glob("scenarios/*.rules") if folder else ()
-    return any(re.search(rf"\b{routine.name}\b", text_at(each)) for each in files)
 
 
 def _written(code: list[Code]) -> set[Code]:

@@ -81,13 +81,12 @@ def join(a: Possible, b: Possible) -> Possible:
         return b
     if b is IMPOSSIBLE:
         return a
-    if a.low > a.high or b.low > b.high:
-        dense = a.dense or b.dense
-    else:
-        dense = a.dense and b.dense and max(a.low, b.low) <= min(a.high, b.high) + 1
+    low, high = min(a.low, b.low), max(a.high, b.high)
+    touch = a.dense and b.dense and max(a.low, b.low) <= min(a.high, b.high) + 1
+    dense = touch or (a.dense and a[:2] == (low, high)) or (b.dense and b[:2] == (low, high))
     return Possible(
-        min(a.low, b.low),
-        max(a.high, b.high),
+        low,
+        high,
         a.ids | b.ids,
         a.none or b.none,
         tuple(join(*pair) for pair in zip_longest(a.parts, b.parts, fillvalue=IMPOSSIBLE)),
@@ -124,7 +123,7 @@ def widened(old: Possible, new: Possible, give_up: bool) -> Possible:
     high = new.high if new.high <= old.high else inf
     parts = tuple(widened(old.part(at), each, give_up) for at, each in enumerate(new.parts))
     ids = (1 << 2 * new.ids.bit_length()) - 1 if give_up and new.ids != old.ids else new.ids
-    return new._replace(low=low, high=high, parts=parts, ids=ids, dense=False)
+    return new._replace(low=low, high=high, parts=parts, ids=ids, dense=new.dense and (low, high) == new[:2])
 
 
 def added(a: Possible, b: Possible) -> Possible:

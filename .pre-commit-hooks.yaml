@@ -1,0 +1,8 @@
+- id: rulewright-lint
+  name: rulewright lint
+  description: Finds mistakes in rulesets, missions and variants.
+  entry: rulewright lint
+  language: python
+  files: \.(rules|ya?ml|csv|tsv)$|(^|/)rulewright\.toml$
+  # A change to one file can break another, so the whole repository is checked.
+  pass_filenames: false
