@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from ..analysis.bots import BOTS
+from ..analysis.bots import bot as find_bot
 from ..dsl.diagnostics import UsageError
-from ..dsl.wording import counted, suggestion
+from ..dsl.wording import counted
 from ..interpreter.game import Game, load
 from ..interpreter.replaying import read_record
 from ..interpreter.state import State
@@ -24,7 +24,7 @@ _UNDOABLE = 500
 
 def play(
     game: Annotated[str | None, typer.Argument(help=GAME_HELP)] = None,
-    seats: Annotated[str, typer.Option("--seats", help="Who plays each seat, such as human,random.")] = "",
+    seats: Annotated[str, typer.Option("--seats", help="Who plays each seat, such as human,greedy,mcts:500.")] = "",
     bot: Annotated[str | None, typer.Option("--bot", help="The bot for every seat that --seats does not name.")] = None,
     save: Annotated[Path | None, typer.Option("--save", help="Write a record as play goes on.")] = None,
     resume: Annotated[Path | None, typer.Option("--resume", help="Go on from a record, and add to it.")] = None,
@@ -56,8 +56,8 @@ def _seating(game: Game, named: list[str], bot: str | None) -> list[str]:
     if len(named) > game.players:
         raise UsageError(f"--seats names {len(named)}, but the game has {counted(game.players, 'player')}.")
     for who in [*named, *filter(None, [bot])]:
-        if who != HUMAN and who not in BOTS:
-            raise UsageError(f'There is no bot "{who}". {suggestion(who, [HUMAN, *BOTS])}')
+        if who != HUMAN:
+            find_bot(who, (HUMAN,))
     return named + [bot or HUMAN] * (game.players - len(named))
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import os
-import random
 import shlex
 import signal
 import sys
@@ -15,7 +14,7 @@ from typing import Any
 
 from rich.text import Text
 
-from ..analysis.bots import BOTS
+from ..analysis.bots import decide
 from ..display.styles import plain
 from ..dsl.diagnostics import UsageError
 from ..dsl.wording import nearest
@@ -34,6 +33,7 @@ _HELP = """\
 Type an option's number, or its words, or just their first letters.
 The stages of a move, or several picks, can go on one line.
 why MOVE      why a move is refused; `why` alone explains all that are
+hint [BOT]    what a bot would do here: greedy, or mcts:500 to have it search
 look          the mission and the whole table, with every card and ability
 options       every option, however many
 log           all that has happened
@@ -68,6 +68,7 @@ class Table:
             "help": self._help,
             "?": self._help,
             "why": self._why,
+            "hint": self._hint,
             "look": self._look,
             "options": self._options,
             "log": self._log,
@@ -101,8 +102,7 @@ class Table:
                 if self.seats[self.state.player] == HUMAN:
                     self._ask()
                 else:
-                    generator = random.Random(f"{self.state.seed} {self.state.decisions}")
-                    self._apply([BOTS[self.seats[self.state.player]](self.state.options(), generator)])
+                    self._apply([decide(self.seats[self.state.player], self.state)])
         finally:
             # A closing terminal ends the input and signals too, in either order. Neither may cut the saving short.
             _on_interruption(signal.SIG_IGN)
@@ -128,7 +128,7 @@ class Table:
         if self.record:
             self.record.write(self.state)
 
-    def _apply(self, options: Sequence[Option]) -> None:
+    def _apply(self, options: Sequence[str]) -> None:
         """On a copy, so that an interruption or a fault in the rules leaves a whole state to save."""
         state = self.state.copy()
         try:
@@ -243,6 +243,20 @@ class Table:
             self.screen.lines(plain(f"{name}: {self.state.why(name)}") for name in refused)
         else:
             self.screen.say("After `why`, type the move that you would like to make.")
+
+    def _hint(self, bot: str) -> None:
+        state = self.state.copy()
+        bot = bot or ("greedy" if state.game.strategy.has_preferences else "mcts")
+        try:
+            choices = [decide(bot, state)]
+            # Asking an action's later stages changes nothing, so the whole move can be given.
+            while any(each.has_more for each in state.offered if each == choices[-1]):
+                state.apply(choices[-1])
+                choices.append(decide(bot, state))
+        except UsageError as error:
+            self.screen.say(str(error), "yellow")
+            return
+        self.screen.say(f"{bot} would choose {', then '.join(choices)}.")
 
     def _look(self, _: str) -> None:
         self.screen.introduce(self.state)

@@ -19,6 +19,8 @@ _GROUPS = {
         "state": "setting track pile",
         "routine": "value procedure phase action",
         "rule": "ability rule named_claim",
+        "strategy": "strategy",
+        "measure": "measure",
     }.items()
     for kind in kinds.split()
 }
@@ -42,6 +44,7 @@ class Definition:
 
 @dataclass
 class Merged:
+    layers: list[Layer] = field(default_factory=list[Layer])
     definitions: dict[tuple[str, str], Definition] = field(default_factory=dict[tuple[str, str], Definition])
     # Declarations with no name, such as endings, terms and scenarios.
     others: list[tuple[Layer, Node]] = field(default_factory=list[tuple[Layer, Node]])
@@ -50,6 +53,9 @@ class Merged:
 
     def defined(self, *kinds: str) -> list[Definition]:
         return [each for each in self.definitions.values() if each.node.kind in kinds]
+
+    def is_changed_after(self, layer: Layer) -> bool:
+        return any(each.changes_others for each in self.layers[self.layers.index(layer) + 1 :])
 
     def declared(self, *kinds: str) -> list[Node]:
         return [node for _, node in self.others if node.kind in kinds]
@@ -76,6 +82,7 @@ class Changes:
 
 def merge(layers: list[Layer], report: Report) -> Merged:
     merger = _Merger(report)
+    merger.merged.layers = layers
     for layer in layers:
         for item in layer.items:
             with report.attempt():

@@ -34,6 +34,12 @@ class Layer:
     def declared(self, kind: str) -> list[Node]:
         return [item for item in self.items if isinstance(item, Node) and item.kind == kind]
 
+    @property
+    def changes_others(self) -> bool:
+        kinds = {item.kind for item in self.items if isinstance(item, Node)}
+        removes_rows = any(isinstance(item, Datum) and "remove" in item.span.source.text for item in self.items)
+        return removes_rows or bool(kinds & {"replace", "replace_step", "remove_step", "remove_rule"})
+
     def clashes_with(self, earlier: Layer) -> bool:
         both_variants = self.role == earlier.role == "variant" and self is not earlier
         return both_variants and earlier.source not in self.after

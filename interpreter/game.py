@@ -15,6 +15,7 @@ from .compiler.program import Program
 from .exact import ExactState
 from .options import Outcome
 from .state import State
+from .strategy import Strategy
 from .views import Plan, plan_views
 
 Pairs = tuple[tuple[str, str], ...]
@@ -40,6 +41,10 @@ class Game:
     @cached_property
     def view_plans(self) -> dict[int | None, Plan]:
         return plan_views(self.program)
+
+    @cached_property
+    def strategy(self) -> Strategy:
+        return Strategy(self.program)
 
     @cached_property
     def has_secrets(self) -> bool:

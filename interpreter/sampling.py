@@ -24,11 +24,18 @@ Renaming = dict[int, int]
 
 
 def redeal(state: _State, seat: int, seed: int) -> _State:
-    generator = random.Random(seed)
+    sample = imagine(state, seat, random.Random(seed))
+    sample.entries = state.entries
+    _forget_log(sample, seat)
+    return sample
+
+
+def imagine(state: _State, seat: int, generator: random.Random) -> _State:
+    """A sample with no log, which a bot has no use for."""
     for _ in range(_ATTEMPTS):
         sample = state.copy()
-        sample.seed, sample.chances, sample.history, sample.is_sample = generator.getrandbits(64), 0, [], True
-        _forget_log(sample, seat)
+        sample.seed, sample.chances, sample.is_sample = generator.getrandbits(64), 0, True
+        sample.history, sample.entries = [], []
         renaming = _shuffle_identities(sample, seat, generator)
         _rename(sample, renaming)
         guessed = _guess_fields(sample, seat, generator) | _guess_sealed(sample, seat, generator)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import random
 import re
 import shlex
 from collections.abc import Callable, Hashable
@@ -71,7 +70,7 @@ class DeepPlay:
         self.depth.progress(", ".join([self.ruleset.title, *names, counted(edition.players, "player")]))
         first = (self.depth.seed * 100 + edition.players) * 10**6
         for seed in range(first, first + self.count):
-            played.append(play_out(self.game, seed, random.Random(seed)))
+            played.append(play_out(self.game, seed))
             if sum(each.is_costly for each in played) >= _ENOUGH_STOPPED:
                 break
         return played

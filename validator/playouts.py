@@ -14,6 +14,8 @@ from ..interpreter.state import State
 
 # In decisions, for each of the two ways of shortening.
 _EFFORT = 15_000
+# The share of decisions that follow the strategy.
+_CARE = (0, 1, 0, 0.8)
 
 
 @dataclass
@@ -38,12 +40,14 @@ class Playout:
         return [each for each in self.state.history if isinstance(each, Option)]
 
 
-def play_out(game: Game, seed: int, generator: random.Random, most: int | None = None) -> Playout:
-    state = State(game, seed)
+def play_out(game: Game, seed: int, most: int | None = None) -> Playout:
+    """Random play finds the odd corners, and the ruleset's strategy gets further. Games take turns at mixing them."""
+    state, generator, care = State(game, seed), random.Random(seed), _CARE[seed % len(_CARE)]
     try:
         state.run(game.first_frames)
         while state.outcome is None and state.decisions != most:
-            state.apply(generator.choice(state.offered))
+            is_careful = generator.random() < care
+            state.apply(game.strategy.greedy(state, generator) if is_careful else generator.choice(state.offered))
     except RuleError as error:
         return Playout(state, error.diagnostic)
     return Playout(state)
@@ -69,7 +73,7 @@ def shortest(game: Game, alike: list[Playout]) -> Playout:
         return best
     seed = spent = 0
     while best.state.decisions > 1 and spent < _EFFORT:
-        trial = play_out(game, seed, random.Random(seed), best.state.decisions - 1)
+        trial = play_out(game, seed, best.state.decisions - 1)
         best, seed = trial if trial.symptom == best.symptom else best, seed + 1
         spent += _effort(trial)
     size, spent = best.state.decisions // 2, 0

@@ -31,7 +31,7 @@ class Subject:
 
     @cached_property
     def code(self) -> list[Code]:
-        return list(walk([*self.ruleset.code(), *self.ruleset.commentary()]))
+        return list(walk([*self.ruleset.code(), *self.ruleset.commentary(), *self.ruleset.advice()]))
 
     @cached_property
     def game(self) -> Game:

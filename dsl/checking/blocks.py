@@ -83,7 +83,11 @@ def _statement(node: Node, scope: Scope) -> Statement:
         raise Mistake("misplaced", message, node.span, "Elsewhere, use `if`.")
     if node.kind not in _ONLY_LOOKS:
         scope.require_effects(node.span, "This")
-    return STATEMENTS[node.kind](node, scope)
+    known = tuple(filter(None, scope.locals.values()))
+    checked = STATEMENTS[node.kind](node, scope)
+    if isinstance(checked, Choose):
+        checked.in_reach = (*known, *filter(None, [checked.each]))
+    return checked
 
 
 def _otherwise(node: Node, previous: Statement | bool, scope: Scope) -> Statement | bool:

@@ -21,6 +21,7 @@ from .context import Context
 from .kinds import declare_kinds
 from .routines import check_bodies, check_entry_points, declare_routine
 from .scenarios import check_scenario
+from .strategies import check_measure, check_strategy
 from .things import create_things
 from .values import fill_fields
 
@@ -57,6 +58,9 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
     named = [(definition.name, definition.node[1]) for definition in merged.defined("named_claim")]
     each([*named, *(("", node) for node in merged.declared(*CLAIMS))], lambda claim: check_claim(context, *claim, data))
     each(merged.declared("show"), lambda node: check_hint(context, node))
+    for strategy in merged.defined("strategy"):
+        check_strategy(context, strategy, merged.is_changed_after(strategy.layer))
+    each(merged.defined("measure"), lambda definition: check_measure(context, definition.node))
     if tested:
         background = [line for node in tested.declared("background") for line in node.block]
         each(tested.declared("scenario"), lambda node: check_scenario(context, node, background))

@@ -23,7 +23,7 @@ class Routine:
     """Anything that is called: a value, procedure, phase, an action's effect, a listener."""
 
     name: str
-    role: Literal["value", "procedure", "phase", "action", "listener", "ability", "scenario"]
+    role: Literal["value", "procedure", "phase", "action", "listener", "ability", "scenario", "strategy"]
     span: Span
     parameters: list[Local] = field(default_factory=list[Local])
     result: Type = NOTHING
@@ -266,6 +266,12 @@ class Choose(Statement):
     choosers: Expression | None = None
     chosen: list[Statement] = field(default_factory=list[Statement])
     otherwise: list[Statement] | None = None
+    # The names that a strategy can use about it.
+    in_reach: tuple[Local, ...] = ()
+
+    @property
+    def is_stepwise(self) -> bool:
+        return self.form in ("some", "arrange", "share")
 
 
 @dataclass(eq=False)

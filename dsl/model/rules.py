@@ -165,6 +165,14 @@ class Guess(Code):
 
 
 @dataclass(eq=False)
+class Measure:
+    """A number that `simulate` reads at the end of each game. Its routine takes a player if it is one for each."""
+
+    name: str
+    routine: Routine
+
+
+@dataclass(eq=False)
 class ScenarioStep:
     """One line. Each routine takes the scenario's `let` names so far, and gives one operand."""
 

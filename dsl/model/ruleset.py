@@ -10,8 +10,21 @@ from ..limits import DEFAULT_DECISIONS
 from ..sources import Source, Span
 from ..terms import Terms
 from .board import Geometry
-from .code import Code, Routine
-from .rules import Ability, Action, Claim, Ending, Guess, Hint, Listener, Modifier, Route, Scenario, StatedCount
+from .code import Choose, Code, Routine
+from .rules import (
+    Ability,
+    Action,
+    Claim,
+    Ending,
+    Guess,
+    Hint,
+    Listener,
+    Measure,
+    Modifier,
+    Route,
+    Scenario,
+    StatedCount,
+)
 from .types import Field, Kind, Record, Row
 
 
@@ -85,6 +98,9 @@ class Ruleset:
     routes: list[Route] = field(default_factory=list[Route])
     stated_counts: list[StatedCount] = field(default_factory=list[StatedCount])
     hints: list[Hint] = field(default_factory=list[Hint])
+    preferences: dict[Action | Choose, Routine] = field(default_factory=dict[Action | Choose, Routine])
+    judge: Routine | None = None
+    measures: list[Measure] = field(default_factory=list[Measure])
     scenarios: list[Scenario] = field(default_factory=list[Scenario])
 
     @property
@@ -104,3 +120,8 @@ class Ruleset:
     def commentary(self) -> list[Code]:
         """The roots of what looks at the game and is no part of play."""
         return [*self.expectations, *self.routes, *self.hints, *self.guesses.values()]
+
+    def advice(self) -> list[Code]:
+        """The roots of the strategies and measures."""
+        routines = [*self.preferences.values(), self.judge, *(each.routine for each in self.measures)]
+        return [each for routine in routines if routine for each in routine.body]

@@ -20,7 +20,8 @@ def ask(function: Function, options: str, seat: str, asked: str) -> None:
 def _answer(function: Function, choice: Choose, options: str, seat: str, picked: str = "()") -> int:
     """Leaves the chosen option in `v`. A forced choice is not asked, unless that would give a secret away."""
     unit, item = function.unit, choice.candidates.type.item
-    site = unit.numbered(unit.sites, Site(function.origin.rule, choice.prompt, item=item))
+    names = tuple(function.names[each] for each in choice.in_reach)
+    site = unit.numbered(unit.sites, Site(function.origin.rule, choice.prompt, item=item, choice=choice, names=names))
     secret = reads_secrets(function, [choice.candidates, choice.least, choice.most, choice.test])
     with function.if_("True" if secret else f"len({options}) > 1"):
         _, values = function.message(choice.prompt)
@@ -118,7 +119,7 @@ def _sealed(function: Function, choice: Choose) -> None:
 
 def _choose(function: Function, choice: Choose) -> None:
     check_endings(function)
-    write = _sealed if choice.form == "sealed" else _single if choice.form in ("one", "maybe", "confirm") else _stepwise
+    write = _sealed if choice.form == "sealed" else _stepwise if choice.is_stepwise else _single
     write(function, choice)
 
 

@@ -24,6 +24,7 @@ class Point:
     """A place to resume. From `again`, the decision that waits here is asked afresh."""
 
     function: str
+    names: list[str]
     types: list[Type]
     origin: Origin
     again: int | None = None
@@ -121,8 +122,8 @@ class StateMachine:
 
     def _point(self, live: Locals, origin: Origin, again: int | None = None) -> tuple[int, str]:
         """A new resume point, and the frame that saves it."""
-        self.points.append(Point(self.name, [type for _, type in live], origin, again))
-        point, names = len(self.points) - 1, [name for name, _ in live]
+        point, names = len(self.points), [name for name, _ in live]
+        self.points.append(Point(self.name, names, [type for _, type in live], origin, again))
         self.unpacking.append((f"pc == {point}: {packed(['pc', *names])} = f", origin))
         return point, packed([str(point), *names])
 

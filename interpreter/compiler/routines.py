@@ -55,7 +55,7 @@ def _write_body(routine: Routine, function: Function) -> None:
     function.names.update(zip(routine.parameters, function.parameters, strict=True))
     function.is_kept = caching(function.unit, routine) == "for good"
     function.tainted.update(each for each in routine.parameters if may_be_secret(function.unit, each.type))
-    if routine.role not in ("scenario", "ability") and routine not in function.unit.outside_play:
+    if routine.role not in ("scenario", "ability", "strategy") and routine not in function.unit.outside_play:
         kind = "listener of" if routine.role == "listener" else routine.role
         function.mark(routine.span, f"{kind} {routine.name}", is_rule=True)
     if amended := [

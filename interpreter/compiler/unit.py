@@ -17,6 +17,7 @@ from ...dsl.model.code import (
     Assign,
     BoardQuery,
     Call,
+    Choose,
     Code,
     Expression,
     Lambda,
@@ -55,6 +56,9 @@ class Site:
     item: Type | None = None
     # The action whose later parameters are being asked.
     staged: Action | None = None
+    choice: Choose | None = None
+    # What the generated code calls each of the choice's names in reach.
+    names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -111,11 +115,15 @@ class Unit:
 
     @cached_property
     def outside_play(self) -> set[Routine]:
-        """The values that only `expect` and `show` lines use. Coverage leaves them out."""
+        """The values that only `expect`, `show`, `strategy` and `measure` lines use. Coverage leaves them out."""
         ruleset = self.ruleset
         if not self.coverage:
             return set()
-        aside = {each.routine for each in self.calls.reach(ruleset.commentary()) if isinstance(each, Call)}
+        aside = {
+            each.routine
+            for each in self.calls.reach([*ruleset.commentary(), *ruleset.advice()])
+            if isinstance(each, Call)
+        }
         bodies = {id(each) for routine in aside for each in routine.body}
         others = [each for each in ruleset.code() if id(each) not in bodies]
         return aside - {each.routine for each in self.calls.reach(others) if isinstance(each, Call)}
@@ -136,7 +144,7 @@ class Unit:
         if key not in self.callees:
             callee = self.callees[key] = Callee(f"r{len(self.callees)}", len(self.points) if waits else None)
             if waits:
-                self.points.append(Point(callee.name, types, origin))
+                self.points.append(Point(callee.name, [], types, origin))
             self.unwritten.append(lambda: self._write(callee, origin, types, write))
         return self.callees[key]
 

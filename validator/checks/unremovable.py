@@ -13,7 +13,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Everything, Expression, Operation
+from ...dsl.model.code import Everything, Expression, Operation, walk
 from ...dsl.model.types import Kind
 from ..possible.ledger import ON_THE_BOARD, PUT_AWAY, REMOVED
 from ..possible.values import mask
@@ -27,7 +27,7 @@ def find(subject: Subject) -> Iterator[Vote]:
     placed, removed = possible.read(ON_THE_BOARD).ids, possible.read(REMOVED).ids
     leaving, named = (
         removed | possible.read(PUT_AWAY).ids,
-        subject.named_in(subject.calls.reach(subject.ruleset.code())),
+        subject.named_in(walk(subject.ruleset.code())),
     )
     awaited = {
         kind: ending

@@ -54,7 +54,7 @@ def _routines(subject: Subject) -> Iterator[Vote]:
     for routine in ruleset.all_routines:
         called.update(each.routine for each in walk(routine.body) if isinstance(each, Call) and each.routine != routine)
     bodies = {statement for routine in ruleset.all_routines for statement in routine.body}
-    others = [*(each for each in ruleset.code() if each not in bodies), *ruleset.commentary()]
+    others = [*(each for each in ruleset.code() if each not in bodies), *ruleset.commentary(), *ruleset.advice()]
     called.update(each.routine for each in walk(others) if isinstance(each, Call))
     for routine in ruleset.routines.values():
         if routine.role in ("value", "procedure"):

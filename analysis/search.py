@@ -1,0 +1,123 @@
+"""Information-set Monte Carlo tree search: one tree, and a fresh sample of the hidden state for each descent."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from math import exp, log, sqrt
+
+from ..interpreter.options import Outcome
+from ..interpreter.sampling import imagine
+from ..interpreter.state import State
+
+_EXPLORATION = 0.6
+# How much being the strategy's favourite counts before any results are in.
+_TRUST = 1.5
+# The share of a rollout's decisions that ignore the strategy, so that its blind spots are not the search's.
+_WHIM = 0.1
+# A rollout stops here if the strategy can judge a position, and at the second figure in any case.
+_HORIZON, _LONGEST = 24, 300
+
+
+@dataclass(slots=True)
+class _Move:
+    prior: float
+    visits: int = 0
+    # How often it was on offer, which differs from sample to sample.
+    offers: int = 0
+    reward: float = 0
+    next: dict[Hashable, _Node] = field(default_factory=dict[Hashable, "_Node"])
+
+    @property
+    def promise(self) -> float:
+        bias = _TRUST * self.prior / (1 + self.visits)
+        if not self.visits:
+            return 1 + bias
+        return self.reward / self.visits + _EXPLORATION * sqrt(log(self.offers) / self.visits) + bias
+
+
+_Node = dict[str, _Move]
+
+
+def search(state: State, generator: random.Random, iterations: int) -> str:
+    if len(state.offered) == 1:
+        return state.offered[0]
+    tree = _Search(state, generator)
+    for _ in range(iterations):
+        tree.iterate(imagine(state, state.player, generator))
+    return max(state.offered, key=lambda each: (tree.root[each].visits, tree.root[each].reward, tree.root[each].prior))
+
+
+class _Search:
+    def __init__(self, state: State, generator: random.Random) -> None:
+        self.generator, self.strategy, self.root = generator, state.game.strategy, _Node()
+        self.seats = range(state.game.players)
+        # Where everyone sees what chance does, the tree branches on it.
+        self.sees_chance = not state.game.program.unit.layout.hideable
+        self.judged = [_Spread() for _ in self.seats]
+
+    def iterate(self, state: State) -> None:
+        node, path = self.root, list[tuple[_Move, int]]()
+        while state.outcome is None:
+            label, seat, known = self._select(node, state), state.player, len(state.history)
+            move = node[label]
+            path.append((move, seat))
+            state.apply(label)
+            if not move.visits:
+                break
+            node = move.next.setdefault((state.player, *state.history[known + 1 :] * self.sees_chance), {})
+        rewards = self._rollout(state)
+        for move, seat in path:
+            move.visits += 1
+            move.reward += rewards[seat]
+
+    def _select(self, node: _Node, state: State) -> str:
+        options = state.options()
+        if any(each not in node for each in options):
+            scores = self.strategy.preferences(state)
+            ranks = {score: rank for rank, score in enumerate(sorted(set(scores), reverse=True))}
+            for option, score in zip(options, scores, strict=True):
+                # A hair of chance breaks ties.
+                node.setdefault(option, _Move((len(ranks) > 1) / (1 + ranks[score]) + self.generator.random() / 1000))
+        moves = sorted(options, key=lambda each: -node[each].prior)
+        # With many options and a strategy to rank them, the search widens only as its visits grow.
+        if node[moves[0]].prior > 0.5:
+            moves = moves[: 2 + int(sqrt(sum(node[each].visits for each in moves)))]
+        for each in moves:
+            node[each].offers += 1
+        return max(moves, key=lambda each: node[each].promise)
+
+    def _rollout(self, state: State) -> list[float]:
+        strategy, generator = self.strategy, self.generator
+        for _ in range(_HORIZON if strategy.has_judge else _LONGEST):
+            if state.outcome:
+                break
+            state.apply(generator.choice(state.offered if generator.random() < _WHIM else strategy.favourites(state)))
+        if state.outcome and not state.outcome.truncated:
+            return [_reward(state.outcome, seat) for seat in self.seats]
+        return [self.judged[seat].place(strategy.judge(state, seat)) for seat in self.seats]
+
+
+def _reward(outcome: Outcome, seat: int) -> float:
+    if seat in outcome.winners or outcome.tied:
+        return 0.5 if outcome.tied else 1
+    # Among the losers of a ranking, a better place is worth a little.
+    return 0.3 * (max(outcome.ranks) - outcome.ranks[seat]) / len(outcome.ranks)
+
+
+@dataclass(slots=True)
+class _Spread:
+    """A strategy's values have no fixed scale, so each is placed among those that this search has met."""
+
+    count: int = 0
+    mean: float = 0
+    squares: float = 0
+
+    def place(self, value: float) -> float:
+        self.count += 1
+        gap = value - self.mean
+        self.mean += gap / self.count
+        self.squares += gap * (value - self.mean)
+        deviation = sqrt(self.squares / self.count)
+        return 0.1 + 0.8 / (1 + exp(-1.5 * max(-9, min(9, (value - self.mean) / deviation)))) if deviation else 0.5
