@@ -6,6 +6,9 @@ while state.outcome is None:
     state.apply(state.options()[0])
 """
 
+from typing import TYPE_CHECKING
+
+from .analysis.bots import bot
 from .dsl.diagnostics import Diagnostic, RulesetError, UsageError
 from .interpreter.exact import CHANCE, ExactState
 from .interpreter.game import Game, load
@@ -14,6 +17,19 @@ from .interpreter.replaying import RecordError, replay
 from .interpreter.runtime.faults import RuleError
 from .interpreter.state import State
 from .interpreter.views import ThingView, View
+
+if TYPE_CHECKING:
+    from .analysis.environment import Environment
+
+
+def environment(game: Game, render_mode: str | None = None) -> "Environment":
+    """A loaded game as a PettingZoo AEC environment. It needs the `pettingzoo` extra."""
+    try:
+        from .analysis.environment import Environment
+    except ImportError as error:
+        raise UsageError(f'This needs {error.name}. Install Rulewright with its "pettingzoo" extra.') from None
+    return Environment(game, render_mode)
+
 
 __all__ = [
     "CHANCE",
@@ -31,6 +47,8 @@ __all__ = [
     "ThingView",
     "UsageError",
     "View",
+    "bot",
+    "environment",
     "load",
     "replay",
 ]

@@ -5,40 +5,47 @@ from __future__ import annotations
 import random
 import re
 from collections.abc import Callable
-from functools import partial
 
 from ..dsl.diagnostics import UsageError
 from ..dsl.wording import suggestion
+from ..interpreter.options import Option
+from ..interpreter.runtime.machine import random_below
 from ..interpreter.state import State
 from .search import search
 
-Bot = Callable[[State, random.Random], str]
+Bot = Callable[[State], Option]
 BOTS = ("random", "greedy", "mcts")
 DEFAULT_ITERATIONS, MOST_ITERATIONS = 200, 1_000_000
+# Keeps a bot's luck apart from the dice, which come from the same seed.
+_APART = 0x5DEECE66D1B4A3F7
 
 
-def _random(state: State, generator: random.Random) -> str:
-    return generator.choice(state.offered)
+def _luck(state: State, bound: int) -> int:
+    """A bot answers the same at the same point of the same game, so `play` and `simulate` agree."""
+    return random_below(state.seed ^ _APART, state.decisions, bound)
 
 
-def _greedy(state: State, generator: random.Random) -> str:
-    return state.game.strategy.greedy(state, generator)
+def _random(state: State) -> Option:
+    return state.offered[_luck(state, len(state.offered))]
+
+
+def _thinking(think: Callable[[State, random.Random], Option]) -> Bot:
+    def decide(state: State) -> Option:
+        options = state.offered
+        return options[options.index(think(state, random.Random(_luck(state, 2**64)))) if len(options) > 1 else 0]
+
+    return decide
 
 
 def bot(name: str, others: tuple[str, ...] = ()) -> Bot:
-    """`others` are what else the name could have been, for the message."""
+    """`random`, `greedy`, `mcts` or `mcts:500`. `others` are what else the name could have been, for the message."""
     kind, colon, budget = (each.strip() for each in name.lower().partition(":"))
     if kind not in BOTS:
         raise UsageError(f'There is no bot "{name}". {suggestion(kind, [*others, *BOTS])}')
     if kind != "mcts":
         if colon:
             raise UsageError(f"Only mcts has a budget, so write `{kind}` alone.")
-        return _random if kind == "random" else _greedy
+        return _random if kind == "random" else _thinking(lambda state, luck: state.game.strategy.greedy(state, luck))
     if colon and not (re.fullmatch("[0-9]{1,9}", budget) and 1 <= int(budget) <= MOST_ITERATIONS):
         raise UsageError(f"A budget is a count of iterations from 1 to {MOST_ITERATIONS:,}, as in mcts:500.")
-    return partial(search, iterations=int(budget or DEFAULT_ITERATIONS))
-
-
-def decide(name: str, state: State) -> str:
-    """The same position in the same game always gets the same answer."""
-    return bot(name)(state, random.Random(f"{state.seed} {state.decisions}"))
+    return _thinking(lambda state, luck: search(state, luck, int(budget or DEFAULT_ITERATIONS)))

@@ -7,13 +7,13 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from math import exp, log, sqrt
 
-from ..interpreter.options import Outcome
+from ..interpreter.options import Option, Outcome
 from ..interpreter.sampling import imagine
 from ..interpreter.state import State
 
 _EXPLORATION = 0.6
-# How much being the strategy's favourite counts before any results are in.
-_TRUST = 1.5
+# How much being the strategy's favourite counts before any results are in. It fades as their noise does.
+_TRUST = 3
 # The share of a rollout's decisions that ignore the strategy, so that its blind spots are not the search's.
 _WHIM = 0.1
 # A rollout stops here if the strategy can judge a position, and at the second figure in any case.
@@ -31,7 +31,7 @@ class _Move:
 
     @property
     def promise(self) -> float:
-        bias = _TRUST * self.prior / (1 + self.visits)
+        bias = _TRUST * self.prior / sqrt(1 + self.visits)
         if not self.visits:
             return 1 + bias
         return self.reward / self.visits + _EXPLORATION * sqrt(log(self.offers) / self.visits) + bias
@@ -40,9 +40,7 @@ class _Move:
 _Node = dict[str, _Move]
 
 
-def search(state: State, generator: random.Random, iterations: int) -> str:
-    if len(state.offered) == 1:
-        return state.offered[0]
+def search(state: State, generator: random.Random, iterations: int) -> Option:
     tree = _Search(state, generator)
     for _ in range(iterations):
         tree.iterate(imagine(state, state.player, generator))

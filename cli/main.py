@@ -12,7 +12,7 @@ import typer
 from ..dsl.diagnostics import RulesetError, UsageError
 from ..interpreter.replaying import RecordError
 from ..interpreter.runtime.faults import RuleError
-from . import explain, lint, listing, perft, play, replay, test
+from . import explain, lint, listing, perft, play, replay, simulate, test
 from .output import complain, print_diagnostics
 
 BUG = "This is a fault in Rulewright itself"
@@ -31,6 +31,7 @@ app.command("replay")(replay.replay)
 app.command("lint")(lint.lint)
 app.command("explain")(explain.explain)
 app.command("test")(test.test)
+app.command("simulate")(simulate.simulate)
 app.command("perft")(perft.perft)
 
 

@@ -3,21 +3,21 @@ from __future__ import annotations
 import contextlib
 import importlib
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..analysis.bots import bot as find_bot
 from ..dsl.diagnostics import UsageError
-from ..dsl.wording import counted
-from ..interpreter.game import Game, load
+from ..interpreter.game import load
 from ..interpreter.replaying import read_record
 from ..interpreter.state import State
 from .arguments import GAME_HELP, Mission, Players, Seed, Variants
 from .replay import warn_if_cut_short
 from .saving import claim
-from .table import HUMAN, Table
+from .seating import HUMAN, named_seats, seating, with_enough_seats
+from .table import Table
 
 _UNDOABLE = 500
 
@@ -34,45 +34,32 @@ def play(
     seed: Seed = None,
 ) -> None:
     """Play a game in the terminal."""
-    named = [each.strip().lower() for each in seats.split(",") if each.strip()]
+    named = named_seats(seats)
     if resume:
         if mission or variant or players is not None or seed is not None:
             raise UsageError("A record has its own mission, variants, players and seed. Leave those out with --resume.")
-        states, seating = _resumed(resume, named, bot)
+        states, seated = _resumed(resume, named, bot)
     elif game:
-        loaded = load(game, mission, variant or (), players)
-        if players is None and loaded.players < len(named) and len(named) in loaded.ruleset.player_counts:
-            loaded = load(game, mission, variant or (), len(named))
-        seating = _seating(loaded, named, bot)
+        loaded = with_enough_seats(partial(load, game, mission, variant or ()), players, named)
+        seated = seating(loaded, named, bot or HUMAN, with_people=True)
         states = [loaded.start(seed)]
     else:
         raise UsageError("Name a game to play, or a record with --resume. `rulewright list` shows the games.")
     same_file = save is None or (resume is not None and save.resolve() == resume.resolve())
     _enable_line_editing()
-    Table(states, seating, resume if same_file or save is None else claim(save)).play()
-
-
-def _seating(game: Game, named: list[str], bot: str | None) -> list[str]:
-    if len(named) > game.players:
-        raise UsageError(f"--seats names {len(named)}, but the game has {counted(game.players, 'player')}.")
-    for who in [*named, *filter(None, [bot])]:
-        if who != HUMAN:
-            find_bot(who, (HUMAN,))
-    return named + [bot or HUMAN] * (game.players - len(named))
+    Table(states, seated, resume if same_file or save is None else claim(save)).play()
 
 
 def _resumed(path: Path, named: list[str], bot: str | None) -> tuple[list[State], list[str]]:
     """The moments at which a person decided, for `undo`, and then the last one."""
     record = read_record(path)
     warn_if_cut_short(record)
-    seating = _seating(record.game, named if named or bot else record.seats, bot)
+    seated = seating(record.game, named if named or bot else record.seats, bot or HUMAN, with_people=True)
     last = len(record.moves)
     moments = enumerate(record.states())
     return [
-        state.copy()
-        for at, state in moments
-        if at == last or (at > last - _UNDOABLE and seating[state.player] == HUMAN)
-    ], seating
+        state.copy() for at, state in moments if at == last or (at > last - _UNDOABLE and seated[state.player] == HUMAN)
+    ], seated
 
 
 def _enable_line_editing() -> None:

@@ -14,7 +14,7 @@ from typing import Any
 
 from rich.text import Text
 
-from ..analysis.bots import decide
+from ..analysis.bots import bot
 from ..display.styles import plain
 from ..dsl.diagnostics import UsageError
 from ..dsl.wording import nearest
@@ -27,8 +27,8 @@ from .matching import is_numbered, matching, sequence, why_refused
 from .menu import Length, draw_menu
 from .saving import claim, default_path
 from .screen import Screen
+from .seating import HUMAN
 
-HUMAN = "human"
 _HELP = """\
 Type an option's number, or its words, or just their first letters.
 The stages of a move, or several picks, can go on one line.
@@ -102,7 +102,7 @@ class Table:
                 if self.seats[self.state.player] == HUMAN:
                     self._ask()
                 else:
-                    self._apply([decide(self.seats[self.state.player], self.state)])
+                    self._apply([bot(self.seats[self.state.player])(self.state)])
         finally:
             # A closing terminal ends the input and signals too, in either order. Neither may cut the saving short.
             _on_interruption(signal.SIG_IGN)
@@ -128,7 +128,7 @@ class Table:
         if self.record:
             self.record.write(self.state)
 
-    def _apply(self, options: Sequence[str]) -> None:
+    def _apply(self, options: Sequence[Option]) -> None:
         """On a copy, so that an interruption or a fault in the rules leaves a whole state to save."""
         state = self.state.copy()
         try:
@@ -244,19 +244,19 @@ class Table:
         else:
             self.screen.say("After `why`, type the move that you would like to make.")
 
-    def _hint(self, bot: str) -> None:
+    def _hint(self, name: str) -> None:
         state = self.state.copy()
-        bot = bot or ("greedy" if state.game.strategy.has_preferences else "mcts")
+        name = name or ("greedy" if state.game.strategy.has_preferences else "mcts")
         try:
-            choices = [decide(bot, state)]
+            choices = [bot(name)(state)]
             # Asking an action's later stages changes nothing, so the whole move can be given.
-            while any(each.has_more for each in state.offered if each == choices[-1]):
+            while choices[-1].has_more:
                 state.apply(choices[-1])
-                choices.append(decide(bot, state))
+                choices.append(bot(name)(state))
         except UsageError as error:
             self.screen.say(str(error), "yellow")
             return
-        self.screen.say(f"{bot} would choose {', then '.join(choices)}.")
+        self.screen.say(f"{name} would choose {', then '.join(choices)}.")
 
     def _look(self, _: str) -> None:
         self.screen.introduce(self.state)

@@ -16,6 +16,9 @@ from .sources import Source, Span
 from .syntax.parser import parse_file
 from .syntax.tree import BROKEN, Node
 
+# The folder name of data that was given on the command line. It comes after every variant.
+OVERRIDES = "(set)"
+
 
 @dataclass(eq=False)
 class Layer:
@@ -96,6 +99,8 @@ class Stack:
             for node in [] if is_data(source) else declarations(source, self.report):
                 with self.report.attempt():
                     self._relate(source, node, sources, order)
+        for at, source in enumerate(sources):
+            order.add_edges_from((each, source) for each in sources[:at] if source.name.startswith(OVERRIDES))
         if not nx.is_directed_acyclic_graph(order):
             raise UsageError("These variants each say that they come after the other.")
         layers: list[Layer] = []

@@ -112,16 +112,16 @@ class Strategy:
             onward.apply(self.pick(onward, generator))
         return self.judge(onward, state.player)
 
-    def greedy(self, state: State, generator: random.Random) -> str:
+    def greedy(self, state: State, generator: random.Random) -> Option:
         """What the strategy picks on what the deciding seat knows."""
         if len(state.offered) == 1 or not (self.has_preferences or self.has_judge):
             return generator.choice(state.offered)
         return self.pick(imagine(state, state.player, generator), generator)
 
-    def measures(self, state: State) -> dict[str, list[int | None]]:
-        """One value for the game, or one for each seat."""
-        found: dict[str, list[int | None]] = {}
+    def measures(self, state: State) -> dict[tuple[str, int | None], int | None]:
+        """By name and seat. The seat is None for a measure of the whole game."""
+        found: dict[tuple[str, int | None], int | None] = {}
         for measure in self.ruleset.measures:
-            subjects = [(each,) for each in self.players] if measure.routine.parameters else [()]
-            found[measure.name] = [self._evaluate(state, measure.routine, *each) for each in subjects]
+            for seat, player in enumerate(self.players) if measure.routine.parameters else [(None, None)]:
+                found[measure.name, seat] = self._evaluate(state, measure.routine, *[player] * (seat is not None))
         return found

@@ -151,7 +151,7 @@ def test_a_card_missing_from_the_search_deck_shows_both_places(zombicide, before
         ("{door: yes, colour: blue}", "{door: yes, colour: purple}", "coloured door"),
         ("exit: bus", "", "needs an `exit`"),
         ("start: camp", "start: camp\nteam_size: 13", "1 to 12"),
-        ("{number: 1, at: north}", "{number: 1, at: search_deck}", "an `at` zone"),
+        ("{number: 1, at: north}", "{number: 1, at: table}", "an `at` zone"),
         ("[store, lobby]", "[pumps, lobby]", "Blue Objective in pumps unlocks it"),
         ("cross: [Walker]", f"cross: [{'Walker, ' * 41}]", "not enough pieces"),
     ],

@@ -62,7 +62,7 @@ def _route(node: Node, scope: Scope) -> Route:
 def _stated_count(node: Node, scope: Scope, data: GameData) -> StatedCount:
     subject, components = scope.check(node[0]), scope.context.components
     if isinstance(subject, Member) and subject.field.role == "pile" and subject.subject is None:
-        ids = [piece for piece, home in components.homes.items() if home == subject.field.values[0]]
+        ids = [piece for piece in subject.type.kind.ids if components.homes.get(piece) == subject.field.values[0]]
         tables = [data.tables.get(each) for each in (subject.field.name, subject.field.type.kind.name)]
         where = next((each.spans for each in tables if each and each.spans), [subject.field.span])
     elif isinstance(things := as_list(subject), Everything) and things.row is None:

@@ -56,6 +56,7 @@ def _ask_stage(function: Function, action: Action, stage: int) -> None:
             action.name,
             Message(action.span, [action.name, *(["(", *slots, ")"] if slots else []), request], [*reads]),
             staged=action,
+            stage=stage,
         ),
     )
     me, names = function.names[action.me], [function.names[each] for each in earlier]

@@ -56,6 +56,7 @@ class Site:
     item: Type | None = None
     # The action whose later parameters are being asked.
     staged: Action | None = None
+    stage: int = 0
     choice: Choose | None = None
     # What the generated code calls each of the choice's names in reach.
     names: tuple[str, ...] = ()

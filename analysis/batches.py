@@ -1,0 +1,124 @@
+"""Plays a run of seeds in each set-up, and tallies them. This is all that a worker does."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from ..dsl.model.types import Type
+from ..interpreter.game import Game
+from ..interpreter.options import Outcome
+from ..interpreter.runtime.faults import RuleError
+from ..interpreter.runtime.knowledge import parts_of
+from ..interpreter.runtime.naming import family
+from ..interpreter.state import State
+from .bots import bot
+from .tallies import Fault, Tally
+
+# The board is looked at after every so many decisions. A prime keeps it out of step with the turns.
+_GLANCE = 7
+# The asking site, the action that the option starts, and its values.
+_Pick = tuple[int, str | None, tuple[Any, ...]]
+
+
+@dataclass(frozen=True)
+class Job:
+    games: tuple[Game, ...]
+    seats: tuple[str, ...]
+    watches_board: bool = False
+
+
+def play_batch(job: Job, seeds: range) -> list[Tally]:
+    tables = [_Table(game, job) for game in job.games]
+    for seed in seeds:
+        first, *others = (table.play(seed) for table in tables)
+        for table, outcome in zip(tables[1:], others, strict=True):
+            if first and outcome:
+                table.tally.paired += 1
+                changed = set(first.winners) ^ set(outcome.winners)
+                table.tally.swings.update((seat, 1 if seat in outcome.winners else -1) for seat in changed)
+    return [table.finish() for table in tables]
+
+
+def play_one(game: Game, seats: tuple[str, ...], seed: int) -> tuple[State, RuleError | None]:
+    table, state = _Table(game, Job((game,), seats)), State(game, seed)
+    try:
+        table.run(state)
+    except RuleError as error:
+        return state, error
+    return state, None
+
+
+class _Table:
+    def __init__(self, game: Game, job: Job) -> None:
+        self.game, self.bots, self.tally = game, [bot(each) for each in job.seats], Tally()
+        self.unit, self.watches_board = game.program.unit, job.watches_board
+        self.picks: Counter[_Pick] = Counter()
+        self.seen: Counter[tuple[int, tuple[int, ...]]] = Counter()
+
+    def run(self, state: State) -> None:
+        bots, picks = self.bots, self.picks
+        state.run(self.game.first_frames)
+        while state.outcome is None:
+            option = bots[state.player](state)
+            picks[state.asked[0], option.action, option.values] += 1
+            state.apply(option)
+            if self.watches_board and (state.outcome or state.decisions % _GLANCE == 0):
+                self.tally.glances += 1
+                self.seen.update((zone, state.store[zone]) for zone in self.unit.layout.zones if state.store[zone])
+
+    def play(self, seed: int) -> Outcome | None:
+        """None for a game that went wrong or was stopped."""
+        tally, state = self.tally, State(self.game, seed)
+        tally.games += 1
+        try:
+            self.run(state)
+            outcome = state.outcome
+            measures = self.game.strategy.measures(state) if outcome and not outcome.truncated else {}
+        except RuleError as error:
+            found = error.diagnostic
+            fault = Fault(found.code, found.span.source.name, found.span.line)
+            tally.faults[fault] += 1
+            tally.note(fault, seed, found.message)
+            return None
+        finally:
+            tally.decisions += state.decisions
+        if outcome is None or outcome.truncated:
+            tally.truncated += 1
+            tally.note(None, seed)
+            return None
+        reason = outcome.reason or ("a tie" if outcome.tied else "a win" if outcome.winners else "a loss")
+        tally.results[outcome.winners, outcome.tied] += 1
+        tally.lengths[state.decisions] += 1
+        tally.endings[reason] += 1
+        tally.note(reason, seed)
+        tally.measures.update((name, seat, int(value)) for (name, seat), value in measures.items() if value is not None)
+        return outcome
+
+    def finish(self) -> Tally:
+        tally, rows = self.tally, self.unit.naming.rows
+        for (at, name, values), times in self.picks.items():
+            site = self.unit.sites[at]
+            if name:
+                tally.actions[name] += times
+            if action := site.staged or self.game.ruleset.actions.get(name or ""):
+                types = [each.local.type for each in action.parameters if each.stage == site.stage]
+            else:
+                types = [site.item] if site.item else []
+            for thing in (each for value, type in zip(values, types, strict=False) for each in _named(value, type)):
+                if thing in self.unit.layout.zones:
+                    tally.picked[thing] += times
+                elif thing in self.unit.layout.pieces:
+                    (tally.played if action else tally.chosen)[rows[thing].id] += times
+        for (zone, pieces), times in self.seen.items():
+            for piece in pieces:
+                tally.standing[family(rows[piece].kind).name, zone] += times
+        return tally
+
+
+def _named(value: Any, type: Type) -> list[int]:
+    type = type.present
+    if value is None or type.form in ("thing", "row"):
+        return [] if value is None else [value]
+    return [each for part in parts_of(value, type) for each in _named(*part)]

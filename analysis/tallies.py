@@ -1,0 +1,60 @@
+"""What some games came to. All of it is whole numbers, so tallies add up to the same in any order."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass, field, fields
+from typing import NamedTuple
+
+
+class Fault(NamedTuple):
+    """By the name that a record gives its file, since a worker may have no paths."""
+
+    code: str
+    source: str
+    line: int
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    decisions: int = 0
+    truncated: int = 0
+    # The games that came to an end by the rules, by their winners and whether they were tied.
+    results: Counter[tuple[tuple[int, ...], bool]] = field(default_factory=Counter[tuple[tuple[int, ...], bool]])
+    lengths: Counter[int] = field(default_factory=Counter[int])
+    endings: Counter[str] = field(default_factory=Counter[str])
+    faults: Counter[Fault] = field(default_factory=Counter[Fault])
+    actions: Counter[str] = field(default_factory=Counter[str])
+    # By row: as the parameter of an action, and in any other choice.
+    played: Counter[int] = field(default_factory=Counter[int])
+    chosen: Counter[int] = field(default_factory=Counter[int])
+    # By (measure, seat or None, value).
+    measures: Counter[tuple[str, int | None, int]] = field(default_factory=Counter[tuple[str, int | None, int]])
+    # By zone: how often it was picked, and how many of each kind were seen there in `glances` looks at the board.
+    picked: Counter[int] = field(default_factory=Counter[int])
+    standing: Counter[tuple[str, int]] = field(default_factory=Counter[tuple[str, int]])
+    glances: int = 0
+    # Against the first set-up, over the seeds that both finished: by (seat, 1 for a win gained or -1 for one lost).
+    paired: int = 0
+    swings: Counter[tuple[int, int]] = field(default_factory=Counter[tuple[int, int]])
+    # The first seed of each ending and fault, and of truncation (None), with a fault's message.
+    examples: dict[Hashable, tuple[int, str]] = field(default_factory=dict[Hashable, tuple[int, str]])
+
+    @property
+    def finished(self) -> int:
+        return self.results.total()
+
+    def wins(self, seat: int) -> int:
+        return sum(count for (winners, _), count in self.results.items() if seat in winners)
+
+    def note(self, key: Hashable, seed: int, message: str = "") -> None:
+        self.examples[key] = min(self.examples.get(key, (seed, message)), (seed, message))
+
+    def __add__(self, other: Tally) -> Tally:
+        counts = [each.name for each in fields(self) if each.name != "examples"]
+        both = Tally(*(getattr(self, name) + getattr(other, name) for name in counts))
+        for key, example in (*self.examples.items(), *other.examples.items()):
+            both.note(key, *example)
+        return both
