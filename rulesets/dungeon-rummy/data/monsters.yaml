@@ -25,50 +25,50 @@ rows:
   Skeleton Guard:
     level: 2
     chests: 2
-    phases: [{health: 8, damage: 7, traits: [Duel, Armour]}]
+    phases: [{health: 12, damage: 9, traits: [Duel, Armour]}]
   Web Spinner:
     level: 2
     chests: 1
-    phases: [{health: 10, damage: 3, traits: [Frenzy, Snare]}]
+    phases: [{health: 13, damage: 3, traits: [Frenzy, Snare]}]
   Dire Wolf:
     level: 2
     chests: 1
-    phases: [{health: 9, damage: 5, traits: [Stalk, RunsOnly]}]
+    phases: [{health: 12, damage: 5, traits: [Stalk, RunsOnly]}]
   Mimic:
     level: 2
     chests: 3
     phases:
       - {health: 4, damage: 3, traits: [NoWilds]}
-      - {health: 6, damage: 5, traits: [Disarm]}
+      - {health: 9, damage: 6, traits: [Disarm]}
 
   Bridge Troll:
     level: 3
     chests: 2
-    phases: [{health: 10, damage: 8, traits: [Duel, Regrow, SuitOnly], suit: yellow}]
+    phases: [{health: 14, damage: 11, traits: [Duel, Regrow, SuitOnly], suit: yellow}]
   Stone Golem:
     level: 3
     chests: 2
     phases:
-      - {health: 5, damage: 7, traits: [Duel, LongOnly], length: 4}
-      - {health: 6, damage: 3, traits: [Frenzy, Armour]}
+      - {health: 7, damage: 10, traits: [Duel, LongOnly], length: 4}
+      - {health: 7, damage: 7, traits: [Armour]}
   Grave Robber:
     level: 3
     chests: 2
-    phases: [{health: 11, damage: 5, traits: [Frenzy, Bury]}]
+    phases: [{health: 14, damage: 8, traits: [Snare, Bury]}]
   Wailing Ghost:
     level: 3
     chests: 2
-    phases: [{health: 10, damage: 5, traits: [Haunt, NoWilds]}]
+    phases: [{health: 13, damage: 7, traits: [Haunt, NoWilds]}]
 
   Ember Dragon:
     level: 4
     phases:
-      - {health: 10, damage: 10, traits: [Duel, Frenzy, Armour]}
-      - {health: 7, damage: 4, traits: [Swarm, RunsOnly]}
-      - {health: 10, damage: 8, traits: [Stalk]}
+      - {health: 12, damage: 13, traits: [Duel, Armour]}
+      - {health: 7, damage: 5, traits: [Swarm, RunsOnly]}
+      - {health: 11, damage: 12, traits: [Snare]}
   Lich Queen:
     level: 4
     phases:
-      - {health: 6, damage: 9, traits: [Duel, Drain, SetsOnly]}
-      - {health: 11, damage: 7, traits: [Stalk, Bury]}
-      - {health: 8, damage: 6, traits: [Frenzy, Haunt, LongOnly], length: 4}
+      - {health: 7, damage: 13, traits: [Duel, Drain, SetsOnly]}
+      - {health: 11, damage: 11, traits: [Snare, Bury]}
+      - {health: 9, damage: 10, traits: [Haunt, LongOnly], length: 4}
