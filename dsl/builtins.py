@@ -56,6 +56,7 @@ _declare("sum(numbers: list of number): number", "Their total; 0 for none.", "pl
 _declare("min(items: list of T): optional T", "The lowest number or earliest enum member. Also `min(a, b)`.", "plain")
 _declare("max(items: list of T): optional T", "The highest number or latest enum member. Also `max(a, b)`.", "plain")
 _declare("first(items: list of T): optional T", "The first item. Of a pile, the bottom one.", "plain")
+_declare("unique(items: list of T): list of T", "The items without repeats.", "plain")
 _declare("last(items: list of T): optional T", "The last item. Of a pile, the top one.", "plain")
 
 
@@ -72,11 +73,6 @@ def drop(amount: int, items: Items) -> Items:
 @_plain("reversed(items: list of T): list of T", "The items, last first.")
 def backwards(items: Items) -> Items:
     return items[::-1]
-
-
-@_plain("unique(items: list of T): list of T", "The items without repeats.")
-def unique(items: Items) -> Items:
-    return tuple(dict.fromkeys(items))
 
 
 @_plain("flatten(lists: list of list of T): list of T", "The items of each list, one list after another.")

@@ -58,12 +58,27 @@ def caching(unit: Unit, routine: Routine) -> Caching:
         loops = sum(isinstance(each, Query | BoardQuery | ForEach) for each in code)
         # With no parameters, even one loop gives the same answer each time that it is asked.
         is_costly = loops > (1 if routine.parameters else 0)
-        is_fixed = loops and not any(map(_reads_state, code))
-        unit.caching[routine] = "for good" if is_fixed else "while looking" if is_costly and unit.has_memos else "never"
+        is_fixed = loops and not any(map(reads_state, code))
+        if is_fixed or not (is_costly and unit.has_memos):
+            unit.caching[routine] = "for good" if is_fixed else "never"
+        else:
+            unit.caching[routine] = "by its fields" if _judges_pieces(routine, code) else "while looking"
     return unit.caching[routine]
 
 
-def _reads_state(code: Code) -> bool:
+def _judges_pieces(routine: Routine, code: list[Code]) -> bool:
+    """Whether it asks about some pieces by their own fields alone. The same pieces tend to be asked about again."""
+    if (
+        len(routine.parameters) != 1
+        or not (given := routine.parameters[0].type).is_collection
+        or not given.item.is_piece
+    ):
+        return False
+    read = [each for each in code if reads_state(each)]
+    return all(isinstance(each, Member) and each.field.owner and each.field.owner.is_piece for each in read)
+
+
+def reads_state(code: Code) -> bool:
     if isinstance(code, Member):
         return code.field.role == "tracked"
     if isinstance(code, Everything):
@@ -89,6 +104,8 @@ def longest(unit: Unit, items: Expression) -> int | None:
         return len(items.kind.ids)
     if isinstance(items, Query):
         return longest(unit, items.source)
+    if isinstance(items, BoardQuery) and items.operator == "group":
+        return len(unit.board.crossings)
     if isinstance(items, Member) and items.field.role == "printed":
         return max((len(each or ()) for each in items.field.values.values()), default=0)
     if isinstance(items, BoardQuery) and items.operator == "ray":
@@ -115,12 +132,16 @@ def is_unique(unit: Unit, items: Expression) -> bool:
         owner = body.subject if isinstance(body, Member) and body.field.role == "pile" else None
         keeps_apart = items.operator != "each" or (isinstance(owner, Read) and owner.local is items.test.local)
         return keeps_apart and is_unique(unit, items.source)
+    if isinstance(items, Operation) and items.operator in ("starting_from", "take", "drop", "reversed", "present"):
+        return is_unique(unit, items.operands[-1])
     if isinstance(items, Operation):
         return items.operator in ("contents", "contents_of_all", "range", "unique", "keys")
     if isinstance(items, Read) and items.local in unit.settled:
         return is_unique(unit, unit.settled[items.local])
     if isinstance(items, Call):
-        return (body := inlined(unit, items.routine)) is not None and is_unique(unit, body)
+        routine, last = items.routine, items.routine.body[-1] if len(items.routine.body) == 1 else None
+        is_plain = routine not in unit.ruleset.modifiers and routine not in unit.calls.recursive
+        return is_plain and isinstance(last, Return) and last.value is not None and is_unique(unit, last.value)
     if isinstance(items, Member) and items.field.role == "printed":
         return all(len(set(each or ())) == len(each or ()) for each in items.field.values.values())
     if isinstance(items, Constant):

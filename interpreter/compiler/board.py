@@ -5,6 +5,8 @@ from __future__ import annotations
 from contextlib import ExitStack
 
 from ...dsl.model.code import BoardQuery, Lambda, Member, Read
+from ..runtime.caches import Groups
+from .filters import slots_read
 from .loops import apply, board_table, gathered, is_streamed, over, sized
 from .rendering import packed
 from .unit import EXPRESSIONS, Function
@@ -51,14 +53,18 @@ def _mask(function: Function, test: Lambda | None) -> str:
 def _group(function: Function, question: BoardQuery) -> str:
     """Where edges run both ways, every member has the same group, so one flood answers for them all."""
     unit, start = function.unit, function.atom(question.operands[0])
-    if not unit.has_memos or any(each.one_way for each in unit.board.geometry.connections):
-        return _flood(function, question, start)
+    if any(each.one_way for each in unit.board.geometry.connections):
+        return _flood(function, question, start)[0]
     captured = [function.names[each] for each in function.captured([question.edges, question.zones])]
+    if question.zones and not question.edges and (bases := slots_read(unit, question.zones)):
+        return _kept_group(function, question, start, captured, bases)
+    if not unit.has_memos:
+        return _flood(function, question, start)[0]
     key = packed([unit.shared(question, object), *captured])
     known = function.hold(f"{{}} if S.memo is None else S.memo.get({key}) or S.memo.setdefault({key}, {{}})")
     result = function.hold(f"{known}.get({start})")
     with function.if_(f"{result} is None"):
-        function.line(f"{result} = {_flood(function, question, start)}")
+        function.line(f"{result} = {_flood(function, question, start)[0]}")
         with (
             function.if_("S.memo is not None"),
             function.if_(apply(function, question.zones, start) if question.zones else "True"),
@@ -67,8 +73,22 @@ def _group(function: Function, question: BoardQuery) -> str:
     return result
 
 
-def _flood(function: Function, question: BoardQuery, start: str) -> str:
-    """Written out in place, so that the condition is tried only on the zones that the flood touches."""
+def _kept_group(function: Function, question: BoardQuery, start: str, captured: list[str], bases: list[int]) -> str:
+    assert question.zones is not None
+    groups = function.unit.shared(("groups", question), lambda: Groups(bases))
+    kept, result = function.hold(f"{groups}.get({packed([start, *captured]) if captured else start})"), function.fresh()
+    with function.if_(f"{kept} and {kept}[1](s) == {kept}[2]"):
+        function.line(f"{result} = {kept}[0]; S.steps -= len({result})")
+    with function.else_():
+        group, touched = _flood(function, question, start)
+        function.line(f"{result} = {group}")
+        starts = f"{result} if {apply(function, question.zones, start)} else ({start},)"
+        function.line(f"{groups}.keep(s, {result}, {touched}, {starts}, {packed(captured)})")
+    return result
+
+
+def _flood(function: Function, question: BoardQuery, start: str) -> tuple[str, str]:
+    """The group, and the zones touched. Written out in place, so that the condition is tried only on those."""
     board, edge, zone = function.unit.board, function.fresh(), function.fresh()
     table = "crossings" if question.edges else "neighbours"
     ways_out = function.unit.shared(table, lambda: getattr(board, table))
@@ -87,7 +107,7 @@ def _flood(function: Function, question: BoardQuery, start: str) -> str:
         if question.zones:
             blocks.enter_context(function.if_(apply(function, question.zones, zone)))
         function.line(f"{found}.append({zone})")
-    return f"tuple(sorted({found}))"
+    return f"tuple(sorted({found}))", met
 
 
 EXPRESSIONS[BoardQuery] = _question

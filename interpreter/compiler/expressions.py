@@ -8,12 +8,13 @@ from collections.abc import Callable
 from ...dsl.builtins import BUILTINS
 from ...dsl.limits import COLLECTION_SIZE, LARGEST_NUMBER
 from ...dsl.model.code import Call, Constant, Expression, IsKind, Member, Operation, Read
+from ..runtime.caches import ResultsByFields
 from .analysis import CHANCE, caching, has_effects, inlined, longest, unchecked_magnitude
 from .loops import FOLDS, fold, gathered, inside, is_streamed, sized
 from .pycode import Item, kind_test
 from .rendering import packed
 from .routines import callee_of
-from .unit import EXPRESSIONS, Function
+from .unit import EXPRESSIONS, Callee, Function
 
 # An operand that a template names twice is first put in a temporary.
 _TEMPLATES = {
@@ -37,6 +38,7 @@ _TEMPLATES = {
     "to_set": "tuple(sorted(set({0})))",
     "to_map": "to_map({0})",
     "with_entry": "to_map((*{0}, ({1}, {2})))",
+    "unique": "tuple(dict.fromkeys({0}))",
     "keys": "tuple(dict({0}))",
     "lookup": "lookup({0}, {1})",
     "min": "(min({0}) if {0} else None)",
@@ -83,8 +85,10 @@ def _member(function: Function, member: Member) -> str:
     if subject is None or isinstance(subject, Constant):
         return _constant(function, Constant(member.span, member.type, field.values[subject.value if subject else 0]))
     assert field.owner is not None
-    ids = range(field.owner.ids.stop)
-    return f"{function.unit.shared(field, lambda: [field.values.get(each) for each in ids])}[{function.value(subject)}]"
+    ids, owner = range(field.owner.ids.stop), function.value(subject)
+    if owner.isdigit() and int(owner) in field.values:
+        return _constant(function, Constant(member.span, member.type, field.values[int(owner)]))
+    return f"{function.unit.shared(field, lambda: [field.values.get(each) for each in ids])}[{owner}]"
 
 
 def _call(function: Function, call: Call) -> str:
@@ -99,13 +103,41 @@ def _call(function: Function, call: Call) -> str:
     # Inside a value whose result is kept anyway, a list seldom comes twice.
     is_inner = function.is_kept and any(each.type.is_collection for each in call.arguments)
     is_fresh = function.last_parameter is not None and function.names.get(function.last_parameter) in arguments
+    if kept == "by its fields":
+        return _by_its_fields(function, call, callee, function.simple(arguments[0]))
     if kept == "never" or is_inner or (is_fresh and kept == "while looking"):
         return function.call(callee, arguments)
     arguments = [function.simple(each) for each in arguments]
-    key, result = function.hold(packed([callee.name[1:], *arguments])), function.fresh()
-    memo = "S.memo" if kept == "while looking" else function.unit.shared(("results", callee), dict[object, object])
-    function.line(f"{result} = {memo}.get({key}, UNKNOWN) if {memo} else UNKNOWN")
-    function.line(f"if {result} is UNKNOWN: {result} = remember({memo}, {key}, {function.call(callee, arguments)})")
+    key, result = (
+        function.simple(packed([callee.name[1:], *arguments]) if arguments else callee.name[1:]),
+        function.fresh(),
+    )
+    if kept == "while looking":
+        memo, found = "S.memo", f"S.memo.get({key}, UNKNOWN) if S.memo else UNKNOWN"
+    else:
+        memo = function.unit.shared(("results", callee), dict[object, object])
+        found = f"{memo}.get({key}, UNKNOWN)"
+    function.line(
+        f"if ({result} := {found}) is UNKNOWN: {result} = remember({memo}, {key}, {function.call(callee, arguments)})"
+    )
+    return result
+
+
+def _by_its_fields(function: Function, call: Call, callee: Callee, pieces: str) -> str:
+    unit = function.unit
+
+    def make() -> ResultsByFields:
+        code = unit.calls.reach([*call.routine.body, *unit.ruleset.modifiers.get(call.routine, ())])
+        fields = {each.field for each in code if isinstance(each, Member) and each.field.role == "tracked"}
+        blocks = [(function.layout.fields[each], each.owner.ids) for each in fields if each.owner]
+        return ResultsByFields([slice(base + ids.start, base + ids.stop) for base, ids in blocks])
+
+    cache, result = unit.shared(("results", callee), make), function.fresh()
+    results = function.hold(f"(S.memo and S.memo.get({cache})) or {cache}.current(S)")
+    function.line(f"{result} = {results}.get({pieces}, UNKNOWN)")
+    function.line(
+        f"if {result} is UNKNOWN: {result} = remember({results}, {pieces}, {function.call(callee, [pieces])})"
+    )
     return result
 
 
@@ -265,6 +297,8 @@ def _operation(function: Function, operation: Operation) -> str:
     operator = operation.operator
     if operator in _SPECIAL:
         return _SPECIAL[operator](function, operation)
+    if operator == "unique" and is_streamed(function, operation.operands[0]):
+        return gathered(function, operation.operands[0], once_each=True)
     if operator in FOLDS and is_streamed(function, operation.operands[0]):
         return fold(function, operation)
     texts = operands(function, operation.operands)

@@ -4,17 +4,33 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
-from ...dsl.model.code import BoardQuery, Call, Everything, Expression, IsKind, Lambda, Operation, Query, Read
+from ...dsl.limits import COLLECTION_SIZE
+from ...dsl.model.code import (
+    BoardQuery,
+    Call,
+    Constant,
+    Everything,
+    Expression,
+    IsKind,
+    Lambda,
+    Member,
+    Operation,
+    Query,
+    Read,
+)
 from ...dsl.model.types import Kind, Type
 from .analysis import inlined, is_unique, longest
+from .filters import can_pass, row_sought
 from .pycode import Origin
 from .unit import EXPRESSIONS, Function
 
 # Writes the code for one item. It may `break`, since it always stands in exactly one loop.
 Consumer = Callable[[str], None]
 _STREAMED_QUESTIONS = ("ray", "neighbours", "borders")
+_FEW, _UNROLLED_LINES = 8, 150
 
 
 def apply(function: Function, test: Lambda, item: str) -> str:
@@ -44,17 +60,23 @@ def is_streamed(function: Function, items: Expression) -> bool:
     return isinstance(items, Query | Operation) and items.operator in ("where", "each", "contents_of_all")
 
 
-def loop(function: Function, items: Expression, consume: Consumer) -> None:
-    if not is_streamed(function, items):
+def loop(
+    function: Function, items: Expression, consume: Consumer, tests: tuple[Lambda, ...] = (), is_real: bool = False
+) -> None:
+    """`tests` are the conditions that an item meets next. `is_real` asks for a loop in which `continue` works."""
+    if few := () if is_real or function.is_unrolled else _few_things(function, items):
+        _unroll(function, few, consume)
+    elif not is_streamed(function, items):
         over(function, function.value(items), longest(function.unit, items), consume)
     elif isinstance(items, Query):
         if items.given:
             function.names[items.given.local] = function.atom(items.given.value)
-        source, staged = items.source, partial(_stage, function, items, consume)
-        if isinstance(source, Operation) and source.operator == "contents_of_all":
-            _walk_places(function, source.operands[0], staged, _kind_sought(items))
+        source, row = items.source, row_sought(items)
+        if row and isinstance(source, Everything) and not source.row and source.kind in row.type.kind.lineage:
+            loop(function, replace(source, row=row), consume, tests, is_real)
         else:
-            loop(function, source, staged)
+            later = (items.test, *tests) if items.operator == "where" else ()
+            loop(function, source, partial(_stage, function, items, consume), later, is_real)
     elif isinstance(items, Everything):
         wanted = "is None" if items.scope == "spare" else "is not None"
 
@@ -64,7 +86,7 @@ def loop(function: Function, items: Expression, consume: Consumer) -> None:
 
         over(function, _all_of(function, items), longest(function.unit, items), if_placed)
     elif isinstance(items, Operation):
-        _walk_places(function, items.operands[0], consume)
+        _walk_places(function, items.operands[0], consume, _pieces_sought(function, tests))
     elif isinstance(items, BoardQuery):
         _walk_board(function, items, consume)
     else:
@@ -77,7 +99,31 @@ def loop(function: Function, items: Expression, consume: Consumer) -> None:
                 consume(item)
 
         with inside(function, items, [function.atom(each) for each in items.arguments]):
-            loop(function, body, back_outside)
+            loop(function, body, back_outside, tests, is_real)
+
+
+def _few_things(function: Function, items: Expression) -> tuple[int, ...]:
+    """The items of a short list that is fixed before play."""
+    things: tuple[int, ...] = ()
+    if isinstance(items, Constant):
+        things = items.value
+    elif isinstance(items, Member) and items.subject is None and items.field.role == "printed":
+        things = items.field.values[0]
+    elif isinstance(items, Everything) and not items.row and not is_streamed(function, items):
+        things = function.layout.components.things(items.kind)
+    return things if items.type.is_collection and items.type.item.form == "thing" and len(things) <= _FEW else ()
+
+
+def _unroll(function: Function, things: tuple[int, ...], consume: Consumer) -> None:
+    """With each thing written in, what is printed on it and its tables need no looking up."""
+    function.is_unrolled, start = True, function.size
+    with function.once():
+        for at, thing in enumerate(things):
+            if function.size - start > _UNROLLED_LINES:
+                over(function, function.unit.constant(things[at:]), len(things) - at, consume)
+                break
+            consume(str(thing))
+    function.is_unrolled = False
 
 
 def over(function: Function, text: str, most: int | None, consume: Consumer) -> None:
@@ -97,15 +143,25 @@ def _kind_sought(query: Query) -> Kind | None:
     return test.kind if is_about_item and isinstance(test, IsKind) else None
 
 
-def _holds_any(function: Function, kind: Kind, contents: str) -> str:
+def _pieces_sought(function: Function, tests: tuple[Lambda, ...]) -> frozenset[int] | None:
+    """Those that may pass the tests, if that is not all of them."""
+    every = sought = frozenset(function.layout.pieces)
+    for test in tests:
+        sought, is_whole = can_pass(function.unit, test, sought)
+        if not is_whole:
+            break
+    return None if sought == every else sought
+
+
+def _holds_any(function: Function, pieces: frozenset[int], contents: str) -> str:
     function.weigh(1 + len(function.layout.pieces) // 50)
-    return f"(not {function.unit.shared(('set', kind), lambda: frozenset(kind.ids))}.isdisjoint({contents}))"
+    return f"(not {function.unit.shared(pieces, lambda: pieces)}.isdisjoint({contents}))"
 
 
-def _walk_places(function: Function, places: Expression, consume: Consumer, sought: Kind | None = None) -> None:
-    """Places with nothing of the kind `sought` may be passed over."""
+def _walk_places(function: Function, places: Expression, consume: Consumer, sought: frozenset[int] | None) -> None:
+    """Places with none of the pieces `sought` may be passed over."""
     covers = function.layout.covers
-    may_spread = any(sought is None or sought.overlaps(each) for each in function.layout.spreading)
+    may_spread = any(sought is None or not sought.isdisjoint(each.ids) for each in function.layout.spreading)
     met = function.hold("()") if may_spread else ""
 
     def once(piece: str) -> None:
@@ -125,7 +181,7 @@ def _walk_places(function: Function, places: Expression, consume: Consumer, soug
             function.break_()
 
     if is_unique(function.unit, places):
-        loop(function, places, inside_one)
+        loop(function, places, inside_one, is_real=True)
     else:
         over(function, f"dict.fromkeys({function.value(places)})", None, inside_one)
 
@@ -158,11 +214,11 @@ def board_table(function: Function, question: BoardQuery, with_edges: bool) -> s
         else "neighbours"
     )
     table = function.unit.shared(name, lambda: getattr(board, name))
-    return (
-        f"{table}[{function.value(question.operands[1])}][{start}]"
-        if question.operator == "ray"
-        else f"{table}[{start}]"
-    )
+    if question.operator != "ray":
+        return f"{table}[{start}]"
+    if (heading := function.value(question.operands[1])).isdigit():
+        return f"{function.unit.shared((name, heading), lambda: getattr(board, name)[int(heading)])}[{start}]"
+    return f"{table}[{heading}][{start}]"
 
 
 def _walk_board(function: Function, question: BoardQuery, consume: Consumer) -> None:
@@ -202,10 +258,23 @@ def sized(text: str, type: Type) -> str:
     return f"{'sized_lists' if is_two_deep else 'sized_deeply'}(S, {text})"
 
 
-def gathered(function: Function, items: Expression) -> str:
-    result = function.hold("[]")
-    loop(function, items, lambda item: function.line(f"{result}.append({item})"))
-    return sized(f"tuple({result})", items.type) if items.type.item.present.inner else f"tuple({result})"
+def gathered(function: Function, items: Expression, once_each: bool = False) -> str:
+    result, most = function.hold("[]"), longest(function.unit, items)
+    is_short = most is not None and most <= _FEW
+
+    def add(item: str) -> None:
+        function.line(f"if {item} not in {result}: " * (once_each and is_short) + f"{result}.append({item})")
+
+    loop(function, items, add)
+    text = f"tuple(dict.fromkeys({result}))" if once_each and not is_short else f"tuple({result})"
+    inner = longest(function.unit, items.test.body) if isinstance(items, Query) and items.operator == "each" else None
+    is_small = (
+        most is not None
+        and inner is not None
+        and most * (inner + 1) <= COLLECTION_SIZE
+        and not items.type.item.item.present.inner
+    )
+    return sized(text, items.type) if items.type.item.present.inner and not is_small else text
 
 
 def _everything(function: Function, things: Everything) -> str:
@@ -246,11 +315,11 @@ def _any_of_kind(function: Function, query: Query) -> str:
     if kind is None or not isinstance(source, Operation):
         return ""
     if source.operator == "contents":
-        return _holds_any(function, kind, function.value(source))
+        return _holds_any(function, frozenset(kind.ids), function.value(source))
     result = function.hold("False")
 
     def look_in(place: str) -> None:
-        with function.if_(f"s[{place}] and {_holds_any(function, kind, f's[{place}]')}"):
+        with function.if_(f"s[{place}] and {_holds_any(function, frozenset(kind.ids), f's[{place}]')}"):
             function.line(f"{result} = True")
             function.break_()
 

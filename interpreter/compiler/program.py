@@ -62,6 +62,7 @@ class Program:
             "reveal": unit.knowledge.reveal,
             "seats": unit.knowledge.seats,
             "secrets": unit.naming.secrets,
+            "secrets_among": unit.knowledge.secrets_among,
             "told": unit.naming.told,
         }
         if exacting:

@@ -93,8 +93,10 @@ def kind_test(subject: str, ids: range, may_be_none: bool = False) -> str:
 
 
 class Writer:
-    def __init__(self, origin: Origin) -> None:
-        self.origin, self._temporaries = origin, 0
+    def __init__(self, origin: Origin, pieces: int) -> None:
+        self.origin, self._temporaries, self.size = origin, 0, 0
+        # A place mostly holds one piece or none. It is paid for as if it held a fair share of them all.
+        self._crowd = 1 + pieces // 32
         self._charge, self._rounds = Charge(origin), 1
         self._entry = self._charge
         self.items: list[Item] = [self._charge]
@@ -105,6 +107,7 @@ class Writer:
 
     def add(self, item: Item) -> None:
         self.items.append(item)
+        self.size += 1
         self.weigh(1)
 
     def weigh(self, steps: int) -> None:
@@ -145,10 +148,10 @@ class Writer:
     def for_(self, variable: str, items: str, most: int | None, item: Type | None = None) -> Generator[None]:
         """`most` bounds the rounds, if that is known."""
         outer, body = (self._charge, self._rounds), list[Item]()
+        most = self._crowd if items.startswith("s[") and self._rounds * self._crowd <= _PREPAID_ROUNDS else most
         if most is not None and most * self._rounds <= _PREPAID_ROUNDS:
             self._rounds *= max(most, 1)
         elif items.startswith("s["):
-            # A place mostly holds one piece or none, so paying for each is cheaper than counting them.
             self._charge, self._rounds = Charge(self.origin, is_tested=self._charge is not self._entry), 1
             body.append(self._charge)
         else:
@@ -165,6 +168,15 @@ class Writer:
         with self.into(loop.body):
             yield
         self._charge, self._rounds = outer
+
+    @contextmanager
+    def once(self) -> Generator[list[Item]]:
+        """A block that `break` leaves."""
+        block = Compound("while", "True", self.origin)
+        self.items.append(block)
+        with self.into(block.body):
+            yield block.body
+            self.break_()
 
     @contextmanager
     def forever(self) -> Generator[None]:

@@ -26,6 +26,7 @@ from ...dsl.model.code import (
 )
 from .analysis import has_effects, longest, reads_secrets
 from .expressions import operands, slot
+from .rendering import packed
 from .routines import moment
 from .unit import STATEMENTS, Function
 
@@ -97,7 +98,16 @@ def _say(function: Function, say: Say) -> None:
         return
     values = function.simple(values)
     audience = f"seats({function.value(say.audience)})" if say.audience else "None"
-    secrets = f"secrets(s, {function.unit.constant(say.message)}, {values})"
+    hideable = [
+        (f"{values}[{at}]", each.type)
+        for at, each in enumerate(say.message.arguments)
+        if function.layout.can_hide(each.type)
+    ]
+    if all(type.present.form == "thing" or (type.is_collection and type.item.form == "thing") for _, type in hideable):
+        things = packed([f"*{text}" if type.is_collection else text for text, type in hideable])
+        secrets = f"tuple(secrets_among(s, {things}))" if hideable else "()"
+    else:
+        secrets = f"secrets(s, {function.unit.constant(say.message)}, {values})"
     function.line(f"S.entries.append(({number}, {values}, {audience}, {secrets}))")
 
 

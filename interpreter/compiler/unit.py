@@ -43,7 +43,7 @@ from ..runtime.sameness import Sameness
 from .pycode import Declare, Origin, Wait, Writer
 from .rendering import Point, Rendered, StateMachine, packed, render
 
-Caching = Literal["never", "while looking", "for good"]
+Caching = Literal["never", "while looking", "by its fields", "for good"]
 
 
 @dataclass(frozen=True)
@@ -187,7 +187,7 @@ class Function(Writer):
     """`S` is the machine and `s` its store. Writing an expression may first write statements."""
 
     def __init__(self, unit: Unit, origin: Origin, parameters: list[str]) -> None:
-        super().__init__(origin)
+        super().__init__(origin, len(unit.layout.pieces))
         self.unit, self.layout, self.parameters = unit, unit.layout, parameters
         self.names: dict[Local, str] = {}
         # What `stop` returns: a `before` listener hands back the event's parameters.
@@ -196,6 +196,7 @@ class Function(Writer):
         self.is_kept = False
         # The one parameter that a later stage lists. No value of it comes twice, so nothing about it is worth keeping.
         self.last_parameter: Local | None = None
+        self.is_unrolled = False
         # The locals that were worked out from something that not every seat knows.
         self.tainted: set[Local] = set()
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import combinations
+from functools import lru_cache
+from itertools import combinations, starmap
 from typing import Any
 
 from ...dsl.model.types import Type
@@ -46,14 +47,19 @@ class ActionOptions(dict[Any, Option]):
         return option
 
 
+def _single_option(value: Any, label: str) -> Option:
+    return make_option(label, (value,), (label,))
+
+
 class Choices:
     def __init__(self, sameness: Sameness) -> None:
         self.sameness = sameness
+        self._options = lru_cache(maxsize=_REMEMBERED_OPTIONS, typed=True)(_single_option)
 
     def one(self, machine: Machine, seat: int, items: Sequence[Any], type: Type, picked: Items = ()) -> list[Option]:
         machine.steps -= 10 * len(items)
         pairs = self.sameness.distinct(machine.store, seat, items, type, picked)
-        return [make_option(label, (value,), (label,)) for value, label in pairs]
+        return list(starmap(self._options, pairs))
 
     def maybe(self, machine: Machine, seat: int, items: Items, type: Type) -> list[Option]:
         return [*self.one(machine, seat, items, type), _NO_CHOICE]
@@ -118,6 +124,12 @@ def without(items: Items, unwanted: Items) -> Items:
     """Takes out one item for each that is unwanted."""
     if not unwanted:
         return items
+    if len(unwanted) < 8:
+        left = list(items)
+        for item in unwanted:
+            if item in left:
+                left.remove(item)
+        return tuple(left)
     owed, kept = Counter(unwanted), list[Any]()
     for item in items:
         if owed[item] > 0:

@@ -20,10 +20,10 @@ class Knowledge:
             kind: each for kind, each in controllers.items() if each and each.type.present.is_thing("Player")
         }
         # None where the viewers change with a piece's controller.
-        self._fixed_viewers: dict[int | None, int | None] = {
-            pile: None if field.owner and owner not in layout.players else self.audience([], field, owner)
-            for pile, (field, owner) in self.secret_piles.items()
-        }
+        self.viewers_of: dict[int | None, int | None] = dict.fromkeys((None, *range(layout.piles.stop)), self.everyone)
+        for pile, (field, owner) in self.secret_piles.items():
+            may_change = field.owner and owner not in layout.players and field.seen_by != "nobody"
+            self.viewers_of[pile] = None if may_change else self.audience([], field, owner)
 
     def owners(self, store: Store, thing: int) -> int:
         """The seat of a player, or of the player who controls a thing."""
@@ -43,7 +43,7 @@ class Knowledge:
         return seats if field.seen_by == "owner" else self.everyone & ~seats
 
     def viewers(self, store: Store, place: int | None) -> int:
-        seats = self._fixed_viewers.get(place, self.everyone)
+        seats = self.viewers_of[place]
         return self.audience(store, *self.secret_piles[place or 0]) if seats is None else seats
 
     def knowers(self, store: Store, piece: int) -> int:
@@ -55,41 +55,49 @@ class Knowledge:
 
     def secrets_in(self, store: Store, value: Any, type: Type) -> list[tuple[int, int]]:
         """Each piece in the value that not everyone knows, with those who do."""
-        if not self.layout.can_hide(type):
-            return []
-        pairs = [(piece, self.knowers(store, piece)) for piece in things_in(value, type)]
-        return [pair for pair in pairs if pair[1] != self.everyone]
+        return self.secrets_among(store, things_in(value, type)) if self.layout.can_hide(type) else []
 
-    def moving(
-        self, store: Store, pieces: tuple[int, ...], place: int | None, face_down: bool, by_position: bool
-    ) -> None:
+    def secrets_among(self, store: Store, things: Iterable[int]) -> list[tuple[int, int]]:
+        hideable, known, everyone = self.layout.hideable, self.layout.known, self.everyone
+        found: list[tuple[int, int]] = []
+        for thing in things:
+            if (
+                thing in hideable
+                and store[known + thing] != everyone
+                and (seats := self.knowers(store, thing)) != everyone
+            ):
+                found.append((thing, seats))
+        return found
+
+    def moving(self, store: Store, pieces: tuple[int, ...], place: int, face_down: bool) -> None:
         """Call before the move. A piece that was seen stays known, unless it leaves a hand unseen."""
         layout, seen_there = self.layout, 0 if face_down else self.viewers(store, place)
+        known, everyone = layout.known, self.everyone
         for piece in pieces:
-            if piece in layout.hideable:
-                store[layout.known + piece] = self.knowers(store, piece) | seen_there
-        for source in (
-            ()
-            if by_position or seen_there == self.everyone
-            else dict.fromkeys(store[layout.place + piece] for piece in pieces)
-        ):
-            holders = self.viewers(store, source)
-            blind = self.everyone & ~(holders | seen_there)
-            if holders and blind and not set(store[source]) <= set(pieces):
-                self.mix(store, store[source], blind)
+            if store[known + piece] != everyone:
+                store[known + piece] = self.knowers(store, piece) | seen_there
+        for source in () if seen_there == everyone else dict.fromkeys([store[layout.place + each] for each in pieces]):
+            self.leaving_unseen(store, pieces, source, seen_there)
+
+    def leaving_unseen(self, store: Store, pieces: tuple[int, ...], source: int | None, seen_there: int) -> None:
+        """Those who see neither place cannot tell which pieces have left, and so lose track of all that were there."""
+        holders = self.viewers(store, source)
+        blind = self.everyone & ~(holders | seen_there)
+        if source is not None and holders and blind and not set(store[source]) <= set(pieces):
+            self.mix(store, store[source], blind)
 
     def mix(self, store: Store, pieces: tuple[int, ...], seats: int) -> int:
         """These seats can no longer tell the pieces apart. Returns the new mark of their pool."""
         layout = self.layout
         store[layout.marks] = mark = store[layout.marks] + 1
-        joined = {store[layout.pool + piece] for piece in pieces if store[layout.known + piece] != self.everyone} - {0}
-        for piece in layout.hideable if joined else ():
-            if store[layout.pool + piece] in joined:
-                store[layout.pool + piece] = mark
+        pool, known, hideable, everyone = layout.pool, layout.known, layout.hideable, self.everyone
+        if joined := {store[pool + piece] for piece in pieces if store[known + piece] != everyone} - {0}:
+            first, last = pool + layout.pieces.start, pool + layout.pieces.stop
+            store[first:last] = [mark if each in joined else each for each in store[first:last]]
         for piece in pieces:
-            store[layout.pool + piece] = mark
-            if piece in layout.hideable:
-                store[layout.known + piece] &= ~seats
+            store[pool + piece] = mark
+            if piece in hideable:
+                store[known + piece] &= ~seats
         return mark
 
     def reveal(self, store: Store, pieces: tuple[int, ...], players: tuple[int, ...]) -> None:

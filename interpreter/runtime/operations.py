@@ -106,8 +106,10 @@ def times_granted(machine: Machine, grants: Items, ability: int, owner: int) -> 
 
 
 def with_grantees(holders: Items, grants: Items, ability: int, kind: range) -> Items:
-    grantees = [grant[1] for grant in grants if grant[0] == ability and grant[1] in kind]
-    return tuple(sorted({*holders, *grantees})) if grantees else holders
+    for grant in grants:
+        if grant[0] == ability:
+            return tuple(sorted({*holders, *[each[1] for each in grants if each[0] == ability and each[1] in kind]}))
+    return holders
 
 
 def revoked(grants: Items, ability: int, owners: Items) -> Items:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable
-from functools import cached_property
+from functools import partial
+from itertools import filterfalse
 
 from ...dsl.limits import COLLECTION_SIZE, STACK_HEIGHT
 from ...dsl.model.types import Field
@@ -21,7 +23,16 @@ class Pieces:
         self.names = sameness.naming.names
         self.refills: dict[Field, Callable[..., None]] = {}
         self.pile_owners = {pile: owner for pile, (field, owner) in self.layout.pile_fields.items() if field.owner}
-        self._piece = self.layout.components.kinds["Piece"].type
+        layout = self.layout
+        self._piles_of: dict[int, list[int]] = {piece: [] for piece in layout.pieces}
+        for pile, owner in self.pile_owners.items():
+            self._piles_of.get(owner, []).append(pile)
+        self._accepted = {pile: field.type.kind.ids for pile, (field, _) in layout.pile_fields.items()}
+        self._capacities = {
+            pile: field.capacity for pile, (field, _) in layout.pile_fields.items() if field.capacity is not None
+        }
+        # Contents that are known to be one sorted bag. They are told by identity, since any change makes a new tuple.
+        self._one_bag: dict[int, Ids] = {}
 
     def starting_store(self) -> Store:
         layout, store = self.layout, list(self.layout.start)
@@ -34,23 +45,52 @@ class Pieces:
         return store
 
     def put(self, store: Store, pieces: Ids, place: int, face_down: bool = False, under: bool = False) -> None:
-        self._move(store, tuple(dict.fromkeys(pieces)) if len(pieces) > 1 else pieces, place, face_down, under)
-        self._check_capacity(store, place)
+        if len(pieces) == 1 and not under:
+            self._move_one(store, pieces[0], place, face_down)
+        else:
+            self._move(store, tuple(dict.fromkeys(pieces)), place, face_down, under)
+        if place in self._capacities:
+            self._check_capacity(store, place)
 
-    def _move(
-        self, store: Store, pieces: Ids, place: int, face_down: bool, under: bool = False, drawn: bool = False
-    ) -> None:
+    def _move_one(self, store: Store, piece: int, place: int, face_down: bool, drawn: bool = False) -> None:
+        """`_move` for one piece, which is nearly every move, with no loops and few calls."""
+        layout, knowledge = self.layout, self.knowledge
+        source, accepted = store[layout.place + piece], self._accepted.get(place)
+        if place >= layout.pieces.start and (
+            not accepted or piece not in accepted or store[piece] or self._piles_of[piece]
+        ):
+            self._check_entry(store, (piece,), place)
+        if layout.hideable:
+            if (seen_there := 0 if face_down else knowledge.viewers_of[place]) is None:
+                seen_there = knowledge.viewers(store, place)
+            if seen_there == layout.everyone:
+                store[layout.known + piece] = seen_there
+            else:
+                store[layout.known + piece] = knowledge.knowers(store, piece) | seen_there
+                if not drawn and source in knowledge.secret_piles:
+                    knowledge.leaving_unseen(store, (piece,), source, seen_there)
+        if layout.covers is not None and store[layout.covers + piece]:
+            self._lift(store, (piece,))
+        elif source is not None:
+            rest = store[source]
+            store[source] = rest[:-1] if rest[-1] == piece else rest[: (at := rest.index(piece))] + rest[at + 1 :]
+        store[layout.place + piece] = place
+        if layout.tracks_secrets and place not in knowledge.secret_piles:
+            store[layout.bag + piece] = 0
+        contents = store[place]
+        store[place] = contents + (piece,) if accepted or not contents else self._in_order(store, (*contents, piece))  # noqa: RUF005
+
+    def _move(self, store: Store, pieces: Ids, place: int, face_down: bool, under: bool) -> None:
         layout = self.layout
         if place >= layout.zones.stop and pieces:
             self._check_entry(store, pieces, place)
         if layout.hideable:
-            self.knowledge.moving(store, pieces, place, face_down, drawn)
-        keeps_bags = place in self.knowledge.secret_piles
+            self.knowledge.moving(store, pieces, place, face_down)
         self._lift(store, pieces)
         for piece in pieces:
             store[layout.place + piece] = place
-            if layout.tracks_secrets and not keeps_bags:
-                store[layout.bag + piece] = 0
+        for piece in pieces if layout.tracks_secrets and place not in self.knowledge.secret_piles else ():
+            store[layout.bag + piece] = 0
         contents = pieces + store[place] if under else store[place] + pieces
         store[place] = contents if place in layout.piles else self._in_order(store, contents)
 
@@ -64,22 +104,15 @@ class Pieces:
 
     def _lift(self, store: Store, pieces: Ids) -> None:
         """Takes them out of the places that list them, going through each place once."""
-        layout, sources = self.layout, set[int | None]()
-        for piece in pieces:
-            sources.add(store[layout.place + piece])
-            if layout.covers is not None and store[layout.covers + piece]:
-                sources.update(store[layout.covers + piece])
-                store[layout.covers + piece] = ()
-        leaving = set(pieces) if len(pieces) > 1 else None
+        base, covers = self.layout.place, self.layout.covers
+        sources = {store[base + piece] for piece in pieces}
+        for slot in () if covers is None else [covers + piece for piece in pieces]:
+            sources.update(store[slot])
+            store[slot] = ()
+        is_leaving = set(pieces).__contains__
         for place in sources:
-            if place is None:
-                continue
-            contents = store[place]
-            if leaving:
-                store[place] = tuple([each for each in contents if each not in leaving])
-            else:
-                index = contents.index(*pieces)
-                store[place] = contents[:index] + contents[index + 1 :]
+            if place is not None:
+                store[place] = tuple(filterfalse(is_leaving, store[place]))
 
     def _check_entry(self, store: Store, pieces: Ids, place: int) -> None:
         pile = self.layout.pile_fields.get(place)
@@ -90,10 +123,8 @@ class Pieces:
                     raise Fault(
                         "wrong-pile", f"{self.names[piece]} cannot go in {self.names[place]}, {pile[0].type.described}."
                     )
-            # No circle can form if the pile is not a piece's, or if these pieces carry nothing.
-            if self.pile_owners.get(place, -1) not in self.layout.pieces or (
-                len(pieces) == 1 and not store[pieces[0]] and not self._piles_of[pieces[0]]
-            ):
+            # No circle can form if the pile is not a piece's.
+            if self.pile_owners.get(place, -1) not in self.layout.pieces:
                 return
         beneath: int | None = place
         for _ in range(STACK_HEIGHT):
@@ -108,9 +139,8 @@ class Pieces:
         return store[self.layout.place + thing] if thing in self.layout.pieces else self.pile_owners.get(thing)
 
     def _check_capacity(self, store: Store, place: int) -> None:
-        field, _ = self.layout.pile_fields.get(place, (None, 0))
-        if field and field.capacity is not None and len(store[place]) > field.capacity:
-            held = counted(field.capacity, "piece")
+        if len(store[place]) > self._capacities[place]:
+            held = counted(self._capacities[place], "piece")
             message = sentence(f"{self.names[place]} can hold {held}, but this puts {len(store[place])} there.")
             raise Fault("capacity", message, "Check that there is room first.")
 
@@ -120,7 +150,7 @@ class Pieces:
             raise Fault("none", "There are no zones to put this across.")
         assert self.layout.covers is not None
         for piece in pieces:
-            self._move(store, (piece,), zones[0], False)
+            self._move_one(store, piece, zones[0], False)
             store[self.layout.covers + piece] = zones
             for zone in zones[1:]:
                 store[zone] = self._in_order(store, (*store[zone], piece))
@@ -139,14 +169,6 @@ class Pieces:
                     carried += store[place]
             pieces = tuple(set(carried))
 
-    @cached_property
-    def _piles_of(self) -> dict[int, list[int]]:
-        piles: dict[int, list[int]] = {piece: [] for piece in self.layout.pieces}
-        for pile, owner in self.pile_owners.items():
-            if owner in piles:
-                piles[owner].append(pile)
-        return piles
-
     def swap(self, store: Store, first: int, second: int) -> None:
         """Each takes the other's place and, in a pile, its position."""
         layout = self.layout
@@ -155,12 +177,12 @@ class Pieces:
             raise Fault("none", "Only pieces in play can be swapped.")
         before = {place: store[place] for _, place, _ in moves if place in layout.piles}
         for piece, place, _ in moves:
-            self._move(store, (piece,), place, False)
+            self._move_one(store, piece, place, False)
         for place, contents in before.items():
             store[place] = tuple({first: second, second: first}.get(each, each) for each in contents)
 
     def shuffle(self, store: Store, pile: int) -> None:
-        store[pile] = pieces = tuple(sorted(store[pile]))
+        store[pile] = pieces = self._one_bag[pile] = tuple(sorted(store[pile]))
         mark = self.knowledge.mix(store, pieces, self.layout.everyone & ~self.knowledge.viewers(store, pile))
         for piece in pieces:
             store[self.layout.bag + piece] = mark
@@ -173,13 +195,16 @@ class Pieces:
         mark = store[bag + contents[top]] if self.layout.tracks_secrets else 0
         if not mark:
             return contents[top]
-        while bottom and store[bag + contents[bottom - 1]] == mark:
-            bottom -= 1
-        mixed = tuple(sorted(contents[bottom : top + 1]))
+        if contents is self._one_bag.get(pile) and not depth:
+            bottom, mixed = 0, contents
+        else:
+            while bottom and store[bag + contents[bottom - 1]] == mark:
+                bottom -= 1
+            mixed = tuple(sorted(contents[bottom : top + 1]))
         machine.steps -= len(mixed)
-        piece = machine.chance(mixed, self.sameness.labeller(store, mixed, self._piece), pile)
-        index = mixed.index(piece)
-        store[pile] = (*contents[:bottom], *mixed[:index], *mixed[index + 1 :], piece, *contents[top + 1 :])
+        piece = machine.chance(mixed, partial(self.sameness.label_among, store, mixed), pile)
+        index = bisect_left(mixed, piece)
+        store[pile] = contents[:bottom] + mixed[:index] + mixed[index + 1 :] + (piece,) + contents[top + 1 :]
         store[bag + piece] = 0
         return piece
 
@@ -191,12 +216,17 @@ class Pieces:
 
     def draw(self, machine: Machine, pile: int, amount: int, place: int, face_down: bool) -> Ids:
         drawn: list[int] = []
-        while len(drawn) < amount and self._has_any(machine, pile):
-            drawn.append(self._settle(machine, pile, 0))
-            self._move(machine.store, (drawn[-1],), place, face_down, drawn=True)
+        store = machine.store
+        while len(drawn) < amount and (store[pile] or self._has_any(machine, pile)):
+            was_one_bag = store[pile] is self._one_bag.get(pile) and place != pile
+            drawn.append(piece := self._settle(machine, pile, 0))
+            self._move_one(store, piece, place, face_down, drawn=True)
+            if was_one_bag:
+                self._one_bag[pile] = store[pile]
             if len(drawn) > COLLECTION_SIZE:
                 too_many()
-        self._check_capacity(machine.store, place)
+        if place in self._capacities:
+            self._check_capacity(store, place)
         return tuple(drawn)
 
     def draw_exactly(self, machine: Machine, pile: int, amount: int, place: int, face_down: bool) -> Ids:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, partial
@@ -26,6 +27,7 @@ class _Traits(NamedTuple):
     read: Callable[[Store], tuple[Any, ...]]
     carriers: tuple[int, ...]
     counters: tuple[int, ...]
+    is_simple: bool
 
 
 def _public_fields(kind: Kind) -> list[Field]:
@@ -39,6 +41,9 @@ class Sameness:
         self.is_plain = cache(self._is_plain)
         self._public_fields = Table(_public_fields)
         self._traits = Table(self._traits_of)
+        names = Counter([DONE, NO_CHOICE, *(row.name for row in self.layout.components.kinds["Piece"].all_rows)])
+        # Where no two rows share a name, a piece's rivals for its label are its own copies, which stand together.
+        self._names_are_unique = max(names.values()) == 1
 
     def _is_plain(self, type: Type) -> bool:
         """Whether every value of the type always has a label of its own, whatever the state."""
@@ -61,13 +66,13 @@ class Sameness:
         slots = [base + piece for base in (*bases, *([] if layout.covers is None else [layout.covers]))]
         carriers = (piece, *(each.values[piece] for each in members if each.role == "pile"))
         counters = tuple(slot for limit, slot in layout.limits.items() if limit.per.type.kind.overlaps(row.kind))
-        return _Traits(row.id, itemgetter(*slots, layout.nowhere), carriers, counters)
+        return _Traits(row.id, itemgetter(*slots, layout.nowhere), carriers, counters, not carriers[1:] + counters)
 
     def piece_key(self, store: Store, piece: int, with_place: bool = True) -> Hashable:
         traits = self._traits[piece]
         if traits is None:
             return piece
-        row, read, carriers, counters = traits
+        row, read, carriers, counters, _ = traits
         key: tuple[Any, ...] = (row, read(store) if with_place else read(store)[1:])
         for position, place in enumerate(carriers):
             if store[place]:
@@ -95,6 +100,8 @@ class Sameness:
         self, store: Store, seat: int, values: Sequence[Any], type: Type, picked: Sequence[Any] = ()
     ) -> list[tuple[Any, str]]:
         """One value for each real difference, with its label. Values `picked` unequally often differ."""
+        if type.is_piece and not picked and (pairs := self._one_of_each_name(store, seat, values)) is not None:
+            return pairs
         text = self.naming.text
         if not values or self.is_plain(type):
             return [(value, text(value, type)) for value in dict.fromkeys(values)]
@@ -110,17 +117,32 @@ class Sameness:
             return pairs
         return self._told_apart(store, seat, pairs, type)
 
+    def _one_of_each_name(self, store: Store, seat: int, pieces: Sequence[int]) -> list[tuple[Any, str]] | None:
+        """The usual case, quickly: the seat knows them all, and those of one name are alike. Otherwise None."""
+        names, known = self.naming.names, self.layout.known
+        firsts: dict[str, int] = {}
+        bit = 1 << seat if self.layout.hideable else 0
+        for piece in pieces:
+            if bit and not store[known + piece] & bit:
+                return None
+            if (first := firsts.setdefault(names[piece], piece)) != piece and not (
+                (not bit or store[known + first] == store[known + piece]) and self._are_alike(store, first, piece)
+            ):
+                return None
+        return None if DONE in firsts or NO_CHOICE in firsts else list(zip(firsts.values(), firsts, strict=False))
+
+    def _are_alike(self, store: Store, first: int, second: int) -> bool:
+        one, other = self._traits[first], self._traits[second]
+        if one and other and one.is_simple and not (store[first] or store[second] or store[self.layout.grants]):
+            return one.row == other.row and one.read(store) == other.read(store)
+        return self.piece_key(store, first) == self.piece_key(store, second)
+
     def _distinct_pieces(
         self, store: Store, seat: int, pieces: Sequence[int], picked: Sequence[int]
     ) -> list[tuple[Any, str]]:
         """Those that the seat knows, and then the others by where they lie."""
         knowers, names = self.knowledge.knowers, self.naming.names
-        labels, known = [names[piece] for piece in pieces], self.layout.known
-        # Usually the seat knows them all and no two share a name, so there is nothing to compare.
-        if len(set(labels)) == len(labels) and (
-            not self.layout.hideable or min([store[known + each] >> seat & 1 for each in pieces])
-        ):
-            return list(zip(pieces, labels, strict=True))
+        labels = [names[piece] for piece in pieces]
         found: dict[Hashable, tuple[int, int]] = {}
         unseen: set[tuple[tuple[int, int], int]] = set()
         met = set[str]()
@@ -182,6 +204,14 @@ class Sameness:
             if len({store[layout.fields[field] + each] for each in rivals}) > 1
         ]
         return f"{words} ({', '.join(details)})" if details else words
+
+    def label_among(self, store: Store, pieces: Sequence[int], piece: int) -> tuple[Any, str]:
+        """The label of a piece drawn from sorted ones."""
+        row = self.rows[piece]
+        first = pieces[bisect_left(pieces, row.id)]
+        if self._names_are_unique and (first == piece or self._are_alike(store, first, piece)):
+            return first, row.name
+        return self.labeller(store, pieces, self.layout.components.kinds["Piece"].type)(piece)
 
     def labeller(self, store: Store, outcomes: Sequence[Any], type: Type) -> Labeller:
         """Labels chance results, so that a record can name one and a replay can find it."""
