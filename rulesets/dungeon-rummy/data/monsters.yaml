@@ -50,11 +50,11 @@ rows:
     chests: 2
     phases:
       - {health: 7, damage: 10, traits: [Duel, LongOnly], length: 4}
-      - {health: 7, damage: 7, traits: [Armour]}
+      - {health: 7, damage: 9, traits: [Armour]}
   Grave Robber:
     level: 3
     chests: 2
-    phases: [{health: 14, damage: 8, traits: [Snare, Bury]}]
+    phases: [{health: 14, damage: 9, traits: [Snare, Bury]}]
   Wailing Ghost:
     level: 3
     chests: 2
