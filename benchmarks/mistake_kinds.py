@@ -11,6 +11,7 @@ from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.layers import declarations, is_data
 from rulewright.dsl.sources import Span
 from rulewright.dsl.wording import identifier
+from rulewright.interpreter.compiler.program import Program
 
 KINDS = {}
 DEFINITIONS = ("value", "procedure", "phase", "kind", "track", "pile", "setting", "attribute", "ability")
@@ -24,6 +25,8 @@ class File:
     # The names of the game's pieces, and its former names by today's.
     pieces: set
     formerly: dict
+    # Where the values are defined that only claims, captions and strategies use. They are not rules of the game.
+    aside: set
 
     def nodes(self, *kinds):
         lines = () if is_data(self.source) else declarations(self.source, Report())
@@ -31,8 +34,9 @@ class File:
         return [each for line in rules for each in line.walk() if each.kind in kinds]
 
     def in_play(self, *kinds):
-        claims = ("expect", "expect_count", "expect_route", "invariant", "show")
-        aside = {each for claim in self.nodes(*claims) for each in claim.walk()}
+        claims = ("expect", "expect_count", "expect_route", "invariant", "show", "strategy", "measure")
+        values = [each for each in self.nodes("value") if each[0].span in self.aside]
+        aside = {each for claim in [*self.nodes(*claims), *values] for each in claim.walk()}
         return [each for each in self.nodes(*kinds) if each not in aside]
 
     def entries(self):
@@ -311,4 +315,6 @@ def listener_that_sets_itself_off(file):
 
 def names_in(ruleset):
     pieces = {row.name for row in ruleset.components.kinds["Piece"].all_rows}
-    return pieces | set(map(identifier, pieces)), {term.name: term.former for term in ruleset.terms.terms}
+    formerly = {term.name: term.former for term in ruleset.terms.terms}
+    aside = {each.span for each in Program(ruleset, coverage=True).unit.outside_play}
+    return pieces | set(map(identifier, pieces)), formerly, aside

@@ -24,7 +24,7 @@ from rulewright.validator.names import folded
 from rulewright.validator.targets import expand
 from rulewright.validator.testing import run_scenarios
 
-DEEP_GAMES = 30
+DEEP_GAMES = 8
 
 
 @dataclass(frozen=True)
@@ -65,17 +65,19 @@ def plant(names, each, seed):
             yield Planted(name, games, file, span.line, whole[: span.start] + text + whole[span.end :], change)
 
 
-def findings(root, games, deep):
-    options = Options(deep=Depth(DEEP_GAMES, records=root / "faults") if deep else None)
-    if len(games) > 1:
-        options = Options(deep=options.deep, roots=(root.resolve(),))
-    return lint([target for game in games for target in expand(str(root / game))], options)
+def findings(root, games, played):
+    """With `played`, it is `--deep` on those files for two players. Shared rules are linted with all their games."""
+    roots = (root.resolve(),) * (len(games) > 1)
+    if played:
+        deep = Depth(DEEP_GAMES, records=root / "faults")
+        return lint([root / each for each in played], Options(players=2, deep=deep, roots=roots))
+    return lint([target for game in games for target in expand(str(root / game))], Options(roots=roots))
 
 
 @cache
-def false_alarms(games, deep):
+def false_alarms(games, played):
     with tempfile.TemporaryDirectory() as folder:
-        return {(each.code, each.span.text) for each in findings(copied(folder), games, deep)}
+        return {(each.code, each.span.text) for each in findings(copied(folder), games, played)}
 
 
 def copied(folder):
@@ -99,12 +101,12 @@ def catch(planted):
     with tempfile.TemporaryDirectory() as folder:
         root = copied(folder)
         (root / planted.file).write_text(planted.text, encoding="utf-8")
-        for tool, deep in (("lint", False), ("deep", True)):
-            found = findings(root, planted.games, deep)
-            if found := found and [
-                each for each in found if (each.code, each.span.text) not in false_alarms(planted.games, deep)
-            ]:
-                return tool, not deep and any(points_at(each, planted) for each in found)
+        own = (planted.file,) if "/variants/" in planted.file else tuple(f"{each}/game.rules" for each in planted.games)
+        for tool, played in (("lint", ()), ("deep", own)):
+            found = findings(root, planted.games, played)
+            found = [each for each in found if (each.code, each.span.text) not in false_alarms(planted.games, played)]
+            if found:
+                return tool, not played and any(points_at(each, planted) for each in found)
         for target in (each for game in planted.games for each in expand(str(root / game), with_scenarios=True)):
             results = run_scenarios([target])
             if results.failures or results.mistakes:

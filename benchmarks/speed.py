@@ -18,8 +18,8 @@ from rulewright.dsl.library import choices
 
 BASELINE = "python_tic_tac_toe"
 # The OpenSpiel game that each is measured against, and the ratio to reach.
-TARGETS = {"tic-tac-toe": (BASELINE, 4), "connect-four": ("connect_four", 0.35)}
-OTHERS = (BASELINE, 0.3)
+TARGETS = {"tic-tac-toe": (BASELINE, 6), "connect-four": ("connect_four", 0.5)}
+OTHERS = (BASELINE, 0.5)
 
 
 def ours(name, players):

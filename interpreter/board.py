@@ -42,6 +42,12 @@ class Board:
         ]
         self.neighbours = [tuple(sorted(self.graph.successors(zone))) for zone in self.graph]
         self.has_parallel_edges = any(len(a) != len(b) for a, b in zip(self.crossings, self.neighbours, strict=True))
+        # Every step leads to the next cell, so no ray comes back to where it has been.
+        offsets = list(DIRECTIONS.values())
+        self.is_plain_grid = self.geometry.style == "grid" and all(
+            (end[0] - cell[0], end[1] - cell[1]) == offsets[heading]
+            for (cell, heading), (end, _) in self.geometry.steps.items()
+        )
         self._headings = components.kinds["Direction"].ids
         self.longest_ray = max((max(cell) + 1 for cell in self.zone_at), default=0)
         self.under = lru_cache(maxsize=64)(self._under)
@@ -163,4 +169,5 @@ class Passage:
         return tuple(edge for edge, zone in self.board.crossings[start] if zone == end and self._open(edge))
 
     def shapes(self, zone: int, pattern: str) -> tuple[Zones, ...]:
-        return tuple(shape for shape in self.board.shapes(zone, pattern) if all(map(self._passable, shape)))
+        shapes = self.board.shapes(zone, pattern)
+        return shapes if self._zones is None else tuple(each for each in shapes if all(map(self._passable, each)))

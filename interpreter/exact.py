@@ -23,6 +23,7 @@ class ExactState(State):
     """At a chance event `player` is CHANCE, and `options()` are its outcomes."""
 
     __slots__ = ("_odds", "_pending")
+    stops_for_chance = True
 
     def __init__(self, game: Any, seed: int) -> None:
         super().__init__(game, seed)

@@ -30,6 +30,7 @@ class State(Machine):
     game: Game
     decisions: int
     is_sample: bool
+    stops_for_chance = False
 
     def __init__(self, game: Game, seed: int) -> None:
         """A state before set-up. `Game.start` makes one and runs it to its first decision."""
@@ -46,13 +47,26 @@ class State(Machine):
 
     def apply(self, option: str) -> None:
         """Plays an option, or its label, and runs the rules to the next decision."""
+        offered: list[Any] = self.offered
         try:
-            chosen = self.offered[self.offered.index(option)]  # pyright: ignore[reportArgumentType]
+            chosen = offered[offered.index(option)]
         except ValueError:
             raise IllegalOption(refusal(self, str(option))) from None
         self.history.append(chosen)
-        self.decisions += 1
-        self.run(self.frames, chosen)
+        self.decisions = count = self.decisions + 1
+        frames, game = self.frames, self.game
+        if len(frames) > 1 or count >= game.decision_cap or self.stops_for_chance:
+            self.run(frames, chosen)
+            return
+        # `run` for one frame, written out: in a small game that call would be a twentieth of the move.
+        self.frames, self.steps = [], STEPS
+        try:
+            if game.resume[frames[0][0]](self, self.store, frames[0], chosen) is not PAUSED:
+                self.run([])
+        except GameOver as over:
+            self._end(over.outcome)
+        except MISHAPS as error:
+            raise self._broken(error, []) from None
 
     def run(self, frames: list[Frame], answer: Any = None) -> None:
         """Resumes each frame in turn, innermost first, until one waits for a decision."""
@@ -76,8 +90,11 @@ class State(Machine):
         except GameOver as over:
             self._end(over.outcome)
         except MISHAPS as error:
-            waiting, self.offered, self.memo = self.frames or frames[done:], [], None
-            raise game.program.traced(error, waiting) from None
+            raise self._broken(error, frames[done:]) from None
+
+    def _broken(self, error: Exception, waiting: list[Frame]) -> RuleError:
+        self.offered, self.memo = [], None
+        return self.game.program.traced(error, self.frames or waiting)
 
     def _end(self, outcome: Outcome) -> None:
         self.outcome, self.offered, self.frames, self.asked, self.memo = outcome, [], [], (), None

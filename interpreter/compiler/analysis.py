@@ -45,7 +45,9 @@ def inlined(unit: Unit, routine: Routine) -> Expression | None:
             nodes = list(walk(routine.body))
             calls = [each.routine for each in nodes if isinstance(each, Call) and inlined(unit, each.routine)]
             size = len(nodes) + sum(unit.inline_sizes[each] or 0 for each in calls)
-            unit.inline_sizes[routine] = size if size <= _INLINE_NODES else None
+            unit.inline_sizes[routine] = (
+                size if size <= _INLINE_NODES * (3 if unit.call_counts[routine] == 1 else 1) else None
+            )
     body = routine.body[0] if unit.inline_sizes[routine] else None
     return body.value if isinstance(body, Return) else None
 

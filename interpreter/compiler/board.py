@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from contextlib import ExitStack
+from dataclasses import replace
 
 from ...dsl.model.code import BoardQuery, Lambda, Member, Read
-from ..runtime.caches import Groups
-from .filters import slots_read
-from .loops import apply, board_table, gathered, is_streamed, over, sized
+from ..runtime.caches import KeptGroup
+from .filters import identity, slots_read, without_one
+from .inlining import apply
+from .loops import gathered, is_streamed, over, sized
+from .rays import board_table
 from .rendering import packed
 from .unit import EXPRESSIONS, Function
 
@@ -55,11 +58,19 @@ def _group(function: Function, question: BoardQuery) -> str:
     unit, start = function.unit, function.atom(question.operands[0])
     if any(each.one_way for each in unit.board.geometry.connections):
         return _flood(function, question, start)[0]
-    captured = [function.names[each] for each in function.captured([question.edges, question.zones])]
     if question.zones and not question.edges and (bases := slots_read(unit, question.zones)):
-        return _kept_group(function, question, start, captured, bases)
+        if not (split := without_one(question.zones)):
+            return f"{_kept_group(function, question, start, bases)}.zones"
+        # Leaving one zone out changes only a group that touches it.
+        kept, gap = _kept_group(function, replace(question, zones=split[0]), start, bases), function.value(split[1])
+        neighbours = unit.shared("neighbours", lambda: unit.board.neighbours)
+        function.weigh(len(function.layout.zones))
+        return function.hold(
+            f"{kept}.without({gap}, {start}, {neighbours}) if {gap} in {kept}.touched else {kept}.zones"
+        )
     if not unit.has_memos:
         return _flood(function, question, start)[0]
+    captured = [function.names[each] for each in function.captured([question.edges, question.zones])]
     key = packed([unit.shared(question, object), *captured])
     known = function.hold(f"{{}} if S.memo is None else S.memo.get({key}) or S.memo.setdefault({key}, {{}})")
     result = function.hold(f"{known}.get({start})")
@@ -73,18 +84,22 @@ def _group(function: Function, question: BoardQuery) -> str:
     return result
 
 
-def _kept_group(function: Function, question: BoardQuery, start: str, captured: list[str], bases: list[int]) -> str:
+def _kept_group(function: Function, question: BoardQuery, start: str, bases: list[int]) -> str:
+    """The name of a `KeptGroup` that holds now. A move leaves most groups as they were."""
     assert question.zones is not None
-    groups = function.unit.shared(("groups", question), lambda: Groups(bases))
-    kept, result = function.hold(f"{groups}.get({packed([start, *captured]) if captured else start})"), function.fresh()
-    with function.if_(f"{kept} and {kept}[1](s) == {kept}[2]"):
-        function.line(f"{result} = {kept}[0]; S.steps -= len({result})")
-    with function.else_():
-        group, touched = _flood(function, question, start)
-        function.line(f"{result} = {group}")
-        starts = f"{result} if {apply(function, question.zones, start)} else ({start},)"
-        function.line(f"{groups}.keep(s, {result}, {touched}, {starts}, {packed(captured)})")
-    return result
+    captured = [function.names[each] for each in function.captured([question.zones])]
+    groups = function.unit.shared(("groups", identity(question.zones)), dict[object, KeptGroup])
+    kept = function.hold(f"{groups}.get({packed([start, *captured]) if captured else start})")
+    with function.if_(f"not {kept} or {kept}.checked_in is not S.memo"):
+        with function.if_(f"not {kept} or {kept}.read(s) != {kept}.values"):
+            group, touched = _flood(function, question, start)
+            group = function.hold(group)
+            starts = f"{group} if {apply(function, question.zones, start)} else ({start},)"
+            function.line(f"{kept} = KeptGroup(s, {group}, {touched}, {function.unit.constant(tuple(bases))})")
+            function.line(f"keep_group({groups}, {kept}, {starts}, {packed(captured)})")
+        function.line(f"if S.memo is not None: {kept}.checked_in = S.memo")
+    function.weigh(len(function.layout.zones) // 8)
+    return kept
 
 
 def _flood(function: Function, question: BoardQuery, start: str) -> tuple[str, str]:
@@ -98,7 +113,7 @@ def _flood(function: Function, question: BoardQuery, start: str) -> tuple[str, s
         function.line(f"S.steps -= {_FLOOD_STEPS}")
         most = max(map(len, board.crossings), default=0)
         blocks.enter_context(
-            function.for_(f"{edge}, {zone}" if question.edges else zone, function.hold(f"{ways_out}[{reached}]"), most)
+            function.for_(f"{edge}, {zone}" if question.edges else zone, f"{ways_out}[{reached}]", most)
         )
         blocks.enter_context(function.if_(f"{zone} not in {met}"))
         if question.edges:

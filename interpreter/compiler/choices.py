@@ -6,7 +6,7 @@ from ...dsl.model.code import Choose, Lambda
 from ...dsl.model.types import FLAG
 from .analysis import reads_secrets
 from .endings import check_endings
-from .loops import apply
+from .inlining import apply
 from .pycode import Checkpoint, Wait
 from .statements import branch
 from .unit import STATEMENTS, Function, Site

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ...dsl.model.code import End, Message
 from ...dsl.sources import BUILT_IN
-from .loops import apply, over
+from .inlining import apply
+from .loops import over
 from .pycode import Origin
 from .rendering import packed
 from .unit import STATEMENTS, Callee, Function, Unit

@@ -10,7 +10,9 @@ from ...dsl.limits import COLLECTION_SIZE, LARGEST_NUMBER
 from ...dsl.model.code import Call, Constant, Expression, IsKind, Member, Operation, Read
 from ..runtime.caches import ResultsByFields
 from .analysis import CHANCE, caching, has_effects, inlined, longest, unchecked_magnitude
-from .loops import FOLDS, fold, gathered, inside, is_streamed, sized
+from .folds import FOLDS, fold
+from .inlining import inside
+from .loops import gathered, is_streamed, sized
 from .pycode import Item, kind_test
 from .rendering import packed
 from .routines import callee_of
@@ -88,7 +90,11 @@ def _member(function: Function, member: Member) -> str:
     ids, owner = range(field.owner.ids.stop), function.value(subject)
     if owner.isdigit() and int(owner) in field.values:
         return _constant(function, Constant(member.span, member.type, field.values[int(owner)]))
-    return f"{function.unit.shared(field, lambda: [field.values.get(each) for each in ids])}[{owner}]"
+    text = f"{function.unit.shared(field, lambda: [field.values.get(each) for each in ids])}[{owner}]"
+    if function.scan and owner in function.scan.settled:
+        with function.into(function.scan.preparation):
+            return function.hold(text)
+    return text
 
 
 def _call(function: Function, call: Call) -> str:

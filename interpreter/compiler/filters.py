@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import Any
 
 from ...dsl.model.code import Call, Code, Constant, Expression, IsKind, Lambda, Local, Member, Operation, Query, Read
+from ...dsl.model.types import Field
 from .analysis import inlined, reads_state
 from .unit import Unit
 
 _Known = dict[Local, Expression]
+_HARMLESS = ("and", "or", "not", "any", "contents", "==", "!=", "exists", "missing")
 
 
 def _resolved(value: Expression, known: _Known) -> Expression:
@@ -81,6 +84,53 @@ def slots_read(unit: Unit, test: Lambda) -> list[int] | None:
         return all(is_local(each, known) for each in code.children())
 
     return sorted(bases) if is_local(test.body, {}) else None
+
+
+def needs_a_piece(unit: Unit, test: Lambda) -> bool:
+    """Whether a condition on a zone starts with `any Kind in it`, and has nothing in it that could go wrong."""
+
+    def starts_so(code: Expression, known: _Known) -> bool:
+        if isinstance(code, Call) and (inner := _within(unit, code, known)):
+            return starts_so(*inner)
+        if isinstance(code, Query):
+            return code.operator == "where" and starts_so(code.source, known)
+        if isinstance(code, Operation) and code.operator == "contents":
+            return _is_item(code.operands[0], test.local, known)
+        return isinstance(code, Operation) and code.operator in ("and", "any") and starts_so(code.operands[0], known)
+
+    operations = (each for each in unit.calls.reach([test]) if isinstance(each, Operation))
+    return starts_so(test.body, {}) and all(each.operator in _HARMLESS for each in operations)
+
+
+def field_tested(test: Lambda) -> tuple[Field, Read | Constant | None] | None:
+    """For `field is name` or `field is none`, of a tracked field of the item: the field, and the name."""
+    body = test.body
+    if not isinstance(body, Operation) or body.operator not in ("==", "missing"):
+        return None
+    member, other = (*body.operands, None)[:2]
+    if not isinstance(member, Member) or member.field.role != "tracked" or not _is_item(member.subject, test.local, {}):
+        return None
+    is_simple = (
+        isinstance(other, Read | Constant) and not other.type.present.inner and not _is_item(other, test.local, {})
+    )
+    return (member.field, other) if other is None or (is_simple and isinstance(other, Read | Constant)) else None
+
+
+def without_one(test: Lambda) -> tuple[Lambda, Read] | None:
+    """For `condition and it is not name`: the condition, and the name."""
+    both = test.body
+    if isinstance(both, Operation) and both.operator == "and" and isinstance(last := both.operands[1], Operation):
+        item, other = last.operands if last.operator == "!=" else (None, None)
+        if _is_item(item, test.local, {}) and isinstance(other, Read) and other.local is not test.local:
+            return Lambda(test.span, test.local, both.operands[0]), other
+    return None
+
+
+def identity(test: Lambda) -> Hashable:
+    """The same for two conditions that ask one value about the item."""
+    call = test.body
+    is_named = isinstance(call, Call) and len(call.arguments) == 1 and _is_item(call.arguments[0], test.local, {})
+    return call.routine if is_named and isinstance(call, Call) else call
 
 
 def row_sought(query: Query) -> Expression | None:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -14,39 +12,21 @@ from ...dsl.model.code import (
     Constant,
     Everything,
     Expression,
-    IsKind,
     Lambda,
     Member,
     Operation,
     Query,
-    Read,
 )
-from ...dsl.model.types import Kind, Type
+from ...dsl.model.types import Type
 from .analysis import inlined, is_unique, longest
 from .filters import can_pass, row_sought
-from .pycode import Origin
+from .inlining import Consumer, apply, inside
+from .rays import walk_board
+from .scans import is_scanned, pieces_beside
 from .unit import EXPRESSIONS, Function
 
-# Writes the code for one item. It may `break`, since it always stands in exactly one loop.
-Consumer = Callable[[str], None]
 _STREAMED_QUESTIONS = ("ray", "neighbours", "borders")
-_FEW, _UNROLLED_LINES = 8, 150
-
-
-def apply(function: Function, test: Lambda, item: str) -> str:
-    with function.binding([(test.local, item)]):
-        return function.value(test.body)
-
-
-@contextmanager
-def inside(function: Function, call: Call, arguments: list[str]) -> Generator[None]:
-    """Writes a value's expression in place of its call."""
-    routine, outer = call.routine, function.origin
-    origin = Origin(routine.body[0].span, routine.name, ((outer.rule, outer.span), *outer.callers), outer.loop)
-    with function.binding(zip(routine.parameters, arguments, strict=True)), function.at(origin):
-        if routine.role == "value" and routine not in function.unit.outside_play:
-            function.mark(routine.span, f"value {routine.name}", is_rule=True)
-        yield
+_FEW, _UNROLLED_LINES = 8, 100
 
 
 def is_streamed(function: Function, items: Expression) -> bool:
@@ -84,11 +64,15 @@ def loop(
             with function.if_(f"s[{function.layout.place} + {piece}] {wanted}"):
                 consume(piece)
 
-        over(function, _all_of(function, items), longest(function.unit, items), if_placed)
+        pieces = function.layout.components.things(items.kind)
+        if items.row or is_real or function.is_unrolled or not 0 < len(pieces) <= 2 * _FEW:
+            over(function, _all_of(function, items), longest(function.unit, items), if_placed)
+        else:
+            _unroll(function, pieces, if_placed)
     elif isinstance(items, Operation):
         _walk_places(function, items.operands[0], consume, _pieces_sought(function, tests))
     elif isinstance(items, BoardQuery):
-        _walk_board(function, items, consume)
+        walk_board(function, items, consume)
     else:
         assert isinstance(items, Call)
         origin, names, body = function.origin, function.names, inlined(function.unit, items.routine)
@@ -117,12 +101,16 @@ def _few_things(function: Function, items: Expression) -> tuple[int, ...]:
 def _unroll(function: Function, things: tuple[int, ...], consume: Consumer) -> None:
     """With each thing written in, what is printed on it and its tables need no looking up."""
     function.is_unrolled, start = True, function.size
-    with function.once():
-        for at, thing in enumerate(things):
-            if function.size - start > _UNROLLED_LINES:
-                over(function, function.unit.constant(things[at:]), len(things) - at, consume)
-                break
-            consume(str(thing))
+    # A trial on the side shows how long each copy would be.
+    with function.trial():
+        consume(str(things[0]))
+        is_small = (function.size - start) * len(things) <= _UNROLLED_LINES
+    if is_small:
+        with function.once():
+            for thing in things:
+                consume(str(thing))
+    else:
+        over(function, function.unit.shared(things, lambda: things), len(things), consume)
     function.is_unrolled = False
 
 
@@ -130,17 +118,6 @@ def over(function: Function, text: str, most: int | None, consume: Consumer) -> 
     item = function.fresh()
     with function.for_(item, text, most):
         consume(item)
-
-
-def _kind_sought(query: Query) -> Kind | None:
-    """The kind in `Kind in place` or `Kind in places`."""
-    source, test = query.source, query.test.body
-    if query.operator != "where" or not (isinstance(source, Operation) and source.operator.startswith("contents")):
-        return None
-    is_about_item = (
-        isinstance(test, IsKind) and isinstance(test.subject, Read) and test.subject.local is query.test.local
-    )
-    return test.kind if is_about_item and isinstance(test, IsKind) else None
 
 
 def _pieces_sought(function: Function, tests: tuple[Lambda, ...]) -> frozenset[int] | None:
@@ -153,7 +130,7 @@ def _pieces_sought(function: Function, tests: tuple[Lambda, ...]) -> frozenset[i
     return None if sought == every else sought
 
 
-def _holds_any(function: Function, pieces: frozenset[int], contents: str) -> str:
+def holds_any(function: Function, pieces: frozenset[int], contents: str) -> str:
     function.weigh(1 + len(function.layout.pieces) // 50)
     return f"(not {function.unit.shared(pieces, lambda: pieces)}.isdisjoint({contents}))"
 
@@ -173,14 +150,17 @@ def _walk_places(function: Function, places: Expression, consume: Consumer, soug
 
     def inside_one(place: str) -> None:
         contents = f"s[{place}]"
-        with function.if_(f"{contents} and {_holds_any(function, sought, contents)}" if sought else contents):
+        with function.if_(f"{contents} and {holds_any(function, sought, contents)}" if sought else contents):
             over(function, contents, None, once if met else consume)
             # Passes a `break` on to the outer loop.
             with function.else_():
                 function.line("continue")
             function.break_()
 
-    if is_unique(function.unit, places):
+    if function.scan and sought and len(sought) < 256 and not may_spread and is_scanned(function, places):
+        with function.if_(pieces_beside(function, function.scan, sought)):
+            loop(function, places, inside_one, is_real=True)
+    elif is_unique(function.unit, places):
         loop(function, places, inside_one, is_real=True)
     else:
         over(function, f"dict.fromkeys({function.value(places)})", None, inside_one)
@@ -201,53 +181,6 @@ def _all_of(function: Function, things: Everything) -> str:
         return unit.shared(things.kind, lambda: components.things(things.kind))
     copies = unit.shared("copies", lambda: {row.id: tuple(row.ids) for row in components.kinds["Piece"].all_rows})
     return f"{copies}[{function.value(things.row)}]"
-
-
-def board_table(function: Function, question: BoardQuery, with_edges: bool) -> str:
-    """The zones that a ray or a step reaches, each perhaps with the edge that leads to it."""
-    board, start = function.unit.board, function.value(question.operands[0])
-    name = (
-        ("ray_crossings" if with_edges else "rays")
-        if question.operator == "ray"
-        else "crossings"
-        if with_edges
-        else "neighbours"
-    )
-    table = function.unit.shared(name, lambda: getattr(board, name))
-    if question.operator != "ray":
-        return f"{table}[{start}]"
-    if (heading := function.value(question.operands[1])).isdigit():
-        return f"{function.unit.shared((name, heading), lambda: getattr(board, name)[int(heading)])}[{start}]"
-    return f"{table}[{heading}][{start}]"
-
-
-def _walk_board(function: Function, question: BoardQuery, consume: Consumer) -> None:
-    edge, zone, operator = function.fresh(), function.fresh(), question.operator
-    with_edges = question.edges is not None or operator == "borders"
-    table = board_table(function, question, with_edges)
-    # Two edges may lead to one neighbour. They are listed together, so remembering the last is enough.
-    previous = (
-        function.hold("None")
-        if operator == "neighbours" and with_edges and function.unit.board.has_parallel_edges
-        else ""
-    )
-
-    def guarded(tests: list[tuple[Lambda, str]]) -> None:
-        if tests:
-            with function.if_(apply(function, *tests[0])):
-                guarded(tests[1:])
-            if operator == "ray":
-                with function.else_():
-                    function.break_()
-        elif previous:
-            with function.if_(f"{zone} != {previous}"):
-                function.line(f"{previous} = {zone}")
-                consume(zone)
-        else:
-            consume(edge if operator == "borders" else zone)
-
-    with function.for_(f"{edge}, {zone}" if with_edges else zone, table, longest(function.unit, question)):
-        guarded([(test, item) for test, item in ((question.edges, edge), (question.zones, zone)) if test])
 
 
 def sized(text: str, type: Type) -> str:
@@ -298,53 +231,6 @@ def _query(function: Function, query: Query) -> str:
         "grouped": "grouped_by({})",
     }
     return finish[query.operator].format(pairs)
-
-
-# The starting value, what each item does to it, and whether the first item settles it.
-FOLDS = {
-    "any": ("False", "{result} = True", True),
-    "first": ("None", "{result} = {item}", True),
-    "last": ("None", "{result} = {item}", False),
-    "count": ("0", "{result} += 1", False),
-}
-
-
-def _any_of_kind(function: Function, query: Query) -> str:
-    """`any Kind in place` is the commonest question of all, and a set answers it without a loop."""
-    kind, source = _kind_sought(query), query.source
-    if kind is None or not isinstance(source, Operation):
-        return ""
-    if source.operator == "contents":
-        return _holds_any(function, frozenset(kind.ids), function.value(source))
-    result = function.hold("False")
-
-    def look_in(place: str) -> None:
-        with function.if_(f"s[{place}] and {_holds_any(function, frozenset(kind.ids), f's[{place}]')}"):
-            function.line(f"{result} = True")
-            function.break_()
-
-    loop(function, source.operands[0], look_in)
-    return result
-
-
-def fold(function: Function, operation: Operation) -> str:
-    items = operation.operands[0]
-    if operation.operator == "any" and isinstance(items, Query) and items.operator == "where" and not items.given:
-        one = items.source
-        if isinstance(one, Operation) and one.operator == "list" and len(one.operands) == 1:
-            return apply(function, items.test, function.atom(one.operands[0]))
-        if quick := _any_of_kind(function, items):
-            return quick
-    start, step, stops = FOLDS[operation.operator]
-    result = function.hold(start)
-
-    def consume(item: str) -> None:
-        function.line(step.format(result=result, item=item))
-        if stops:
-            function.break_()
-
-    loop(function, items, consume)
-    return result
 
 
 EXPRESSIONS.update({Everything: _everything, Query: _query})

@@ -20,6 +20,7 @@ from .loops import loop, over
 from .modifiers import is_active, mark, unless_overridden
 from .pycode import Origin
 from .rendering import packed
+from .scans import is_worth_scanning
 from .unit import Callee, Function, Mark, Unit
 
 _OPTION_STEPS = 50
@@ -152,13 +153,18 @@ class _Walk:
                 )
             over(function, items, None, each)
         elif self.seat and not function.unit.sameness.is_plain(type):
-            pairs = function.hold(f"distinct(s, {self.seat}, {function.value(domain)}, {function.unit.constant(type)})")
+            items = function.atom(domain)
+            quickly = f"named_apart({items}) or " * (type.is_piece and not function.layout.can_hide(type))
+            pairs = function.hold(f"{quickly}distinct(s, {self.seat}, {items}, {function.unit.constant(type)})")
             value, label = function.fresh(), function.fresh()
             with function.for_(f"{value}, {label}", pairs, longest(function.unit, domain)):
                 function.weigh(20)
                 each(value, label)
         elif self.seat and not is_unique(function.unit, domain):
             over(function, f"dict.fromkeys({function.value(domain)})", longest(function.unit, domain), each)
+        elif self.seat and is_worth_scanning(function.unit, domain):
+            with function.scanning(parameter.local):
+                loop(function, domain, each)
         else:
             loop(function, domain, each)
 
@@ -200,7 +206,13 @@ def write_offers(
                 if len(values) == 1
                 else packed(values)
             )
-            line = f"{options}.append({unit.constant(table)}[{key}])"
+            if not labelled and all(each.isdigit() for each in values) and all(each.form == "thing" for each in types):
+                option = unit.constant(table[int(key) if len(values) == 1 else tuple(map(int, values))])
+            elif function.scan and len(values) == 1 and not labelled:
+                option = f"{unit.constant([table[each] for each in function.layout.zones])}[{key}]"
+            else:
+                option = f"{unit.constant(table)}[{key}]"
+            line = f"{options}.append({option})"
             if more:
                 line = f"if {function.call(_completable(unit, action, stage + 1), [*arguments, *values])}: {line}"
             function.weigh(_OPTION_STEPS)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import compress
 from types import TracebackType
 from typing import Any, NoReturn
 
@@ -14,7 +15,7 @@ from ...dsl.model.code import Expression, Local, Routine
 from ...dsl.model.rules import Action
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.sources import BUILT_IN, Span
-from ..runtime import faults, operations
+from ..runtime import caches, faults, operations
 from ..runtime.choices import Choices, in_order, without
 from ..runtime.faults import Fault, RuleError
 from ..runtime.machine import Frame, Machine
@@ -29,7 +30,7 @@ from .unit import Callee, Function, Unit
 
 _FILE = "<rules>"
 _PIECE_MOVES = "put put_across remove swap shuffle draw peek fetch spare_among zone_of zones_of"
-_SAFE_BUILTINS = {each.__name__: each for each in (dict, len, max, min, set, sorted, sum, tuple)}
+_SAFE_BUILTINS = {each.__name__: each for each in (dict, id, len, map, max, min, set, sorted, sum, tuple)}
 _SHOWN_CALLERS = 6
 # One way to take an action: its parameters so far, then the refusal (None if it is open), its values and its mark.
 RawWay = tuple[tuple[Any, ...], int | None, tuple[Any, ...], int | None]
@@ -46,11 +47,14 @@ class Program:
         self._origins: list[Origin] = []
         self._namespace: dict[str, Any] = {
             **vars(operations),
+            **vars(caches),
             **vars(faults),
             **{name: getattr(unit.pieces, name) for name in _PIECE_MOVES.split()},
             "__builtins__": _SAFE_BUILTINS,
             "choices": Choices(unit.sameness),
+            "compress": compress,
             "distinct": unit.sameness.distinct,
+            "named_apart": unit.sameness.named_apart,
             "labeller": unit.sameness.labeller,
             "in_order": in_order,
             "without": without,

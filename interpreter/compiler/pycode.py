@@ -28,6 +28,8 @@ class Origin:
 class Line:
     text: str
     origin: Origin
+    # It only sets a temporary, and is left out if the rest of its block has no use for that.
+    is_optional: bool = False
 
 
 @dataclass
@@ -116,6 +118,10 @@ class Writer:
     def line(self, text: str) -> None:
         self.add(Line(text, self.origin))
 
+    def if_wanted(self, text: str) -> str:
+        self.add(Line(f"{(name := self.fresh())} = {text}", self.origin, is_optional=True))
+        return name
+
     def break_(self) -> None:
         self.add(Break(self.origin))
 
@@ -168,6 +174,24 @@ class Writer:
         with self.into(loop.body):
             yield
         self._charge, self._rounds = outer
+
+    @contextmanager
+    def while_(self, condition: str, most: int) -> Generator[None]:
+        """A loop that is known to end within `most` rounds."""
+        loop, rounds = Compound("while", condition, self.origin), self._rounds
+        self.add(loop)
+        self._rounds *= most
+        with self.into(loop.body):
+            yield
+        self._rounds = rounds
+
+    @contextmanager
+    def trial(self) -> Generator[None]:
+        """What is written meanwhile is thrown away."""
+        before = self._charge.weight, self.size
+        with self.into([]):
+            yield
+        self._charge.weight, self.size = before
 
     @contextmanager
     def once(self) -> Generator[list[Item]]:

@@ -15,6 +15,7 @@ from ...dsl.model.types import NUMBER, Type, list_of
 from .pycode import Break, Charge, Checkpoint, Compound, Declare, Item, Line, Origin, Wait
 
 _JUMP = re.compile(r"\bpc = (-\d+)(?:; continue)?")
+_LAST_JUMP = re.compile(r"   pc = (-?\d+)(?:; continue)?")
 Rendered = tuple[str, Origin]
 Locals = list[tuple[str, Type]]
 
@@ -34,11 +35,16 @@ def packed(names: list[str]) -> str:
     return f"({names[0]},)" if len(names) == 1 else f"({', '.join(names)})"
 
 
+def _is_used(line: Line, later: list[Item]) -> bool:
+    name = re.compile(rf"\b{line.text.split()[0]}\b")
+    return any(name.search(text) for text, _ in render(later, 0))
+
+
 def render(items: list[Item], depth: int, leave: str = "break") -> Iterator[Rendered]:
     margin = " " * depth
-    for item in items:
+    for at, item in enumerate(items):
         if isinstance(item, Line):
-            yield margin + item.text, item.origin
+            yield from [(margin + item.text, item.origin)] * (not item.is_optional or _is_used(item, items[at + 1 :]))
         elif isinstance(item, Break):
             yield margin + leave, item.origin
         elif isinstance(item, Charge):
@@ -77,6 +83,22 @@ def _threaded(lines: list[Rendered]) -> list[Rendered]:
     return [(_JUMP.sub(redirect, text), origin) for at, (text, origin) in enumerate(lines) if at not in dropped]
 
 
+def _hot_first(lines: list[Rendered], resumed: list[int]) -> list[Rendered]:
+    """Blocks are found by testing each in turn, so in a loop those that follow a decision go first, as they run."""
+    blocks: dict[str, list[Rendered]] = {}
+    for line in lines:
+        if line[0].startswith("  if pc == "):
+            blocks[line[0].split()[-1].rstrip(":")] = []
+        blocks[next(reversed(blocks))].append(line)
+    ordered: list[Rendered] = []
+    for label in [*map(str, resumed), *blocks]:
+        while label in blocks:
+            *block, (last, origin) = blocks.pop(label)
+            label = jump[1] if (jump := _LAST_JUMP.fullmatch(last)) else ""
+            ordered += [*block, (f"   pc = {label}" + "; continue" * (label not in blocks) if label else last, origin)]
+    return ordered
+
+
 def _destination(label: str, onward: dict[str, str]) -> str:
     while label in onward:
         label = onward[label]
@@ -90,6 +112,8 @@ class StateMachine:
         self.unpacking: list[Rendered] = []
         self.checkpoint: int | None = None
         self.labels = 0
+        # The points inside loops that a decision is answered at.
+        self.resumed: list[int] = []
 
     def render(self, parameters: Locals, items: list[Item], origin: Origin) -> list[Rendered]:
         head = [(f"def {self.name}(S, s, f, v):", origin)]
@@ -99,7 +123,7 @@ class StateMachine:
         self.lines.append((f"  if pc == {self.entry}:", origin))
         self._flatten(items, parameters, "")
         self.lines.append(("   return", origin))
-        self.lines = _threaded(self.lines)
+        self.lines = _hot_first(_threaded(self.lines), self.resumed)
         choices = [
             (f" {'elif' if index else 'if'} {text}", at) for index, (text, at) in enumerate(self.unpacking[::-1])
         ]
@@ -141,14 +165,15 @@ class StateMachine:
                 self.checkpoint, _ = self._point(live, item.origin)
                 self._start(self.checkpoint, item.origin)
             elif isinstance(item, Wait):
-                self._wait(item, live)
+                self._wait(item, live, is_in_loop=bool(leave))
             elif isinstance(item, Compound) and _waits(item):
                 self._compound(item, live, leave)
             else:
                 self.lines += render([item], 3, leave)
 
-    def _wait(self, wait: Wait, live: Locals) -> None:
+    def _wait(self, wait: Wait, live: Locals, is_in_loop: bool) -> None:
         point, frame = self._point(live, wait.origin, None if wait.call else self.checkpoint)
+        self.resumed += [point] * (is_in_loop and not wait.call)
         pause = f"S.frames.append({frame}); return PAUSED"
         if wait.call:
             self._emit(f"v = {wait.call}", wait.origin)

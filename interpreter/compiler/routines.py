@@ -53,6 +53,9 @@ def _expire(function: Function, routine: Routine, at_end: bool) -> None:
 
 def _write_body(routine: Routine, function: Function) -> None:
     function.names.update(zip(routine.parameters, function.parameters, strict=True))
+    if routine.role == "action":
+        # It runs once for each decision, so its own few steps need no counting.
+        function.items.clear()
     function.is_kept = caching(function.unit, routine) == "for good"
     function.tainted.update(each for each in routine.parameters if may_be_secret(function.unit, each.type))
     if routine.role not in ("scenario", "ability", "strategy") and routine not in function.unit.outside_play:

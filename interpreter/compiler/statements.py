@@ -140,7 +140,7 @@ def _for_each(function: Function, statement: ForEach) -> None:
     if reads_secrets(function, [source]):
         function.tainted.add(local)
     skips = local.type.is_thing("Piece") and _may_remove(statement.body)
-    spare = function.keep(f"spare_among(s, {items})", source.type) if skips else ""
+    spare = function.keep(f"{items} and spare_among(s, {items})", source.type) if skips else ""
     with ExitStack() as blocks:
         blocks.enter_context(function.for_(item, items, longest(function.unit, source), local.type))
         if skips:

@@ -6,6 +6,7 @@ reached through `Unit.constant`.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Generator, Hashable, Iterable
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -40,7 +41,7 @@ from ..runtime.knowledge import Knowledge
 from ..runtime.naming import Naming
 from ..runtime.pieces import Pieces
 from ..runtime.sameness import Sameness
-from .pycode import Declare, Origin, Wait, Writer
+from .pycode import Declare, Item, Origin, Wait, Writer
 from .rendering import Point, Rendered, StateMachine, packed, render
 
 Caching = Literal["never", "while looking", "by its fields", "for good"]
@@ -79,6 +80,14 @@ class Callee:
     entry: int | None
 
 
+@dataclass(frozen=True)
+class Scan:
+    zone: Local
+    preparation: list[Item]
+    # The names whose values are the same for every zone.
+    settled: set[str]
+
+
 class Unit:
     def __init__(self, ruleset: Ruleset, coverage: bool, exacting: bool) -> None:
         self.ruleset, self.coverage, self.exacting = ruleset, coverage, exacting
@@ -113,6 +122,10 @@ class Unit:
         targets = [each.target for each in code if isinstance(each, Assign)]
         changed = {each.local for each in targets if isinstance(each, Read)}
         return {each.local: each.value for each in code if isinstance(each, Let) and each.local not in changed}
+
+    @cached_property
+    def call_counts(self) -> Counter[Routine]:
+        return Counter(each.routine for each in self.layout.code if isinstance(each, Call))
 
     @cached_property
     def outside_play(self) -> set[Routine]:
@@ -197,6 +210,7 @@ class Function(Writer):
         # The one parameter that a later stage lists. No value of it comes twice, so nothing about it is worth keeping.
         self.last_parameter: Local | None = None
         self.is_unrolled = False
+        self.scan: Scan | None = None
         # The locals that were worked out from something that not every seat knows.
         self.tainted: set[Local] = set()
 
@@ -230,6 +244,15 @@ class Function(Writer):
         outer, self.names = self.names, self.names | dict(names)
         yield
         self.names = outer
+
+    @contextmanager
+    def scanning(self, zone: Local) -> Generator[None]:
+        """For a loop over every zone of a large board, before which tables about them all may be worked out."""
+        outer, self.scan = self.scan, Scan(zone, [], set(self.names.values()))
+        with self.into([]) as inside:
+            yield
+        self.items += [*self.scan.preparation, *inside]
+        self.scan = outer
 
     def touch(self, field: Field | None = None) -> None:
         """Call beside each change to a tracked value or, with no field, to the pieces or grants."""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
+from itertools import repeat
 from operator import itemgetter
 from typing import Any
 
@@ -12,25 +13,41 @@ _KEPT_GROUPS = 20_000
 Zones = tuple[int, ...]
 
 
-class Groups(dict[Any, tuple[Zones, Callable[[Store], Any], Any]]):
-    """By zone, with what the condition captures: its group, and the slots that the flood read, with their values.
+class KeptGroup:
+    """A group, with the slots that its flood read. Checking those costs far less than flooding again."""
 
-    Checking those slots costs far less than flooding again, and a move leaves most groups as they were.
-    """
+    __slots__ = ("_parts", "checked_in", "read", "touched", "values", "zones")
 
-    def __init__(self, bases: Sequence[int]) -> None:
-        self.bases = bases
+    def __init__(self, store: Store, zones: Zones, touched: set[int], bases: Zones) -> None:
+        self.zones, self.touched = zones, touched
+        self.read = itemgetter(*(touched if bases == (0,) else [base + zone for zone in touched for base in bases]))
+        self.values = self.read(store)
+        # The memo in whose time it was last found to hold.
+        self.checked_in: object = False
+        self._parts: dict[tuple[int, int], Zones] = {}
 
-    def keep(
-        self, store: Store, group: Zones, touched: Iterable[int], starts: Zones, captured: tuple[Any, ...]
-    ) -> None:
-        if len(self) > _KEPT_GROUPS:
-            self.clear()
-        slots = touched if self.bases == [0] else [base + zone for zone in touched for base in self.bases]
-        read = itemgetter(*slots)
-        self.update(
-            dict.fromkeys([(zone, *captured) for zone in starts] if captured else starts, (group, read, read(store)))
-        )
+    def without(self, gap: int, start: int, neighbours: Sequence[Zones]) -> Zones:
+        """What can still be reached from `start` when one zone is taken out."""
+        if part := self._parts.get((gap, start)):
+            return part
+        left, found = set(self.zones) - {gap, start}, [start]
+        for zone in found:
+            for other in neighbours[zone]:
+                if other in left:
+                    left.remove(other)
+                    found.append(other)
+        part = tuple(sorted(found))
+        if len(self._parts) > _KEPT_GROUPS:
+            self._parts.clear()
+        self._parts.update(dict.fromkeys(zip(repeat(gap), (start,) if start == gap else part), part))
+        return part
+
+
+def keep_group(groups: dict[Any, KeptGroup], kept: KeptGroup, starts: Zones, captured: tuple[Any, ...]) -> None:
+    """Under each zone that it is the group of, with what its condition captures."""
+    if len(groups) > _KEPT_GROUPS:
+        groups.clear()
+    groups.update(dict.fromkeys([(zone, *captured) for zone in starts] if captured else starts, kept))
 
 
 class ResultsByFields:

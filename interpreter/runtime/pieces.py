@@ -105,14 +105,15 @@ class Pieces:
     def _lift(self, store: Store, pieces: Ids) -> None:
         """Takes them out of the places that list them, going through each place once."""
         base, covers = self.layout.place, self.layout.covers
-        sources = {store[base + piece] for piece in pieces}
+        sources: set[int | None] = {store[base + piece] for piece in pieces}
         for slot in () if covers is None else [covers + piece for piece in pieces]:
             sources.update(store[slot])
             store[slot] = ()
         is_leaving = set(pieces).__contains__
         for place in sources:
             if place is not None:
-                store[place] = tuple(filterfalse(is_leaving, store[place]))
+                contents: Ids = store[place]
+                store[place] = tuple(filterfalse(is_leaving, contents))
 
     def _check_entry(self, store: Store, pieces: Ids, place: int) -> None:
         pile = self.layout.pile_fields.get(place)

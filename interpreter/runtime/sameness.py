@@ -5,9 +5,10 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache, partial
+from dataclasses import dataclass
+from functools import cache, lru_cache, partial
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...dsl.model.types import Field, Kind, Type
 from ...dsl.wording import spoken
@@ -20,7 +21,8 @@ DONE, NO_CHOICE = "done", "none"
 _LABEL = itemgetter(1)
 
 
-class _Traits(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Traits:
     """Where to find what can set a piece apart from the other copies of its row."""
 
     row: int
@@ -39,6 +41,7 @@ class Sameness:
         self.naming, self.knowledge = naming, naming.knowledge
         self.layout, self.rows = naming.knowledge.layout, naming.rows
         self.is_plain = cache(self._is_plain)
+        self.named_apart = lru_cache(maxsize=4096)(self._named_apart)
         self._public_fields = Table(_public_fields)
         self._traits = Table(self._traits_of)
         names = Counter([DONE, NO_CHOICE, *(row.name for row in self.layout.components.kinds["Piece"].all_rows)])
@@ -72,12 +75,11 @@ class Sameness:
         traits = self._traits[piece]
         if traits is None:
             return piece
-        row, read, carriers, counters, _ = traits
-        key: tuple[Any, ...] = (row, read(store) if with_place else read(store)[1:])
-        for position, place in enumerate(carriers):
+        key: tuple[Any, ...] = (traits.row, traits.read(store) if with_place else traits.read(store)[1:])
+        for position, place in enumerate(traits.carriers):
             if store[place]:
                 key += ((position, *[self._carried_key(store, each) for each in store[place]]),)
-        for slot in counters:
+        for slot in traits.counters:
             key += (store[slot].count(piece),)
         for grant in store[self.layout.grants]:
             if grant[1] == piece:
@@ -116,6 +118,11 @@ class Sameness:
         if len({DONE, NO_CHOICE, *map(_LABEL, pairs)}) == len(pairs) + 2:
             return pairs
         return self._told_apart(store, seat, pairs, type)
+
+    def _named_apart(self, pieces: tuple[int, ...]) -> tuple[tuple[int, str], ...]:
+        """Pieces that nobody can fail to know, each with its name, if no two share one."""
+        pairs = tuple((piece, self.naming.names[piece]) for piece in pieces)
+        return pairs if len({DONE, NO_CHOICE, *map(_LABEL, pairs)}) == len(pairs) + 2 else ()
 
     def _one_of_each_name(self, store: Store, seat: int, pieces: Sequence[int]) -> list[tuple[Any, str]] | None:
         """The usual case, quickly: the seat knows them all, and those of one name are alike. Otherwise None."""

@@ -1,0 +1,75 @@
+"""When every zone of a large board is tried in turn, what each asks about its neighbours is counted for all at once.
+
+A count is a byte of one long number, so adding a zone to all its neighbours' counts is one addition.
+"""
+
+from __future__ import annotations
+
+from operator import itemgetter
+
+from ...dsl.model.code import BoardQuery, Call, Constant, Everything, Expression, Query, Read
+from .analysis import inlined
+from .filters import needs_a_piece
+from .inlining import apply, inside
+from .unit import Function, Scan, Unit
+
+LARGE_BOARD, _LARGEST_SCAN, _MOST_IN_A_BYTE = 64, 512, 255
+
+
+def is_worth_scanning(unit: Unit, domain: Expression) -> bool:
+    is_large = LARGE_BOARD < len(unit.layout.zones) <= _LARGEST_SCAN
+    is_every_zone = isinstance(domain, Everything) and domain.kind.name == "Zone"
+    return is_large and is_every_zone and max(map(len, unit.board.neighbours)) <= _MOST_IN_A_BYTE
+
+
+def is_scanned(function: Function, zones: Expression) -> bool:
+    """Whether these are the neighbours of the zone that a scan is at."""
+    if not (function.scan and isinstance(zones, BoardQuery)) or zones.edges or zones.zones:
+        return False
+    centre, current = zones.operands[0], function.names.get(function.scan.zone)
+    return zones.operator == "neighbours" and isinstance(centre, Read) and function.names[centre.local] == current
+
+
+def _ones(unit: Unit) -> str:
+    """By place, and for none: a 1 in the byte of each zone that it is a neighbour of."""
+
+    def make() -> dict[int | None, int]:
+        graph, elsewhere = unit.board.graph, dict.fromkeys((None, *range(unit.layout.piles.stop)), 0)
+        return elsewhere | {zone: sum(1 << 8 * each for each in graph.predecessors(zone)) for zone in graph}
+
+    return unit.shared("ones", make)
+
+
+def _by_zone(function: Function, total: str) -> str:
+    return function.hold(f"{total}.to_bytes({len(function.layout.zones)}, 'little')")
+
+
+def pieces_beside(function: Function, scan: Scan, pieces: frozenset[int]) -> str:
+    """How many of these pieces, of which there are under 256, lie next to the zone."""
+    unit, slots = function.unit, [function.layout.place + each for each in pieces]
+    places = unit.constant(itemgetter(*slots) if len(slots) > 1 else itemgetter(slice(slots[0], slots[0] + 1)))
+    with function.into(scan.preparation):
+        counts = _by_zone(function, f"sum(map({_ones(unit)}.get, {places}(s)))")
+    return f"{counts}[{function.names[scan.zone]}]"
+
+
+def count_of_neighbours(function: Function, items: Expression) -> str:
+    """For `count(Zone next to zone where ...)`. Empty if it cannot be done in this way."""
+    unit, scan = function.unit, function.scan
+    if scan and isinstance(items, Call) and isinstance(body := inlined(unit, items.routine), Query):
+        if not all(isinstance(each, Read | Constant) for each in items.arguments) or unit.coverage:
+            return ""
+        with inside(function, items, [function.atom(each) for each in items.arguments]):
+            return count_of_neighbours(function, body)
+    if not (scan and isinstance(items, Query) and items.operator == "where" and is_scanned(function, items.source)):
+        return ""
+    names = {function.names[each] for each in function.captured([items.test])} if not items.given else {""}
+    if not names <= {"None", *scan.settled} or not needs_a_piece(unit, items.test):
+        return ""
+    zone, occupied = function.fresh(), f"compress({unit.constant(function.layout.zones)}, s)"
+    with function.into(scan.preparation):
+        total = function.hold("0")
+        with function.for_(zone, occupied, 1), function.if_(apply(function, items.test, zone)):
+            function.line(f"{total} += {_ones(unit)}[{zone}]")
+        counts = _by_zone(function, total)
+    return f"{counts}[{function.names[scan.zone]}]"
