@@ -81,8 +81,9 @@ def _maps(game: Game, tally: Tally) -> list[_Map]:
     by_kind: dict[str, dict[int, int]] = {}
     for (kind, zone), times in sorted(tally.standing.items()):
         by_kind.setdefault(kind, {})[zone] = times
-    # Pieces that never move make a dull map, so they come last.
-    kinds = sorted(by_kind, key=lambda kind: -len(by_kind[kind]))
+    # Pieces that never move or leave make a dull map.
+    moving = [kind for kind, counts in by_kind.items() if any(each % tally.glances for each in counts.values())]
+    kinds = sorted(moving, key=lambda kind: -len(by_kind[kind]))
     maps = [heat_map("Zones picked", "times a game", tally.picked, tally.games)] if tally.picked else []
     return maps + [
         heat_map(kind, "pieces there on average", by_kind[kind], tally.glances) for kind in kinds[:_MOST_MAPS]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from heapq import nlargest
 from math import exp, log, sqrt
 
 from ..interpreter.options import Option, Outcome
@@ -17,7 +18,7 @@ _TRUST = 3
 # The share of a rollout's decisions that ignore the strategy, so that its blind spots are not the search's.
 _WHIM = 0.1
 # A rollout stops here if the strategy can judge a position, and at the second figure in any case.
-_HORIZON, _LONGEST = 24, 300
+_HORIZON, _LONGEST = 12, 300
 
 
 @dataclass(slots=True)
@@ -42,8 +43,12 @@ _Node = dict[str, _Move]
 
 def search(state: State, generator: random.Random, iterations: int) -> Option:
     tree = _Search(state, generator)
-    for _ in range(iterations):
+    for left in reversed(range(iterations)):
         tree.iterate(imagine(state, state.player, generator))
+        most, second = nlargest(2, (each.visits for each in tree.root.values()))
+        # The rest of the budget could no longer change the answer.
+        if most - second > left:
+            break
     return max(state.offered, key=lambda each: (tree.root[each].visits, tree.root[each].reward, tree.root[each].prior))
 
 

@@ -1,4 +1,4 @@
-"""Random play through the public API, beside OpenSpiel in the same run.
+"""Random play through the public API, beside OpenSpiel and PettingZoo in the same run.
 
 Install the `benchmark` extra, then run `python benchmarks/speed.py [GAME...]`.
 
@@ -14,6 +14,7 @@ import time
 import pyspiel
 import rulewright
 from open_spiel.python import games as python_games  # noqa: F401 (importing it registers python_tic_tac_toe)
+from pettingzoo.classic import connect_four_v3, tictactoe_v3
 from rulewright.dsl.library import choices
 
 BASELINE = "python_tic_tac_toe"
@@ -48,6 +49,35 @@ def theirs(name):
     return play
 
 
+def zoo(module):
+    env = module.raw_env()
+
+    def play(generator):
+        env.reset()
+        decisions = 0
+        while not any(env.terminations.values()):
+            env.step(generator.choice(env.observe(env.agent_selection)["action_mask"].nonzero()[0]))
+            decisions += 1
+        return decisions
+
+    return play
+
+
+def copying(name, players):
+    """Copies every state of one whole game."""
+    state, generator, states = rulewright.load(name, players=players).start(1), random.Random(1), []
+    while state.outcome is None:
+        states.append(state.copy())
+        state.apply(generator.choice(state.options()))
+
+    def copy_all(_):
+        for each in states:
+            each.copy()
+        return len(states)
+
+    return copy_all
+
+
 def rate(play, generator, seconds):
     decisions, start = 0, time.process_time()
     while (spent := time.process_time() - start) < seconds:
@@ -66,19 +96,27 @@ def main():
     counts = {name: rulewright.load(name).ruleset.player_counts for name in arguments.games}
     tables = [(name, players) for name, allowed in counts.items() for players in sorted({allowed[0], allowed[-1]})]
     contenders = {name: theirs(name) for name in rivals} | {table: ours(*table) for table in tables}
+    zoo_games = {"tictactoe_v3": tictactoe_v3, "connect_four_v3": connect_four_v3}
+    contenders |= {name: zoo(module) for name, module in zoo_games.items()}
+    contenders |= {("copy", *table): copying(*table) for table in tables}
     generator, rates = random.Random(1), {each: [] for each in contenders}
     for _ in range(arguments.rounds):
         for each, play in contenders.items():
-            rates[each].append(rate(play, generator, arguments.seconds))
+            rates[each].append(rate(play, generator, arguments.seconds / (10 if each[0] == "copy" else 1)))
 
-    print("| Game | Players | Decisions a second | Against | Ratio | Target |\n|---|--:|--:|---|--:|--:|")
-    for name in rivals:
-        print(f"| OpenSpiel `{name}` | 2 | {statistics.median(rates[name]):,.0f} | | | |")
-    for name, players in tables:
-        (rival, target), own = TARGETS.get(name, OTHERS), rates[name, players]
-        ratio = statistics.median(a / b for a, b in zip(own, rates[rival], strict=True))
-        verdict = f"{target}" if ratio >= target else f"{target}, missed"
-        print(f"| {name} | {players} | {statistics.median(own):,.0f} | `{rival}` | {ratio:.2f} | {verdict} |")
+    def ratio(first, second):
+        return statistics.median(a / b for a, b in zip(rates[first], rates[second], strict=True))
+
+    print("| Game | Players | Decisions a second | Against | Ratio | Target | A copy, in decisions |")
+    print("|---|--:|--:|---|--:|--:|--:|")
+    for name in [*rivals, *zoo_games]:
+        library = "OpenSpiel" if name in rivals else "PettingZoo"
+        print(f"| {library} `{name}` | 2 | {statistics.median(rates[name]):,.0f} | | | | |")
+    for table in tables:
+        rival, target = TARGETS.get(table[0], OTHERS)
+        verdict = f"{target}" if ratio(table, rival) >= target else f"{target}, missed"
+        figures = f"{statistics.median(rates[table]):,.0f} | `{rival}` | {ratio(table, rival):.2f} | {verdict}"
+        print(f"| {table[0]} | {table[1]} | {figures} | {ratio(table, ('copy', *table)):.2f} |")
 
 
 if __name__ == "__main__":

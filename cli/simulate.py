@@ -140,7 +140,7 @@ def _progress_bar(total: int) -> Generator[Callable[[int], None]]:
 
 def _band(written: str) -> tuple[int | None, float, float]:
     number = r"\s*(\d*[.,]?\d+)\s*(%?)\s*"
-    if found := re.fullmatch(rf"(?:(\d{1, 9}):)?{number}(?:\.\.|-){number}", written):
+    if found := re.fullmatch(rf"(?:(\d{{1,9}}):)?{number}(?:\.\.|-){number}", written):
         low, high = (float(found[at].replace(",", ".")) / (100 if found[3] or found[5] else 1) for at in (2, 4))
         if low <= high <= 1:
             return int(found[1]) if found[1] else None, low, high

@@ -38,7 +38,9 @@ def test_the_tutorial_works_as_written(run, write):
     assert commands == 5
 
 
-@pytest.mark.parametrize("example", [body for _, _, body in blocks(page("docs/python.md"), "python")])
+@pytest.mark.parametrize(
+    "example", [body for _, _, body in blocks(page("docs/python.md") + page("docs/simulation.md"), "python")]
+)
 def test_the_python_examples_run(example):
     names = {}
     exec(example, names)

@@ -1,0 +1,65 @@
+"""Every ruleset as a PettingZoo environment."""
+
+import random
+
+import numpy as np
+import pytest
+import rulewright
+from pettingzoo.test import api_test, seed_test
+from rulewright.analysis.encoding import Encoding, Sight
+from rulewright.dsl.library import choices
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", choices("game", None))
+def test_it_passes_pettingzoos_own_tests_spells_every_option_and_keeps_secrets(name):
+    game = rulewright.load(name, players=2)
+    api_test(rulewright.environment(game), num_cycles=150)
+    seed_test(lambda: rulewright.environment(game), num_cycles=50)
+
+    encoding, state, generator = Encoding(game), game.start(2), random.Random(2)
+    while state.outcome is None and state.decisions < 150:
+        words = Sight(encoding, state, state.player).words()
+        assert sorted(words.values()) == sorted(state.options())
+        assert not any(word[:size] in words for word in words for size in range(len(word)))
+        for seat in range(2) if state.decisions % 7 == 0 else ():
+            seen, other = Sight(encoding, state, seat), Sight(encoding, state.sample(seat, 1), seat)
+            assert seen.observation(()) == other.observation(()) and len(seen.observation(())) == len(encoding.features)
+            assert seat != state.player or seen.words() == other.words()
+        state.apply(generator.choice(state.options()))
+
+
+def test_in_tic_tac_toe_an_action_is_a_cell_and_the_winner_gets_the_reward():
+    env = rulewright.environment(rulewright.load("tic-tac-toe"), render_mode="ansi")
+    env.reset(seed=0)
+    for cell in (0, 3, 1, 4):
+        env.step(cell)
+    seen = env.observe("player_0")
+    marks = dict(zip(env.observation_names, seen["observation"], strict=True))
+    assert (
+        np.flatnonzero(seen["action_mask"]).tolist() == [2, 5, 6, 7, 8]
+        and not env.observe("player_1")["action_mask"].any()
+    )
+    assert [marks[f"{cell}.mark"] for cell in ("a1", "a2", "c3")] == [1, 2, 0]
+    with pytest.raises(rulewright.IllegalOption):
+        env.step(0)
+    env.step(2)
+    assert env.rewards == {"player_0": 1, "player_1": -1} and all(env.terminations.values())
+    assert env.render().endswith("X marks c1")
+
+
+def test_an_option_with_several_parts_takes_a_step_for_each(game_of):
+    game = game_of("""
+        enum Side: left, right
+        phase Play
+          first(Player) takes an action
+          tie
+        action Wait
+        action Push(side: Side, force: [-250, 7])
+          say "{side} {force}"
+    """)
+    env = rulewright.environment(game)
+    env.reset(seed=0)
+    for token in ("Push", "right", "minus"):
+        env.step(env.action_names.index(token))
+    assert env.position.log() == ["Right -250"] and env.rewards == {"player_0": 0}
