@@ -51,9 +51,8 @@ def main():
     print("| Measure | Small | Large | Ratio |\n|---|--:|--:|--:|")
     runs = [[simulate("zombicide-2e", 5000, jobs)[0] for jobs in (1, 2)] for _ in range(RUNS)]
     one, two = sorted(runs, key=lambda run: run[0] / run[1])[RUNS // 2]
-    print(
-        f"| Games a second, 5,000 of Zombicide, one job and two | {5000 / one:.0f} | {5000 / two:.0f} | {one / two:.2f} |"
-    )
+    figures = f"{5000 / one:.0f} | {5000 / two:.0f} | {one / two:.2f}"
+    print(f"| Games a second over 5,000 of Zombicide, one job and two | {figures} |")
     for game in ("zombicide-2e", "zombiaki-2"):
         few, many = (simulate(game, games, 1)[1] for games in (1000, 10_000))
         print(f"| Peak MB, 1,000 and 10,000 games of {game} | {few:.0f} | {many:.0f} | {many / few:.2f} |", flush=True)
@@ -64,9 +63,8 @@ def main():
     zones = " and ".join(str(len(game.ruleset.components.kinds["Zone"].ids)) for game in games)
     for bot in ("random", "greedy"):
         small, large = (statistics.median(1000 * seconds_a_round(game, bot) for _ in range(RUNS)) for game in games)
-        print(
-            f"| Milliseconds a round of Zombicide, {zones} zones, {bot} | {small:.1f} | {large:.1f} | {large / small:.1f} |"
-        )
+        figures = f"{small:.1f} | {large:.1f} | {large / small:.1f}"
+        print(f"| Milliseconds a round of Zombicide, {zones} zones, {bot} | {figures} |")
 
 
 if __name__ == "__main__":

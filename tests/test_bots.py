@@ -93,6 +93,7 @@ def test_a_variant_that_takes_an_action_away_does_not_break_the_strategy(shop, w
         ("prefer gfit in Turn", "Did you mean `gift`?"),
         ("prefer yes in Turn.tpi", "no step `tpi`"),
         ("prefer gift in Turn by count(basket)", "`basket`"),
+        ("prefre Beg by 2", "Did you mean `prefer`?"),
         ("judge by Cup", "I need a number"),
     ],
 )

@@ -11,6 +11,7 @@ from pathlib import Path
 import lark
 import pytest
 from rulewright.dsl.library import choices
+from rulewright.dsl.syntax import errors
 from rulewright.dsl.syntax.parser import GRAMMAR, STARTS
 
 ROOT = Path(__file__).parent.parent
@@ -38,6 +39,7 @@ def test_the_python_knows_no_game():
 
 def test_the_grammar_has_no_conflicts():
     parser = lark.Lark(GRAMMAR.read_text(encoding="utf-8"), parser="lalr", lexer="basic", start=STARTS, strict=True)
+    assert set(STARTS) == set(errors._PLACES)
     assert parser.parse("x or y and z", start="placeholder").children[0].data == "or"
 
 

@@ -3,6 +3,7 @@
 import random
 import re
 import shutil
+from dataclasses import replace
 from itertools import combinations, permutations, product
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from rulewright.dsl.library import BUNDLED, SUFFIXES, choices
 from rulewright.dsl.loading import load_ruleset, select
 from rulewright.dsl.sources import Source
 from rulewright.interpreter.perft import perft
+from rulewright.validator.config import Choice
 from rulewright.validator.deep import Depth
 from rulewright.validator.lint import Options, lint
 from rulewright.validator.possible.flow import find_possible
@@ -91,10 +93,10 @@ def test_perft(game, counts):
 @pytest.mark.parametrize("game", [each for each in GAMES if len(choices("variant", BUNDLED / each)) > 1])
 def test_every_mix_of_variants_lints_clean_and_their_order_does_not_matter(game):
     variants = choices("variant", BUNDLED / game)
-    for size in range(2, len(variants) + 1):
-        assert [
-            each for mix in combinations(variants, size) for each in lint(expand(game)[:1], Options(variants=mix))
-        ] == []
+    # What is unused is settled by the variants alone, and would take a load of each for every mix.
+    options = Options(players=2, choice=Choice(ignore=frozenset({"unused", "unused-file"})))
+    for mix in (mix for size in range(2, len(variants) + 1) for mix in combinations(variants, size)):
+        assert lint(expand(game)[:1], replace(options, variants=mix)) == []
     orders = [variants, variants[::-1], *list(permutations(variants))[7::50]]
     assert len({rulewright.load(game, variants=order).start(1).record() for order in orders}) == 1
 

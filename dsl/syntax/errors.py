@@ -66,6 +66,8 @@ _EXAMPLES = {
         "scenario": 'scenario "an ace beats a king"',
         "insert": "insert after Turn.draw",
         "include": 'include "combat.rules"',
+        "strategy": "strategy caution",
+        "measure": "measure rounds = round",
     },
     "member": {"track": "track wounds: number = 0", "pile": "pile hand of Card, seen by owner"},
     "clause": {
@@ -75,6 +77,11 @@ _EXAMPLES = {
         "before": "before wound for owner when amount > 1",
         "after": "after wound for owner when amount > 1",
         "action": "action Play(card: me.hand)",
+    },
+    "advice": {
+        "prefer": "prefer Move by 5 when destination.safe",
+        "avoid": "avoid card in discard_one by card.rank",
+        "judge": "judge by score",
     },
     "statement": {
         "let": "let best = first(me.hand)",
@@ -141,6 +148,7 @@ _PLACES = {
     "member": "under a kind",
     "pile_rule": "under a pile",
     "clause": "under an ability or rule",
+    "advice": "under a strategy",
     "statement": "among the steps of a rule",
     "scenario_line": "in a scenario",
     "placeholder": "between the braces of a message",
@@ -246,7 +254,7 @@ def _opening_hint(tokens: Sequence[Token], stuck: Stuck, start: str, spellings: 
         return f"`{word}` starts at the left margin."
     if start == "pile_rule":
         return "Only `when empty` goes there."
-    if start in ("declaration", "clause", "scenario_line") and (stuck.index == 0 or tokens[0].type == "NAME"):
+    if start in ("declaration", "clause", "advice", "scenario_line") and (stuck.index == 0 or tokens[0].type == "NAME"):
         return f"It can start with words such as {listed((f'`{each}`' for each in examples), 'or')}."
     return ""
 

@@ -58,7 +58,8 @@ def _write_body(routine: Routine, function: Function) -> None:
         function.items.clear()
     function.is_kept = caching(function.unit, routine) == "for good"
     function.tainted.update(each for each in routine.parameters if may_be_secret(function.unit, each.type))
-    if routine.role not in ("scenario", "ability", "strategy") and routine not in function.unit.outside_play:
+    function.is_in_play = routine.role != "strategy" and routine not in function.unit.outside_play
+    if routine.role not in ("scenario", "ability"):
         kind = "listener of" if routine.role == "listener" else routine.role
         function.mark(routine.span, f"{kind} {routine.name}", is_rule=True)
     if amended := [
@@ -97,6 +98,7 @@ def _write_wrapper(routine: Routine, function: Function) -> None:
     types, waits = [each.type for each in routine.parameters], routine in unit.calls.pausing
     body = unit.function((routine, "body"), function.origin, types, waits, partial(_write_body, routine))
     if routine.role == "value":
+        function.is_in_play = routine not in unit.outside_play
         result = function.hold(function.call(body, parameters))
         modify(function, routine.name, result, routine.result, unit.ruleset.modifiers[routine])
         function.line(f"return {result}")

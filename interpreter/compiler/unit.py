@@ -138,7 +138,7 @@ class Unit:
             for each in self.calls.reach([*ruleset.commentary(), *ruleset.advice()])
             if isinstance(each, Call)
         }
-        bodies = {id(each) for routine in aside for each in routine.body}
+        bodies = {id(each) for routine in aside for each in (*routine.body, *ruleset.modifiers.get(routine, ()))}
         others = [each for each in ruleset.code() if id(each) not in bodies]
         return aside - {each.routine for each in self.calls.reach(others) if isinstance(each, Call)}
 
@@ -210,6 +210,8 @@ class Function(Writer):
         # The one parameter that a later stage lists. No value of it comes twice, so nothing about it is worth keeping.
         self.last_parameter: Local | None = None
         self.is_unrolled = False
+        # False in a value that only claims, captions and strategies use.
+        self.is_in_play = True
         self.scan: Scan | None = None
         # The locals that were worked out from something that not every seat knows.
         self.tainted: set[Local] = set()
@@ -287,7 +289,7 @@ class Function(Writer):
             self.line(text)
 
     def mark(self, span: Span, description: str, is_rule: bool = False) -> None:
-        if self.unit.coverage:
+        if self.unit.coverage and self.is_in_play:
             self.line(f"reached.add({self.unit.numbered(self.unit.marks, Mark(span, description, is_rule))})")
 
     def message(self, message: Message) -> tuple[int, str]:
