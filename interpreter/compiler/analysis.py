@@ -21,7 +21,7 @@ from ...dsl.model.code import (
     Routine,
     walk,
 )
-from ...dsl.model.types import Type
+from ...dsl.model.types import FLAG, Type
 from .unit import Caching, Function, Unit
 
 _INLINE_NODES = 40
@@ -69,15 +69,20 @@ def caching(unit: Unit, routine: Routine) -> Caching:
 
 
 def _judges_pieces(routine: Routine, code: list[Code]) -> bool:
-    """Whether it asks about some pieces by their own fields alone. The same pieces tend to be asked about again."""
-    if (
-        len(routine.parameters) != 1
-        or not (given := routine.parameters[0].type).is_collection
-        or not given.item.is_piece
-    ):
+    """Whether it says yes or no of some pieces, by their own fields alone. They tend to be asked about again."""
+    if routine.result != FLAG or [
+        each.type.is_collection and each.type.item.is_piece for each in routine.parameters
+    ] != [True]:
         return False
+    named = [each for each in code if isinstance(each, Constant | Member | Everything)]
+    reaches_others = any(
+        kind.overlaps(routine.parameters[0].type.item.kind) or kind.is_piece
+        for each in named
+        for kind in each.type.kinds()
+    )
     read = [each for each in code if reads_state(each)]
-    return all(isinstance(each, Member) and each.field.owner and each.field.owner.is_piece for each in read)
+    is_own = all(isinstance(each, Member) and each.field.owner and each.field.owner.is_piece for each in read)
+    return is_own and not reaches_others
 
 
 def reads_state(code: Code) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from ...dsl.builtins import BUILTINS
 from ...dsl.limits import COLLECTION_SIZE, LARGEST_NUMBER
 from ...dsl.model.code import Call, Constant, Expression, IsKind, Member, Operation, Read
-from ..runtime.caches import ResultsByFields
+from ..runtime.caches import Judgements
 from .analysis import CHANCE, caching, has_effects, inlined, longest, unchecked_magnitude
 from .folds import FOLDS, fold
 from .inlining import inside
@@ -131,19 +131,16 @@ def _call(function: Function, call: Call) -> str:
 
 def _by_its_fields(function: Function, call: Call, callee: Callee, pieces: str) -> str:
     unit = function.unit
-
-    def make() -> ResultsByFields:
-        code = unit.calls.reach([*call.routine.body, *unit.ruleset.modifiers.get(call.routine, ())])
-        fields = {each.field for each in code if isinstance(each, Member) and each.field.role == "tracked"}
-        blocks = [(function.layout.fields[each], each.owner.ids) for each in fields if each.owner]
-        return ResultsByFields([slice(base + ids.start, base + ids.stop) for base, ids in blocks])
-
-    cache, result = unit.shared(("results", callee), make), function.fresh()
-    results = function.hold(f"(S.memo and S.memo.get({cache})) or {cache}.current(S)")
-    function.line(f"{result} = {results}.get({pieces}, UNKNOWN)")
-    function.line(
-        f"if {result} is UNKNOWN: {result} = remember({results}, {pieces}, {function.call(callee, [pieces])})"
-    )
+    code = unit.calls.reach([*call.routine.body, *unit.ruleset.modifiers.get(call.routine, ())])
+    fields = dict.fromkeys(each.field for each in code if isinstance(each, Member) and each.field.role == "tracked")
+    blocks = [(function.layout.fields[each], each.owner.ids) for each in fields if each.owner]
+    cache = unit.shared(("judgements", callee), lambda: Judgements(blocks, function.layout.start))
+    answers = unit.shared(("answers", callee), lambda: unit.constants[cache].answers)
+    changes = function.hold(f"(S.memo and S.memo.get({cache})) or {cache}.changes(S)")
+    key = function.hold(f"{pieces} if {changes}[0].isdisjoint({pieces}) else ({pieces}, {changes}[1])")
+    result = function.hold(f"{answers}.get({key})")
+    function.line(f"if {result} is None: {result} = {answers}[{key}] = {function.call(callee, [pieces])}")
+    function.weigh(20)
     return result
 
 

@@ -26,7 +26,7 @@ from .scans import is_scanned, pieces_beside
 from .unit import EXPRESSIONS, Function
 
 _STREAMED_QUESTIONS = ("ray", "neighbours", "borders")
-_FEW, _UNROLLED_LINES = 8, 100
+_FEW, _UNROLLED_LINES = 8, 250
 
 
 def is_streamed(function: Function, items: Expression) -> bool:

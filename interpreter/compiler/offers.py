@@ -63,6 +63,8 @@ class _Walk:
         self.function, self.action, self.seat, self.refusals = function, action, seat, refusals
         self.values: list[str] = []
         self.labels: list[str] = []
+        # Where the memo keeps what completed the last option. It is tried first, since it often completes the next.
+        self.witness = ""
 
     def along(self, steps: list[Step], finish: Callable[[], None]) -> None:
         if not steps:
@@ -152,6 +154,15 @@ class _Walk:
                     Message(parameter.span, [f"there {'are' if noun.endswith('s') else 'is'} no {noun} to choose"], [])
                 )
             over(function, items, None, each)
+        elif self.witness:
+            items, last = function.atom(domain), function.hold(f"S.memo.get({self.witness})")
+            most = longest(function.unit, domain)
+            over(
+                function,
+                f"({last}, *{items}) if {last} is not None and {last} in {items} else {items}",
+                most and most + 1,
+                each,
+            )
         elif self.seat and not function.unit.sameness.is_plain(type):
             items = function.atom(domain)
             quickly = f"named_apart({items}) or " * (type.is_piece and not function.layout.can_hide(type))
@@ -244,7 +255,16 @@ def offers(unit: Unit, action: Action, stage: int, entry: int) -> Callee:
 def _completable(unit: Unit, action: Action, stage: int) -> Callee:
     def write(function: Function) -> None:
         steps = _bind_earlier(function, action, stage, function.parameters)
-        _Walk(function, action).along(steps, lambda: function.line("return True"))
+        writer, later = _Walk(function, action), [each for each in action.parameters if each.stage >= stage]
+        if unit.has_memos and len(later) == 1 and len(function.parameters) > 1 and later[0].local.type.form == "thing":
+            writer.witness = unit.shared((action, "witness", stage), object)
+
+        def succeed() -> None:
+            if writer.witness:
+                function.line(f"S.memo[{writer.witness}] = {writer.values[0]}")
+            function.line("return True")
+
+        writer.along(steps, succeed)
 
     return _function(unit, action, "completable", stage, 0, write)
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from .machine import Machine, Store
 
-_KEPT_GROUPS = 20_000
+_KEPT_GROUPS, _KEPT_ANSWERS = 20_000, 100_000
 Zones = tuple[int, ...]
 
 
@@ -50,19 +50,28 @@ def keep_group(groups: dict[Any, KeptGroup], kept: KeptGroup, starts: Zones, cap
     groups.update(dict.fromkeys([(zone, *captured) for zone in starts] if captured else starts, kept))
 
 
-class ResultsByFields:
-    """A value's results, for as long as the tracked fields that it reads stand as they do."""
+class Judgements:
+    """A value's answers about lists of pieces, when they rest only on those pieces' own fields.
 
-    def __init__(self, blocks: Sequence[slice]) -> None:
-        self.blocks = blocks
-        self.fields: list[list[Any]] = []
-        self.results: dict[Any, Any] = {}
+    Most pieces have their starting values, and then the list alone is the key.
+    """
 
-    def current(self, machine: Machine) -> dict[Any, Any]:
-        """Looked up once while options are listed, since nothing changes meanwhile."""
-        fields = [machine.store[each] for each in self.blocks]
-        if fields != self.fields:
-            self.fields, self.results = fields, {}
+    def __init__(self, blocks: Sequence[tuple[int, range]], start: Store) -> None:
+        """A block is a field's base in the store, with the pieces that have it."""
+        self.blocks, self.start, self.answers = blocks, start, dict[Any, Any]()
+        self._slices = [slice(base + ids.start, base + ids.stop) for base, ids in blocks]
+        self._fields: list[list[Any]] = []
+        self._changes: tuple[set[int], tuple[Any, ...]] = set(), ()
+
+    def changes(self, machine: Machine) -> tuple[set[int], tuple[Any, ...]]:
+        """The pieces that differ from their start, and how. While options are listed it is asked only once."""
+        store, start = machine.store, self.start
+        if (fields := [store[each] for each in self._slices]) != self._fields:
+            changed = [(base, id) for base, ids in self.blocks for id in ids if store[base + id] != start[base + id]]
+            how = tuple((base + id, store[base + id]) for base, id in changed)
+            self._fields, self._changes = fields, ({id for _, id in changed}, how)
         if machine.memo is not None:
-            machine.memo[self] = self.results
-        return self.results
+            machine.memo[self] = self._changes
+        if len(self.answers) > _KEPT_ANSWERS:
+            self.answers.clear()
+        return self._changes

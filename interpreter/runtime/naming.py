@@ -100,6 +100,8 @@ class Naming:
         return self.fill(message, values, unknown_to(seat, self.secrets(store, message, values)))
 
     def shown(self, store: Store, value: Any, type: Type, seat: int | None) -> str:
+        if type.form == "thing" and value not in self.knowledge.layout.hideable:
+            return self.names[int(value)]
         return self.text(value, type, unknown_to(seat, self.knowledge.secrets_in(store, value, type)))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, cast
 
 from ...dsl.limits import CALL_DEPTH, COLLECTION_SIZE, LARGEST_NUMBER
@@ -14,6 +15,7 @@ from .machine import Labeller, Machine
 Items = tuple[Any, ...]
 UNKNOWN = object()
 _REMEMBERED = 20_000
+_FIRST, _SECOND = itemgetter(0), itemgetter(1)
 _FACES = (1, 2, 3, 4, 5, 6)
 
 
@@ -45,7 +47,8 @@ def sized_deeply(machine: Machine, items: Items) -> Items:
 
 
 def numbers(machine: Machine, first: int, last: int) -> Items:
-    return sized(machine, tuple(range(first, min(last, first + COLLECTION_SIZE) + 1)))
+    machine.steps -= last - first + 1 if last >= first else 0
+    return tuple(range(first, last + 1)) if last - first < COLLECTION_SIZE else too_many()
 
 
 def index(items: Items, position: int) -> Any:
@@ -60,11 +63,11 @@ def lookup(entries: Items, key: Any) -> Any:
 
 
 def to_map(entries: Items) -> Items:
-    return tuple(sorted(dict(entries).items(), key=lambda entry: entry[0]))
+    return tuple(sorted(dict(entries).items(), key=_FIRST))
 
 
 def sorted_by(pairs: list[tuple[Any, Any]]) -> Items:
-    return tuple(item for _, item in sorted(pairs, key=lambda pair: pair[0]))
+    return tuple(map(_SECOND, sorted(pairs, key=_FIRST)))
 
 
 def grouped_by(pairs: list[tuple[Any, Any]]) -> Items:

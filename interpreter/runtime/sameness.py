@@ -152,7 +152,7 @@ class Sameness:
         labels = [names[piece] for piece in pieces]
         found: dict[Hashable, tuple[int, int]] = {}
         unseen: set[tuple[tuple[int, int], int]] = set()
-        met = set[str]()
+        met: set[str] = set()
         repeated = {label for label in labels if label in met or met.add(label)}
         for piece, label in zip(pieces, labels, strict=True):
             seats = knowers(store, piece)
@@ -177,15 +177,16 @@ class Sameness:
         rivals: dict[str, list[Any]] = {}
         for value, label in pairs:
             rivals.setdefault(label, []).append(value)
-        used, result = {DONE, NO_CHOICE}, list[tuple[Any, str]]()
-        counts: Counter[str] = Counter()
+        used = {DONE, NO_CHOICE}
+        result: list[tuple[Any, str]] = []
+        counts: dict[str, int] = {}
         for value, label in pairs:
             if len(rivals[label]) > 1:
                 label += self._differences(store, seat, value, rivals[label], type)
             unique = label
             while unique in used:
-                counts[label] += 1
-                unique = f"{label} #{counts[label] + 1}"
+                counts[label] = counts.get(label, 1) + 1
+                unique = f"{label} #{counts[label]}"
             used.add(unique)
             result.append((value, unique))
         return result
