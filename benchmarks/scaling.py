@@ -32,7 +32,7 @@ def defined_names(ruleset):
         identifier(each.name) for each in [*things, *ruleset.routines.values()] if not is_standard(each.span.source)
     }
     lines = [node for source in ruleset.sources if not is_data(source) for node in declarations(source, Report())]
-    names |= {node[0].text for node in lines if node.kind in ("rule", "named_claim")}
+    names |= {node[0].text for node in lines if node.kind in ("rule", "named_claim", "strategy", "measure")}
     tables = {each[0].text for node in lines for each in node.walk() if each.kind == "rows_from_mission"}
     return (names | tables) - FIXED
 
