@@ -1,4 +1,4 @@
-"""Every limit that makes a stranger's ruleset safe to lint and run. docs/language.md lists them."""
+"""Every limit that makes a stranger's ruleset safe to lint and run. docs/semantics.md lists them."""
 
 LANGUAGE_VERSION = 1
 
@@ -8,6 +8,7 @@ FILES = 500
 INCLUDE_DEPTH = 40
 LINE_CHARACTERS = 10_000
 SYNTAX_ERRORS = 100
+FINDINGS = 500
 BLOCK_DEPTH = 16
 EXPRESSION_DEPTH = 50
 YAML_DEPTH = 30

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..dsl.diagnostics import Diagnostic, RulesetError, UsageError, in_reading_order
 from ..dsl.library import BUNDLED, game_folder, is_standard
+from ..dsl.limits import FINDINGS
 from ..dsl.loading import Reference, Selection, check_ruleset, select
 from ..dsl.sources import Source
 from . import checks as checks
@@ -132,7 +133,10 @@ class _Run:
         """Whether anything was found."""
         choice, before = self.configs.near(self.target).choice, len(self.found)
         for check in (each for each in CHECKS.values() if each.stage == stage and choice.allows(each.code)):
+            enough = len(self.found) + FINDINGS
             for finding in check.find(subject):
+                if len(self.found) >= enough:
+                    break
                 if isinstance(finding, Vote):
                     key = check.code, finding.about
                     if finding.against is None or (key not in self.votes and not self.is_witness):

@@ -72,6 +72,7 @@ def _rows_from_data(context: Context, data: GameData, board: BoardData) -> dict[
         for source in tables.get(kind.name, []):
             irregular = source.columns.get("plural")
             row = Row(source.name, kind, source.span, plural=irregular.value.text if irregular else plural(source.name))
+            row.plural_at = irregular.value.span if irregular else None
             kind.rows.append(row)
             written[row] = source
     return written

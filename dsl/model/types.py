@@ -185,6 +185,8 @@ class Row:
     copies: int = 1
     id: int = 0
     plural: str = ""
+    # Where the data gives an irregular plural.
+    plural_at: Span | None = None
 
     @property
     def ids(self) -> range:

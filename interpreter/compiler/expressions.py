@@ -136,8 +136,10 @@ def _by_its_fields(function: Function, call: Call, callee: Callee, pieces: str) 
     blocks = [(function.layout.fields[each], each.owner.ids) for each in fields if each.owner]
     cache = unit.shared(("judgements", callee), lambda: Judgements(blocks, function.layout.start))
     answers = unit.shared(("answers", callee), lambda: unit.constants[cache].answers)
-    changes = function.hold(f"(S.memo and S.memo.get({cache})) or {cache}.changes(S)")
-    key = function.hold(f"{pieces} if {changes}[0].isdisjoint({pieces}) else ({pieces}, {changes}[1])")
+    changes = function.hold_throughout(f"(S.memo and S.memo.get({cache})) or {cache}.changes(S)")
+    key = function.hold(
+        f"({pieces}, {changes}[1]) if {changes}[1] and not {changes}[0].isdisjoint({pieces}) else {pieces}"
+    )
     result = function.hold(f"{answers}.get({key})")
     function.line(f"if {result} is None: {result} = {answers}[{key}] = {function.call(callee, [pieces])}")
     function.weigh(20)

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from ...dsl.model.code import Call, Code, Let, Message, Read, Slot, walk
+from ...dsl.model.code import Call, Code, Everything, Let, Message, Read, Slot, walk
 from ...dsl.model.rules import Action, Cost, Gate, Limit, Modifier, Parameter, Requirement
 from ...dsl.model.types import NOTHING, NUMBER
 from ...dsl.wording import spoken
@@ -157,16 +157,16 @@ class _Walk:
         elif self.witness:
             items, last = function.atom(domain), function.hold(f"S.memo.get({self.witness})")
             most = longest(function.unit, domain)
-            over(
-                function,
-                f"({last}, *{items}) if {last} is not None and {last} in {items} else {items}",
-                most and most + 1,
-                each,
-            )
+            over(function, f"{items} if {last} is None else ({last}, *{items})", most and most + 1, each)
         elif self.seat and not function.unit.sameness.is_plain(type):
             items = function.atom(domain)
             quickly = f"named_apart({items}) or " * (type.is_piece and not function.layout.can_hide(type))
-            pairs = function.hold(f"{quickly}distinct(s, {self.seat}, {items}, {function.unit.constant(type)})")
+            pairs = f"distinct(s, {self.seat}, {items}, {function.unit.constant(type)})"
+            if isinstance(domain, Call) and type.is_piece and not quickly and function.unit.has_memos:
+                # Several actions may pick from one named list.
+                key = function.hold(f"(distinct, {self.seat}, {items})")
+                pairs = f"S.memo.get({key}) or S.memo.setdefault({key}, {pairs})"
+            pairs = function.hold(quickly + pairs)
             value, label = function.fresh(), function.fresh()
             with function.for_(f"{value}, {label}", pairs, longest(function.unit, domain)):
                 function.weigh(20)
@@ -237,7 +237,12 @@ def _function(
     unit: Unit, action: Action, purpose: str, stage: int, more: int, write: Callable[[Function], None]
 ) -> Callee:
     types = [NOTHING] * (1 + len(before_stage(action, stage)) + more)
-    return unit.function((action, purpose, stage), Origin(action.span, action.name), types, False, write)
+
+    def only_looking(function: Function) -> None:
+        function.at_entry = {}
+        write(function)
+
+    return unit.function((action, purpose, stage), Origin(action.span, action.name), types, False, only_looking)
 
 
 def offers(unit: Unit, action: Action, stage: int, entry: int) -> Callee:
@@ -256,7 +261,10 @@ def _completable(unit: Unit, action: Action, stage: int) -> Callee:
     def write(function: Function) -> None:
         steps = _bind_earlier(function, action, stage, function.parameters)
         writer, later = _Walk(function, action), [each for each in action.parameters if each.stage >= stage]
-        if unit.has_memos and len(later) == 1 and len(function.parameters) > 1 and later[0].local.type.form == "thing":
+        is_one_fixed_list = (
+            len(later) == 1 and isinstance(later[0].domain, Everything) and not later[0].local.type.is_piece
+        )
+        if unit.has_memos and is_one_fixed_list and len(function.parameters) > 1:
             writer.witness = unit.shared((action, "witness", stage), object)
 
         def succeed() -> None:

@@ -41,7 +41,7 @@ from ..runtime.knowledge import Knowledge
 from ..runtime.naming import Naming
 from ..runtime.pieces import Pieces
 from ..runtime.sameness import Sameness
-from .pycode import Declare, Item, Origin, Wait, Writer
+from .pycode import Declare, Item, Line, Origin, Wait, Writer
 from .rendering import Point, Rendered, StateMachine, packed, render
 
 Caching = Literal["never", "while looking", "by its fields", "for good"]
@@ -213,6 +213,9 @@ class Function(Writer):
         # False in a value that only claims, captions and strategies use.
         self.is_in_play = True
         self.scan: Scan | None = None
+        # In a function that changes nothing: the temporaries that are worked out as it starts, by their text.
+        self.at_entry: dict[str, str] | None = None
+        self._top = self.items
         # The locals that were worked out from something that not every seat knows.
         self.tainted: set[Local] = set()
 
@@ -228,6 +231,15 @@ class Function(Writer):
         """A new temporary with this value. It does not survive a pause."""
         self.line(f"{(name := self.fresh())} = {text}")
         return name
+
+    def hold_throughout(self, text: str) -> str:
+        """For something that cannot go wrong, and stays the same until the store changes."""
+        if self.at_entry is None:
+            return self.hold(text)
+        if text not in self.at_entry:
+            self.at_entry[text] = self.fresh()
+            self._top.insert(0, Line(f"{self.at_entry[text]} = {text}", self.origin))
+        return self.at_entry[text]
 
     def simple(self, text: str) -> str:
         """Something that is cheap to write twice."""

@@ -44,7 +44,10 @@ class Knowledge:
 
     def viewers(self, store: Store, place: int | None) -> int:
         seats = self.viewers_of[place]
-        return self.audience(store, *self.secret_piles[place or 0]) if seats is None else seats
+        if seats is not None:
+            return seats
+        field, owner = self.secret_piles[place or 0]
+        return self.owners(store, owner) if field.seen_by == "owner" else self.everyone & ~self.owners(store, owner)
 
     def knowers(self, store: Store, piece: int) -> int:
         layout = self.layout

@@ -28,6 +28,7 @@ class Pieces:
         for pile, owner in self.pile_owners.items():
             self._piles_of.get(owner, []).append(pile)
         self._accepted = {pile: field.type.kind.ids for pile, (field, _) in layout.pile_fields.items()}
+        self._open_piles = self._accepted.keys() - self.knowledge.secret_piles.keys()
         self._capacities = {
             pile: field.capacity for pile, (field, _) in layout.pile_fields.items() if field.capacity is not None
         }
@@ -47,10 +48,24 @@ class Pieces:
     def put(self, store: Store, pieces: Ids, place: int, face_down: bool = False, under: bool = False) -> None:
         if len(pieces) == 1 and not under:
             self._move_one(store, pieces[0], place, face_down)
-        else:
+        elif (
+            place in self._open_piles
+            and not face_down
+            and len(pieces) == len(store[place])
+            and {*pieces} == {*store[place]}
+        ):
+            self._reorder(store, pieces, place)
+        elif pieces:
             self._move(store, tuple(dict.fromkeys(pieces)), place, face_down, under)
         if place in self._capacities:
             self._check_capacity(store, place)
+
+    def _reorder(self, store: Store, pieces: Ids, pile: int) -> None:
+        """`_move` for all the pieces of an open pile, back into it."""
+        layout, store[pile] = self.layout, pieces
+        self._one_bag.pop(pile, None)
+        for piece in pieces if layout.tracks_secrets else ():
+            store[layout.known + piece], store[layout.bag + piece] = layout.everyone, 0
 
     def _move_one(self, store: Store, piece: int, place: int, face_down: bool, drawn: bool = False) -> None:
         """`_move` for one piece, which is nearly every move, with no loops and few calls."""

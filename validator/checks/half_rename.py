@@ -12,7 +12,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ...dsl.diagnostics import Diagnostic, Report, in_reading_order
@@ -36,7 +36,8 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         if each.code == "unknown-name" and each.choices:
             uses.setdefault(folded(each.span.text), []).append(each)
     unused = _unused_definitions(subject) if uses else {}
-    fitting = {key: _fitting(found, unused) for key, found in uses.items()}
+    optional = _held_by_rows(subject) if uses else set[Span]()
+    fitting = {key: _fitting(found, unused, optional) for key, found in uses.items()}
     claims = Counter(name for names in fitting.values() for name in names)
     for key, found in uses.items():
         written = found[0].span.text
@@ -56,11 +57,17 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             )
 
 
-def _fitting(uses: list[Diagnostic], unused: Iterable[str]) -> list[str]:
+def _fitting(uses: list[Diagnostic], unused: dict[str, tuple[str, Span]], optional: set[Span]) -> list[str]:
+    """Of several, those that ought to be named somewhere come first, and then those in a file that has a use."""
     written = uses[0].span.text
     allowed = set(unused).intersection(*({identifier(name) for name in each.choices} for each in uses))
     alike = sorted(name for name in allowed if name[0].isupper() == written[:1].isupper())
-    return nearest(written, alike, 1) or alike
+    files = {each.span.source for each in uses}
+    needed, nearby = (
+        [each for each in alike if unused[each][1] not in optional],
+        [each for each in alike if unused[each][1].source in files],
+    )
+    return nearest(written, alike, 1) or needed or nearby
 
 
 def _unused_definitions(subject: Subject) -> dict[str, tuple[str, Span]]:
@@ -77,8 +84,15 @@ def _unused_definitions(subject: Subject) -> dict[str, tuple[str, Span]]:
     for kind in components.kinds.values():
         rows = [row for row in kind.rows if kind.name not in ("Pile", "Edge", "Action")]
         lonely = [(row.name, row.span) for row in rows if counts[folded(row.name)] <= 1]
-        unused += lonely if len(lonely) <= max(1, len(rows) // 3) else []
+        unused += lonely if len(lonely) <= max(1, len(rows) // 3) or kind.name == "Ability" else []
     return {identifier(name): (name, span) for name, span in unused if not is_standard(span.source)}
+
+
+def _held_by_rows(subject: Subject) -> set[Span]:
+    """An ability of a row works without being named anywhere."""
+    rules = (each for each in subject.ruleset.sources if not is_data(each))
+    lines = (node for source in rules for node in declarations(source, Report()) if node.kind == "ability")
+    return {node[0].span for node in lines if node[1].text not in subject.components.kinds}
 
 
 def _has_other_use(name: str, span: Span) -> bool:

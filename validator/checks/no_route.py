@@ -14,6 +14,7 @@ from typing import Any
 import networkx as nx
 
 from ...dsl.diagnostics import Diagnostic
+from ...dsl.limits import FINDINGS
 from ...dsl.model.code import Expression, Lambda
 from ...dsl.model.rules import Route
 from ...dsl.sources import Span
@@ -29,13 +30,18 @@ _EDGE_BUDGET = 20_000
 
 @check("no-route", "error", "opening")
 def find(subject: Subject) -> Iterator[Diagnostic]:
-    tries = 1 + _EDGE_BUDGET // (1 + len(subject.components.geometry.connections))
     for route in subject.ruleset.routes:
-        states = list({_layout(subject, route, each): each for each in subject.openings.states}.values())[:tries]
+        states = list({_layout(subject, route, each): each for each in subject.openings.states}.values())[
+            : _tries(subject)
+        ]
         try:
             yield from next(filter(None, (_Search(subject, route, state).faults() for state in states)), ())
         except RuleError as error:
             yield error.diagnostic
+
+
+def _tries(subject: Subject) -> int:
+    return 1 + _EDGE_BUDGET // (1 + len(subject.components.geometry.connections))
 
 
 def _layout(subject: Subject, route: Route, state: State) -> Hashable:
@@ -85,10 +91,15 @@ class _Search:
     def faults(self) -> list[Diagnostic]:
         found: list[Diagnostic] = []
         goals = [each for each in self._value(self.route.goals) if self._zone(each) is not None]
-        for start in self._value(self.route.starts):
-            if (origin := self._zone(start)) is None:
+        origins = {self._zone(start): start for start in self._value(self.route.starts)}
+        geometry, searched = self.subject.components.geometry, set[int]()
+        # Where every way can be walked back, all starts in one part of the board reach the same zones.
+        is_mutual = not (self.route.keys or self.route.zones or any(each.one_way for each in geometry.connections))
+        for origin, start in list(origins.items())[: None if is_mutual else _tries(self.subject) * 10]:
+            if origin is None or origin in searched or len(found) > FINDINGS:
                 continue
             reached, locked = self._reach(origin)
+            searched |= reached if is_mutual else set[int]()
             if missed := [goal for goal in goals if self._zone(goal) not in reached]:
                 found += [self._behind_door(locked[0])] if locked else self._walled_in(start, missed, len(goals))
         return found

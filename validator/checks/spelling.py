@@ -14,6 +14,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.types import Row
@@ -43,8 +44,8 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         for many in {row.plural, plural(row.name), f"{row.name}s"} - {row.name} if row.kind.is_piece else ():
             forms.setdefault(folded(many), []).append((row, row.plural))
     troubled = {(each.span.source, each.span.line) for each in subject.report.found}
-    found = [*_rows_alike(forms), *(each for text in subject.texts for each in _in_text(text, forms))]
-    yield from (each for each in [*found, *_slips(subject, rows)] if (each.span.source, each.span.line) not in troubled)
+    found = chain(_rows_alike(forms), *(_in_text(text, forms) for text in subject.texts), _slips(subject, rows))
+    yield from (each for each in found if (each.span.source, each.span.line) not in troubled)
 
 
 def _rows_alike(forms: dict[str, list[tuple[Row, str]]]) -> Iterator[Diagnostic]:
@@ -96,7 +97,7 @@ def _slips(subject: Subject, rows: list[Row]) -> Iterator[Diagnostic]:
         alike = [each for each in (row.name, plural(row.name)) if sorted(each) == sorted(row.plural)]
         if meant := next((each for each in alike if _is_slip(row.plural, each)), ""):
             message = f"The plural `{row.plural}` looks like a slip for `{meant}`."
-            yield Diagnostic("spelling", message, row.span, f"Did you mean `{meant}`?")
+            yield Diagnostic("spelling", message, row.plural_at or row.span, f"Did you mean `{meant}`?")
     names = {word: row for row in rows for word in WORD.findall(f"{row.name} {row.plural}") if word[0].isupper()}
     # Two words that differ by one slip become the same when each loses at most one letter.
     shortened = {short: word for word in names if len(word) >= _SHORTEST_SLIP for short in _less_a_letter(word)}
