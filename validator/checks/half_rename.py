@@ -75,7 +75,9 @@ def _unused_definitions(subject: Subject) -> dict[str, tuple[str, Span]]:
     components, counts = subject.components, _mentions(subject)
     members = [member for record in components.records.values() for member in record.members.values()]
     defined = [*components.kinds.values(), *components.records.values(), *components.fields, *members]
-    named = [each for each in [*defined, *subject.ruleset.routines.values()] if counts[folded(each.name)] <= 1]
+    # An action is offered without being named.
+    called = [each for each in subject.ruleset.routines.values() if each.role != "action"]
+    named = [each for each in [*defined, *called] if counts[folded(each.name)] <= 1]
     unused = [
         (each.name, each.span)
         for each in named
