@@ -43,7 +43,8 @@ class Screen:
         self.say(": ".join(filter(None, (ruleset.title, ruleset.mission_title))), "bold")
         for paragraph in filter(None, ruleset.briefing.split("\n\n")):
             self.say(paragraph)
-        self.say(f"Seed {state.seed}. {more}", "dim")
+        odds = f"The bots' win rate is {ruleset.win_rate}. " if ruleset.win_rate else ""
+        self.say(f"{odds}Seed {state.seed}. {more}", "dim")
 
     def table(self, state: State, seat: int | None, again: bool = False, in_full: bool = False) -> None:
         """Draws the table if it has changed since it was last drawn."""

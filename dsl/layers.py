@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -93,9 +94,10 @@ class Stack:
 
     def add_variants(self, sources: list[Source]) -> list[Layer]:
         """Adds them in an order that does not depend on the order they were given in."""
+        sources = list(dict.fromkeys([*self._variants_of_mission(), *sources]))
         order: nx.DiGraph[Source] = nx.DiGraph()
         order.add_nodes_from(sources)
-        for source in dict.fromkeys(sources):
+        for source in sources:
             for node in [] if is_data(source) else declarations(source, self.report):
                 with self.report.attempt():
                     self._relate(source, node, sources, order)
@@ -109,10 +111,27 @@ class Stack:
             layers[-1].after = {each for each in sources if each is not source and nx.has_path(order, each, source)}
         return layers
 
+    def _variants_of_mission(self) -> list[Source]:
+        found: list[Source] = []
+        for document in (item for layer in self.layers if layer.role == "mission" for item in layer.items):
+            named = document.get("variants") if isinstance(document, Datum) else None
+            for each in [named] if named and named.form == "scalar" else named.items if named else ():
+                with self.report.reading_file():
+                    found.append(self._variant(each.text, each.span))
+        return found
+
+    def _variant(self, written: str, span: Span) -> Source:
+        """One beside the file that names it, or else one of the game's own."""
+        *others, last = [span.source, *(layer.source for layer in reversed(self.games))]
+        for origin in others:
+            with suppress(Mistake):
+                return self.library.follow("variant", written, origin, span)
+        return self.library.follow("variant", written, last, span)
+
     def _relate(self, source: Source, node: Node, chosen: list[Source], order: nx.DiGraph[Source]) -> None:
         if node.kind not in ("needs", "follows", "excludes"):
             return
-        other = self._follow("variant", node[0])
+        other = self._variant(node[0].string, node[0].span)
         if node.kind == "needs" and other not in chosen:
             hint = f"Add `--variant {node[0].string}`."
             raise Mistake("variant-needs", f'This variant needs "{node[0].string}" as well.', node.span, hint)

@@ -165,6 +165,7 @@ def _load(selection: Selection, with_scenarios: bool, report: Report) -> Ruleset
     if mission and (documents := [item for item in mission.items if isinstance(item, Datum)]):
         ruleset.mission_title = documents[0].text_of("title") or mission.name
         ruleset.briefing = documents[0].text_of("description").strip()
+        ruleset.win_rate = documents[0].text_of("win_rate")
     boards = [item for _, item in merged.data if isinstance(item, Node) and item.kind == "board"]
     ruleset.board_counts = sorted(
         {count for node in boards if node.maybe(1) for count in player_range(node[1])[:1] if count in counts}

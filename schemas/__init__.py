@@ -1,4 +1,4 @@
-"""JSON Schemas for the shape of tables, boards, missions and records."""
+"""JSON Schemas for the shape of tables, boards, tiles, missions and records."""
 
 from __future__ import annotations
 

@@ -40,7 +40,7 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
     board = BoardData()
     if data.board:
         with report.reading_file():
-            board = read_board(data.board, report)
+            board = read_board(data.board, data.tiles, report)
     ruleset.components.geometry = board.geometry
     context.undeclared_routines = {each.name for each in merged.defined("value", "procedure", "phase")}
     lines = declare_kinds(context, merged)

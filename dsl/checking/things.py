@@ -36,7 +36,8 @@ def create_things(context: Context, merged: Merged, data: GameData, board: Board
         context.rows.setdefault(definition.name, []).append(kind.rows[-1])
     for row in [*written, *kinds["Direction"].rows]:
         if row not in written or not written[row].anonymous:
-            context.rows.setdefault(identifier(row.name), []).append(row)
+            for name in [row.name, *(written[row].aliases if row in written else ())]:
+                context.rows.setdefault(identifier(name), []).append(row)
     stock = _stock_piles(context, data)
     for row, source in written.items():
         with context.report.attempt():
@@ -59,7 +60,7 @@ def _rows_from_data(context: Context, data: GameData, board: BoardData) -> dict[
     named = tables["Player"]
     tables["Player"] = [named[seat] if seat < len(named) else RowData(f"Player {seat + 1}", BUILT_IN) for seat in seats]
     for name, drawn in (("Zone", board.zones), ("Edge", board.edges)):
-        by_name = {identifier(row.name): row for row in drawn}
+        by_name = {identifier(each): row for row in drawn for each in [row.name, *row.aliases]}
         for row in tables[name]:
             with context.report.attempt():
                 if identifier(row.name) not in by_name:

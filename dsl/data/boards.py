@@ -1,9 +1,9 @@
-"""Turns a board's data (a map, a grid or a list of edges) into geometry and rows of zones and edges."""
+"""Turns a board's data (a map, tiles, a grid or a list of edges) into geometry and rows of zones and edges."""
 
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import networkx as nx
 
@@ -12,12 +12,14 @@ from ..limits import BOARD_CELLS, BOARD_SIDE
 from ..model.board import DIRECTIONS, Cell, Connection, Geometry
 from ..sources import Span
 from ..terms import unknown_name
-from ..wording import suggestion
-from .drawing import WALL, drawn_rows, part, read_drawing
+from ..wording import identifier, suggestion
+from .drawing import GAP, WALL, Border, Drawing, drawn_rows, meaning, part, read_drawing, too_large
 from .reading import Datum, Entry
 from .tables import RowData, columns_of, read_flag
+from .tiles import Tile, lay_out
 
-FORMS = ("map", "grid", "edges")
+DRAWN_FORMS = ("map", "layout", "grid")
+FORMS = (*DRAWN_FORMS, "edges")
 # Positions go up to here. Zones of an edge list that have none are parked in the rows beyond.
 _PLACED = BOARD_SIDE // 2
 _HEADINGS = {offset: index for index, offset in enumerate(DIRECTIONS.values())}
@@ -30,19 +32,23 @@ class BoardData:
     edges: list[RowData] = field(default_factory=list[RowData])
 
 
-def read_board(datum: Datum, report: Report) -> BoardData:
-    forms = [form for form in FORMS if form in datum.entries]
-    if not forms or {"map", "grid"} <= set(forms):
-        raise Mistake("board", "A board needs one of `map:`, `grid:` or `edges:`.", datum.span)
+def read_board(datum: Datum, tiles: dict[str, Tile], report: Report) -> BoardData:
+    drawn = [form for form in DRAWN_FORMS if form in datum.entries]
+    if len(drawn) > 1 or not (drawn or "edges" in datum.entries):
+        raise Mistake("board", "A board needs one of `map:`, `layout:`, `grid:` or `edges:`.", datum.span)
     builder = _Builder(datum, report)
     if drawing := datum.get("map"):
-        builder.add_map(drawing)
+        builder.geometry.drawn = drawn_rows(drawing)
+        builder.add_map(read_drawing(drawing, builder.legend, report))
+    elif layout := datum.get("layout"):
+        builder.add_map(lay_out(layout, tiles, builder.legend, report))
     elif grid := datum.get("grid"):
         builder.add_grid(grid)
-    builder.describe_zones(declare=forms == ["edges"])
-    for item in (datum.get("edges") or datum).items:
-        with report.attempt():
-            builder.add_listed_edge(item)
+    else:
+        builder.declare_zones()
+    builder.name_zones()
+    builder.describe_zones()
+    builder.add_edges()
     return builder.board
 
 
@@ -51,112 +57,101 @@ class _Builder:
         self.datum, self.report, self.board = datum, report, BoardData()
         self.geometry = self.board.geometry
         self.numbers: dict[str, int] = {}
-        legend = datum.get("legend")
-        self.legend = legend.entries if legend else {}
+        self.drawing, self.zone_at = Drawing(), dict[Cell, int]()
+        self.legend = self._section("legend")
 
-    def add_cell(self, name: str, span: Span, cell: Cell) -> int:
-        if name not in self.numbers:
-            self.numbers[name] = len(self.board.zones)
-            self.board.zones.append(RowData(name, span))
+    def _section(self, key: str) -> dict[str, Entry]:
+        section = self.datum.get(key)
+        return section.entries if section else {}
+
+    def add_cell(self, zone: RowData, cell: Cell) -> None:
+        if zone.name not in self.numbers:
+            self.numbers |= dict.fromkeys([zone.name, *zone.aliases], len(self.board.zones))
+            self.board.zones.append(zone)
             self.geometry.cells.append([])
-        if max(cell) >= BOARD_SIDE or len(self.numbers) > BOARD_CELLS:
-            raise _too_large(span)
-        self.geometry.cells[self.numbers[name]].append(cell)
-        return self.numbers[name]
+        if max(cell) >= BOARD_SIDE or len(self.board.zones) > BOARD_CELLS:
+            raise too_large(zone.span)
+        self.zone_at[cell] = self.numbers[zone.name]
+        self.geometry.cells[self.zone_at[cell]].append(cell)
 
-    def add_edge(self, connection: Connection, span: Span, columns: dict[str, Entry]) -> int:
-        columns = dict(columns)
-        name = columns.pop("name", None)
-        ends = "/".join(self.board.zones[end].name for end in (connection.start, connection.end))
-        self.board.edges.append(RowData(name.value.text if name else ends, span, columns, anonymous=not name))
-        self.geometry.connections.append(connection)
-        return len(self.board.edges) - 1
-
-    def meaning(self, symbol: str, span: Span) -> dict[str, Entry]:
-        if symbol in self.legend:
-            return columns_of(self.legend[symbol].value)
-        hint = suggestion(symbol, self.legend, "Add it under `legend:`, or check that the drawing lines up.")
-        self.report.add(Mistake("board", f"The legend does not say what `{symbol}` is.", span, hint))
-        return {}
-
-    def add_map(self, datum: Datum) -> None:
-        self.geometry.style = "map"
-        drawing, self.geometry.drawn = read_drawing(datum, self.report), drawn_rows(datum)
-        if len(drawing.names) > BOARD_CELLS:
-            raise _too_large(datum.span)
-        zones = {cell: self.add_cell(name.text, name, cell) for cell, name in drawing.names.items()}
-        edges: dict[tuple[int, int, str], int] = {}
-        for (first, second), (symbol, span) in drawing.borders.items():
-            if symbol == WALL:
-                continue
-            heading = _HEADINGS[second[0] - first[0], second[1] - first[1]]
-            if first not in zones or second not in zones or zones[first] == zones[second]:
-                if symbol:
-                    hint = "A door stands between two zones with different names."
-                    self.report.add(Mistake("board", f"This `{symbol}` leads nowhere.", span, hint))
-                elif first in zones and second in zones:
-                    self.geometry.link(first, heading, second, None)
-                continue
-            start, end = sorted((zones[first], zones[second]))
-            if (start, end, symbol) not in edges:
-                columns = self.meaning(symbol, span) if symbol else {}
-                edges[start, end, symbol] = self.add_edge(Connection(start, end), span, columns)
-            self.geometry.link(first, heading, second, edges[start, end, symbol])
-        self._check_zones_are_whole(drawing.names)
-
-    def _check_zones_are_whole(self, names: dict[Cell, Span]) -> None:
-        inside: nx.Graph[Cell] = nx.Graph()
-        inside.add_nodes_from(names)
-        inside.add_edges_from((cell, to) for (cell, _), (to, edge) in self.geometry.steps.items() if edge is None)
-        for first, *others in self.geometry.cells:
-            joined = set(nx.bfs_tree(inside, first)) if others else set[Cell]()
-            for cell in others:
-                if cell not in joined:
-                    message = f"This part of `{names[cell].text}` is cut off from the rest of it."
-                    hint = "Cells with one name make one zone. Join them, or give this one another name."
-                    self.report.add(Mistake("board", message, names[cell], hint, ("the rest", names[first])))
-                    break
+    def add_map(self, drawing: Drawing) -> None:
+        self.geometry.style, self.drawing = "map", drawing
+        for cell, zone in drawing.cells.items():
+            self.add_cell(zone, cell)
 
     def add_grid(self, datum: Datum) -> None:
         self.geometry.style = "grid"
         self.geometry.drawn = [] if _size(datum) else drawn_rows(datum)
-        zones: dict[Cell, int] = {}
         for cell, span, symbol in _grid_cells(datum):
-            zones[cell] = self.add_cell(f"{column_name(cell[0])}{cell[1] + 1}", span, cell)
-            if symbol != "." or symbol in self.legend:
-                self.board.zones[-1].columns.update(self.meaning(symbol, span))
+            columns = meaning(symbol, span, self.legend, self.report) if symbol != "." or symbol in self.legend else {}
+            self.add_cell(RowData(f"{column_name(cell[0])}{cell[1] + 1}", span, columns), cell)
         diagonals = self.datum.get("diagonals")
         offsets = [(1, 0), (0, 1), *([(1, 1), (-1, 1)] if diagonals and read_flag(diagonals) else [])]
-        for (x, y), zone in zones.items():
-            for right, down in offsets:
-                if (to := (x + right, y + down)) in zones:
-                    edge = self.add_edge(Connection(zone, zones[to]), datum.span, {})
-                    self.geometry.link((x, y), _HEADINGS[right, down], to, edge)
+        gap = Border(GAP, datum.span)
+        self.drawing.borders = {
+            ((x, y), (x + right, y + down)): gap for x, y in self.zone_at for right, down in offsets
+        }
 
-    def describe_zones(self, declare: bool) -> None:
-        zones = self.datum.get("zones")
-        taken: set[Cell] = set()
-        for index, (name, entry) in enumerate(zones.entries.items() if zones else ()):
+    def declare_zones(self) -> None:
+        for index, (name, entry) in enumerate(self._section("zones").items()):
+            with self.report.attempt():
+                position = columns_of(entry.value).get("position")
+                cell = _position(position.value) if position else (index % _PLACED, _PLACED + index // _PLACED)
+                is_taken = cell in self.zone_at
+                self.add_cell(RowData(name, entry.key), cell)
+                self.geometry.drawable &= position is not None
+                if is_taken:
+                    raise Mistake("board", "Another zone already has this position.", entry.value.span)
+
+    def name_zones(self) -> None:
+        for name, entry in self._section("names").items():
+            with self.report.attempt():
+                number = self.zone(entry.value.text, entry.value.span)
+                if self.numbers.setdefault(name, number) != number:
+                    raise Mistake("duplicate-name", f"Another zone is already called `{name}`.", entry.key)
+                zone = self.board.zones[number]
+                aliases = [each for each in [*zone.aliases, zone.name] if each != name]
+                self.board.zones[number] = replace(zone, name=name, span=entry.key, aliases=aliases)
+
+    def describe_zones(self) -> None:
+        for name, entry in self._section("zones").items():
             with self.report.attempt():
                 columns = columns_of(entry.value)
-                if declare:
-                    position = columns.pop("position", None)
-                    cell = _position(position.value) if position else (index % _PLACED, _PLACED + index // _PLACED)
-                    self.add_cell(name, entry.key, cell)
-                    self.geometry.drawable &= position is not None
-                    if cell in taken:
-                        raise Mistake("board", "Another zone already has this position.", entry.value.span)
-                    taken.add(cell)
+                if self.geometry.style == "graph":
+                    columns.pop("position", None)
                 self.board.zones[self.zone(name, entry.key)].columns.update(columns)
 
     def zone(self, name: str, span: Span) -> int:
         if name not in self.numbers:
             if self.report.unread_files:
                 raise AlreadyReported
-            raise unknown_name(name, span, self.numbers, f"The board has no zone `{name}`.")
+            spelt = [number for each, number in self.numbers.items() if identifier(each) == identifier(name)]
+            if not spelt:
+                raise unknown_name(name, span, self.numbers, f"The board has no zone `{name}`.")
+            return spelt[0]
         return self.numbers[name]
 
-    def add_listed_edge(self, item: Datum) -> None:
+    def add_edges(self) -> None:
+        """An entry for two zones that lie side by side changes the border between them. Any other is an edge more."""
+        between: dict[frozenset[int], list[tuple[Cell, Cell]]] = {}
+        items, listed = (self.datum.get("edges") or self.datum).items, list[tuple[Connection, Entry]]()
+        for first, second in self.drawing.borders if items else ():
+            if first in self.zone_at and second in self.zone_at:
+                between.setdefault(frozenset((self.zone_at[first], self.zone_at[second])), []).append((first, second))
+        for item in items:
+            with self.report.attempt():
+                connection, entry = self._read_edge(item)
+                borders = between.get(frozenset((connection.start, connection.end)))
+                if borders and not connection.one_way and not entry.value.get("direction"):
+                    self._change_border(borders, entry)
+                else:
+                    listed.append((connection, entry))
+        self._add_drawn_edges()
+        for connection, entry in listed:
+            with self.report.attempt():
+                self._add_listed_edge(connection, entry)
+
+    def _read_edge(self, item: Datum) -> tuple[Connection, Entry]:
         text, entry = next(iter(item.entries.items()), (item.text, Entry(item.span, Datum("empty", item.span))))
         ends = re.fullmatch(r"(.+?)\s+(-|–|->)\s+(.+)", text)
         if not ends:
@@ -164,10 +159,65 @@ class _Builder:
         start, end = self.zone(ends[1], entry.key), self.zone(ends[3], entry.key)
         if start == end:
             raise Mistake("board", "An edge joins two different zones.", entry.key)
+        return Connection(start, end, ends[2] == "->"), entry
+
+    def _change_border(self, places: list[tuple[Cell, Cell]], entry: Entry) -> None:
+        borders = self.drawing.borders
+        ways = [each for each in places if borders[each].symbol != WALL]
+        for place in ways or [places[len(places) // 2]]:
+            if entry.value.text == "remove":
+                borders[place] = Border(WALL, entry.key)
+            else:
+                borders[place] = Border("listed", entry.key, borders[place].columns | columns_of(entry.value))
+
+    def _add_edge(self, connection: Connection, span: Span, columns: dict[str, Entry]) -> int:
+        columns = dict(columns)
+        name = columns.pop("name", None)
+        ends = "/".join(self.board.zones[end].name for end in (connection.start, connection.end))
+        self.board.edges.append(RowData(name.value.text if name else ends, span, columns, anonymous=not name))
+        self.geometry.connections.append(connection)
+        return len(self.board.edges) - 1
+
+    def _add_drawn_edges(self) -> None:
+        zones, edges = self.zone_at, dict[tuple[int, int, str], int]()
+        for (first, second), border in self.drawing.borders.items():
+            if border.symbol == WALL:
+                continue
+            heading = _HEADINGS[second[0] - first[0], second[1] - first[1]]
+            if first not in zones or second not in zones or zones[first] == zones[second]:
+                if border.symbol != GAP:
+                    hint = "A door stands between two zones with different names."
+                    self.report.add(Mistake("board", f"This `{border.symbol}` leads nowhere.", border.span, hint))
+                elif first in zones and second in zones:
+                    self.geometry.link(first, heading, second, None)
+                continue
+            start, end, symbol = min(zones[first], zones[second]), max(zones[first], zones[second]), border.symbol
+            if (start, end, symbol) not in edges:
+                edges[start, end, symbol] = self._add_edge(Connection(start, end), border.span, border.columns)
+            self.geometry.link(first, heading, second, edges[start, end, symbol])
+        self._check_zones_are_whole()
+
+    def _check_zones_are_whole(self) -> None:
+        cells = self.drawing.cells
+        inside: nx.Graph[Cell] = nx.Graph()
+        inside.add_nodes_from(cells)
+        inside.add_edges_from((cell, to) for (cell, _), (to, edge) in self.geometry.steps.items() if edge is None)
+        for first, *others in self.geometry.cells:
+            joined = set(nx.bfs_tree(inside, first)) if others else set[Cell]()
+            for cell in others:
+                if cell not in joined:
+                    message = f"This part of `{cells[cell].name}` is cut off from the rest of it."
+                    hint = "Cells with one name make one zone. Join them, or give this one another name."
+                    self.report.add(Mistake("board", message, cells[cell].span, hint, ("the rest", cells[first].span)))
+                    break
+
+    def _add_listed_edge(self, connection: Connection, entry: Entry) -> None:
+        if entry.value.text == "remove":
+            raise Mistake("board", "These two zones have no border to wall up.", entry.key)
         columns = columns_of(entry.value)
         stated = columns.pop("direction", None)
-        edge = self.add_edge(Connection(start, end, ends[2] == "->"), entry.key, columns)
-        first, second = self.geometry.cells[start][0], self.geometry.cells[end][0]
+        edge = self._add_edge(connection, entry.key, columns)
+        first, second = self.geometry.cells[connection.start][0], self.geometry.cells[connection.end][0]
         if stated:
             if stated.value.text not in DIRECTIONS:
                 hint = suggestion(stated.value.text, DIRECTIONS)
@@ -184,11 +234,6 @@ def column_name(index: int) -> str:
     return (column_name(index // 26 - 1) if index >= 26 else "") + chr(ord("a") + index % 26)
 
 
-def _too_large(span: Span) -> Mistake:
-    message = f"A board can have {BOARD_CELLS:,} cells, and {BOARD_SIDE} along a side."
-    return Mistake("too-large", message, span)
-
-
 def _size(grid: Datum) -> re.Match[str] | None:
     return re.fullmatch(r"([0-9]{1,9}) *[x×] *([0-9]{1,9})", grid.text.strip())
 
@@ -197,11 +242,11 @@ def _grid_cells(datum: Datum) -> list[tuple[Cell, Span, str]]:
     if size := _size(datum):
         width, height = int(size[1]), int(size[2])
         if width * height > BOARD_CELLS or max(width, height) > BOARD_SIDE:
-            raise _too_large(datum.span)
+            raise too_large(datum.span)
         return [((x, y), datum.span, ".") for y in range(height) for x in range(width)]
     rows = drawn_rows(datum)
     if sum(len(row.text) for row in rows) > BOARD_CELLS:
-        raise _too_large(datum.span)
+        raise too_large(datum.span)
     return [
         ((x, y), part(row, x, x + 1), symbol)
         for y, row in enumerate(rows)

@@ -7,20 +7,45 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ..diagnostics import Mistake, Report
+from ..limits import BOARD_CELLS, BOARD_SIDE
 from ..model.board import Cell
 from ..sources import Span
-from .reading import Datum
+from ..wording import suggestion
+from .reading import Datum, Entry
+from .tables import RowData, columns_of
 
-WALL = "wall"
+WALL, GAP = "wall", ""
+Legend = dict[str, Entry]
+
+
+@dataclass(frozen=True)
+class Border:
+    """`symbol` is WALL, GAP or a character, and `columns` what the legend says of it."""
+
+    symbol: str
+    span: Span
+    columns: dict[str, Entry] = field(default_factory=dict[str, Entry])
 
 
 @dataclass
 class Drawing:
-    names: dict[Cell, Span] = field(default_factory=dict[Cell, Span])
-    # What lies between a cell and the one east or south of it: WALL, "" or a legend character.
-    borders: dict[tuple[Cell, Cell], tuple[str, Span]] = field(
-        default_factory=dict[tuple[Cell, Cell], tuple[str, Span]]
-    )
+    size: Cell = (0, 0)
+    # Cells with one name are one zone.
+    cells: dict[Cell, RowData] = field(default_factory=dict[Cell, RowData])
+    # What lies between a cell and a later one beside it.
+    borders: dict[tuple[Cell, Cell], Border] = field(default_factory=dict[tuple[Cell, Cell], Border])
+
+
+def too_large(span: Span) -> Mistake:
+    return Mistake("too-large", f"A board can have {BOARD_CELLS:,} cells, and {BOARD_SIDE} along a side.", span)
+
+
+def meaning(symbol: str, span: Span, legend: Legend, report: Report) -> dict[str, Entry]:
+    if symbol in legend:
+        return columns_of(legend[symbol].value)
+    hint = suggestion(symbol, legend, "Add it under `legend:`, or check that the drawing lines up.")
+    report.add(Mistake("board", f"The legend does not say what `{symbol}` is.", span, hint))
+    return {}
 
 
 def drawn_rows(datum: Datum) -> list[Span]:
@@ -46,14 +71,15 @@ def part(row: Span, start: int, end: int) -> Span:
     return Span(row.source, first, first + len(text.strip()))
 
 
-def read_drawing(datum: Datum, report: Report) -> Drawing:
+def read_drawing(datum: Datum, legend: Legend, report: Report, rim_marks: str = "") -> Drawing:
+    """`rim_marks` may stand on the outer border with no entry in the legend."""
     rows = drawn_rows(datum)
     posts = [found.start() for found in re.finditer(r"\+", rows[0].text)]
     if len(posts) < 2 or len(rows) % 2 == 0:
         hint = "Lines of walls (`+----+----+`) and lines of names (`| hall | den |`) take turns."
         where, end = (rows[0], "starts") if len(posts) < 2 else (rows[-1], "ends")
         raise Mistake("board", f"A map {end} with a line of walls, with `+` at every corner.", where, hint)
-    drawing, before = Drawing(), len(report.found)
+    drawing, before = Drawing((len(posts) - 1, len(rows) // 2)), len(report.found)
     for index, row in enumerate(rows):
         with report.attempt():
             if len(row.text) > posts[-1] + 1:
@@ -64,6 +90,12 @@ def read_drawing(datum: Datum, report: Report) -> Drawing:
     if len(report.found) > before:
         report.unread_files = True
         return Drawing()
+    if len(drawing.cells) > BOARD_CELLS:
+        raise too_large(datum.span)
+    for (first, second), border in drawing.borders.items():
+        is_rim = min(first) < 0 or second[0] == drawing.size[0] or second[1] == drawing.size[1]
+        if border.symbol not in (WALL, GAP) and not (is_rim and border.symbol in rim_marks):
+            border.columns.update(meaning(border.symbol, border.span, legend, report))
     return drawing
 
 
@@ -83,9 +115,9 @@ def _read_walls(drawing: Drawing, row: Span, posts: list[int], y: int) -> None:
         if len(marks) > 1:
             hint = "Lines of walls and lines of names take turns. A door is one character from the legend."
             raise Mistake("board", "I expected a wall, a gap or one door here.", between, hint)
-        symbol = marks.pop() if marks else WALL if between.text else ""
+        symbol = marks.pop() if marks else WALL if between.text else GAP
         at = left + 1 + row.text[left + 1 :].find(symbol)
-        drawing.borders[(x, y - 1), (x, y)] = (symbol, part(row, at, at + 1) if len(symbol) == 1 else between)
+        drawing.borders[(x, y - 1), (x, y)] = Border(symbol, part(row, at, at + 1) if len(symbol) == 1 else between)
 
 
 def _read_names(drawing: Drawing, row: Span, posts: list[int], y: int) -> None:
@@ -94,7 +126,7 @@ def _read_names(drawing: Drawing, row: Span, posts: list[int], y: int) -> None:
         if re.search(r"[|+]|  ", name.text):
             raise Mistake("board", "A wall or a name in this cell is out of line.", name, _LINE_UP)
         if name.text:
-            drawing.names[x, y] = name
+            drawing.cells[x, y] = RowData(name.text, name)
     for x, post in enumerate(posts):
         mark = part(row, post, post + 1)
-        drawing.borders[(x - 1, y), (x, y)] = (WALL if mark.text == "|" else mark.text, mark)
+        drawing.borders[(x - 1, y), (x, y)] = Border(WALL if mark.text == "|" else mark.text, mark)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from ...schemas import schema
-from ..diagnostics import Mistake, Report
+from ..diagnostics import AlreadyReported, Mistake, Report
 from ..extension import Changes, Merged
 from ..layers import Layer
 from ..library import SHEET_SUFFIXES, Library
@@ -18,6 +18,7 @@ from .reading import Datum, Entry, read_yaml
 from .shapes import has_shape
 from .spreadsheets import read_spreadsheet
 from .tables import RowData, columns_of
+from .tiles import Tile
 
 BUILT_IN_TABLES = ("Zone", "Edge", "Player")
 
@@ -35,6 +36,7 @@ class GameData:
     tables: dict[str, Table] = field(default_factory=dict[str, Table])
     settings: dict[str, Datum] = field(default_factory=dict[str, Datum])
     board: Datum | None = None
+    tiles: dict[str, Tile] = field(default_factory=dict[str, Tile])
 
 
 def merge_data(merged: Merged, library: Library, players: int, terms: Terms, report: Report) -> GameData:
@@ -132,9 +134,28 @@ class _DataMerger:
         self.data.settings[name] = _overlaid(earlier, value)
 
     def _add_board(self, layer: Layer, board: Datum) -> None:
-        self.changes.note(("board",), layer, board.span)
+        self._add_tiles(board)
         redrawn = any(form in board.entries for form in FORMS)
-        self.data.board = board if redrawn else _overlaid(self.data.board, board)
+        if redrawn or "tiles" not in board.entries:
+            self.changes.note(("board",), layer, board.span)
+            self.data.board = board if redrawn else _overlaid(self.data.board, board)
+
+    def _add_tiles(self, board: Datum) -> None:
+        """Tiles stay on offer when a later board is drawn. They can be in a file that the board names."""
+        tiles = board.get("tiles")
+        if tiles and tiles.form == "scalar":
+            with self.report.reading_file():
+                board = read_yaml(self.library.follow("file", tiles.text, tiles.span.source, tiles.span), self.report)
+                if not has_shape(board, "board", self.report):
+                    raise AlreadyReported
+                if not (tiles := board.get("tiles")) or tiles.form != "mapping":
+                    raise Mistake("data-shape", "A file of tiles draws them under `tiles:`.", board.span)
+        legend = board.get("legend")
+        for name, entry in tiles.entries.items() if tiles else ():
+            if has_shape(entry.value, "tile", self.report):
+                self.data.tiles[identifier(name)] = Tile(entry.key, entry.value, legend.entries if legend else {})
+            else:
+                self.report.unread_files = True
 
     def _add_rows(self, layer: Layer, name: str, rows: Datum, span: Span) -> None:
         if rows.form not in ("mapping", "empty"):

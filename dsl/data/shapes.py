@@ -17,14 +17,14 @@ def has_shape(document: Datum, schema: str, report: Report) -> bool:
         datum = document
         for step in violation.absolute_path:
             datum = datum.items[step] if isinstance(step, int) else datum.entries[step].value
-        for mistake in _mistakes(datum, violation):
+        for mistake in _mistakes(datum, violation, "tile" if schema == "tile" else "file"):
             report.add(mistake)
         about_source = violation.validator == "enum" or violation.message.startswith("'source'")
         usable = usable and about_source
     return usable
 
 
-def _mistakes(datum: Datum, violation: Any) -> list[Mistake]:
+def _mistakes(datum: Datum, violation: Any, whole: str) -> list[Mistake]:
     rule: dict[str, Any] = violation.schema
     known: dict[str, Any] = rule.get("properties", {})
     strays = [key for key in datum.entries if key not in known and rule.get("additionalProperties") is False]
@@ -37,7 +37,9 @@ def _mistakes(datum: Datum, violation: Any) -> list[Mistake]:
         ]
     if violation.validator == "required":
         missing = [key for key in rule["required"] if key not in datum.entries and not strays]
-        return [Mistake("data-shape", f"This file needs `{key}:`.", datum.span, _advice(known[key])) for key in missing]
+        return [
+            Mistake("data-shape", f"This {whole} needs `{key}:`.", datum.span, _advice(known[key])) for key in missing
+        ]
     if violation.validator == "enum":
         message = f"`{datum.text}` does not say {rule['description']}."
         return [Mistake("data-shape", message, datum.span, suggestion(datum.text, rule["enum"]))]

@@ -20,6 +20,8 @@ class RowData:
     columns: dict[str, Entry] = field(default_factory=dict[str, Entry])
     # Has no name that rules can use, as most edges have none.
     anonymous: bool = False
+    # Other names that it answers to, as a zone that spans tiles does.
+    aliases: list[str] = field(default_factory=list[str])
 
 
 def columns_of(row: Datum) -> dict[str, Entry]:

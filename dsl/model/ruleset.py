@@ -77,6 +77,8 @@ class Ruleset:
     title: str = ""
     mission_title: str = ""
     briefing: str = ""
+    # As the mission states it.
+    win_rate: str = ""
     player_counts: range = range(1, 2)
     # The player counts at which another board comes into use.
     board_counts: list[int] = field(default_factory=list[int])
