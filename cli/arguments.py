@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -17,3 +18,6 @@ Variants = Annotated[
 ]
 Players = Annotated[int | None, typer.Option("--players", help="How many play. The default is the fewest allowed.")]
 Seed = Annotated[int | None, typer.Option("--seed", help="Fixes the dice and shuffles.")]
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", help="The file to write. The default is standard output.")
+]

@@ -12,7 +12,7 @@ import typer
 from ..dsl.diagnostics import RulesetError, UsageError
 from ..interpreter.replaying import RecordError
 from ..interpreter.runtime.faults import RuleError
-from . import explain, lint, listing, perft, play, replay, simulate, test
+from . import explain, lint, listing, perft, play, render, replay, simulate, test
 from .output import complain, print_diagnostics
 
 BUG = "This is a fault in Rulewright itself"
@@ -32,6 +32,7 @@ app.command("lint")(lint.lint)
 app.command("explain")(explain.explain)
 app.command("test")(test.test)
 app.command("simulate")(simulate.simulate)
+app.command("render")(render.render)
 app.command("perft")(perft.perft)
 
 

@@ -1,16 +1,17 @@
-"""Chooses where a game is saved, so that saving never destroys anything."""
+"""Where records, pictures and pages are written. Saving a game never destroys anything."""
 
 from __future__ import annotations
 
 import os
 import re
+import sys
 import tempfile
 from itertools import count
 from pathlib import Path
 
 from ..dsl.diagnostics import UsageError
 from ..interpreter.game import Game
-from ..interpreter.records import RECORD_MARK
+from ..interpreter.replaying import is_record
 from .output import say
 
 
@@ -31,10 +32,20 @@ def claim(path: Path) -> Path:
         raise UsageError(f"There is no folder {path.parent}.")
     if not os.path.exists(path) or (path.is_file() and path.stat().st_size == 0):
         return path
-    if path.is_file():
-        with path.open("rb") as file:
-            is_record = RECORD_MARK.encode() in file.read(64)
-        if is_record:
-            say(f"The game that was in {path} is now in {path.rename(_unused(path))}.")
-            return path
+    if is_record(path):
+        say(f"The game that was in {path} is now in {path.rename(_unused(path))}.")
+        return path
     raise UsageError(f"{path} exists and is not a record, so I will not write over it.")
+
+
+def deliver(text: str, path: Path | None) -> None:
+    """Writes a page or picture as UTF-8, whatever the terminal's own encoding is."""
+    if path is None:
+        sys.stdout.buffer.write(text.encode())
+        sys.stdout.flush()
+        return
+    path = Path(os.path.expanduser(path))
+    if not os.path.isdir(path.parent):
+        raise UsageError(f"There is no folder {path.parent}.")
+    path.write_bytes(text.encode())
+    say(f"Wrote {path}.")

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from ..dsl.model.board import Cell, Geometry
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.wording import counted, plural, sentence, spoken
+from ..interpreter.runtime.naming import family
 from ..interpreter.views import ThingView, View
 
 _INLINE_CAPTION = 14
@@ -23,13 +25,30 @@ class Label:
 
 
 @dataclass(frozen=True)
+class Token:
+    """Pieces in a zone that look alike. `text` names and counts them. `depth` is how many pieces they lie on."""
+
+    name: str
+    symbol: str
+    colour: str | None
+    family: str
+    note: str
+    depth: int
+    count: int = 1
+    text: str = ""
+
+
+@dataclass(frozen=True)
 class ZoneScene:
-    """`glyph` is the zone in a few characters, and `contents` the same in words."""
+    """`glyph` is the zone in a few characters, and `contents` the same in words. The rest is for pictures."""
 
     name: Label
     glyph: tuple[Label, ...]
     contents: tuple[Label, ...]
     is_option: bool
+    symbol: str | None
+    captions: tuple[str, ...]
+    tokens: tuple[Token, ...]
 
 
 @dataclass(frozen=True)
@@ -47,6 +66,8 @@ class Panel:
     rows: tuple[Row, ...]
     in_detail: bool = False
     is_focus: bool = False
+    # It gives only the details of pieces on the board, for a drawing that has no room for them.
+    repeats_the_board: bool = False
 
     @property
     def is_essential(self) -> bool:
@@ -60,6 +81,9 @@ class Scene:
     edges: tuple[Label, ...]
     legend: tuple[Label, ...]
     panels: tuple[Panel, ...]
+    edge_names: tuple[str, ...]
+    # The families of pieces. A picture gives each an outline of its own.
+    shapes: tuple[str, ...]
 
     def zone_at(self) -> dict[Cell, int]:
         return {cell: zone for zone, cells in enumerate(self.geometry.cells) for cell in cells}
@@ -71,7 +95,9 @@ def build_scene(ruleset: Ruleset, view: View, actor: str = "", options: Collecti
     zones = tuple(builder.zone(each, each.name in options) for each in view.zones)
     edges = tuple(Label(each.symbol or "", each.colour, "; ".join(each.captions)) for each in view.edges)
     legend = [*builder.legend(), *(each for each in edges if each.text and each.note)]
-    return Scene(ruleset.components.geometry, zones, edges, tuple(dict.fromkeys(legend)), tuple(builder.panels()))
+    shapes = tuple(kind.name for kind in ruleset.components.kinds["Piece"].children if kind.all_rows)
+    geometry, names = ruleset.components.geometry, tuple(each.name for each in view.edges)
+    return Scene(geometry, zones, edges, tuple(dict.fromkeys(legend)), tuple(builder.panels()), names, shapes)
 
 
 def essentials(scene: Scene) -> Scene:
@@ -98,7 +124,7 @@ def _short_note(thing: ThingView, longest: int) -> str:
 
 class _Builder:
     def __init__(self, ruleset: Ruleset, view: View, actor: str) -> None:
-        self.view, self.actor = view, actor
+        self.view, self.actor, self.kinds = view, actor, ruleset.components.kinds
         self.is_grid = ruleset.components.geometry.style == "grid"
         self.plurals = {row.name: row.plural for row in ruleset.components.kinds["Piece"].all_rows}
         self.ranks = {name: rank for rank, name in enumerate(self.plurals)}
@@ -128,9 +154,22 @@ class _Builder:
             for each in shown
         )
         marks = [Label(text, zone.colour) for text in (*filter(None, [zone.symbol]), *zone.captions, *zone.granted)]
-        return ZoneScene(
-            Label(zone.name, zone.colour), glyph, (*marks, *self.tally(zone.pieces, _INLINE_CAPTION)), is_option
+        contents = (*marks, *self.tally(zone.pieces, _INLINE_CAPTION))
+        tokens = tuple(
+            replace(token, count=count, text=token.text if count == 1 else self._several(count, token.text))
+            for token, count in Counter(self._tokens(zone.pieces)).items()
         )
+        captions = (*zone.captions, *zone.granted)
+        return ZoneScene(Label(zone.name, zone.colour), glyph, contents, is_option, zone.symbol, captions, tokens)
+
+    def _tokens(self, pieces: Iterable[ThingView], under: tuple[str, ...] = ()) -> Iterator[Token]:
+        for each in pieces:
+            symbol = each.symbol or ("?" if each.hidden else each.name[0])
+            note = "; ".join(filter(None, [*(f"on {name}" for name in under[-1:]), "" if each.piles else _note(each)]))
+            yield Token(
+                each.name, symbol, each.colour, family(self.kinds[each.kind]).name, note, len(under), 1, each.name
+            )
+            yield from self._tokens(each.pieces, (*under, each.name))
 
     def legend(self) -> Iterator[Label]:
         for zone in self.view.zones if self.is_grid else ():
@@ -157,7 +196,7 @@ class _Builder:
             if not piece.piles and len(_note(piece)) > _INLINE_CAPTION and not self.is_grid
         ]
         if notes:
-            yield Panel(Label(""), (Row("", tuple(dict.fromkeys(notes))),), in_detail=True)
+            yield Panel(Label(""), (Row("", tuple(dict.fromkeys(notes))),), in_detail=True, repeats_the_board=True)
         shared = [Row("", (Label(each),)) for each in view.game.captions]
         small = [self._shared_pile(name, pile) for name, pile in view.game.piles.items() if name != "table" and pile]
         if shared or small:

@@ -64,6 +64,13 @@ class Record:
             raise RecordError(f"{self.name}:{line}: the record does not fit its rules: {problem}")
 
 
+def is_record(path: Path) -> bool:
+    if not os.path.isfile(path):
+        return False
+    with path.open("rb") as file:
+        return RECORD_MARK in decode(file.read(64))
+
+
 def read_record(path: str | os.PathLike[str]) -> Record:
     try:
         with Path(path).open("rb") as file:

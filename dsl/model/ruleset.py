@@ -27,6 +27,9 @@ from .rules import (
 )
 from .types import Field, Kind, Record, Row
 
+# The value that a picture asks for what can be seen from a zone.
+SIGHT = "seen_from"
+
 
 @dataclass(frozen=True)
 class Edition:

@@ -18,6 +18,7 @@ from dataclasses import replace
 from ...dsl.diagnostics import Diagnostic, Report, in_reading_order
 from ...dsl.layers import declarations, is_data
 from ...dsl.library import is_standard
+from ...dsl.model.ruleset import SIGHT
 from ...dsl.sources import Span
 from ...dsl.wording import identifier, listed, nearest
 from ..names import folded, is_named_in
@@ -26,7 +27,7 @@ from ..subject import Subject, content
 
 _MOST_SUSPECTS = 3
 # The language uses these without their being named.
-_IMPLIED = ("Setup", "Play", "budget", "spend", "team_speaker", "controller", "abilities")
+_IMPLIED = ("Setup", "Play", "budget", "spend", "team_speaker", SIGHT, "controller", "abilities")
 
 
 @check("half-rename", "error", "text")

@@ -30,6 +30,7 @@ from ...dsl.model.code import (
     walk,
 )
 from ...dsl.model.rules import Clause, Cost
+from ...dsl.model.ruleset import SIGHT
 from ...dsl.model.types import Field
 from ...dsl.sources import BUILT_IN, Span
 from ..names import is_named_in
@@ -60,7 +61,7 @@ def _routines(subject: Subject) -> Iterator[Vote]:
         if routine.role in ("value", "procedure"):
             is_used = (
                 routine in called
-                or routine.name == "team_speaker"
+                or routine.name in ("team_speaker", SIGHT)
                 or is_named_in("scenarios", routine.name, routine.span)
             )
             yield _vote(

@@ -1,0 +1,79 @@
+"""A whole scene as one SVG page: title, briefing, board, legend and panels."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element, indent, tostring
+
+from .canvas import FAINT, INK, PAPER, add, clean, ink, wrapped, write
+from .picture_board import draw_board
+from .picture_legend import Key, add_patterns, draw_key, key_width
+from .scene import Label, Panel, Scene
+
+_MARGIN, _NARROWEST, _LONGEST_LINE = 20, 600, 860
+FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
+
+
+@dataclass(frozen=True)
+class Heading:
+    title: str
+    paragraphs: tuple[str, ...] = ()
+
+
+def draw_picture(scene: Scene, heading: Heading, viewpoint: int | None = None, in_sight: Collection[int] = ()) -> str:
+    board = draw_board(scene, viewpoint, in_sight)
+    page = _Page(max(board.width, _NARROWEST))
+    add(page.root, "title").text = clean(heading.title)
+    add_patterns(page.root)
+    add(page.root, "rect", width="100%", height="100%", fill=PAPER)
+    page.paragraph(heading.title, 20, font_weight="bold")
+    for paragraph in heading.paragraphs:
+        page.y += 4
+        page.paragraph(paragraph, 13)
+    page.y += 4
+    board.element.set("transform", f"translate(0 {page.y:g})")
+    page.root.append(board.element)
+    page.y += board.height or 10
+    page.legend(board.keys)
+    for panel in scene.panels:
+        if not panel.repeats_the_board:
+            page.panel(panel)
+    width, height = f"{page.width:g}", f"{page.y + _MARGIN:g}"
+    page.root.attrib |= {"viewBox": f"0 0 {width} {height}", "width": width, "height": height}
+    indent(page.root, " ")
+    return tostring(page.root, encoding="unicode") + "\n"
+
+
+class _Page:
+    def __init__(self, width: float) -> None:
+        self.root = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "role": "img", "font-family": FONT})
+        self.width, self.y = width, float(_MARGIN)
+
+    def paragraph(self, text: str, size: float, margin: float = 0, **style: str) -> None:
+        room = min(self.width, _LONGEST_LINE) - 2 * _MARGIN - margin
+        for line in wrapped(text, room * (0.92 if "font_weight" in style else 1), size):
+            write(self.root, line, _MARGIN + margin, self.y + size * 0.7, size, **style)
+            self.y += size * 1.4
+
+    def legend(self, keys: Iterable[Key]) -> None:
+        x, is_empty = float(_MARGIN), True
+        for key in keys:
+            if x > _MARGIN and x + key_width(key) > self.width:
+                x, self.y = _MARGIN, self.y + 28
+            draw_key(self.root, key, x, self.y + 12)
+            x, is_empty = x + key_width(key), False
+        self.y += 0 if is_empty else 32
+
+    def panel(self, panel: Panel) -> None:
+        self.y += 6
+        self.paragraph(panel.title.text, 13, font_weight="bold", fill=ink(panel.title.colour).strong)
+        self.paragraph(panel.title.note, 12, 14, fill=FAINT)
+        for row in panel.rows:
+            items = [*[str(row.size)] * bool(row.size), *(_worded(each, not row.heading) for each in row.items)]
+            text = ": ".join(filter(None, (row.heading, ", ".join(items))))
+            self.paragraph(text, 12, 14 if panel.title.text else 0, fill=INK)
+
+
+def _worded(label: Label, in_full: bool) -> str:
+    return f"{label.text} ({label.note})" if label.note and (in_full or len(label.note) < 16) else label.text

@@ -1,0 +1,60 @@
+"""A picture's legend, and symbols that can be told apart without their colours."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element
+
+from .canvas import FAINT, INK, RULED, add, badge, ink, width_of, write
+from .scene import Label
+
+SIGHT_FILL = "url(#in-sight)"
+
+
+@dataclass(frozen=True)
+class Key:
+    """One entry of the legend. `form` is `badge`, `zone`, `wall`, `open`, `path` or `sight`."""
+
+    form: str
+    label: Label
+    shape: int = 0
+
+
+def told_apart(marks: Iterable[Label]) -> dict[Label, str]:
+    """A symbol for each, such that none differs from another by its colour alone."""
+    sharing: dict[str, list[Label]] = {}
+    for mark in dict.fromkeys(marks):
+        sharing.setdefault(mark.text, []).append(mark)
+    symbols: dict[Label, str] = {}
+    for symbol, alike in sharing.items():
+        initials = [(each.colour or "")[:1].lower() for each in alike]
+        endings = initials if len(set(initials)) == len(alike) else [str(at + 1) for at in range(len(alike))]
+        symbols |= {each: symbol + ending * (len(alike) > 1) for each, ending in zip(alike, endings, strict=True)}
+    return symbols
+
+
+def key_width(key: Key) -> float:
+    return 36 + width_of(key.label.note, 12) + 14
+
+
+def draw_key(parent: Element, key: Key, x: float, y: float) -> None:
+    label = key.label
+    if key.form == "badge":
+        badge(parent, label.text, label.colour, key.shape, x + 14, y, 10)
+    elif key.form in ("zone", "sight"):
+        fill = SIGHT_FILL if key.form == "sight" else ink(label.colour).pale
+        add(parent, "rect", x=x + 3, y=y - 11, width=22, height=22, fill=fill, stroke=RULED)
+        write(parent, label.text, x + 14, y, 14, fill=ink(label.colour).strong, text_anchor="middle")
+    else:
+        colour, width, dashes = {"wall": (INK, 4, "none"), "open": (RULED, 1, "7 6"), "path": (FAINT, 2, "2 5")}[
+            key.form
+        ]
+        add(parent, "path", d=f"M{x:.1f} {y:.1f}h28", stroke=colour, stroke_width=width, stroke_dasharray=dashes)
+    write(parent, label.note, x + 36, y)
+
+
+def add_patterns(root: Element) -> None:
+    hatch = {"width": 9, "height": 9, "patternUnits": "userSpaceOnUse", "patternTransform": "rotate(45)"}
+    pattern = add(add(root, "defs"), "pattern", id="in-sight", **hatch)
+    add(pattern, "path", d="M0 0v9", stroke="#e8a317", stroke_width=4, stroke_opacity="0.45")
