@@ -6,3 +6,9 @@
   files: \.(rules|ya?ml|csv|tsv)$|(^|/)rulewright\.toml$
   # A change to one file can break another, so the whole repository is checked.
   pass_filenames: false
+- id: rulewright-fmt
+  name: rulewright fmt
+  description: Lays out .rules files in the one standard way.
+  entry: rulewright fmt
+  language: python
+  files: \.rules$

@@ -13,7 +13,7 @@ from ..interpreter.replaying import is_record, read_record
 from ..interpreter.state import State
 from .arguments import Mission, Output, Players, Seed, Variants
 from .replay import warn_if_cut_short
-from .saving import deliver
+from .saving import deliver, require_suffix
 
 
 def render(
@@ -34,8 +34,7 @@ def render(
     """Draw a board, a mission or a moment of a record as SVG."""
     from ..display.moments import picture
 
-    if output and output.suffix.lower() != ".svg":
-        raise UsageError(f"A picture is SVG, so its name must end in .svg, and {output} does not.")
+    require_suffix(output, ".svg")
     if is_record(Path(game)) or game.endswith(".record"):
         if mission or variant or players is not None or seed is not None:
             raise UsageError("A record has its own mission, variants, players and seed. Leave those out.")

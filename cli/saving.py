@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from ..dsl.diagnostics import UsageError
+from ..dsl.wording import listed
 from ..interpreter.game import Game
 from ..interpreter.replaying import is_record
 from .output import say
@@ -36,6 +37,12 @@ def claim(path: Path) -> Path:
         say(f"The game that was in {path} is now in {path.rename(_unused(path))}.")
         return path
     raise UsageError(f"{path} exists and is not a record, so I will not write over it.")
+
+
+def require_suffix(path: Path | None, *suffixes: str) -> None:
+    """So that a slip cannot write a picture or a page over someone's rules."""
+    if path and path.suffix.lower() not in suffixes:
+        raise UsageError(f"The name of this file must end in {listed(suffixes, 'or')}, and {path} does not.")
 
 
 def deliver(text: str, path: Path | None) -> None:

@@ -88,12 +88,18 @@ class DiskLibrary(Library):
             hint = suggestion(written, choices(role, folder, written), "A path starts from the folder of this file.")
             raise Mistake("missing-file", f'I cannot find the {_NOUNS.get(role, role)} "{written}".', span, hint)
         path = path.resolve()
-        if not any(path.is_relative_to(root) for root in self._roots):
+        # A stray copy of a bundled game, somewhere above the project, does not stand in the way of the real one.
+        if role == "game" and written in choices(role, None) and not self._admits(path):
+            path = BUNDLED / written / GAME_FILE
+        if not self._admits(path):
             hint = "A project is the nearest folder above with `.git` or `rulewright.toml` in it."
             raise Mistake("outside-project", f'"{written}" lies outside this project.', span, hint)
         source = self._read(path, span)
         self.archive.links[_link(role, written, origin)] = source.name
         return source
+
+    def _admits(self, path: Path) -> bool:
+        return any(path.is_relative_to(root) for root in self._roots)
 
     def _read(self, path: Path, span: Span) -> Source:
         if path in self._by_path:

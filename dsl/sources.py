@@ -92,6 +92,17 @@ def decode(raw: bytes) -> str:
     return normalised(raw.decode(encoding_of(raw), errors="replace"))
 
 
+def encoded_like(raw: bytes, text: str) -> bytes | None:
+    """With the encoding, byte order mark and line ends that `raw` has. None if `raw` would lose something."""
+    encoding = encoding_of(raw)
+    try:
+        before = raw.decode(encoding)
+        ending = "\r\n" if "\r\n" in before else "\n"
+        return ("\ufeff" * before.startswith("\ufeff") + text.replace("\n", ending)).encode(encoding)
+    except UnicodeError:
+        return None
+
+
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 

@@ -54,7 +54,7 @@ def _repair(source: Source, repairs: list[Diagnostic]) -> int:
         mended = "".join(lines).encode(encoding)
     except UnicodeError:
         return 0
-    _replace(source.path, mended)
+    replace_file(source.path, mended)
     return done
 
 
@@ -70,7 +70,7 @@ def _mended(line: str, column: int, length: int, text: str) -> str:
     return before.rstrip() + after if normalised(before).strip() else "\ufeff" * before.startswith("\ufeff")
 
 
-def _replace(path: Path, content: bytes) -> None:
+def replace_file(path: Path, content: bytes) -> None:
     """In one step, so that the file is never half there."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
     try:

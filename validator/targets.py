@@ -52,3 +52,20 @@ def expand(written: str, with_scenarios: bool = False) -> list[Path]:
         refuse_text_files(path)
         raise UsageError(f"There is no game, mission or variant in {written}. A game is a folder with a {GAME_FILE}.")
     return targets
+
+
+def rules_files(written: str) -> list[Path]:
+    """Every .rules file at or under a path."""
+    path = Path(written)
+    if os.path.isfile(path) and path.suffix.lower() != ".rules":
+        raise UsageError(f"{written} is not a .rules file.")
+    if not os.path.exists(path):
+        raise UsageError(f'There is no folder or file "{written}".')
+    config, found = Configs().near(path.resolve()), [path] * os.path.isfile(path)
+    config = Config(path.resolve(), config.choice) if config.excludes(path.resolve()) else config
+    for parent, children, files in os.walk(path):
+        here = Path(parent)
+        children[:] = sorted(each for each in children if each == "scenarios" or _may_hold_rules(here / each, config))
+        named = (here / each for each in sorted(files) if each.lower().endswith(".rules") and each[0] != ".")
+        found += (each for each in named if not config.excludes(each.resolve()))
+    return found

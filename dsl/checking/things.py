@@ -24,7 +24,7 @@ def create_things(context: Context, merged: Merged, data: GameData, board: Board
     written = _rows_from_data(context, data, board)
     kinds = context.kinds
     context.components.from_mission = {
-        kinds[each.name]
+        rows[0].text: kinds[each.name]
         for each in merged.defined("kind", "enum")
         if (rows := each.node.parts[-1]) and rows.kind == "rows_from_mission" and each.name in kinds
     }

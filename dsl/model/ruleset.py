@@ -57,8 +57,8 @@ class Components:
     value_at: dict[tuple[Field, int], Span] = field(default_factory=dict[tuple[Field, int], Span])
     # The settings and attributes that each field's default reads.
     derived: dict[Field, list[Field]] = field(default_factory=dict[Field, list[Field]])
-    # The kinds whose rows are up to each mission.
-    from_mission: set[Kind] = field(default_factory=set[Kind])
+    # The kinds whose rows are up to each mission, by the key that it gives them under.
+    from_mission: dict[str, Kind] = field(default_factory=dict[str, Kind])
     geometry: Geometry = field(default_factory=Geometry)
 
     @property

@@ -135,7 +135,7 @@ def _pieces(subject: Subject) -> Iterator[Vote]:
         for row in kind.rows:
             is_used = row not in idle or len(idle) == len(kind.rows) > 1
             yield _vote(row.span, is_used, f"`{row.name}` never comes into play.", hint)
-        if not kind.all_rows and kind not in subject.components.from_mission:
+        if not kind.all_rows and kind not in subject.components.from_mission.values():
             is_named = any(isinstance(each, Everything) and each.kind is kind for each in subject.code)
             yield _vote(kind.span, is_named, f"There is no {kind.name}, and nothing uses the kind.", "Give it rows.")
 

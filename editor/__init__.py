@@ -1,0 +1,1 @@
+"""What an author writes with: starting points, the formatter, schemas for data, and the language server."""

@@ -1,0 +1,141 @@
+"""JSON Schemas for one game's missions and tables, so that a YAML editor can complete and check them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from copy import deepcopy
+from typing import Any
+
+from ..dsl.diagnostics import UsageError
+from ..dsl.model.ruleset import Ruleset
+from ..dsl.model.types import Field, Kind, Type
+from ..dsl.sources import BUILT_IN
+from ..dsl.wording import identifier, suggestion
+from ..schemas import schema
+
+Schema = dict[str, Any]
+_REMOVE: Schema = {"const": "remove"}
+_WORD: Schema = {"type": ["string", "number", "boolean"]}
+_NUMBER: Schema = {"type": ["integer", "string"], "pattern": r"^\s*[-+−]?[0-9]+([.,]00?)?\s*$"}
+# To YAML 1.2, which editors follow, `yes` is a word.
+_FLAG: Schema = {"enum": [True, False, "yes", "no", "Yes", "No", "YES", "NO", "true", "false"]}
+
+
+def mission_schema(ruleset: Ruleset) -> Schema:
+    """It fits a variant in YAML and the file of a `data from` line too."""
+    writer, whole, components = _Writer(ruleset), _base("mission", ruleset), ruleset.components
+    keys: dict[str, Schema] = {
+        **{each.name: writer.field(each) for each in components.shared.values() if each.role == "printed"},
+        **{name: writer.table(name) for name in writer.tables},
+        **{key: writer.table(kind.name) for key, kind in components.from_mission.items()},
+    }
+    whole["properties"] |= keys | {"board": writer.board()}
+    # A variant that the mission names can add keys of its own.
+    whole |= {"if": {"required": ["variants"]}, "else": {"propertyNames": {"enum": _spellings(whole["properties"])}}}
+    return whole | {"$defs": writer.definitions}
+
+
+def table_schema(ruleset: Ruleset, name: str) -> Schema:
+    """`name` is a kind, an enum, a pile or `board`."""
+    writer = _Writer(ruleset)
+    if name == "board":
+        return _base("board", ruleset) | writer.board() | {"$defs": writer.definitions}
+    if name not in writer.tables:
+        hint = suggestion(name, [*writer.tables, "board"])
+        raise UsageError(f'{ruleset.title} has no table "{name}". {hint}'.strip())
+    whole = _base("table", ruleset)
+    whole["properties"]["rows"] = writer.table(name)
+    return whole | {"$defs": writer.definitions}
+
+
+def _base(name: str, ruleset: Ruleset) -> Schema:
+    whole = deepcopy(schema(name)) | {"title": f"{ruleset.title}: {name}"}
+    whole.pop("$comment", None)
+    return whole
+
+
+def _spellings(names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(each for name in names for each in (name, name.replace("_", " "))))
+
+
+def _any_of(*choices: Schema) -> Schema:
+    return {"anyOf": list(choices)}
+
+
+def _entries(each: Schema, names: Schema | None = None) -> Schema:
+    return {"type": ["object", "null"], "additionalProperties": each} | ({"propertyNames": names} if names else {})
+
+
+class _Writer:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.components, self.definitions = ruleset.components, dict[str, Schema]()
+        kinds = self.components.kinds
+        self.piles = {name: each for name, each in self.components.shared.items() if each.role == "pile"}
+        self.tables = [*(name for name, each in kinds.items() if each.span is not BUILT_IN), "Zone", "Edge", "Player"]
+        self.tables += [name for name in self.piles if name != "table"]
+
+    def _shared(self, name: str, definition: Schema) -> Schema:
+        self.definitions[name] = definition
+        return {"$ref": f"#/$defs/{name}"}
+
+    def board(self) -> Schema:
+        board, kinds = deepcopy(schema("board")), self.components.kinds
+        zone = self._row(kinds["Zone"], {"position": {"type": "array"}})
+        either = _any_of(zone, self._row(kinds["Edge"], {"name": _WORD, "direction": self._names(kinds["Direction"])}))
+        parts = {"zones": _entries(zone), "legend": _entries(either)}
+        tile = {key: value for key, value in schema("tile").items() if key not in ("$schema", "title")}
+        board["properties"] |= parts
+        board["properties"]["tiles"]["additionalProperties"] = tile | {"properties": tile["properties"] | parts}
+        return {key: value for key, value in board.items() if key not in ("$schema", "$defs", "title")}
+
+    def table(self, name: str) -> Schema:
+        if name in self.piles:
+            amount = _any_of(_NUMBER, _REMOVE, {"type": ["object", "null"]})
+            return _entries(amount, self._names(self.piles[name].type.kind)) | {
+                "description": "how many of each it holds"
+            }
+        kind = self.components.kinds[name]
+        extras: dict[str, Schema] = {"copies": _NUMBER, "at": _WORD, "plural": _WORD} if kind.is_piece else {}
+        return _entries(self._row(kind, extras)) | {"description": f"one entry for each {name}"}
+
+    def _row(self, kind: Kind, extras: dict[str, Schema]) -> Schema:
+        members = [each for each in kind.all_members.values() if each.span is not BUILT_IN and each.role != "pile"]
+        return self._shared(f"{kind.name}.row.{len(extras)}", self._columns(members, extras, _NUMBER))
+
+    def _columns(self, members: Iterable[Field], extras: dict[str, Schema], *others: Schema) -> Schema:
+        members = list(members)
+        columns = {name: self.field(each) for each in members for name in _spellings([each.name])} | extras
+        flag = {"enum": _spellings(each.name for each in members if each.type.form == "flag") or ["remove"]}
+        entries = {"type": ["object", "null"], "properties": columns, "additionalProperties": False}
+        return _any_of(entries, {"type": "array", "items": flag}, flag, _REMOVE, *others)
+
+    def field(self, field: Field) -> Schema:
+        return _any_of(self._value(field.type), _REMOVE, {"type": "null"}) | {"description": str(field.type)}
+
+    def _value(self, type: Type) -> Schema:
+        if type.form == "optional":
+            return _any_of(self._value(type.item), {"enum": [None, "none"]})
+        if type.is_collection:
+            return _any_of({"type": "array", "items": (item := self._value(type.item))}, item)
+        if type.form == "map":
+            is_named = type.parts[0].form in ("thing", "row")
+            return _entries(_any_of(self._value(type.item), _REMOVE), self._value(type.parts[0]) if is_named else None)
+        if type.form == "record":
+            return self._shared(f"{type.record.name}.record", self._columns(type.record.members.values(), {}))
+        if type.form in ("thing", "row"):
+            return self._names(type.kind)
+        return {"number": _NUMBER, "flag": _FLAG}.get(type.form, _WORD)
+
+    def _names(self, kind: Kind) -> Schema:
+        """Only an enum's names are certain. A mission can draw its own zones, and add rows to any table of pieces."""
+        names = [each for row in kind.all_rows for each in (row.name, identifier(row.name))]
+        if (
+            kind.is_enum
+            and kind.name not in ("Action", "Ability")
+            and kind not in self.components.from_mission.values()
+        ):
+            return self._shared(kind.name, {"enum": _spellings(names)})
+        is_per_mission = kind.type.is_thing("Zone", "Edge") or kind.name in ("Place", "Thing")
+        return self._shared(
+            kind.name, _WORD | {"examples": [] if is_per_mission else [row.name for row in kind.all_rows]}
+        )
