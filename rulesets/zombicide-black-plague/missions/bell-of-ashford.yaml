@@ -5,6 +5,7 @@ description: >
   lives to the bridge and escape. The blue objective unlocks the chapel, which can also be
   reached through the vault under the mill. The bell wakes the spawn point on the steps.
 source: original
+win_rate: 72%
 
 board:
   map: |
