@@ -1,0 +1,3 @@
+source: original
+absent_abominations: [Hobomination, Abominacop]
+most_abominations: 1
