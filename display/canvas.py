@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from ..dsl.sources import printable
 
-INK, FAINT, PAPER, RULED = "#1f2328", "#59636e", "#ffffff", "#b9bec5"
+INK, FAINT, PAPER, RULED = "#1f2328", "#59636e", "#ffffff", "#9aa1aa"
 
 
 @dataclass(frozen=True)

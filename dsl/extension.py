@@ -54,8 +54,11 @@ class Merged:
     def defined(self, *kinds: str) -> list[Definition]:
         return [each for each in self.definitions.values() if each.node.kind in kinds]
 
+    def after(self, layer: Layer) -> list[Layer]:
+        return self.layers[self.layers.index(layer) + 1 :]
+
     def is_changed_after(self, layer: Layer) -> bool:
-        return any(each.changes_others for each in self.layers[self.layers.index(layer) + 1 :])
+        return any(each.changes_others for each in self.after(layer))
 
     def declared(self, *kinds: str) -> list[Node]:
         return [node for _, node in self.others if node.kind in kinds]

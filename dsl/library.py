@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -21,6 +22,9 @@ GAME_FILE, CONFIG_FILE = "game.rules", "rulewright.toml"
 DATA_SUFFIXES = (".yaml", ".yml")
 SUFFIXES = (".rules", *DATA_SUFFIXES)
 SHEET_SUFFIXES = (".csv", ".tsv")
+
+# What an editor holds in place of the files on disk.
+UNSAVED: ContextVar[dict[Path, str]] = ContextVar("unsaved")
 
 Role = Literal["file", "game", "mission", "variant", "standard"]
 
@@ -110,8 +114,7 @@ class DiskLibrary(Library):
         if len(self._by_path) >= FILES:
             raise Mistake("too-large", f"A ruleset can have at most {FILES} files.", span)
         try:
-            with path.open("rb") as file:
-                raw = file.read(FILE_BYTES + 1)
+            raw = _bytes_at(path)
         except OSError as error:
             raise Mistake("missing-file", f"I cannot read {path.name}: {error.strerror}.", span) from None
         if len(raw) > FILE_BYTES:
@@ -143,7 +146,8 @@ def _find(role: Role, written: str, folder: Path | None) -> Path | None:
         return _existing(STANDARD / f"{written}.rules")
     if role == "game" and _is_name(written):
         neighbours = [each / written / GAME_FILE for each in (folder, *folder.parents[:2])] if folder else []
-        return _existing(*neighbours, BUNDLED / written / GAME_FILE)
+        own = [each / GAME_FILE for each in folder.parents if each.name == written] if folder else []
+        return _existing(*neighbours, *own, BUNDLED / written / GAME_FILE)
     if folder is None:
         return None
     if role == "file" or not _is_name(written):
@@ -192,8 +196,15 @@ def text_at(path: Path) -> str:
     """The text of a rules or data file, for telling what it is. Empty for anything else."""
     if path.suffix.lower() not in SUFFIXES or not os.path.isfile(path) or not os.access(path, os.R_OK):
         return ""
+    return decode(_bytes_at(path))
+
+
+def _bytes_at(path: Path) -> bytes:
+    """Enough to tell whether the file is too large."""
+    if (text := UNSAVED.get({}).get(path)) is not None:
+        return text.encode(errors="replace")
     with path.open("rb") as file:
-        return decode(file.read(FILE_BYTES))
+        return file.read(FILE_BYTES + 1)
 
 
 def is_standard(source: Source) -> bool:

@@ -18,26 +18,32 @@ _REMOVE: Schema = {"const": "remove"}
 _WORD: Schema = {"type": ["string", "number", "boolean"]}
 _NUMBER: Schema = {"type": ["integer", "string"], "pattern": r"^\s*[-+−]?[0-9]+([.,]00?)?\s*$"}
 # To YAML 1.2, which editors follow, `yes` is a word.
-_FLAG: Schema = {"enum": [True, False, "yes", "no", "Yes", "No", "YES", "NO", "true", "false"]}
+_FLAG: Schema = {
+    "examples": ["yes", "no"],
+    "enum": [True, False, "yes", "no", "Yes", "No", "YES", "NO", "true", "false"],
+}
 
 
-def mission_schema(ruleset: Ruleset) -> Schema:
+def mission_schema(ruleset: Ruleset, with_zones: bool = False) -> Schema:
     """It fits a variant in YAML and the file of a `data from` line too."""
-    writer, whole, components = _Writer(ruleset), _base("mission", ruleset), ruleset.components
+    writer, whole, components = _Writer(ruleset, with_zones), _base("mission", ruleset), ruleset.components
     keys: dict[str, Schema] = {
         **{each.name: writer.field(each) for each in components.shared.values() if each.role == "printed"},
         **{name: writer.table(name) for name in writer.tables},
         **{key: writer.table(kind.name) for key, kind in components.from_mission.items()},
     }
     whole["properties"] |= keys | {"board": writer.board()}
-    # A variant that the mission names can add keys of its own.
-    whole |= {"if": {"required": ["variants"]}, "else": {"propertyNames": {"enum": _spellings(whole["properties"])}}}
+    # A mission's variants and special rules can add keys of their own.
+    whole |= {
+        "if": _any_of({"required": ["variants"]}, {"required": ["rules"]}),
+        "else": {"propertyNames": {"enum": _spellings(whole["properties"])}},
+    }
     return whole | {"$defs": writer.definitions}
 
 
-def table_schema(ruleset: Ruleset, name: str) -> Schema:
+def table_schema(ruleset: Ruleset, name: str, with_zones: bool = False) -> Schema:
     """`name` is a kind, an enum, a pile or `board`."""
-    writer = _Writer(ruleset)
+    writer = _Writer(ruleset, with_zones)
     if name == "board":
         return _base("board", ruleset) | writer.board() | {"$defs": writer.definitions}
     if name not in writer.tables:
@@ -67,7 +73,9 @@ def _entries(each: Schema, names: Schema | None = None) -> Schema:
 
 
 class _Writer:
-    def __init__(self, ruleset: Ruleset) -> None:
+    def __init__(self, ruleset: Ruleset, with_zones: bool) -> None:
+        """`with_zones` suggests this board's zones, which a schema for all of a game's missions cannot."""
+        self.with_zones = with_zones
         self.components, self.definitions = ruleset.components, dict[str, Schema]()
         kinds = self.components.kinds
         self.piles = {name: each for name, each in self.components.shared.items() if each.role == "pile"}
@@ -82,7 +90,7 @@ class _Writer:
         board, kinds = deepcopy(schema("board")), self.components.kinds
         zone = self._row(kinds["Zone"], {"position": {"type": "array"}})
         either = _any_of(zone, self._row(kinds["Edge"], {"name": _WORD, "direction": self._names(kinds["Direction"])}))
-        parts = {"zones": _entries(zone), "legend": _entries(either)}
+        parts = {"zones": _entries(zone, self._names(kinds["Zone"])), "legend": _entries(either)}
         tile = {key: value for key, value in schema("tile").items() if key not in ("$schema", "title")}
         board["properties"] |= parts
         board["properties"]["tiles"]["additionalProperties"] = tile | {"properties": tile["properties"] | parts}
@@ -95,7 +103,11 @@ class _Writer:
                 "description": "how many of each it holds"
             }
         kind = self.components.kinds[name]
-        extras: dict[str, Schema] = {"copies": _NUMBER, "at": _WORD, "plural": _WORD} if kind.is_piece else {}
+        extras: dict[str, Schema] = (
+            {"copies": _NUMBER, "at": self._names(self.components.kinds["Zone"]), "plural": _WORD}
+            if kind.is_piece
+            else {}
+        )
         return _entries(self._row(kind, extras)) | {"description": f"one entry for each {name}"}
 
     def _row(self, kind: Kind, extras: dict[str, Schema]) -> Schema:
@@ -134,8 +146,8 @@ class _Writer:
             and kind.name not in ("Action", "Ability")
             and kind not in self.components.from_mission.values()
         ):
-            return self._shared(kind.name, {"enum": _spellings(names)})
-        is_per_mission = kind.type.is_thing("Zone", "Edge") or kind.name in ("Place", "Thing")
+            return self._shared(kind.name, {"enum": _spellings(names), "examples": [row.name for row in kind.all_rows]})
+        is_per_mission = kind.name in ("Edge", "Place", "Thing") or (kind.name == "Zone" and not self.with_zones)
         return self._shared(
             kind.name, _WORD | {"examples": [] if is_per_mission else [row.name for row in kind.all_rows]}
         )

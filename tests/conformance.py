@@ -2,25 +2,36 @@
 
 import pickle
 import random
+import re
 from collections import Counter
 from itertools import combinations
 
 import rulewright
-from rulewright.dsl.library import BUNDLED, choices
+from rulewright.dsl.library import BUNDLED, choices, files_in
 from rulewright.dsl.loading import load_ruleset, select
 from rulewright.interpreter.replaying import parse_record
 
 
+def mixes(game):
+    """Every mix of variants that can be played. Where those run to hundreds: none, each alone, and the fullest."""
+    variants = choices("variant", BUNDLED / game)
+    barred = [
+        {path.stem, other}
+        for path in files_in("variant", BUNDLED / game)
+        for other in re.findall(r'(?m)^excludes "(.*)"', path.read_text(encoding="utf-8"))
+    ]
+    every = [mix for size in range(len(variants) + 1) for mix in combinations(variants, size)]
+    allowed = [mix for mix in every if not any(pair <= set(mix) for pair in barred)]
+    return [mix for mix in allowed if len(allowed) < 100 or len(mix) in (0, 1, len(allowed[-1]))]
+
+
 def editions():
-    """(game, mission, variants) for every bundled game, mission and combination of variants."""
+    """(game, mission, variants) for every bundled game, mission and mix of variants."""
     for game in choices("game", None):
-        variants = choices("variant", BUNDLED / game)
-        for size in range(len(variants) + 1):
-            for chosen in combinations(variants, size):
-                yield game, None, chosen
+        yield from ((game, None, mix) for mix in mixes(game))
         missions = choices("mission", BUNDLED / game)
-        for mission in missions if len(missions) > 1 else ():
-            yield game, mission, ()
+        default = re.findall(r'default mission "(.*)"', (BUNDLED / game / "game.rules").read_text(encoding="utf-8"))
+        yield from ((game, each, ()) for each in missions if each not in default)
 
 
 def player_counts(game):

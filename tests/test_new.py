@@ -80,6 +80,7 @@ def test_the_exported_schema_accepts_every_mission_and_refuses_mistakes(run, gam
     missions = [read(path) for path in files_in("mission", BUNDLED / game)]
     assert len(missions) > 2 and [problems(schema, each) for each in missions] == [[]] * len(missions)
     good = read(BUNDLED / game / "templates/mission.yaml")
+    del good["rules"]
     for key, value in [
         ("last_rounds", 3),
         ("last_round", "soon"),

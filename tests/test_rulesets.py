@@ -4,16 +4,18 @@ import random
 import re
 import shutil
 from dataclasses import replace
-from itertools import combinations, permutations, product
+from itertools import product
 from pathlib import Path
 
 import pytest
 import rulewright
-from conformance import play_out
+import yaml
+from conformance import mixes, play_out
 from rulewright.dsl.library import BUNDLED, SUFFIXES, choices
 from rulewright.dsl.loading import load_ruleset, select
 from rulewright.dsl.sources import Source
 from rulewright.interpreter.perft import perft
+from rulewright.interpreter.replaying import read_record
 from rulewright.validator.config import Choice
 from rulewright.validator.deep import Depth
 from rulewright.validator.lint import Options, lint
@@ -24,6 +26,8 @@ from rulewright.validator.targets import expand
 from rulewright.validator.testing import run_scenarios
 
 GAMES = choices("game", None)
+MISSIONS = sorted(BUNDLED.glob("*/missions/*.yaml"))
+GOALS = "goals: [take every objective, escape]"
 
 
 def problems(results):
@@ -92,12 +96,12 @@ def test_perft(game, counts):
 
 @pytest.mark.parametrize("game", [each for each in GAMES if len(choices("variant", BUNDLED / each)) > 1])
 def test_every_mix_of_variants_lints_clean_and_their_order_does_not_matter(game):
-    variants = choices("variant", BUNDLED / game)
+    *_, variants = mixes(game)
     # What is unused is settled by the variants alone, and would take a load of each for every mix.
     options = Options(players=2, choice=Choice(ignore=frozenset({"unused", "unused-file"})))
-    for mix in (mix for size in range(2, len(variants) + 1) for mix in combinations(variants, size)):
+    for mix in (each for each in mixes(game) if len(each) > 1):
         assert lint(expand(game)[:1], replace(options, variants=mix)) == []
-    orders = [variants, variants[::-1], *list(permutations(variants))[7::50]]
+    orders = [variants, variants[::-1], *(random.Random(seed).sample(variants, len(variants)) for seed in range(3))]
     assert len({rulewright.load(game, variants=order).start(1).record() for order in orders}) == 1
 
 
@@ -147,10 +151,15 @@ def test_a_card_missing_from_the_search_deck_shows_both_places(zombicide, before
 @pytest.mark.parametrize(
     ("before", "after", "words"),
     [
-        ("goals: [take every objective, escape]", "goals: [kill the quarry]", "`quarry`"),
-        ("goals: [take every objective, escape]", "goals: [gather the cards]", "`cards_to_gather`"),
+        (GOALS, "goals: [kill the quarry]", "`quarry`"),
+        (GOALS, "goals: [gather the cards]", "`cards_to_gather`"),
         ("{number: 1, at: north}", "{number: 1}", "needs an `at`"),
         ("{door: yes, colour: blue}", "{door: yes, colour: purple}", "coloured door"),
+        (GOALS, "goals: [take an objective each]", "objective"),
+        (GOALS, "goals: [hold out]\nrounds_to_hold: 5\nlast_round: 4", "last_round"),
+        (GOALS, "goals: [find the colours]\ncolours_to_find: [purple]", "colour"),
+        (GOALS, "goals: [gather the cards]\ncards_to_gather: [Water, Water, Water]", "cards"),
+        ("{colour: green, at: depot}", "{colour: green, at: depot, only_after: purple}", "only_after"),
         ("exit: bus", "", "needs an `exit`"),
         ("start: camp", "start: camp\nteam_size: 13", "1 to 12"),
         ("{number: 1, at: north}", "{number: 1, at: table}", "an `at` zone"),
@@ -177,6 +186,28 @@ def test_a_wall_in_the_way_is_found(write, before, after, message):
     text = (BUNDLED / "zombicide-2e/missions/last-bus.yaml").read_text(encoding="utf-8")
     found = lint([write("mine.yaml", text.replace(before, after))])
     assert [(each.code, each.message) for each in found if each.severity == "error"] == [("no-route", message)]
+
+
+def test_a_mission_may_change_the_decks_and_is_held_to_its_own_totals(write):
+    text = (BUNDLED / "zombicide-2e/missions/last-bus.yaml").read_text(encoding="utf-8")
+    mission = write("mine.yaml", text + "search_deck: {Machete: 1}\nSurvivor: {Amy: remove}\nrules: mine.rules\n")
+    write("mine.rules", "expect search_deck holds 42 cards\n")
+    assert lint([mission]) == []
+    write("mine.rules", "expect search_deck holds 45 cards\n")
+    assert [(each.code, each.span.source.path.name) for each in lint([mission])] == [("stated-count", "mine.rules")]
+
+
+@pytest.mark.parametrize("path", MISSIONS, ids=lambda path: path.stem)
+def test_each_mission_states_a_win_rate_and_its_recorded_win_fits_todays_rules(path):
+    game, record = rulewright.load(path), read_record(path.with_suffix(".record"))
+    *_, state = replace(record, game=game).states()
+    assert state.outcome.winners == (0,) and 30 <= float(game.ruleset.win_rate.removesuffix("%")) <= 90
+
+
+def test_no_two_missions_have_the_same_main_goal():
+    goals = [yaml.safe_load(path.read_text(encoding="utf-8"))["goals"] for path in MISSIONS]
+    main = {frozenset(each) - {"escape"} for each in goals}
+    assert len(main) == len(MISSIONS) == 9
 
 
 @pytest.mark.parametrize("is_provable", [True, False])

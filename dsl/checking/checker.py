@@ -55,8 +55,9 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
     check_entry_points(context, game)
     each(rules, lambda node: check_clauses(context, node, [rule[0].text for rule in rules]))
     each(lines.items(), lambda line: check_field_rules(context, *line))
-    named = [(definition.name, definition.node[1]) for definition in merged.defined("named_claim")]
-    each([*named, *(("", node) for node in merged.declared(*CLAIMS))], lambda claim: check_claim(context, *claim, data))
+    claims = [(named.name, named.node[1], named.layer) for named in merged.defined("named_claim")]
+    claims += [("", node, layer) for layer, node in merged.others if node.kind in CLAIMS]
+    each(claims, lambda claim: check_claim(context, claim[0], claim[1], data, merged.after(claim[2])))
     each(merged.declared("show"), lambda node: check_hint(context, node))
     for strategy in merged.defined("strategy"):
         check_strategy(context, strategy, merged.is_changed_after(strategy.layer))

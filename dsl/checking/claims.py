@@ -7,6 +7,7 @@ from functools import partial
 
 from ..data.merging import GameData
 from ..diagnostics import Mistake
+from ..layers import Layer
 from ..model.code import Constant, End, Everything, Expression, Lambda, Local, Member, Query, Routine
 from ..model.rules import Claim, Ending, Guess, Hint, Route, StatedCount
 from ..model.types import FLAG, Field, list_of
@@ -24,7 +25,7 @@ CLAIMS = ("ending", "winner_ending", "invariant", "expect", "expect_count", "exp
 _HINTS = ("symbol", "colour", "caption")
 
 
-def check_claim(context: Context, name: str, node: Node, data: GameData) -> None:
+def check_claim(context: Context, name: str, node: Node, data: GameData, later: list[Layer]) -> None:
     ruleset, scope = context.ruleset, Scope(context)
     if node.kind == "ending":
         condition = expect(node[1], scope, FLAG)
@@ -37,7 +38,9 @@ def check_claim(context: Context, name: str, node: Node, data: GameData) -> None
         end = End(node.span, "win", message_maybe(node.maybe(2), scope), winners)
         ruleset.endings.append(Ending(node.span, name, operation("any", FLAG, winners), end))
     elif node.kind == "expect_count":
-        ruleset.stated_counts.append(_stated_count(node, scope, data))
+        count = _stated_count(node, scope, data)
+        if not _is_recounted(node, scope, data, later):
+            ruleset.stated_counts.append(count)
     elif node.kind == "expect_route":
         ruleset.routes.append(_route(node, scope))
     else:
@@ -57,6 +60,14 @@ def _route(node: Node, scope: Scope) -> Route:
     keys = Lambda(node[2].span, edge, places(node[2], scope.about(edge))) if node.maybe(2) else None
     reason = message_maybe(node.maybe(3), scope)
     return Route(node.span, starts, goals, filters.get("edges"), filters.get("zones"), keys, reason)
+
+
+def _is_recounted(node: Node, scope: Scope, data: GameData, later: list[Layer]) -> bool:
+    """A total speaks of the box. A mission or variant is free to add pieces or take them out."""
+    context, counted = scope.context, as_list(scope.check(node[0])).type.item.kind
+    tables = {name for layer in later if layer.role != "game" for name in data.recounted.get(layer, ())}
+    kinds = [context.kinds.get(name) or context.components.shared[name].type.kind for name in tables]
+    return any(each.overlaps(counted) and each not in context.components.from_mission.values() for each in kinds)
 
 
 def _stated_count(node: Node, scope: Scope, data: GameData) -> StatedCount:

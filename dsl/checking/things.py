@@ -94,6 +94,7 @@ def _stock_piles(context: Context, data: GameData) -> Stock:
                     raise Mistake(
                         "data-shape", "A pile lists how many of each it holds.", line.span, f"Write `{line.name}: 2`."
                     )
+                context.components.named_in_data.append((line.span, rows[key]))
                 amount = _amount(line) if line.columns else 1
                 stock.setdefault(rows[key], []).append((field, amount))
                 context.components.value_at[field, 0] = data.tables[field.name].spans[-1]

@@ -82,6 +82,8 @@ class _Filler:
                     message = sentence(f"{with_article(owner)} has no `{written}`.")
                     raise self.context.terms.unknown(written, entry.key, [*members, *extra], message)
                 given[name] = entry.value
+                if name in members:
+                    self.context.components.named_in_data.append((entry.key, members[name]))
         return given
 
     def _place(self, row: Row, datum: Datum) -> None:
@@ -109,6 +111,9 @@ class _Filler:
             if field.owner:
                 scope = scope.about(Local("it", field.owner.type, field.span))
             self.defaults[field] = expect(self.lines[field][2], scope, field.type)
+            for each in walk([self.defaults[field]]):
+                if isinstance(each, Constant) and each.type.present.form in ("thing", "row") and each.value is not None:
+                    self.context.components.named_in_data.append((each.span, self.context.components.rows[int(each.value)]))
             if read := [each.field for each in walk([self.defaults[field]]) if isinstance(each, Member)]:
                 self.context.components.derived[field] = read
         if (default := self.defaults[field]) is None:
@@ -197,6 +202,7 @@ class _Filler:
                 if type.form == "thing" and row.copies != 1:
                     message = f"There are {row.copies} of `{row.name}`, but this must name just one."
                     raise Mistake("data-type", message, datum.span, f"Declare it as `type of {kind.name}`.")
+                self.context.components.named_in_data.append((datum.span, row))
                 return row.id
         if several := re.fullmatch(r"(\d+) *[x×]? +(\D.*)", datum.text):
             hint = f"Name it once for each that you mean: {several[1]} times."

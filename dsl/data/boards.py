@@ -78,6 +78,8 @@ class _Builder:
         self.geometry.style, self.drawing = "map", drawing
         for cell, zone in drawing.cells.items():
             self.add_cell(zone, cell)
+            if zone.span.text == zone.name:
+                self.geometry.names_drawn.setdefault(zone.name, []).append(zone.span)
 
     def add_grid(self, datum: Datum) -> None:
         self.geometry.style = "grid"

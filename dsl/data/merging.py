@@ -36,6 +36,8 @@ class GameData:
     tables: dict[str, Table] = field(default_factory=dict[str, Table])
     settings: dict[str, Datum] = field(default_factory=dict[str, Datum])
     board: Datum | None = None
+    # The tables in which each layer adds, removes or moves pieces.
+    recounted: dict[Layer, set[str]] = field(default_factory=dict[Layer, set[str]])
     tiles: dict[str, Tile] = field(default_factory=dict[str, Tile])
 
 
@@ -176,6 +178,8 @@ class _DataMerger:
 
     def _add_row(self, layer: Layer, name: str, key: str, written: str, entry: Entry) -> None:
         rows = self.data.tables[name].rows
+        if key not in rows or entry.value.text == "remove" or {"copies", "at"} & set(columns_of(entry.value)):
+            self.data.recounted.setdefault(layer, set()).add(name)
         if entry.value.text == "remove":
             self.changes.note((name, key), layer, entry.key)
             if rows.pop(key, None) is None:

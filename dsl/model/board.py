@@ -42,6 +42,8 @@ class Geometry:
     drawable: bool = True
     # The lines of the map or grid, where they stand in their file.
     drawn: list[Span] = field(default_factory=list[Span])
+    # Where a map writes each zone's name.
+    names_drawn: dict[str, list[Span]] = field(default_factory=dict[str, list[Span]])
     cells: list[list[Cell]] = field(default_factory=list[list[Cell]])
     connections: list[Connection] = field(default_factory=list[Connection])
     # From a cell in a direction: the cell reached, and the edge crossed (None inside one zone).

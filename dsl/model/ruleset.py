@@ -55,6 +55,8 @@ class Components:
     given_at: dict[Field | Kind, list[Span]] = field(default_factory=dict[Field | Kind, list[Span]])
     # Where the data gives one thing's value, by the id of its row (0 for a setting).
     value_at: dict[tuple[Field, int], Span] = field(default_factory=dict[tuple[Field, int], Span])
+    # Each place where the data, or a default, names a row or a column.
+    named_in_data: list[tuple[Span, Row | Field]] = field(default_factory=list[tuple[Span, Row | Field]])
     # The settings and attributes that each field's default reads.
     derived: dict[Field, list[Field]] = field(default_factory=dict[Field, list[Field]])
     # The kinds whose rows are up to each mission, by the key that it gives them under.

@@ -72,14 +72,18 @@ def _parse_block(lines: list[Line], start: str, report: Report) -> list[Node]:
             nodes.append(_broken(line, start, report))
             continue
         nodes.append(node)
-        owner = node[0] if node.kind == "replace" else node
-        if owner.kind == "step" and owner.maybe(1):
-            owner = owner[1]
+        owner = _opener(node)
         if owner.kind in _BLOCKS:
             owner.block = _parse_block(line.block, _BLOCKS[owner.kind], report)
         elif line.block:
             nodes += _misplaced_block(line, start, report)
     return nodes
+
+
+def _opener(line: Node) -> Node:
+    """The part of a line that a block under it belongs to."""
+    owner = line[0] if line.kind == "replace" else line
+    return owner[1] if owner.kind == "step" and owner.maybe(1) else owner
 
 
 def _misplaced_block(line: Line, start: str, report: Report) -> list[Node]:
@@ -135,6 +139,19 @@ def parse_line(span: Span, start: str) -> Node:
         else:
             raise errors.explain(span, tokens, first_failure, start, _spellings())
     return _convert(result, span, 0)
+
+
+def words_expected(source: Source, offset: int) -> set[str]:
+    """The keywords that could stand at a place in a file, and NAME if a name could."""
+    start, typed = "declaration", Source(source.name, source.text[:offset] + "_")
+    try:
+        line = outline(typed, Report())[-1]
+        while line.block:
+            start, line = _BLOCKS.get(_opener(parse_line(line.span, start)).kind, "statement"), line.block[-1]
+        tokens = list(_lark().parse_interactive(line.span.text[:-1], start=start).lexer_thread.lex(None))
+        return {_spellings().get(each, each) for each in _expected(tokens, start, set())}
+    except (Mistake, IndexError, UnexpectedCharacters, UnexpectedToken):
+        return {"NAME"}
 
 
 def _is_soft(token: Token) -> bool:

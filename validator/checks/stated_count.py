@@ -5,7 +5,8 @@ A total and its list are edited at different times, and drift apart. With 51 car
     expect deck holds 52 cards
 
 Totals can be nested, as when a kind and each of its rows have one. A wrong part is then reported once, at the
-innermost total that shows it, and stated parts that do not add up to their whole are shown as a sum.
+innermost total that shows it, and stated parts that do not add up to their whole are shown as a sum. A game's total
+does not bind a mission or variant that adds or removes such pieces; it can state its own.
 """
 
 from __future__ import annotations

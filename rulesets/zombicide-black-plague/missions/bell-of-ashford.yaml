@@ -1,9 +1,10 @@
 game: zombicide-black-plague
 title: The Bell of Ashford
 description: >
-  Take both face-down objectives and ring the bell at the altar, then bring everyone who still
-  lives to the bridge and escape. The blue objective unlocks the chapel, which can also be
-  reached through the vault under the mill. The bell wakes the spawn point on the steps.
+  Find the sexton's blue key, which is one of the two face-down objectives, and ring the bell at
+  the altar. Then bring everyone who still lives to the bridge and escape. The key unlocks the
+  chapel, which can also be reached through the vault under the mill. The bell wakes the spawn
+  point on the steps.
 source: original
 win_rate: 72%
 
@@ -35,7 +36,8 @@ board:
 
 start: well
 exit: bridge
-goals: [take every objective, escape]
+goals: [find the colours, escape]
+colours_to_find: [blue, green]
 
 objectives:
   Bell: {colour: green, at: altar, fixed: yes}

@@ -1,0 +1,1 @@
+"""The language server. Only `server.py` and `positions.py` know the protocol."""
