@@ -26,16 +26,20 @@ def blocks(text, language):
     return [(name, kind, body) for name, kind, body in found if language in (None, kind)]
 
 
-def test_the_tutorial_works_as_written(run, write):
+@pytest.mark.parametrize("sort", ["mission", "variant", "game"])
+def test_a_walk_through_works_as_written(run, write, sort):
     commands = 0
-    for name, kind, body in blocks(page("docs/tutorial.md"), None):
+    for name, kind, body in blocks(page(f"docs/first-{sort}.md"), None):
         if name:
-            write(name, body)
+            latest = write(name, body)
+        for old, new in re.findall(r"(?m)^-(.*\n)((?:\+.*\n)+)", body) if kind == "diff" else ():
+            assert old in latest.read_text()
+            latest.write_text(latest.read_text().replace(old, re.sub(r"(?m)^\+", "", new)))
         for command, shown in re.findall(r"\$ rulewright (.*)\n([^$]*)", body) if kind == "console" else ():
             result, commands = run(*shlex.split(command)), commands + 1
-            assert result.returncode == 0, result.stdout + result.stderr
+            assert result.returncode == ("error[" in shown), result.stdout + result.stderr
             assert all(line in result.stdout for line in shown.splitlines()), result.stdout
-    assert commands == 5
+    assert commands >= 6
 
 
 @pytest.mark.parametrize(

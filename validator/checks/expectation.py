@@ -59,7 +59,7 @@ def _failure(subject: Subject, box: Machine, claim: Claim) -> Diagnostic:
     given_at, mission = subject.components.given_at, subject.ruleset.mission
     places = _written_at(subject, culprits, [each for each in read if isinstance(each, Field)])
     places = list(dict.fromkeys(places or [span for each in read for span in given_at.get(each, ())]))
-    in_mission = [span for span in places if span.source is mission]
+    in_mission = sorted((span for span in places if span.source is mission), key=lambda span: -span.start)
     if mission and (in_mission or any(isinstance(each, Field) and given_at.get(each) == [] for each in read)):
         message, expects = f"This mission does not fit its game{reason}.", ("the game expects this", claim.span)
         return Diagnostic("expectation", message, [*in_mission, mission.top][0], hint, (expects,))
