@@ -113,7 +113,9 @@ class _Filler:
             self.defaults[field] = expect(self.lines[field][2], scope, field.type)
             for each in walk([self.defaults[field]]):
                 if isinstance(each, Constant) and each.type.present.form in ("thing", "row") and each.value is not None:
-                    self.context.components.named_in_data.append((each.span, self.context.components.rows[int(each.value)]))
+                    self.context.components.named_in_data.append(
+                        (each.span, self.context.components.rows[int(each.value)])
+                    )
             if read := [each.field for each in walk([self.defaults[field]]) if isinstance(each, Member)]:
                 self.context.components.derived[field] = read
         if (default := self.defaults[field]) is None:

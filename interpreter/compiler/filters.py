@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from ...dsl.model.code import Call, Code, Constant, Expression, IsKind, Lambda, Local, Member, Operation, Query, Read
@@ -63,6 +63,15 @@ def can_pass(unit: Unit, test: Lambda, ids: frozenset[int]) -> tuple[frozenset[i
     return narrowed(test.body, {}, ids)
 
 
+def may_pass_all(unit: Unit, tests: Sequence[Lambda]) -> frozenset[int]:
+    sought = frozenset(unit.layout.pieces)
+    for test in tests:
+        sought, is_whole = can_pass(unit, test, sought)
+        if not is_whole:
+            break
+    return sought
+
+
 def slots_read(unit: Unit, test: Lambda) -> list[int] | None:
     """Where a condition on a zone reads nothing that can change but that zone's own slots: their bases."""
     bases: set[int] = set()
@@ -98,8 +107,11 @@ def needs_a_piece(unit: Unit, test: Lambda) -> bool:
             return _is_item(code.operands[0], test.local, known)
         return isinstance(code, Operation) and code.operator in ("and", "any") and starts_so(code.operands[0], known)
 
-    operations = (each for each in unit.calls.reach([test]) if isinstance(each, Operation))
-    return starts_so(test.body, {}) and all(each.operator in _HARMLESS for each in operations)
+    return starts_so(test.body, {}) and cannot_fail(unit, [test])
+
+
+def cannot_fail(unit: Unit, tests: Sequence[Lambda]) -> bool:
+    return all(each.operator in _HARMLESS for each in unit.calls.reach([*tests]) if isinstance(each, Operation))
 
 
 def field_tested(test: Lambda) -> tuple[Field, Read | Constant | None] | None:

@@ -6,7 +6,7 @@ from ...dsl.model.code import Expression, IsKind, Operation, Query, Read
 from ...dsl.model.types import Kind
 from .inlining import apply
 from .loops import holds_any, loop
-from .scans import LARGE_BOARD, count_of_neighbours
+from .scans import LARGE_BOARD, any_piece_beside, count_of_neighbours
 from .unit import Function
 
 # The starting value, what each item does to it, and whether the first item settles it.
@@ -66,6 +66,8 @@ def _look_through(function: Function, places: Expression, kind: Kind) -> str:
 
 def fold(function: Function, operation: Operation) -> str:
     items = operation.operands[0]
+    if operation.operator == "any" and (quick := any_piece_beside(function, items)):
+        return quick
     if operation.operator == "any" and isinstance(items, Query) and items.operator == "where" and not items.given:
         one = items.source
         if isinstance(one, Operation) and one.operator == "list" and len(one.operands) == 1:

@@ -19,10 +19,9 @@ from ...dsl.model.code import (
 )
 from ...dsl.model.types import Type
 from .analysis import inlined, is_unique, longest
-from .filters import can_pass, row_sought
+from .filters import may_pass_all, row_sought
 from .inlining import Consumer, apply, inside
 from .rays import walk_board
-from .scans import is_scanned, pieces_beside
 from .unit import EXPRESSIONS, Function
 
 _STREAMED_QUESTIONS = ("ray", "neighbours", "borders")
@@ -122,12 +121,8 @@ def over(function: Function, text: str, most: int | None, consume: Consumer) -> 
 
 def _pieces_sought(function: Function, tests: tuple[Lambda, ...]) -> frozenset[int] | None:
     """Those that may pass the tests, if that is not all of them."""
-    every = sought = frozenset(function.layout.pieces)
-    for test in tests:
-        sought, is_whole = can_pass(function.unit, test, sought)
-        if not is_whole:
-            break
-    return None if sought == every else sought
+    sought = may_pass_all(function.unit, tests)
+    return None if len(sought) == len(function.layout.pieces) else sought
 
 
 def holds_any(function: Function, pieces: frozenset[int], contents: str) -> str:
@@ -157,10 +152,7 @@ def _walk_places(function: Function, places: Expression, consume: Consumer, soug
                 function.line("continue")
             function.break_()
 
-    if function.scan and sought and len(sought) < 256 and not may_spread and is_scanned(function, places):
-        with function.if_(pieces_beside(function, function.scan, sought)):
-            loop(function, places, inside_one, is_real=True)
-    elif is_unique(function.unit, places):
+    if is_unique(function.unit, places):
         loop(function, places, inside_one, is_real=True)
     else:
         over(function, f"dict.fromkeys({function.value(places)})", None, inside_one)

@@ -7,7 +7,7 @@ stage can be completed, and to list refusals.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...dsl.model.code import Call, Code, Everything, Let, Message, Read, Slot, walk
@@ -16,7 +16,7 @@ from ...dsl.model.types import NOTHING, NUMBER
 from ...dsl.wording import spoken
 from ..runtime.choices import ActionOptions
 from .analysis import is_unique, longest
-from .loops import loop, over
+from .loops import is_streamed, loop, over
 from .modifiers import is_active, mark, unless_overridden
 from .pycode import Origin
 from .rendering import packed
@@ -157,7 +157,9 @@ class _Walk:
         elif self.witness:
             items, last = function.atom(domain), function.hold(f"S.memo.get({self.witness})")
             most = longest(function.unit, domain)
-            over(function, f"{items} if {last} is None else ({last}, *{items})", most and most + 1, each)
+            is_fixed = isinstance(domain, Everything) and not type.is_piece
+            fits = f"{last} is not None" if is_fixed else f"{last} in {items}"
+            over(function, f"({last}, *{items}) if {fits} else {items}", most and most + 1, each)
         elif self.seat and not function.unit.sameness.is_plain(type):
             items = function.atom(domain)
             quickly = f"named_apart({items}) or " * (type.is_piece and not function.layout.can_hide(type))
@@ -186,8 +188,19 @@ def _bind_earlier(function: Function, action: Action, stage: int, arguments: lis
     function.names.update(zip(locals, arguments, strict=False))
     steps = plan(action)
     start = stage_start(steps, stage)
-    function.block([each for each in steps[:start] if isinstance(each, Let)])
+    lets = _with_lets_in_use([each for each in steps[:start] if isinstance(each, Let)], steps[start:])
+    function.block([each for each in lets if isinstance(each, Let)])
     return steps[start:]
+
+
+def _with_lets_in_use(steps: list[Step], later: Sequence[Step] = ()) -> list[Step]:
+    """Less each `let` that only another stage, or the effect, reads."""
+    kept: list[Step] = []
+    for step in reversed(steps):
+        reads = (each.local for each in walk([*kept, *later]) if isinstance(each, Read))
+        if not isinstance(step, Let) or step.local in reads:
+            kept.insert(0, step)
+    return kept
 
 
 def write_offers(
@@ -229,7 +242,8 @@ def write_offers(
             function.weigh(_OPTION_STEPS)
             function.line(line)
 
-        own = partial(writer.along, steps[: stage_start(steps, stage + 1)], offer)
+        now = steps[: stage_start(steps, stage + 1)]
+        own = partial(writer.along, _with_lets_in_use(now) if more else now, offer)
         own() if stage else writer.if_held(own)
 
 
@@ -261,10 +275,8 @@ def _completable(unit: Unit, action: Action, stage: int) -> Callee:
     def write(function: Function) -> None:
         steps = _bind_earlier(function, action, stage, function.parameters)
         writer, later = _Walk(function, action), [each for each in action.parameters if each.stage >= stage]
-        is_one_fixed_list = (
-            len(later) == 1 and isinstance(later[0].domain, Everything) and not later[0].local.type.is_piece
-        )
-        if unit.has_memos and is_one_fixed_list and len(function.parameters) > 1:
+        is_one_ready_list = len(later) == 1 and not is_streamed(function, later[0].domain)
+        if unit.has_memos and is_one_ready_list and len(function.parameters) > 1:
             writer.witness = unit.shared((action, "witness", stage), object)
 
         def succeed() -> None:

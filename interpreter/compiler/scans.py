@@ -5,13 +5,14 @@ A count is a byte of one long number, so adding a zone to all its neighbours' co
 
 from __future__ import annotations
 
+from contextlib import ExitStack
 from operator import itemgetter
 
-from ...dsl.model.code import BoardQuery, Call, Constant, Everything, Expression, Query, Read
+from ...dsl.model.code import BoardQuery, Call, Constant, Everything, Expression, Lambda, Operation, Query, Read
 from .analysis import inlined
-from .filters import needs_a_piece
+from .filters import cannot_fail, may_pass_all, needs_a_piece
 from .inlining import apply, inside
-from .unit import Function, Scan, Unit
+from .unit import Function, Unit
 
 LARGE_BOARD, _LARGEST_SCAN, _MOST_IN_A_BYTE = 64, 512, 255
 
@@ -44,13 +45,36 @@ def _by_zone(function: Function, total: str) -> str:
     return function.hold(f"{total}.to_bytes({len(function.layout.zones)}, 'little')")
 
 
-def pieces_beside(function: Function, scan: Scan, pieces: frozenset[int]) -> str:
-    """How many of these pieces, of which there are under 256, lie next to the zone."""
-    unit, slots = function.unit, [function.layout.place + each for each in pieces]
-    places = unit.constant(itemgetter(*slots) if len(slots) > 1 else itemgetter(slice(slots[0], slots[0] + 1)))
+def any_piece_beside(function: Function, items: Expression) -> str:
+    """For `any Kind next to zone where ...`, if the tests ask only about the piece. Empty if they do not."""
+    unit, scan, tests, source = function.unit, function.scan, list[Lambda](), items
+    if scan and isinstance(items, Call) and isinstance(body := inlined(unit, items.routine), Query):
+        if not all(isinstance(each, Read | Constant) for each in items.arguments) or unit.coverage:
+            return ""
+        with inside(function, items, [function.atom(each) for each in items.arguments]):
+            return any_piece_beside(function, body)
+    while isinstance(source, Query) and source.operator == "where" and not source.given:
+        tests, source = [source.test, *tests], source.source
+    if not (scan and tests and isinstance(source, Operation) and source.operator == "contents_of_all"):
+        return ""
+    if not is_scanned(function, source.operands[0]) or function.captured([*tests]) or not cannot_fail(unit, tests):
+        return ""
+    pieces = sorted(may_pass_all(unit, tests))
+    if not 1 < len(pieces) <= _MOST_IN_A_BYTE or any(
+        not {*pieces}.isdisjoint(each.ids) for each in unit.layout.spreading
+    ):
+        return ""
+    places = unit.constant(itemgetter(*(unit.layout.place + each for each in pieces)))
+    piece, ones = function.fresh(), function.fresh()
     with function.into(scan.preparation):
-        counts = _by_zone(function, f"sum(map({_ones(unit)}.get, {places}(s)))")
-    return f"{counts}[{function.names[scan.zone]}]"
+        total, placed = function.hold("0"), function.hold(f"[*map({_ones(unit)}.get, {places}(s))]")
+        pairs = f"compress(zip({unit.constant(pieces)}, {placed}), {placed})"
+        with function.for_(f"{piece}, {ones}", pairs, len(pieces)), ExitStack() as blocks:
+            for test in tests:
+                blocks.enter_context(function.if_(apply(function, test, piece)))
+            function.line(f"{total} += {ones}")
+        counts = _by_zone(function, total)
+    return f"({counts}[{function.names[scan.zone]}] > 0)"
 
 
 def count_of_neighbours(function: Function, items: Expression) -> str:
