@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from .. import editor
 from ..dsl.diagnostics import UsageError
 from .output import say
 
@@ -27,7 +26,7 @@ def lsp(
         return serve()
     if os.path.lexists(vscode):
         raise UsageError(f"{vscode} is already there, and I will not write over it.")
-    shutil.copytree(Path(editor.__file__).with_name("vscode"), vscode)
+    shutil.copytree(Path(__file__).parent.parent / "editor/vscode", vscode)
     say(f"Wrote {vscode}. To build and install it:")
     say(
         f"  cd {shlex.quote(str(vscode))} && npm install && npm run package && code --install-extension rulewright.vsix"

@@ -130,7 +130,7 @@ class DiskLibrary(Library):
 # An unchanged file is the same object each time, so its parse is reused.
 _source = lru_cache(maxsize=512)(Source)
 _NOUNS = {"standard": "standard library"}
-_SUBFOLDERS = ("data", "missions", "variants", "scenarios")
+_SUBFOLDERS = ("data", "missions", "variants", "scenarios", "templates")
 
 
 def _is_name(written: str) -> bool:

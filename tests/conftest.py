@@ -1,3 +1,4 @@
+import gc
 import subprocess
 import sys
 import textwrap
@@ -5,6 +6,9 @@ import textwrap
 import pytest
 import rulewright
 from rulewright.cli.main import BUG
+
+# As the command does: loading makes many objects and little garbage.
+gc.set_threshold(100_000)
 
 HEADER = 'language 1\ngame "Test" for 1 to 3 players\n'
 

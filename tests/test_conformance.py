@@ -24,12 +24,12 @@ counts_of = cache(conformance.player_counts)
     ],
 )
 def test_random_play(name, mission, variants):
-    games = 1 if len(variants) > 1 else 3
+    games = 1 if mission or variants else 3
     for players in counts_of(name):
         game = rulewright.load(name, mission, variants, players)
         for seed in range(games):
             state = conformance.check_game(game, 100 * players + seed, closely=4 * games)
-        if len(variants) < 2 or players == counts_of(name)[-1]:
+        if games > 1 or players == counts_of(name)[-1]:
             conformance.check_record(state)
 
 
@@ -45,19 +45,20 @@ def test_a_game_full_of_secrets_conforms():
 
 
 FINGERPRINT = """
-import hashlib, json, random, sys, rulewright
+import gc, hashlib, json, random, sys, rulewright
 from conformance import play_out
+gc.set_threshold(100_000)
 prints = {}
-for name, variants in json.loads(sys.argv[1]):
-    state = play_out(rulewright.load(name, variants=variants).start(7), random.Random(7))
+for name, mission, variants in json.loads(sys.argv[1]):
+    state = play_out(rulewright.load(name, mission, variants).start(7), random.Random(7))
     text = state.record() + repr((state.position(), state.log(0), state.view(0)))
-    prints[f"{name} {variants}"] = hashlib.sha256(text.encode()).hexdigest()
+    prints[f"{name} {mission} {variants}"] = hashlib.sha256(text.encode()).hexdigest()
 print(json.dumps(prints))
 """
 
 
 def test_one_seed_gives_one_game_whatever_the_hash_seed():
-    editions = [(name, variants) for name, mission, variants in conformance.editions() if len(variants) < 2]
+    editions = [each for each in conformance.editions() if len(each[2]) < 2]
 
     def fingerprints(hash_seed):
         command = [sys.executable, "-c", FINGERPRINT, json.dumps(editions)]

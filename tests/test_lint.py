@@ -210,7 +210,7 @@ def test_sarif_fits_the_schema_of_its_specification(run, write):
 
 
 def test_the_hook_and_the_documented_workflow_run_commands_that_work(run, write):
-    [hook] = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text(encoding="utf-8"))
+    hook, _ = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text(encoding="utf-8"))
     commands = re.findall(r"run: (rulewright .*)", (ROOT / "docs/lint.md").read_text(encoding="utf-8"))
     game = write("race/game.rules", GAME + 'scenario "start"\n  then score is 0\n')
     assert commands and [run(*shlex.split(each)[1:]).returncode for each in (hook["entry"], *commands)] == [0] * (

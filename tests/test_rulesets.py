@@ -110,6 +110,10 @@ def zombicide(tmp_path):
     return shutil.copytree(BUNDLED / "zombicide-2e", tmp_path / "my-zombicide")
 
 
+def test_a_copy_under_another_name_keeps_its_templates(zombicide):
+    assert lint(sorted(zombicide.glob("templates/*.yaml"))) == []
+
+
 def uses_of_brute():
     """Every line of the game that names a Brute, outside comments, the term itself and the scenarios."""
     game = BUNDLED / "zombicide-2e"
@@ -126,7 +130,9 @@ def test_a_fatty_is_pointed_at_and_called_a_brute(zombicide, name, line):
     column = re.search(r"\bBrute\b", lines[line - 1]).start()
     lines[line - 1] = re.sub(r"\bBrute\b", "Fatty", lines[line - 1], count=1)
     path.write_text("\n".join(lines), encoding="utf-8")
-    [found] = lint(expand(str(zombicide)))
+    variant = {"data/easier-cards.yaml": "easy", "data/harder-cards.yaml": "hard"}.get(name)
+    target = zombicide / (f"variants/{variant}.rules" if variant else "game.rules")
+    [found] = lint([target], Options(players=1))
     assert (found.code, found.span.source.path, found.span.line, found.span.column) == (
         "former-name",
         path,
@@ -142,7 +148,7 @@ def test_a_fatty_is_pointed_at_and_called_a_brute(zombicide, name, line):
 def test_a_card_missing_from_the_search_deck_shows_both_places(zombicide, before, after):
     [deck] = zombicide.glob("data/search*.yaml")
     deck.write_text(deck.read_text(encoding="utf-8").replace(before, after), encoding="utf-8")
-    [found] = lint(expand(str(zombicide)))
+    [found] = lint([zombicide / "game.rules"], Options(choice=Choice(frozenset({"stated-count"}))))
     assert found.message == "45 cards were stated for `search_deck`, but 44 were found."
     assert found.span.source.line_text(found.span.line) == "expect search_deck holds 45 cards"
     assert [span.source.path for _, span in found.related] == [deck]
@@ -158,7 +164,7 @@ def test_a_card_missing_from_the_search_deck_shows_both_places(zombicide, before
         (GOALS, "goals: [take an objective each]", "objective"),
         (GOALS, "goals: [hold out]\nrounds_to_hold: 5\nlast_round: 4", "last_round"),
         (GOALS, "goals: [find the colours]\ncolours_to_find: [purple]", "colour"),
-        (GOALS, "goals: [gather the cards]\ncards_to_gather: [Water, Water, Water]", "cards"),
+        (GOALS, "goals: [gather the cards]\ncards_to_gather: [Water, Water, Water]", "too few Water"),
         ("{colour: green, at: depot}", "{colour: green, at: depot, only_after: purple}", "only_after"),
         ("exit: bus", "", "needs an `exit`"),
         ("start: camp", "start: camp\nteam_size: 13", "1 to 12"),

@@ -5,6 +5,7 @@ import random
 
 import pytest
 import rulewright
+from rulewright.interpreter.views import Viewer
 
 
 def what_the_seat_gets(state, seat):
@@ -25,7 +26,9 @@ def test_tigris_gives_away_no_tiles_and_no_scores(variants):
     state, other_hands, other_scores, followed = game.start(1), 0, 0, 0
     while state.outcome is None:
         changed = state.sample(0, moves.randrange(10**6))
-        true, false = (each.view(1).players[1] for each in (state, changed))
+        true, false = (
+            Viewer(each, 1).thing(game.ruleset.components.kinds["Player"].ids[1]) for each in (state, changed)
+        )
         other_hands += true.piles["hand"] != false.piles["hand"]
         other_scores += true.fields["points"] != false.fields["points"]
         assert what_the_seat_gets(changed, 0) == what_the_seat_gets(state, 0)

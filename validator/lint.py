@@ -66,6 +66,8 @@ class _Run:
         self.unsettled: set[Path] = set()
         self.examined: set[Path] = set()
         self.target, self.is_witness = Path(), False
+        # The codes of the findings that a witness could still clear.
+        self.doubted: set[str] = set()
 
     def examine(self, target: Path, options: Options) -> None:
         self.target = target = target.resolve()
@@ -133,6 +135,8 @@ class _Run:
         """Whether anything was found."""
         choice, before = self.configs.near(self.target).choice, len(self.found)
         for check in (each for each in CHECKS.values() if each.stage == stage and choice.allows(each.code)):
+            if self.is_witness and check.code not in self.doubted:
+                continue
             enough = len(self.found) + FINDINGS
             for finding in check.find(subject):
                 if len(self.found) >= enough:
@@ -155,7 +159,8 @@ class _Run:
         paths = {each.span.source.path for each in self._doubts() if self._is_own(each)}
         for folder in sorted({folder for path in paths if path and (folder := game_folder(path))}):
             for target in expand(str(folder)):
-                if target.resolve() not in self.examined:
+                self.doubted = {each.code for each in self._doubts() if self._is_own(each)}
+                if self.doubted and target.resolve() not in self.examined:
                     try:
                         self.examine(target, Options())
                     except UsageError:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from functools import cache
 from typing import Any, Literal, cast
 
 from ..sources import Span
@@ -39,12 +40,18 @@ class Code:
 
     def children(self) -> list[Code]:
         found: list[Code] = []
-        for value in vars(self).values():
+        for name in _nesting_fields(type(self)):
+            value = getattr(self, name)
             if isinstance(value, Code):
                 found.append(value)
             elif type(value) is list:
                 found += [each for each in cast("list[object]", value) if isinstance(each, Code)]
         return found
+
+
+@cache
+def _nesting_fields(sort: type[Code]) -> list[str]:
+    return [each.name for each in fields(sort) if each.type not in ("Span", "Type", "Local", "Routine", "Field", "str")]
 
 
 def walk(roots: Iterable[Code | None]) -> Iterator[Code]:
