@@ -30,7 +30,7 @@ class File:
 
     def nodes(self, *kinds):
         lines = () if is_data(self.source) else declarations(self.source, Report())
-        rules = (line for line in lines if line.kind not in ("scenario", "background", "term"))
+        rules = (line for line in lines if line.kind not in ("scenario", "background", "term", "synonym"))
         return [each for line in rules for each in line.walk() if each.kind in kinds]
 
     def in_play(self, *kinds):

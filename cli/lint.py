@@ -14,7 +14,7 @@ from ..validator.deep import Depth
 from ..validator.fixing import fix_all, fixable
 from ..validator.formats import FORMATS
 from ..validator.lint import Findings, Options, examine
-from ..validator.targets import expand
+from ..validator.targets import expand, texts
 from .arguments import Mission, Paths, Players, Variants
 from .output import print_diagnostics, progress, say
 
@@ -45,11 +45,14 @@ def lint(
         Path, typer.Option("--records", help="The folder for --deep's records of faults.")
     ] = Depth.records,
     seed: Annotated[int, typer.Option("--seed", help="Gives --deep other games.")] = 0,
+    against: Annotated[
+        str | None, typer.Option("--against", help="Hold rule texts against this game.", metavar="GAME")
+    ] = None,
     mission: Mission = None,
     variant: Variants = None,
     players: Players = None,
 ) -> None:
-    """Find mistakes in games, with their missions and variants."""
+    """Find mistakes in games, with their missions and variants, and in rule texts."""
     paths, fixed = paths or ["."], 0
     options = Options(
         mission,
@@ -58,10 +61,13 @@ def lint(
         chosen(select or (), ignore or ()),
         Depth(games, seed, records, lambda title: progress(f"Playing {title}")) if deep else None,
         tuple(Path(path).resolve() for path in paths if Path(path).is_dir()),
+        against,
     )
     try:
         # A name that is mended in the rules must be mended in their scenarios too.
-        targets = [target for path in paths for target in expand(path, with_scenarios=fix)]
+        targets = [
+            target for path in paths for target in (texts(path) if against else expand(path, with_scenarios=fix))
+        ]
         if mission or variant:
             targets = [each for each in targets if each.parent.name not in ("missions", "variants")] or targets
         findings, fixed = fix_all(partial(examine, targets, options)) if fix else (examine(targets, options), 0)

@@ -1,29 +1,22 @@
 from __future__ import annotations
 
 import json
-from enum import StrEnum
-from typing import Annotated, Any
-
-import typer
+from typing import Any
 
 from ..dsl.data.merging import player_range
 from ..dsl.diagnostics import Report
 from ..dsl.layers import declarations
 from ..dsl.library import BUNDLED, DiskLibrary, choices
+from .arguments import Format, TextOrJson
 from .output import say
 
 
-class ListFormat(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-
-
 def list_games(
-    format: Annotated[ListFormat, typer.Option("--format", help="How to print the list.")] = ListFormat.TEXT,
+    format: Format = TextOrJson.TEXT,
 ) -> None:
     """List the bundled games, with their missions and variants."""
     games = [_describe(name) for name in choices("game", None)]
-    if format == ListFormat.JSON:
+    if format == TextOrJson.JSON:
         print(json.dumps(games, indent=2))
         return
     width = max(len(game["name"]) for game in games) + 2

@@ -144,7 +144,7 @@ def _load(selection: Selection, with_scenarios: bool, report: Report) -> Ruleset
         raise UsageError(f"{header[0].string} is for {allowed} players, not {players!r}.")
 
     merged = merge(stack.layers, report)
-    terms = Terms(merged.declared("term"), report)
+    terms = Terms(merged.declared("term", "synonym"), report)
     names = tuple(layer.source.name for layer in variants)
     edition = Edition(
         selection.game.name, mission and mission.source.name, names, players if players in counts else counts[0]
@@ -171,6 +171,7 @@ def _load(selection: Selection, with_scenarios: bool, report: Report) -> Ruleset
         {count for node in boards if node.maybe(1) for count in player_range(node[1])[:1] if count in counts}
     )
     data = merge_data(merged, selection.library, edition.players, terms, report)
+    ruleset.written, ruleset.data = merged, data
     tested = _layer_of(selection.subject, stack) if with_scenarios else None
     check(Context(ruleset, report, terms), merged, data, header, tested)
     ruleset.sources = list(selection.library.sources.values())

@@ -1,4 +1,4 @@
-"""Former names, and the message for a name that means nothing."""
+"""Former and other names, and the message for a name that means nothing."""
 
 from __future__ import annotations
 
@@ -22,10 +22,9 @@ class Term:
     def spellings(self) -> set[str]:
         return {self.former, plural(self.former), f"{self.former}s"}
 
-    def misuse(self, written: str, span: Span) -> Mistake:
+    def misuse(self, written: str, span: Span, is_plural: bool = False) -> Mistake:
         message = f"`{written}` is a former name. It is now called {self.name}."
-        is_plural = _folded(written) != _folded(self.former)
-        today = plural(self.name) if is_plural else self.name
+        today = plural(self.name) if is_plural or _folded(written) != _folded(self.former) else self.name
         # A fix must not leave "a Ogre" behind.
         before = span.source.text[max(span.start - 3, 0) : span.start].lower()
         article = with_article(today).split()[0]
@@ -35,9 +34,14 @@ class Term:
 
 
 class Terms:
-    def __init__(self, declarations: Iterable[Node], report: Report) -> None:
+    def __init__(self, declarations: list[Node], report: Report) -> None:
         self.report = report
-        self.terms = [Term(node[0].text, old.string, node.span) for node in declarations for old in node.rest(1)]
+        retired = [node for node in declarations if node.kind == "term"]
+        self.terms = [Term(node[0].text, old.string, node.span) for node in retired for old in node.rest(1)]
+        self._synonyms = [
+            (node[0].text, each.string) for node in declarations if node.kind == "synonym" for each in node.rest(1)
+        ]
+        self.all_other_names = [other for _, other in self._synonyms]
         self._exact = {each: term for term in self.terms for each in term.spellings if term.former}
         # Today's names are matched too, and first, since one may hold a former name: "Dark Knight".
         words = [re.split("_|(?<=[a-z])(?=[A-Z])", term.name) for term in self.terms]
@@ -47,6 +51,10 @@ class Terms:
         )
         self._pattern = re.compile(rf"(?<!\w)(?:{choices})(?!\w)")
         self._by_spelling = {_folded(each): term for term in self.terms for each in term.spellings}
+
+    def other_names(self, name: str) -> list[str]:
+        """What a rulebook may also call it."""
+        return [other for own, other in self._synonyms if own == identifier(name)]
 
     def uses(self, span: Span) -> Iterator[tuple[Term, Span]]:
         """Each former name that stands as a whole word in the span."""

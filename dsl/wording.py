@@ -51,6 +51,11 @@ def spoken(name: str) -> str:
     return name.replace("_", " ")
 
 
+def in_words(name: str) -> str:
+    """With its joins opened too: OpenDoor is "Open Door"."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", spoken(name))
+
+
 def nearest(name: str, candidates: Iterable[str], limit: int = 3) -> list[str]:
     from rapidfuzz.distance import OSA
 

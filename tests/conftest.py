@@ -1,4 +1,5 @@
 import gc
+import signal
 import subprocess
 import sys
 import textwrap
@@ -9,6 +10,9 @@ from rulewright.cli.main import BUG
 
 # As the command does: loading makes many objects and little garbage.
 gc.set_threshold(100_000)
+
+# A run in the background ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 HEADER = 'language 1\ngame "Test" for 1 to 3 players\n'
 

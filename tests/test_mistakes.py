@@ -14,6 +14,8 @@ from rulewright.validator.lint import Options, lint
 from rulewright.validator.registry import CHECKS
 
 FOLDER = Path(__file__).parent / "mistakes"
+# test_prose.py has their examples.
+FOR_TEXTS = {code for code, check in CHECKS.items() if set(check.finders) <= {"prose", "against"}}
 
 
 def expectations(path):
@@ -31,11 +33,11 @@ def test_each_mistake_is_reported_once_where_it_is(path):
     compare(path, lint([path], Options(choice=Choice(ignore=frozenset({"unused", "no-way-to-end"})))))
 
 
-@pytest.mark.parametrize("code", sorted(set(CHECKS) - {"unused-file"}))
+@pytest.mark.parametrize("code", sorted(set(CHECKS) - {"unused-file", *FOR_TEXTS}))
 def test_each_check_finds_its_mistakes_and_leaves_the_near_misses(code, tmp_path):
     paths = sorted(FOLDER.glob(f"../checks/{code}.*rules"))
     wanted = {code, "unused"} if code.endswith("suppression") else {code}
-    deep = Depth(games=30, records=tmp_path) if CHECKS[code].stage == "deep" else None
+    deep = Depth(games=30, records=tmp_path) if "deep" in CHECKS[code].finders else None
     assert any(each[2] == code for path in paths for each in expectations(path))
     for path in paths:
         compare(path, lint([path], Options(choice=Choice(frozenset(wanted)), deep=deep)))

@@ -130,7 +130,7 @@ def test_a_fatty_is_pointed_at_and_called_a_brute(zombicide, name, line):
     column = re.search(r"\bBrute\b", lines[line - 1]).start()
     lines[line - 1] = re.sub(r"\bBrute\b", "Fatty", lines[line - 1], count=1)
     path.write_text("\n".join(lines), encoding="utf-8")
-    variant = {"data/easier-cards.yaml": "easy", "data/harder-cards.yaml": "hard"}.get(name)
+    variant = {"data/easier-cards.yaml": "hard", "data/harder-cards.yaml": "easy"}.get(name)
     target = zombicide / (f"variants/{variant}.rules" if variant else "game.rules")
     [found] = lint([target], Options(players=1))
     assert (found.code, found.span.source.path, found.span.line, found.span.column) == (

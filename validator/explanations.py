@@ -35,7 +35,9 @@ def explanations() -> dict[str, Explanation]:
         for code, text in re.findall(r"(?ms)^## (\S+)\n(.*?)(?=^## |\Z)", body):
             known[code] = Explanation(code, "error", part.lower(), text.strip())
     for code, check in CHECKS.items():
-        known[code] = Explanation(code, check.severity, "deep" if check.stage == "deep" else "lint", check.explanation)
+        known[code] = Explanation(
+            code, check.severity, "deep" if "deep" in check.finders else "lint", check.explanation
+        )
     return dict(sorted(known.items()))
 
 

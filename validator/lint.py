@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from ..dsl.diagnostics import Diagnostic, RulesetError, UsageError, in_reading_order
 from ..dsl.library import BUNDLED, game_folder, is_standard
 from ..dsl.limits import FINDINGS
-from ..dsl.loading import Reference, Selection, check_ruleset, select
+from ..dsl.loading import Reference, Selection, check_ruleset, load_ruleset, select
 from ..dsl.sources import Source
 from . import checks as checks
 from .config import Choice, Configs
 from .deep import DeepPlay, Depth, Memory
 from .openings import counts_to_try
+from .prose.glossary import Glossary
+from .prose.markup import is_text
+from .prose.text import Text, read_text
 from .registry import CHECKS, Check, Stage, Vote
 from .subject import Subject
 from .suppressions import Suppressions
@@ -31,6 +35,8 @@ class Options:
     deep: Depth | None = None
     # Folders whose files are all the author's own, whichever game reads them.
     roots: tuple[Path, ...] = ()
+    # The game that rule texts are held against. The mission, variants and players then choose its edition.
+    against: Reference | None = None
 
 
 @dataclass
@@ -47,8 +53,10 @@ def lint(targets: Iterable[Path], options: Options | None = None) -> list[Diagno
 def examine(targets: Iterable[Path], options: Options | None = None) -> Findings:
     run = _Run(options or Options())
     for target in targets:
+        if is_text(target):
+            run.examine_text(target)
         # A game's default mission has been checked with the game.
-        if target.resolve() not in run.read or target.parent.name != "missions":
+        elif target.resolve() not in run.read or target.parent.name != "missions":
             run.examine(target, run.options)
     run.hear_witnesses()
     return Findings(run.results(), run.own)
@@ -85,6 +93,21 @@ class _Run:
             self.examined |= {path for path in sources if path.parent.name == "missions" and not options.variants}
             homes = self._homes(selection)
             self.own |= {path for path, source in sources.items() if _within(path, homes) and not is_standard(source)}
+
+    @cached_property
+    def glossary(self) -> Glossary | None:
+        options = self.options
+        if options.against is None:
+            return None
+        return Glossary(load_ruleset(select(options.against, options.mission, options.variants, options.players)))
+
+    def examine_text(self, path: Path) -> None:
+        text, self.target = Text(read_text(path), self.glossary), path.resolve()
+        self.read[self.target] = text.source
+        self.own.add(self.target)
+        self._run("prose", text)
+        if text.game:
+            self._run("against", text)
 
     def _homes(self, selection: Selection) -> list[Path]:
         """A mission or variant of a bundled game answers for itself alone."""
@@ -131,14 +154,14 @@ class _Run:
                 self._run("deep", DeepPlay(subject, self.options.deep, share, self.memory, self.target), selection)
         return subject
 
-    def _run(self, stage: Stage, subject: Subject | DeepPlay, selection: Selection) -> bool:
+    def _run(self, stage: Stage, subject: Subject | DeepPlay | Text, selection: Selection | None = None) -> bool:
         """Whether anything was found."""
         choice, before = self.configs.near(self.target).choice, len(self.found)
-        for check in (each for each in CHECKS.values() if each.stage == stage and choice.allows(each.code)):
+        for check in (each for each in CHECKS.values() if stage in each.finders and choice.allows(each.code)):
             if self.is_witness and check.code not in self.doubted:
                 continue
             enough = len(self.found) + FINDINGS
-            for finding in check.find(subject):
+            for finding in check.finders[stage](subject):
                 if len(self.found) >= enough:
                     break
                 if isinstance(finding, Vote):
@@ -177,7 +200,7 @@ class _Run:
         comments = Suppressions(self.read.values())
         found = [each for each in found if not comments.silence(each) and self._is_wanted(each)]
         comments.set_aside(self._could_not_be_used)
-        for check in (each for each in CHECKS.values() if each.stage == "comments"):
+        for check in (each for each in CHECKS.values() if "comments" in each.finders):
             notes = (replace(each, severity=check.severity) for each in _diagnostics(check, comments))
             found += (each for each in notes if self._is_own(each) and self._is_wanted(each))
         # A check may say more about something that the loader has refused.
@@ -192,9 +215,14 @@ class _Run:
 
     def _could_not_be_used(self, path: Path, code: str) -> bool:
         """Whether the check that a suppression names was not run in full."""
-        is_deep = code in CHECKS and CHECKS[code].stage == "deep"
-        is_partial = path in self.unsettled or not self._is_whole(path)
-        return is_partial or (is_deep and not self.options.deep) or not self.configs.near(path).wants(path, code)
+        stages = CHECKS[code].finders if code in CHECKS else {}
+        if is_text(path):
+            is_partial = not self.options.against and "prose" not in stages and "against" in stages
+        else:
+            is_partial = (
+                path in self.unsettled or not self._is_whole(path) or ("deep" in stages and not self.options.deep)
+            )
+        return is_partial or not self.configs.near(path).wants(path, code)
 
     def _is_whole(self, path: Path) -> bool:
         folder = game_folder(path)
@@ -202,15 +230,17 @@ class _Run:
 
 
 def _diagnostics(check: Check, comments: Suppressions) -> Iterator[Diagnostic]:
-    return (each for each in check.find(comments) if isinstance(each, Diagnostic))
+    return (each for each in check.finders["comments"](comments) if isinstance(each, Diagnostic))
 
 
 def _within(path: Path, folders: list[Path]) -> bool:
     return any(path.is_relative_to(each) for each in folders)
 
 
-def _placed(found: Diagnostic, check: Check, selection: Selection) -> Diagnostic:
+def _placed(found: Diagnostic, check: Check, selection: Selection | None) -> Diagnostic:
     """With its check's severity and, if it lies elsewhere, the variants that brought it about."""
     shown = {found.span.source, *(span.source for _, span in found.related)}
-    variants = tuple(("with this variant", each.top) for each in selection.variants if each not in shown)
+    variants = tuple(
+        ("with this variant", each.top) for each in (selection.variants if selection else ()) if each not in shown
+    )
     return replace(found, severity=check.severity, related=found.related + variants)

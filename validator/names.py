@@ -46,3 +46,15 @@ def is_named_in(shelf: str, name: str, definition: Span) -> bool:
 
 def _humps(name: str) -> list[str]:
     return re.split("(?<=[a-z])(?=[A-Z])", name)
+
+
+def less_a_letter(word: str) -> list[str]:
+    return [word, *(word[:at] + word[at + 1 :] for at in range(len(word)))] if len(word) < 30 else []
+
+
+def is_slip(written: str, meant: str) -> bool:
+    from rapidfuzz.distance import OSA
+
+    # A word with another first or last letter is most often just another word: Walked, Talker.
+    ends_agree = written[0] == meant[0] and (written[-1] == meant[-1] or sorted(written) == sorted(meant))
+    return ends_agree and OSA.distance(written, meant) == 1

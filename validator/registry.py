@@ -11,7 +11,8 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from ..dsl.diagnostics import Diagnostic, Severity
 
 # "text" runs even on a ruleset that does not load. "box" and later stages run for other numbers of players too.
-Stage = Literal["text", "model", "box", "opening", "deep", "comments"]
+# "prose" runs on a rule text, and "against" on one that is held against a game.
+Stage = Literal["text", "model", "box", "opening", "deep", "comments", "prose", "against"]
 
 
 class Vote(NamedTuple):
@@ -29,9 +30,8 @@ _Find = TypeVar("_Find", bound=Callable[[Any], Iterable[Finding]])
 class Check:
     code: str
     severity: Severity
-    stage: Stage
-    find: Callable[[Any], Iterable[Finding]]
     explanation: str
+    finders: dict[Stage, Callable[[Any], Iterable[Finding]]]
 
 
 CHECKS: dict[str, Check] = {}
@@ -39,7 +39,8 @@ CHECKS: dict[str, Check] = {}
 
 def check(code: str, severity: Severity, stage: Stage = "model") -> Callable[[_Find], _Find]:
     def register(find: _Find) -> _Find:
-        CHECKS[code] = Check(code, severity, stage, find, inspect.getdoc(sys.modules[find.__module__]) or "")
+        explanation = inspect.getdoc(sys.modules[find.__module__]) or ""
+        CHECKS.setdefault(code, Check(code, severity, explanation, {})).finders[stage] = find
         return find
 
     return register

@@ -22,7 +22,18 @@ from .possible.values import ids_in
 
 # What stands on a line before its comment.
 _CONTENT = re.compile(r"""^(?:"[^"\n]*"|[^#\n]|(?<=\S)#)+""", re.MULTILINE)
-_NOT_FOR_PLAYERS = ("term", "include", "extends", "needs", "excludes", "follows", "default_mission", "data", "board")
+_NOT_FOR_PLAYERS = (
+    "term",
+    "synonym",
+    "include",
+    "extends",
+    "needs",
+    "excludes",
+    "follows",
+    "default_mission",
+    "data",
+    "board",
+)
 
 
 class Subject:

@@ -10,8 +10,10 @@ from pathlib import Path
 from ..dsl.diagnostics import Diagnostic
 from ..dsl.library import SHEET_SUFFIXES
 from ..dsl.sources import Source, Span
+from .prose.markup import is_text
 
-_COMMENT = re.compile(r"""(?im)^(?P<before>(?:"[^"\n]*"|[^"\n])*?)(?P<comment>#[ \t]*lint[ \t]*:(?P<words>.*))$""")
+_COMMENT = re.compile(r"""(?im)^(?:(?:"[^"\n]*"|[^"\n])*?)(?P<comment>#[ \t]*lint[ \t]*:(?P<words>.*))$""")
+_IN_A_TEXT = re.compile(r"(?im)(?P<comment>(?:<!--|#)[ \t]*lint[ \t]*:(?P<words>[^\n]*?)(?:-->|$))")
 _WORDS = re.compile(
     r"(?i)\s*ignore(?P<file>[- ]file)?\s+(?P<codes>[\w-]+(?:\s*,\s*[\w-]+)*),?(?:\s+because\b\s*(?P<why>.*))?\s*"
 )
@@ -46,7 +48,8 @@ class Suppressions:
 
 
 def _read(source: Source) -> Iterator[Suppression]:
-    for found in () if source.name.lower().endswith(SHEET_SUFFIXES) else _COMMENT.finditer(source.text):
+    pattern = _IN_A_TEXT if is_text(Path(source.name)) else _COMMENT
+    for found in () if source.name.lower().endswith(SHEET_SUFFIXES) else pattern.finditer(source.text):
         span, words = Span(source, *found.span("comment")), _WORDS.fullmatch(found["words"])
         if not words:
             yield Suppression(span, range(0))
@@ -62,7 +65,8 @@ def _read(source: Source) -> Iterator[Suppression]:
 
 def _covered(source: Source, line: int) -> range:
     """The comment's own line or, if it stands alone, the next; and all that is indented under that."""
+    blank = re.compile(r"(?i)\s*((<!--|#)\s*lint\s*:.*)?" if is_text(Path(source.name)) else r"\s*(#.*)?")
     lines = ((at, source.line_text(at)) for at in range(line, len(source.line_starts) + 1))
-    margins = ((at, len(text) - len(text.lstrip())) for at, text in lines if text.strip()[:1] not in ("", "#"))
+    margins = ((at, len(text) - len(text.lstrip())) for at, text in lines if not blank.fullmatch(text))
     _, margin = next(margins, (line, 0))
     return range(line, next((at for at, other in margins if other <= margin), len(source.line_starts) + 1))

@@ -10,6 +10,7 @@ from ..dsl.diagnostics import UsageError
 from ..dsl.library import BUNDLED, GAME_FILE, choices, files_in, game_folder, names_its_game, refuse_text_files
 from ..dsl.wording import suggestion
 from .config import Config, Configs
+from .prose.markup import TEXT_SUFFIXES, is_text
 
 _NOT_SOURCES = ("build", "site-packages", "node_modules", "scenarios")
 
@@ -52,6 +53,20 @@ def expand(written: str, with_scenarios: bool = False) -> list[Path]:
         refuse_text_files(path)
         raise UsageError(f"There is no game, mission or variant in {written}. A game is a folder with a {GAME_FILE}.")
     return targets
+
+
+def texts(written: str) -> list[Path]:
+    """Every rule text at or under a path."""
+    path = Path(written)
+    if not os.path.exists(path):
+        raise UsageError(f'There is no folder or file "{written}".')
+    config, found = Configs().near(path.resolve()), [path] * os.path.isfile(path)
+    for parent, children, files in os.walk(path):
+        children[:] = sorted(each for each in children if _may_hold_rules(Path(parent, each), config))
+        found += (Path(parent, each) for each in sorted(files) if not config.excludes(Path(parent, each).resolve()))
+    if not any(map(is_text, found)):
+        raise UsageError(f"--against checks rule texts ({', '.join(TEXT_SUFFIXES)}), and {written} is or holds none.")
+    return list(filter(is_text, found))
 
 
 def rules_files(written: str) -> list[Path]:

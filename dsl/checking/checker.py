@@ -15,7 +15,7 @@ from ..syntax.tree import Node
 from . import choices as choices
 from .abilities import declare_ability, narrow_holders
 from .actions import declare_action
-from .claims import CLAIMS, check_claim, check_field_rules, check_hint
+from .claims import CLAIMS, check_claim, check_field_rules, check_hint, check_synonym
 from .clauses import check_clauses
 from .context import Context
 from .kinds import declare_kinds
@@ -58,6 +58,7 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
     claims = [(named.name, named.node[1], named.layer) for named in merged.defined("named_claim")]
     claims += [("", node, layer) for layer, node in merged.others if node.kind in CLAIMS]
     each(claims, lambda claim: check_claim(context, claim[0], claim[1], data, merged.after(claim[2])))
+    each(merged.declared("synonym"), lambda node: check_synonym(context, node))
     each(merged.declared("show"), lambda node: check_hint(context, node))
     for strategy in merged.defined("strategy"):
         check_strategy(context, strategy, merged.is_changed_after(strategy.layer))

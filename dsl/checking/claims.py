@@ -12,7 +12,7 @@ from ..model.code import Constant, End, Everything, Expression, Lambda, Local, M
 from ..model.rules import Claim, Ending, Guess, Hint, Route, StatedCount
 from ..model.types import FLAG, Field, list_of
 from ..syntax.tree import BROKEN, Node
-from ..wording import suggestion
+from ..wording import identifier, suggestion
 from .blocks import block
 from .context import Context
 from .conversions import as_list, expect, expect_maybe, operation
@@ -87,6 +87,14 @@ def _stated_count(node: Node, scope: Scope, data: GameData) -> StatedCount:
         raise Mistake("type", "`holds` counts one of the game's piles, a kind or a row.", node[0].span, hint)
     parts = list(Counter(components.rows[each].name for each in sorted(ids)).items())
     return StatedCount(node[1].span, frozenset(ids), node[0].text, node[2].text, node[1].number, parts, where)
+
+
+def check_synonym(context: Context, node: Node) -> None:
+    components = context.components
+    parts = [name for each in components.records.values() for name in each.members]
+    names = [*components.kinds, *parts, *(identifier(each.name) for each in (*components.fields, *components.rows))]
+    if node[0].text not in names:
+        raise context.terms.unknown(node[0].text, node[0].span, names)
 
 
 def check_hint(context: Context, node: Node) -> None:

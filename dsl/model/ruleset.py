@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from ..data.merging import GameData
+from ..extension import Merged
 from ..library import Archive
 from ..limits import DEFAULT_DECISIONS
 from ..sources import Source, Span
@@ -90,6 +92,9 @@ class Ruleset:
     decision_cap: int = DEFAULT_DECISIONS
     sources: list[Source] = field(default_factory=list[Source])
     mission: Source | None = None
+    # What the model was made from, once the layers were merged.
+    written: Merged = field(default_factory=Merged)
+    data: GameData = field(default_factory=GameData)
     routines: dict[str, Routine] = field(default_factory=dict[str, Routine])
     # Routines with no name of their own: replaced originals, listeners, the lines of scenarios.
     unnamed: list[Routine] = field(default_factory=list[Routine])

@@ -4,7 +4,8 @@ Players would read two names for one thing. With `term Knight, formerly "Rider"`
 
     say "a Rider arrives"
 
-`--fix` writes today's name, unless that would leave "a" or "an" wrong.
+`--fix` writes today's name, unless that would leave "a" or "an" wrong. With `--against`, a rule text is
+checked in the same way.
 """
 
 from __future__ import annotations
@@ -12,6 +13,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
+from ..prose.entries import is_irregular_plural
+from ..prose.text import Text
 from ..registry import check
 from ..subject import Subject
 
@@ -23,3 +26,13 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     for text in [*subject.texts, *(each.span for each in defined)] if terms.terms else ():
         for term, place in terms.uses(text):
             yield term.misuse(place.text, place).diagnostic
+
+
+@check("former-name", "error", "against")
+def find_in_prose(text: Text) -> Iterator[Diagnostic]:
+    assert text.game is not None
+    # A link's address and a code block are no prose, and keep their spelling.
+    read = {offset for each in text.passages for offset in each.words.offsets}
+    for term, place in text.game.ruleset.terms.uses(text.whole):
+        if place.start in read:
+            yield term.misuse(place.text, place, is_irregular_plural(place.text)).diagnostic

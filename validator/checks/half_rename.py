@@ -109,7 +109,7 @@ def _mentions(subject: Subject) -> Counter[str]:
         if is_data(source):
             counts.update(folded(each) for line in content(source) for each in re.split(r"[:,;|\t\[\]{}]", line.text))
             continue
-        lines = [node for node in declarations(source, Report()) if node.kind != "term"]
+        lines = [node for node in declarations(source, Report()) if node.kind not in ("term", "synonym")]
         for node in (each for line in lines for each in line.walk() if each.kind in ("NAME", "STRING")):
             placeholders = " ".join(re.findall(r"\{[^}:]*", node.text))
             counts.update(map(folded, [node.text, *re.findall(r"\w+", placeholders)]))

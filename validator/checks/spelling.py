@@ -8,6 +8,9 @@ reported:
 
 A name written all in small letters, or all in capitals, is left alone. An irregular plural is given in the data, as
 `plural: Fattys`. `--fix` writes the table's spelling, except for a slip of a letter.
+
+In a rule text, the usual spelling is taken to be right, and a slip is reported only if it is no English word. With
+`--against`, the game's spelling is right, and `--fix` writes it.
 """
 
 from __future__ import annotations
@@ -20,7 +23,9 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.types import Row
 from ...dsl.sources import BUILT_IN, Span
 from ...dsl.wording import identifier, plural
-from ..names import WORD, folded, known_words, prose_words
+from ..names import WORD, folded, is_slip, known_words, less_a_letter, prose_words
+from ..prose.spellings import misspellings
+from ..prose.text import Text
 from ..registry import check
 from ..subject import Subject
 
@@ -95,30 +100,28 @@ def _slips(subject: Subject, rows: list[Row]) -> Iterator[Diagnostic]:
     for row in rows:
         # Only swapped letters are sure to be a slip here: Women and Heroes are one letter off too.
         alike = [each for each in (row.name, plural(row.name)) if sorted(each) == sorted(row.plural)]
-        if meant := next((each for each in alike if _is_slip(row.plural, each)), ""):
+        if meant := next((each for each in alike if is_slip(row.plural, each)), ""):
             message = f"The plural `{row.plural}` looks like a slip for `{meant}`."
             yield Diagnostic("spelling", message, row.plural_at or row.span, f"Did you mean `{meant}`?")
     names = {word: row for row in rows for word in WORD.findall(f"{row.name} {row.plural}") if word[0].isupper()}
     # Two words that differ by one slip become the same when each loses at most one letter.
-    shortened = {short: word for word in names if len(word) >= _SHORTEST_SLIP for short in _less_a_letter(word)}
+    shortened = {short: word for word in names if len(word) >= _SHORTEST_SLIP for short in less_a_letter(word)}
     known = known_words(subject)
     for text in subject.texts:
         for word in prose_words(text):
             if word[0][0].isupper() and word[0].isalpha() and word[0].casefold() not in known:
-                meant = next((shortened[each] for each in _less_a_letter(word[0]) if each in shortened), "")
-                if meant and _is_slip(word[0], meant):
+                meant = next((shortened[each] for each in less_a_letter(word[0]) if each in shortened), "")
+                if meant and is_slip(word[0], meant):
                     span, where = Span(text.source, *word.span()), ("it is named here", names[meant].span)
                     message = f"`{word[0]}` looks like a slip for `{meant}`."
                     yield Diagnostic("spelling", message, span, f"Did you mean `{meant}`?", (where,))
 
 
-def _less_a_letter(word: str) -> list[str]:
-    return [word, *(word[:at] + word[at + 1 :] for at in range(len(word)))] if len(word) < 30 else []
-
-
-def _is_slip(written: str, meant: str) -> bool:
-    from rapidfuzz.distance import OSA
-
-    # A word with another first or last letter is most often just another word: Walked, Talker.
-    ends_agree = written[0] == meant[0] and (written[-1] == meant[-1] or sorted(written) == sorted(meant))
-    return ends_agree and OSA.distance(written, meant) == 1
+@check("spelling", "warning", "prose")
+def find_in_prose(text: Text) -> Iterator[Diagnostic]:
+    for each in misspellings(text.passages, text.game.spellings() if text.game else {}):
+        message = f"`{each.written}` is spelt `{each.meant}` {'in the game' if each.is_settled else 'elsewhere'}."
+        hint = f"Write `{each.meant}`." if each.is_settled else "If they are one thing, spell them alike."
+        is_safe = each.is_settled and each.span.text == each.written and re.fullmatch(r"[\w '!?-]+", each.meant)
+        related = (("it is named here", each.where),)
+        yield Diagnostic("spelling", message, each.span, hint, related, fix=each.meant if is_safe else None)

@@ -1,4 +1,4 @@
-"""A pile, kind or row does not hold as many as an `expect ... holds` line says.
+"""A stated total is not what its parts add up to, in an `expect ... holds` line or in a rule text.
 
 A total and its list are edited at different times, and drift apart. With 51 cards listed, this is reported:
 
@@ -7,16 +7,23 @@ A total and its list are edited at different times, and drift apart. With 51 car
 Totals can be nested, as when a kind and each of its rows have one. A wrong part is then reported once, at the
 innermost total that shows it, and stated parts that do not add up to their whole are shown as a sum. A game's total
 does not bind a mission or variant that adds or removes such pieces; it can state its own.
+
+In a rule text, so is this:
+
+    12 item cards: 6 Ropes, 3 Maps and 2 Lanterns
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from textwrap import shorten
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.layers import is_data
 from ...dsl.model.rules import StatedCount
 from ...dsl.wording import counted
+from ..prose.entries import Entry
+from ..prose.text import Text
 from ..registry import check
 from ..subject import Subject
 
@@ -61,3 +68,20 @@ def _mismatch(count: StatedCount, parts: list[StatedCount]) -> Diagnostic:
         hint += f"\n{' + '.join(f'{amount} {name}' for name, amount in count.parts)} = {found}"
     related = tuple((f"the {found} are listed here", span) for span in count.where)
     return Diagnostic("stated-count", message, count.span, hint, related)
+
+
+@check("stated-count", "error", "prose")
+def find_in_prose(text: Text) -> Iterator[Diagnostic]:
+    for total in (each for each in text.totals if each.is_wrong):
+        found, parts = min(total.sums - {0}, key=lambda each: abs(each - total.value)), total.parts
+        message = f"{total.value} {total.noun} were stated, but the list adds up to {found}."
+        terms = [_worked_out(each, len(parts) == 1) for each in parts]
+        gap = counted(abs(total.value - found), "is", "are") + (" missing" if total.value > found else " over")
+        hint = f"{' + '.join(terms)} = {found}\n{gap}: correct the list or the stated number."
+        yield Diagnostic("stated-count", message, total.stated.span, hint)
+
+
+def _worked_out(entry: Entry, is_alone: bool) -> str:
+    if entry.is_exact and not is_alone:
+        return f"{entry.value} {shorten(entry.name.text, 30, placeholder='...')}".strip()
+    return f"({entry.words.text[:80]})"

@@ -1,0 +1,265 @@
+"""Lint of rule texts, alone and against a game. `«12»` marks a total: it is right, and must be flagged once changed."""
+
+import json
+import random
+import re
+
+import pytest
+from rulewright.validator.lint import Options, lint
+
+ADD_UP = [
+    "«12» item cards:\n\n- Rope x6\n- Map x 4\n- Lantern ×2\n",
+    "«12» item cards:\n\n- 6x Rope\n- 4 x Map\n- 2× Lantern\n",
+    "«12» item cards:\n\n- Rope (6)\n- Map (4)\n- Lantern (2)\n",
+    "«12» item cards:\n\n- 6 Ropes\n- 4 Maps\n- 2 Lanterns\n",
+    "«12» item cards:\n\n- Rope: 6\n- Map: 4\n- Lantern: 2\n",
+    "«12» item cards:\n\n- Rope 6\n- Map 4\n- Lantern 2\n",
+    "«12» item cards:\n\n- Rope - 6 cards\n- Map - 4 cards\n- Lantern - 2 cards\n",
+    "«12» item cards:\n\n- six Ropes\n- five Maps\n- a Lantern\n",
+    "«12» item cards (found by searching):\n\nRope x6 (Gain 3 gold)\n\nMap x4\n\nLantern x2\n",
+    "«12» item cards:\n\n1. Rope x6\n2. Map x4\n3. Lantern x2\n",
+    "«12» weapons:\n\n- M-16 x6\n- Agent 9 x4\n- d6 x1\n- Type 99 Rifle x1\n",
+    "## Item cards («12»)\n\n- 6 Ropes\n- 4 Maps\n- 2 Lanterns\n",
+    "## «12» Item Cards\n\n- 6 Ropes\n- 4 Maps\n- 2 Lanterns\n",
+    "## Item cards: «12»\n\n- 6 Ropes\n- 4 Maps\n- 2 Lanterns\n",
+    "## Item cards - «12» total\n\n- 6 Ropes\n- 4 Maps\n- 2 Lanterns\n",
+    "## Cards («20»)\n\n### Items (12)\n\n### Events (8)\n",
+    "**«12» item cards**\n\n* 6 Ropes\n* 4 Maps\n* 2 Lanterns\n",
+    "- «20» cards\n  - «12» items\n    - 6 Ropes\n    - 6 Maps\n  - 8 events\n- 1 board\n",
+    "- «20» cards, consisting of:\n  - 12 items\n  - 8 events\n",
+    "- «20»x cards\n  - 12x item\n  - 8x event\n",
+    "- «20» cards\n  - Items\n    - 6 Ropes\n    - 6 Maps\n  - 8 events\n",
+    "- «20» cards (12 items, 8 events)\n",
+    "- «20» cards (12 items and 8 events)\n",
+    "- «20» cards (12 items + 8 events)\n",
+    "- «20» cards (12 red / 8 blue)\n",
+    "- «20» cards [12 red, 8 blue]\n",
+    "- «20» coins (12x 1-value, 8x 5-value)\n",
+    "- «20» coins (12 × $1, 8 × $5)\n",
+    "- «20» coins (12 of value 1, 8 of value 5)\n",
+    "- «20» coins: 12 worth 1 and 8 worth 5\n",
+    '- «20» coins (12 "1s" and 8 "5s")\n',
+    "- «20» cards: 12 items; 7 events; 1 curse\n",
+    "- «20» cards — 12 items, 7 events, and one curse\n",
+    "- «20» cards (Items x12, Events x8)\n",
+    "- «20» cards: Items (12), Events (8)\n",
+    "- «20» cards, 12 red and 8 blue\n",
+    "- Cards («20»): 12 items, 8 events\n",
+    "The deck has «20» cards: twelve items and eight events.\n",
+    "The deck holds «twenty» cards: twelve items and eight events.\n",
+    "The «20»-card deck consists of 12 items and 8 events.\n",
+    "Build a «10» card starting deck:\n\n- 7 Coppers\n- 3 Farms\n",
+    "There are «20» cards in the deck:\n\n- 12 items\n- 8 events\n",
+    "Shuffle 12 items and 8 events, for a total of «20» cards.\n",
+    "- «60» cubes in 5 colours (12 of each)\n",
+    "- «60» cubes (12 each in 5 colours)\n",
+    "- «60» cubes (12 in each of 5 colours)\n",
+    "- «48» cubes (12 each of red, blue, green and black)\n",
+    "- «48» cubes (12 per player)\n",
+    "- «52» cards (4 suits of 13 cards each)\n",
+    "- «52» cards (4 suits, numbered 1-13)\n",
+    "- «54» cards:\n  - 4 suits of 13 cards each\n  - 2 jokers\n",
+    "- «28» cards:\n  - 2 sets numbered 1-13\n  - 2 jokers\n",
+    "- «42» cards:\n  - 4 each of the numbers 1 to 10\n  - 2 jokers\n",
+    "- «20» cards:\n  - 10-12 items\n  - 8 events\n",
+    "She scores «11» points (7 + 4).\n",
+    "She scores «11» points (7 for her tower, plus 4 for her wall).\n",
+    "He takes «5» cards from the deck (2 cards as an action and 3 more cards as a bonus).\n",
+    "Her score is 7 + 3 + 1 = «11».\n",
+    "«12» item cards:\n\n| Card | Cost | Count |\n|---|---|---|\n| Rope | 1 | 6 |\n| Map | 2 | 6 |\n",
+    "| Card | Qty |\n|---|---|\n| Rope | 6 |\n| Map | 6 |\n| **Total** | **«12»** |\n",
+    "- 6 Ropes\n- 4 Maps\n- 2 Lanterns\n- Total: «12»\n",
+    "«12» item cards:\n\n| Card | Rope | Map | Lantern |\n|---|---|---|---|\n| Copies | 6 | 4 | 2 |\n",
+]
+OTHER_MARKUP = [
+    ("a.wiki", "== Box ==\n* '''«20» cards'''\n** 12 [[Item|items]]<ref>page 3</ref>\n** 8 events\n"),
+    ("a.wiki", '== «12» items ==\n{| class="wikitable"\n! Card !! Copies\n|-\n| Rope || 6\n|-\n| Map || 6\n|}\n'),
+    ("a.txt", "== Box ==\n* «20» cards\n** 12 items\n** 8 events\n"),
+    ("a.txt", "CONTENTS\n• «20» cards\n   • 12 items\n   • 8 events\n• 1 board\n"),
+    ("a.txt", "«12» item cards:\nCard\tCopies\nRope\t6\nMap\t6\n"),
+    ("a.txt", "The box holds a board, a bag of sand, a small brass bell and «20» cards: 12 items\nand 8 events.\n"),
+]
+NO_CLAIM = [
+    "## Ogres\n\n- Big\n\n| A | B |\n|---|---|\n| 1 | 2 |\n",
+    "- 20 cards, including 2 jokers and 3 curses\n",
+    "Draw 5 cards: keep 2 and discard 2.\n",
+    "Take 3 actions:\n\n1. Move 2 spaces\n2. Draw 4 cards\n",
+    "Choose 2 rewards:\n\n- 3 gold\n- 2 wood\n",
+    "For 2-4 players:\n\n- 3 boards\n- 5 dice\n",
+    "- 4 player sets, each with:\n  - 5 cubes\n  - 2 discs\n",
+    "- 104 tiles (2 sets of 1-13 in four colours)\n",
+    "Deal 7 cards (6 with 3 players, 5 with 4 players).\n",
+    "The 3 ogres:\n\n- Damage: 2\n- Health: 3\n",
+    "It costs 10 gold (4 wood or 3 stone).\n",
+    "```\n12 cards (6 Ropes, 5 Maps)\n```\n",
+    "Trade it for 5 gold (2 wood + 1 stone).\n",
+    "Roll 2 dice (1 + 1 for each hero).\n",
+    "Ogres have 3 Health.\n\nIf enraged, Ogres have 5 Health.\n\n## Variants\n\nOgres have 4 Health.\n",
+    "Give the Farmer a Marker. The Farmer goes to the Market. The Former owner of the Market sees the Farmer.\n",
+]
+GAME = """
+language 1
+game "Delve" for 1 to 2 players
+kind Monster from "monsters.yaml"
+  toughness: number = 1
+  damage: number = 1
+kind Item: Rope, "Ray-Gun", Lantern
+kind Lock, 4 copies
+pile item_deck of Item from "deck.yaml"
+setting hand_size: number = 5
+term Ogre, formerly "Bully"
+term Imp, formerly "Children"
+term toughness, also "Health"
+phase Play
+  win
+"""
+TEXT = """# Delve
+
+## Components
+
+- 4 lock tokens
+- 11 monster figures
+- 1 board
+- 9 item cards
+  - 4 Ropes
+  - Ray-Gun x3
+  - 2 Lanterns
+
+## Monsters
+
+Ogres have Damage 2, Health 3. There are 6 in the supply.
+
+| Monster | Health |
+|---|---|
+| Imp | 1 |
+
+The hand size is 5. Light a Lantern, and put 2 Ogres and 1 Imp on the board.
+"""
+
+
+def found_in(path, **options):
+    return [(each.code, each.span.text) for each in lint([path], Options(**options))]
+
+
+def changed(total):
+    return {"twenty": "twenty-one"}.get(total) or str(int(total) + 1)
+
+
+@pytest.mark.parametrize(("name", "text"), [*(("a.md", each) for each in ADD_UP), *OTHER_MARKUP])
+def test_a_total_is_held_to_its_parts(write, name, text):
+    assert found_in(write(name, re.sub("[«»]", "", text))) == []
+    for total in re.finditer("«(.*?)»", text):
+        wrong = re.sub("[«»]", "", text[: total.start()] + changed(total[1]) + text[total.end() :])
+        [found] = lint([write(name, wrong)])
+        assert (found.code, found.span.text) == ("stated-count", changed(total[1]))
+        assert found.span.line == text.count("\n", 0, total.start()) + 1
+
+
+@pytest.mark.parametrize("text", NO_CLAIM)
+def test_what_is_no_claim_is_left_alone(write, text):
+    assert found_in(write("a.md", text)) == []
+
+
+def test_what_is_included_cannot_be_more_than_the_whole(write):
+    text = "- {} cards, including:\n  - 9 items\n  - 8 events\n"
+    assert [found_in(write("a.md", text.format(each))) for each in (16, 17, 18)] == [[("stated-count", "16")], [], []]
+
+
+def test_the_arithmetic_is_shown(write):
+    [found] = lint([write("a.md", "12 item cards: 6 Ropes, 3 Maps and 2 Lanterns")])
+    assert found.message == "12 item cards were stated, but the list adds up to 11."
+    assert found.hint.startswith("6 Ropes + 3 Maps + 2 Lanterns = 11\n1 is missing")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("- Boo!! x2\n- Rope x1\n\nLater:\n\n- Boo! x3\n", ("spelling", "Boo!")),
+        ("- Ray-Gun x2\n\nThe Ray-Gun burns. Drop the Ray Gun.\n", ("spelling", "Ray Gun")),
+        ("Two Bullies wait. All Bullies move. Then the Bullys bite.\n", ("spelling", "Bullys")),
+        ("Light the Lantern. Carry the Lantern. Drop the Lantren.\n", ("spelling", "Lantren")),
+        ("Ogres have 3 Health.\n\nAn Ogre has Health 4.\n", ("conflicting-stat", "4")),
+        ("| Name | Speed |\n|---|---|\n| Ogre | 2 |\n\nOgres have a Speed of 1.\n", ("conflicting-stat", "1")),
+        ("### Ogre\n\n- Health: 3\n\n### Fights\n\nEach Ogre has two Health.\n", ("conflicting-stat", "two")),
+        (
+            "There are 6 Ogres in the supply.\n\nOgres have 1 Speed. There are 7 in the box.\n",
+            ("conflicting-stat", "7"),
+        ),
+    ],
+)
+def test_a_text_at_odds_with_itself(write, text, expected):
+    assert found_in(write("a.md", text)) == [expected]
+
+
+@pytest.fixture
+def game(write):
+    write(
+        "delve/monsters.yaml",
+        "source: original\nrows:\n  Ogre: {copies: 6, toughness: 3, damage: 2}\n  Imp: 5\n",
+    )
+    write("delve/deck.yaml", "source: original\nrows: {Rope: 4, Ray-Gun: 3, Lantern: 2}\n")
+    return write("delve/game.rules", GAME)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        ("", "", []),
+        ("4 lock", "5 lock", [("differs-from-game", "5")]),
+        ("11 monster", "twelve monster", [("differs-from-game", "twelve")]),
+        ("4 Ropes", "5 Ropes", [("stated-count", "9"), ("differs-from-game", "5")]),
+        ("Damage 2", "Damage 7", [("differs-from-game", "7")]),
+        ("Health 3", "Health 7", [("differs-from-game", "7")]),
+        ("are 6", "are 7", [("differs-from-game", "7")]),
+        ("| 1 |", "| 7 |", [("differs-from-game", "7")]),
+        ("size is 5", "size is 7", [("differs-from-game", "7")]),
+        ("- 1 board", "- 6 torch tokens", [("not-in-game", "torch tokens")]),
+        ("- 4 lock tokens\n", "", [("not-in-text", "Components")]),
+        ("2 Lanterns", "2 Candles", [("not-in-text", "9 item cards"), ("not-in-game", "Candles")]),
+        ("2 Ogres", "2 Bullies", [("former-name", "Bullies")]),
+        ("a Lantern", "a Lantren", [("spelling", "Lantren")]),
+        ("Ray-Gun", "Raygun", [("spelling", "Raygun")]),
+        ("on the board.", "on [the board](/wiki/Bully).", []),
+    ],
+)
+def test_a_text_against_its_game(write, game, before, after, expected):
+    assert found_in(write("a.md", TEXT.replace(before, after)), against=game) == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_fix_mends_names_and_keeps_every_other_byte(run, game, tmp_path, encoding):
+    def saved(text):
+        return text.replace("\n", "\r\n").encode(encoding)
+
+    path = tmp_path / "my rules.md"
+    path.write_bytes(saved("Café\n\n**Bullys** and Children carry a lantren.\n"))
+    assert run("lint", path, "--against", game, "--fix").returncode == 0
+    assert path.read_bytes() == saved("Café\n\n**Ogres** and Imps carry a lantern.\n")
+
+
+@pytest.mark.parametrize(("name", "comment"), [("a.md", "<!-- {} -->"), ("a.wiki", "<!-- {} -->"), ("a.txt", "# {}")])
+def test_a_comment_silences_a_finding(write, name, comment):
+    text = comment.format("lint: ignore stated-count because one is a spare") + "\n12 cards: 6 Ropes and {} Maps\n"
+    assert found_in(write(name, text.format(5))) == []
+    assert [code for code, _ in found_in(write(name, text.format(6)))] == ["unused-suppression"]
+
+
+def test_the_command(run, write, game):
+    write("texts/a.md", TEXT.replace("4 lock", "5 lock"))
+    result = run("lint", "texts", "--against", game, "--format", "json")
+    assert (result.returncode, [each["line"] for each in json.loads(result.stdout)]) == (1, [5])
+    write("big.txt", "x" * 1_000_001)
+    for arguments, words in [(["big.txt"], "too large"), ([game, "--against", game], "is or holds none")]:
+        result = run("lint", *arguments)
+        assert result.returncode == 2 and words in result.stderr
+
+
+@pytest.mark.parametrize("name", ["a.md", "a.wiki", "a.txt"])
+def test_a_damaged_text_never_gives_a_traceback(write, game, name):
+    generator, pool = random.Random(name), [*ADD_UP, *(text for _, text in OTHER_MARKUP), TEXT]
+    for number in range(100):
+        letters = list("".join(generator.sample(pool, 4)).replace("«", "").replace("»", ""))
+        for _ in range(12):
+            letters[generator.randrange(len(letters))] = generator.choice(["", "0", *"\n\t|()[]{}*#=:x-<&"])
+        found = lint([write(name, "".join(letters))], Options(against=game if number % 4 == 0 else None))
+        assert all(each.render().startswith(each.span.source.shown) for each in found)

@@ -1,0 +1,52 @@
+"""With `--against`: a rule text gives a count or a stat that the game's data does not have.
+
+One of the two was edited without the other. If the data gives Ogres 3 health and 12 copies, both are reported:
+
+    Ogres have Health 4. There are 10 in the supply.
+
+A stat is matched to the field of its name, or to one that has it as another: `term toughness, also "Health"`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.sources import Span
+from ...dsl.wording import listed
+from ..prose.glossary import Glossary
+from ..prose.stats import SUPPLY, Stat
+from ..prose.text import Text
+from ..registry import check
+
+
+@check("differs-from-game", "error", "against")
+def find(text: Text) -> Iterator[Diagnostic]:
+    assert text.game is not None
+    for each in text.inventory.differences:
+        message = f"The text has {each.stated} × {each.name}, but the {each.within or 'game'} has {each.actual}."
+        yield Diagnostic("differs-from-game", message, each.number.span, "", (("in the game", each.where),))
+    for stat in text.stats:
+        values = _values(stat, text.game)
+        if values and stat.value not in values:
+            what = f"the {stat.name} of {stat.subject.text}" if stat.subject else f"the {stat.name.lower()}"
+            message = f"The text gives {what} as {stat.value}, but the game has {listed(map(str, values), 'or')}."
+            related = (("in the game", next(iter(values.values()))),)
+            yield Diagnostic("differs-from-game", message, stat.number.span, "", related)
+
+
+def _values(stat: Stat, game: Glossary) -> dict[int, Span]:
+    """Each value that the stat could rightly have."""
+    groups = game.named(stat.subject.text) if stat.subject else []
+    if stat.name == SUPPLY:
+        sorts = {len(each.counts): each.span for each in groups if stat.may_count_sorts}
+        return {each.size: each.span for each in groups} | sorts
+    values: dict[int, Span] = {}
+    for row in [row for each in groups for row in each.counts] if stat.subject else [None]:
+        for field, part in game.fields_called(stat.name, row and row.kind):
+            owner = row.id if row else 0
+            value = field.values.get(owner)
+            value = value if part is None or value is None else value[part]
+            if value is not None:
+                values.setdefault(value, game.ruleset.components.value_at.get((field, owner), field.span))
+    return values

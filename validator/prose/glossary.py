@@ -1,0 +1,161 @@
+"""A game's components, by every name that a text could call them."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ...dsl.model.ruleset import Ruleset
+from ...dsl.model.types import Field, Kind, Row
+from ...dsl.sources import BUILT_IN, Span
+from ...dsl.wording import identifier, in_words
+from ..names import is_slip
+
+_SHORTEST_SLIP = 5
+_FILLER = {"player", "wooden", "plastic", "cardboard", "game", "custom", "different", "unique", "shuffled", "the"}
+# What a thing is made as: "8 lock tokens" are 8 Locks.
+FORMS = {
+    "card",
+    "tile",
+    "token",
+    "figure",
+    "figurine",
+    "miniature",
+    "mini",
+    "piece",
+    "marker",
+    "counter",
+    "standee",
+    "meeple",
+    "pawn",
+    "disc",
+    "cube",
+    "deck",
+}
+
+
+@lru_cache(maxsize=4096)
+def stems(name: str) -> tuple[str, ...]:
+    """Its words, with case, punctuation and regular plurals taken off."""
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", in_words(name)).casefold())
+    return tuple(re.sub(r"(?:(?<=[sxz])es|(?<=[cs]h)es|(?<![su])s)$", "", re.sub("ies$", "y", each)) for each in words)
+
+
+@lru_cache(maxsize=4096)
+def key_of(name: str) -> str:
+    # A final e goes, so that "axes", read as "ax", is still "axe".
+    return "".join(each.removesuffix("e") for each in stems(name))
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    """A row, a kind or what a pile starts with: how many of each row it holds."""
+
+    name: str
+    counts: dict[Row, int]
+    span: Span
+    # Where the data gives each count.
+    places: dict[Row, Span]
+
+    @property
+    def size(self) -> int:
+        return sum(self.counts.values())
+
+
+class Glossary:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset, components = ruleset, ruleset.components
+        pieces = components.kinds["Piece"]
+        self.families = [each for each in pieces.children if components.things(each)]
+        self.rows = [row for row in pieces.all_rows if row.copies]
+        self._kinds = [each for each in components.kinds.values() if each.is_piece and each is not pieces]
+        self._named: dict[str, list[Group]] = {}
+        self._called: dict[str, list[Group]] = {}
+        kinds = [self._add(kind.name, _whole(kind.name, kind.all_rows, kind.span)) for kind in self._kinds]
+        piles = [self._add(each.name, self._pile(each)) for each in components.shared.values() if each.role == "pile"]
+        for row in self.rows:
+            self._add(row.name, _whole(row.name, [row], row.span), row.plural)
+        # What a list in a text could be a list of.
+        self.lists = [each for each in (*piles, *kinds, _whole("the game", self.rows, pieces.span)) if each.counts]
+
+    def _pile(self, pile: Field) -> Group:
+        components = self.ruleset.components
+        counts = Counter(components.rows[piece] for piece, home in components.homes.items() if home == pile.values[0])
+        given = self.ruleset.data.tables[pile.name].rows.values() if pile.name in self.ruleset.data.tables else ()
+        spans = {key_of(each.name): each.span for each in given}
+        return Group(
+            in_words(pile.name), counts, pile.span, {row: spans.get(key_of(row.name), row.span) for row in counts}
+        )
+
+    def _add(self, name: str, group: Group, *others: str) -> Group:
+        terms = self.ruleset.terms
+        former = (each.former for each in terms.terms if each.name == identifier(name))
+        names = (name, *others, *former, *terms.other_names(name)) if group.counts else ()
+        for key, written in {key_of(each): each for each in names}.items():
+            self._called[written] = self._named.setdefault(key, [])
+            self._named[key].append(group)
+        return group
+
+    def exactly(self, name: str) -> list[Group]:
+        return self._named.get(key_of(name), [])
+
+    def named(self, name: str) -> list[Group]:
+        """Also as "player pawns" names Pawn, "lock tokens" Lock, and "event cards" the event deck."""
+        words = stems(name)
+        plain = [each for each in words if each not in _FILLER]
+        found = self.exactly(name) or self.exactly(" ".join(plain))
+        if len(plain) > 1 and plain[-1] in FORMS:
+            head = " ".join(plain[:-1])
+            found = [*found, *self.exactly(f"{head} deck")] if plain[-1] == "card" else found
+            return found or self.exactly(f"{head} card" if plain[-1] == "deck" else head) or self.exactly(head)
+        return found
+
+    def row_in(self, group: Group, name: str) -> Row | None:
+        rows = (row for each in self.named(name) if len(each.counts) == 1 for row in each.counts)
+        key = key_of(name) if len(name) > _SHORTEST_SLIP and not self.named(name) else ""
+        slips = (row for row in (group.counts if key else ()) if key_of(row.name) and is_slip(key, key_of(row.name)))
+        return next((row for row in rows if row in group.counts), None) or next(slips, None)
+
+    def fields_called(self, name: str, kind: Kind | None) -> list[tuple[Field, int | None]]:
+        """Printed numbers, each with its place in its record if it is part of one. With no kind, the settings."""
+        members = (kind.all_members if kind else self.ruleset.components.shared).values()
+        found: list[tuple[Field, int | None]] = []
+        for member in (each for each in members if each.role == "printed"):
+            type = member.type.present
+            found += [(member, None)] * (type.form == "number" and self._is_called(member.name, name))
+            for at, part in enumerate(type.record.members.values() if type.form == "record" else ()):
+                is_it = self._is_called(part.name, name) or key_of(f"{member.name} {part.name}") == key_of(name)
+                found += [(member, at)] * (part.type.present.form == "number" and is_it)
+        return found
+
+    def _is_called(self, own: str, written: str) -> bool:
+        return key_of(written) in map(key_of, (own, *self.ruleset.terms.other_names(own)))
+
+    def spellings(self) -> dict[str, Span]:
+        """The names that players read, as the game spells them."""
+        rows = [row for row in dict.fromkeys(self.ruleset.components.rows) if row.kind.is_piece or row.kind.is_enum]
+        rows = [row for row in rows if row.kind.name not in ("Action", "Ability")]
+        names = {in_words(each.name): each.span for each in (*self._kinds, *self.ruleset.terms.terms)}
+        names |= {row.plural: row.plural_at or row.span for row in rows if row.kind.is_piece}
+        names |= {row.name: row.span for row in rows}
+        return {name: span for name, span in names.items() if name[:1].isupper() and span is not BUILT_IN}
+
+    def words_for(self, family: Kind) -> set[str]:
+        """A word of each name that would show that a text has not forgotten these pieces."""
+        rows = set(family.all_rows)
+        names = [key for key, groups in self._called.items() if any(rows & set(each.counts) for each in groups)]
+        return {word for name in names for word in set(stems(name)) - FORMS or stems(name)}
+
+    def vocabulary(self) -> set[str]:
+        """The stem of each word in anything that the game names."""
+        components, terms = self.ruleset.components, self.ruleset.terms
+        names = [*components.kinds, *self.ruleset.routines, *(each.name for each in components.fields)]
+        names += [*(row.name for row in dict.fromkeys(components.rows)), *terms.all_other_names, self.ruleset.title]
+        return {word for name in names for word in stems(name)}
+
+
+def _whole(name: str, rows: list[Row], span: Span) -> Group:
+    present = [row for row in rows if row.copies]
+    return Group(name, {row: row.copies for row in present}, span, {row: row.span for row in present})

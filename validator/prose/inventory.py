@@ -1,0 +1,156 @@
+"""Lays the lists of a text beside a game's components."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ...dsl.sources import Span
+from ...dsl.wording import in_words, plural
+from .claims import Total
+from .entries import Entry, read_list
+from .glossary import FORMS, Glossary, Group, stems
+from .passages import Passage, Words
+from .stats import is_about_other_rules
+from .table_totals import COUNT_COLUMN, number_in
+
+_COMPONENTS = re.compile(
+    r"(?i)(list of |game |box |the )?(components?|contents|(bill of )?materials?|(what.s )?in the box)( list)?:?"
+)
+# A box holds these, and a ruleset has no need of them.
+_FURNITURE = set(
+    stems(
+        "board boards map rulebook rules book booklet dice die bag screen reference aid summary stand base box insert "
+        "pad sheet pencil dashboard mat tray timer sticker peg holder tracker"
+    )
+)
+
+
+@dataclass(frozen=True)
+class Difference:
+    number: Words
+    stated: int
+    name: str
+    actual: int
+    # The pile that it is counted in, if it is.
+    within: str
+    where: Span
+
+
+@dataclass
+class Inventory:
+    differences: list[Difference] = field(default_factory=list[Difference])
+    # What the text lists and the game lacks, with the group that it was looked for in.
+    strangers: list[tuple[Words, Group | None]] = field(default_factory=list[tuple[Words, "Group | None"]])
+    # What the game has and a list leaves out: the list's lead, and the names.
+    omissions: list[tuple[Words, str, list[str]]] = field(default_factory=list[tuple[Words, str, list[str]]])
+
+
+def take_inventory(passages: list[Passage], totals: list[Total], game: Glossary) -> Inventory:
+    inventory, settled = Inventory(), set[int]()
+    own = [each for each in passages if not is_about_other_rules(each)]
+    lines = {each.words.span.line for each in own}
+    stated = {each.parts[0].words.span.start: each for each in totals if each.stated.span.line in lines}
+    lists = {start: (each.stated, list(each.parts)) for start, each in stated.items()}
+    for lead in own:
+        for entries in _lists_under(lead):
+            lists[entries[0].words.span.start] = lead.words, entries
+    for start, (lead, entries) in lists.items():
+        if group := _group_listed(entries, stated.get(start), game):
+            _compare(inventory, lead, entries, group, start in stated, game)
+            settled |= {each.words.span.start for each in entries}
+    sections = [(lead, _section(lead, own)) for lead in own if _COMPONENTS.fullmatch(lead.text)]
+    for lead, section in sections:
+        _check_section(inventory, lead, section, settled, game)
+    return inventory
+
+
+def _lists_under(lead: Passage) -> Iterator[list[Entry]]:
+    """A table gives one list for each column that could hold the names."""
+    if len(lead.parts) > 1 and lead.parts[0].form != "row":
+        yield read_list([each.words for each in lead.parts])
+    elif len(lead.parts) > 2:
+        header, *rows = lead.parts
+        rows = [each for each in rows if len(each.cells) == len(header.cells)]
+        counts = [at for at, each in enumerate(header.cells) if COUNT_COLUMN.fullmatch(each.text)]
+        for names in (at for at in range(len(header.cells)) if len(counts) == 1 and at not in counts):
+            cells = [(row.cells[names], number_in(row.cells[counts[0]])) for row in rows if row.cells[names].text]
+            if entries := [Entry(name, name, "marked", n.number, n.readings) for name, n in cells if n and n.number]:
+                yield entries
+
+
+def _group_listed(entries: list[Entry], total: Total | None, game: Glossary) -> Group | None:
+    """A list of what to set out names the same pieces, so most counts must agree, or else the total."""
+
+    def fit(group: Group) -> tuple[int, int, int]:
+        rows = [(each, game.row_in(group, each.name.text)) for each in entries]
+        agreeing = sum(bool(row and each.number and group.counts[row] in each.readings) for each, row in rows)
+        return agreeing, len({row for _, row in rows if row}), -len(group.counts)
+
+    if sum(bool(game.named(each.name.text)) for each in entries) < 2:
+        return None
+    group = max(game.lists, key=fit)
+    agreeing, named, _ = fit(group)
+    is_whole = bool(total and total.value == group.size) and named * 2 > len(entries)
+    is_alike = agreeing >= 2 and agreeing * 5 >= len(entries) * 3 and named * 3 >= len(group.counts) * 2
+    return group if is_whole or is_alike else None
+
+
+def _compare(
+    inventory: Inventory, lead: Words, entries: list[Entry], group: Group, has_total: bool, game: Glossary
+) -> None:
+    rows = [game.row_in(group, each.name.text) for each in entries]
+    within = group.name if group.name[0].islower() and group is not game.lists[-1] else ""
+    for entry, row in zip(entries, rows, strict=True):
+        if row is None and not _is_furniture(entry.name.text):
+            inventory.strangers += [(entry.name, group)] * (has_total or not game.named(entry.name.text))
+        elif row and entry.number and entry.is_exact and rows.count(row) == 1 and entry.value != group.counts[row]:
+            difference = Difference(entry.number, entry.value, row.name, group.counts[row], within, group.places[row])
+            inventory.differences.append(difference)
+    if (missing := [row.name for row in group.counts if row not in rows]) and (has_total or within):
+        inventory.omissions.append((lead, group.name, missing))
+
+
+def _is_furniture(name: str) -> bool:
+    return not _FURNITURE.isdisjoint(stems(name))
+
+
+def _section(lead: Passage, passages: list[Passage]) -> list[Passage]:
+    if lead.form == "heading":
+        return [each for each in passages if lead in each.headings]
+    section = list(lead.parts)
+    for each in section:
+        section += each.parts
+    return section
+
+
+def _check_section(
+    inventory: Inventory, lead: Passage, section: list[Passage], settled: set[int], game: Glossary
+) -> None:
+    """In a list of components, each count speaks of the box."""
+    nested = {part for each in section if each.form == "item" for part in each.parts}
+    lines = [each for each in section if each.form in ("item", "line") and len(each.text) < 200]
+    entries = [(each, entry) for each, entry in zip(lines, read_list([each.words for each in lines]), strict=True)]
+    entries = [(each, entry) for each, entry in entries if entry.number and entry.name.text]
+    vocabulary, found = game.vocabulary(), 0
+    for passage, entry in entries:
+        name, groups = entry.name.text, game.named(entry.name.text)
+        found += bool(groups)
+        rest = passage.text.partition(name)[2].strip()
+        is_plain = entry.is_exact and (entry.style != "leading" or rest[:1] in ("", "(", ":", "."))
+        is_alone = sum(game.named(other.name.text) == groups for _, other in entries) == 1 if groups else False
+        if passage.words.span.start in settled or passage in nested or not entry.number:
+            continue
+        if is_alone and is_plain and all(each.size != entry.value for each in groups):
+            inventory.differences.append(
+                Difference(entry.number, entry.value, groups[0].name, groups[0].size, "", groups[0].span)
+            )
+        elif not (groups or passage.parts or _is_furniture(name)):
+            # In "numbered cards" no word tells which cards.
+            telling = {each for each in stems(name) if each not in FORMS and not each.endswith("ed")}
+            inventory.strangers += [(entry.name, None)] * (bool(telling) and vocabulary.isdisjoint(telling))
+    words = {word for each in section for word in stems(each.text)}
+    missing = [plural(in_words(each.name)) for each in game.families if words.isdisjoint(game.words_for(each))]
+    if missing and found > 1:
+        inventory.omissions.append((lead.words, "the game", missing))

@@ -1,0 +1,230 @@
+"""Reads Markdown, MediaWiki and plain text into passages."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from html import unescape
+from pathlib import Path
+from typing import Any
+
+from ...dsl.library import SUFFIXES
+from ...dsl.sources import Source
+from .passages import Passage, Words
+
+MARKDOWN, WIKI, PLAIN = (".md", ".markdown"), (".wiki", ".mediawiki", ".wikitext"), (".txt", ".text")
+TEXT_SUFFIXES = (*MARKDOWN, *WIKI, *PLAIN)
+_BULLET = re.compile(r"[-*•◦▪‣·–—+] +|•|(\d{1,2})[.)] +")
+_WRAPPED = 58
+_UNREAD_TAGS = ("ref", "math", "gallery", "code", "syntaxhighlight", "source", "references")
+
+
+def is_text(path: Path) -> bool:
+    """Not a rules or data file to which Notepad has added `.txt`."""
+    return path.suffix.lower() in TEXT_SUFFIXES and Path(path.stem).suffix.lower() not in SUFFIXES
+
+
+def read_passages(source: Source) -> list[Passage]:
+    """A wiki page or a README is often saved as .txt, so that is told by its headings."""
+    name = source.name.lower()
+    if name.endswith(WIKI) or (not name.endswith(MARKDOWN) and re.search(r"(?m)^==+[^=\n]+==+ *$", source.text)):
+        found = _Wiki(source).passages
+    elif name.endswith(MARKDOWN) or re.search(r"(?m)^#{2,4} \w", source.text):
+        found = list(_markdown(source))
+    else:
+        found = list(_plain(source))
+    return [each for each in _unwrapped(found) if each.text]
+
+
+def _space(source: Source, offset: int) -> Words:
+    return Words(source, " ", (offset,))
+
+
+def _row(source: Source, cells: list[Words], header: Passage | None) -> Passage:
+    parts = [each for cell in cells if cell.text for each in (cell, _space(source, cell.offsets[-1]))]
+    return Passage("row", Words.joined(source, parts).cut(0), cells=cells, header=header)
+
+
+def _line(words: Words, margin: int = 0) -> Passage:
+    """A bullet that was typed as a character makes an item, in any markup."""
+    if bullet := _BULLET.match(words.text):
+        return Passage("item", words.cut(bullet.end()), margin + 1, is_numbered=bool(bullet[1]))
+    return Passage("line", words, margin)
+
+
+def _unwrapped(passages: list[Passage]) -> Iterator[Passage]:
+    """A long line that stops in mid-sentence goes on in the next."""
+    run: list[Passage] = []
+    for each in [*passages, None]:
+        last = run[-1] if run else None
+        if last and each and each.form == "line" and last.form in ("line", "item") and each.text and last.text:
+            is_next = each.words.span.line == last.words.cut(len(last.text) - 1).span.line + 1
+            starts_small = each.text[0].islower() or re.search(r"(,|\b(and|of|the|an?|with|has|have|are))$", last.text)
+            is_long = len(last.text) > _WRAPPED or last.text.endswith(",") or each.level >= last.level > 0
+            if is_next and is_long and starts_small and last.text[-1] not in ".!?":
+                run.append(each)
+                continue
+        if run:
+            source = run[0].words.source
+            parts = [part for line in run for part in (line.words, _space(source, line.words.span.end))]
+            run[0].words = Words.joined(source, parts).cut(0) if len(run) > 1 else run[0].words
+            yield run[0]
+        run = [each] if each else []
+
+
+def _plain(source: Source) -> Iterator[Passage]:
+    header: Passage | None = None
+    for number, start in enumerate(source.line_starts, 1):
+        text = re.sub(r"(?i)(#|<!--) *lint *:.*", "", source.line_text(number))
+        whole = Words.at(source, start, start + len(text))
+        words, below = whole.cut(0), source.line_text(min(number + 1, len(source.line_starts)))
+        if re.fullmatch(r"[-=_*+|: ]*", text):
+            header = header if text.strip() else None
+        elif (cells := list(re.finditer(r"[^\t|]+", words.text)))[1:] and not _BULLET.match(words.text):
+            row = _row(source, [words.cut(*each.span()) for each in cells], header)
+            header = header or row
+            yield row
+        else:
+            header, margin = None, len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
+            is_title = re.fullmatch(r" *(={3,}|-{3,}) *", below) or re.fullmatch(r"[A-Z][A-Z &'-]{3,40}", text.strip())
+            yield Passage("heading", words, 2) if is_title and not margin else _line(words, margin)
+
+
+def _markdown(source: Source) -> Iterator[Passage]:
+    from markdown_it import MarkdownIt
+
+    lists: list[bool] = []
+    starts_item, heading, cursor = False, 0, 0
+    cells: list[Words] | None = None
+    header: Passage | None = None
+    for token in MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(source.text):
+        cursor = max(cursor, source.offset(token.map[0], 0)) if token.map else cursor
+        if token.type.endswith("list_open"):
+            lists.append(token.type.startswith("ordered"))
+        elif token.type.endswith("list_close"):
+            lists.pop()
+        elif token.type in ("list_item_open", "heading_open", "heading_close"):
+            starts_item, heading = token.tag == "li", int(token.tag[1]) if token.type == "heading_open" else 0
+        elif token.type in ("table_open", "tr_open"):
+            cells, header = [], None if token.tag == "table" else header
+        elif token.type == "tr_close" and cells is not None:
+            row, cells = _row(source, cells, header), None
+            header = header or row
+            yield row
+        elif token.type == "inline":
+            limit = source.offset(token.map[1], 0) if token.map and token.map[1] < len(source.line_starts) else None
+            lines, cursor = _inline(source, token.children or [], cursor, limit or len(source.text))
+            if cells is not None:
+                cells.append(lines[0])
+            elif heading:
+                yield Passage("heading", lines[0], heading)
+            else:
+                for words in lines:
+                    item = Passage("item", words, len(lists), is_numbered=any(lists[-1:]))
+                    yield item if starts_item else _line(words, len(lists))
+                    starts_item = False
+
+
+def _inline(source: Source, children: list[Any], cursor: int, limit: int) -> tuple[list[Words], int]:
+    """The parser keeps no columns, so each run of text is looked for in the file, in order."""
+    lines: list[list[Words]] = [[]]
+    is_struck = False
+    for child in children:
+        is_struck = child.type == "s_open" or (is_struck and child.type != "s_close")
+        if child.type in ("softbreak", "hardbreak"):
+            lines.append([])
+        elif child.type == "link_close" and (address := re.compile(r"\]\([^)]*\)").search(source.text, cursor, limit)):
+            cursor = address.end() if address.start() - cursor < 4 else cursor
+        elif child.type in ("text", "code_inline", "html_inline", "image"):
+            at = source.text.find(child.content, cursor, limit)
+            offsets: list[int] = list(range(at, at + len(child.content))) if at >= 0 else []
+            for character in child.content if at < 0 else "":
+                # An escape or an entity is written differently from how it reads.
+                found = source.text.find(character, cursor, min(cursor + 12, limit))
+                cursor = found + 1 if found >= 0 else cursor
+                offsets.append(max(cursor - 1, 0))
+            cursor = offsets[-1] + 1 if offsets else cursor
+            if child.type == "text" and not is_struck:
+                lines[-1].append(Words(source, child.content, tuple(offsets)))
+            elif offsets and child.content.startswith("<br"):
+                lines[-1].append(_space(source, offsets[0]))
+    return [Words.joined(source, each).cut(0) for each in lines], cursor
+
+
+class _Wiki:
+    """The parser's nodes spell the text exactly, so their lengths give their places."""
+
+    def __init__(self, source: Source) -> None:
+        import mwparserfromhell  # pyright: ignore[reportMissingTypeStubs]
+
+        self.source, self.passages = source, list[Passage]()
+        self.parts, self.marks, self.is_cell = list[Words](), "", False
+        self.header: Passage | None = None
+        self.cells: list[Words] = []
+        library: Any = mwparserfromhell
+        self._read(library.parse(source.text, skip_style_tags=True), 0)
+        self._end_line()
+
+    def _read(self, code: Any, offset: int) -> None:
+        for node in code.nodes:
+            self._node(node, type(node).__name__, offset)
+            offset += len(str(node))
+
+    def _within(self, node: Any, inner: Any, offset: int) -> None:
+        if inner is not None:
+            self._read(inner, offset + str(node).rfind(str(inner)))
+
+    def _apart(self, node: Any, inner: Any, offset: int) -> Words:
+        self._end_line()
+        self.is_cell = True
+        self._within(node, inner, offset)
+        words, self.parts, self.is_cell = Words.joined(self.source, self.parts).cut(0), [], False
+        return words
+
+    def _node(self, node: Any, sort: str, offset: int) -> None:
+        if sort == "Text":
+            for found in re.finditer(r"'{2,5}|\n|(?:[^'\n]|'(?!'))+", str(node)):
+                if found[0] == "\n":
+                    self.parts.append(_space(self.source, offset + found.start())) if self.is_cell else self._end_line()
+                elif not found[0].startswith("''"):
+                    self.parts.append(Words.at(self.source, offset + found.start(), offset + found.end()))
+        elif sort == "Heading":
+            self.passages.append(Passage("heading", self._apart(node, node.title, offset), node.level))
+        elif sort == "Wikilink" and not re.match(r"(?i)\s*(file|image|category):", str(node.title)):
+            self._within(node, node.text or node.title, offset)
+        elif sort == "ExternalLink":
+            self._within(node, node.title, offset)
+        elif sort == "HTMLEntity":
+            self.parts.append(Words(self.source, unescape(str(node))[:1].replace("\xa0", " "), (offset,)))
+        elif sort == "Tag":
+            self._tag(node, str(node.tag).lower(), offset)
+
+    def _tag(self, node: Any, tag: str, offset: int) -> None:
+        if tag in ("li", "dd", "dt") and node.wiki_markup:
+            self.marks += "" if self.parts and tag == "dd" else str(node.wiki_markup)
+            self.parts += [Words.at(self.source, offset, offset + 1)] if self.parts and tag == "dd" else []
+        elif tag in ("td", "th"):
+            self.cells.append(self._apart(node, node.contents, offset))
+        elif tag in ("table", "tr"):
+            self._end_row()
+            self.header = None if tag == "table" else self.header
+            self._within(node, node.contents, offset)
+            self._end_row()
+        elif tag == "br":
+            self.parts.append(_space(self.source, offset)) if self.is_cell else self._end_line()
+        elif tag not in _UNREAD_TAGS:
+            self._within(node, node.contents, offset)
+
+    def _end_row(self) -> None:
+        self._end_line()
+        if self.cells:
+            self.passages.append(_row(self.source, self.cells, self.header))
+            self.header, self.cells = self.header or self.passages[-1], []
+
+    def _end_line(self) -> None:
+        words = Words.joined(self.source, self.parts).cut(0)
+        if self.marks.strip(";:"):
+            self.passages.append(Passage("item", words, len(self.marks), is_numbered=self.marks.endswith("#")))
+        else:
+            self.passages.append(_line(words, self.marks.count(":")))
+        self.parts, self.marks = [], ""

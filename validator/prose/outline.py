@@ -1,0 +1,72 @@
+"""Finds which passage introduces which list or table."""
+
+from __future__ import annotations
+
+from .entries import read_entry
+from .passages import Passage
+
+_LONGEST_ENTRY = 100
+
+
+def arranged(passages: list[Passage]) -> list[Passage]:
+    """Fills in `parts` and `headings`. A list or table that nothing introduces is given a lead with no words."""
+    result: list[Passage] = []
+    headings: list[Passage] = []
+    open_items: list[Passage] = []
+    lead: Passage | None = None
+    for each in passages:
+        if each.form == "heading":
+            headings = [above for above in headings if above.level < each.level]
+            if headings and all(part.form == "heading" for part in headings[-1].parts):
+                headings[-1].parts.append(each)
+            each.headings, lead, open_items = tuple(headings), each, []
+            headings.append(each)
+        else:
+            each.headings = tuple(headings)
+            while open_items and open_items[-1].level >= each.level and each.form != "row":
+                open_items.pop()
+            starts_table = each.form == "row" and each.header is None
+            is_loose = starts_table or (each.form == "item" and not open_items)
+            if is_loose and (lead is None or (lead.parts and (starts_table or lead.parts[0].form != "item"))):
+                lead = Passage("line", each.words.cut(0, 0), headings=each.headings)
+                result.append(lead)
+            if each.form == "row":
+                owner = open_items[-1] if open_items and open_items[-1].text.endswith(":") else lead
+                if owner and (each.header in owner.parts if each.header else not owner.parts):
+                    owner.parts.append(each)
+            elif open_items and (each.form == "item" or _is_entry(each)):
+                open_items[-1].parts.append(each)
+            elif lead and _belongs(each, lead):
+                lead.parts.append(each)
+            elif each.form == "line" and not open_items:
+                lead = each
+            if each.form == "item" or (each.form == "line" and each is not lead):
+                open_items.append(each)
+        result.append(each)
+    return result
+
+
+def _is_entry(line: Passage) -> bool:
+    """A line with no bullet is one of a list only if it is short and has a count."""
+    return len(line.text) <= _LONGEST_ENTRY and read_entry(line.words, may_trail=True).style != "none"
+
+
+def _belongs(passage: Passage, lead: Passage) -> bool:
+    if lead.parts and lead.parts[0].form != passage.form:
+        return False
+    if passage.form == "item":
+        return True
+    introduces = lead.form == "heading" or lead.text.endswith(":") or passage.level > lead.level
+    starts_another = passage.text.endswith(":") and passage.level <= lead.level
+    if lead.form == "line" and not lead.parts and not introduces and _is_entry(lead) and _is_entry(passage):
+        # "6 Weapons", then "Axe x2": a change of style tells a total from its first part.
+        introduces = read_entry(lead.words).style == "leading" and read_entry(passage.words).style == "marked"
+    elif lead.parts:
+        introduces = (
+            passage.level > lead.level or _style(passage) == _style(lead.parts[-1]) or _style(passage) != _style(lead)
+        )
+    return introduces and _is_entry(passage) and not starts_another
+
+
+def _style(line: Passage) -> str:
+    return read_entry(line.words, may_trail=True).style

@@ -1,0 +1,132 @@
+"""Finds the numbers that a text gives for named things: "Ogres have Damage 2", "There are 16 in the supply"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from .numbers import AFTER, DIGITS, NUMBER, value_of
+from .passages import Passage, Words
+from .table_totals import COUNT_COLUMN
+
+# The stat that says how many there are.
+SUPPLY = "supply"
+_NAME = r"[A-Z][\w'’!-]*(?: (?:of |the )?[A-Z0-9][\w'’!-]*){0,3}"
+_SUBJECT = rf"(?:(?:The|An?|Each|Every|All) (?P<named>{_NAME}|[a-z][\w-]*(?: [a-z][\w-]*)?)|(?P<bare>{_NAME}))"
+_SENTENCE = re.compile(rf"{_SUBJECT}(?: each)? (?P<verb>ha(?:ve|s)|deals?|costs?|holds?|contains?) (?:an? |only )?")
+_LABEL = re.compile(rf"(?P<bare>{_NAME})(?:: | [-–—] | ?\()")
+_STAT_NAME = r"[^\W\d_]+(?: (?!and\b|but\b|each\b)[^\W\d_]+)??"
+_ENDS = r"(?=[,;)]|\.?$| (?:and|but|/|\|) | each\.?$)"
+_STAT_FORMS = (
+    re.compile(rf"(?P<n>{NUMBER}){AFTER} (?P<stat>{_STAT_NAME}){_ENDS}"),
+    re.compile(rf"(?:an? )?(?P<stat>{_STAT_NAME})(?::| of| =)? (?P<n>{DIGITS}){AFTER}{_ENDS}"),
+)
+_JOINT = re.compile(r"[,;]? and |[,;] | [/|] ")
+_IN_THE_BOX = r" in (?:the (?:supply|box|game)|all|total)\.?$"
+_SUPPLIES = (
+    re.compile(
+        rf"There (?:are|is) (?:only )?(?P<n>{NUMBER})(?: of them| (?P<name>[^\W\d][\w' -]{{1,40}}?))?{_IN_THE_BOX}"
+    ),
+    re.compile(rf"There are (?P<n>{NUMBER}) (?:unique|different) (?P<name>{_NAME})(?: with\b|[.:]?$)"),
+    re.compile(
+        rf"(?:The|An?) (?P<name>[\w' -]{{1,40}}? deck) (?:is (?:formed|made up|made) of|consists of) "
+        rf"(?P<n>{NUMBER})(?: \w+)? cards\.?$"
+    ),
+    re.compile(rf"(?:.* )?(?:[Tt]he|[Aa]n?) (?P<n>{DIGITS})-(?:card|tile) (?P<name>[\w' -]{{1,30}}? deck)\b"),
+)
+_SETTING = re.compile(rf"(?:The )?(?P<stat>[^\W\d_]+(?: [^\W\d_]+){{1,3}}?)(?::| is) (?P<n>{NUMBER})\.?")
+# What follows one of these may hold only some of the time.
+_HEDGES = re.compile(
+    r"(?i)\b(if|when(ever)?|unless|instead|while|until|once|after|before|now|examples?|e\.g|suppose|variants?|"
+    r"but only|except|otherwise|with \w+ players|-player|in (this|that) (case|mode|mission|scenario|game))\b"
+)
+_OTHER_RULES = re.compile(
+    r"(?i)\b(variants?|variations?|modes?|solo|examples?|expansions?|optional|advanced|house|scenarios?|campaigns?|"
+    r"missions? \w+|quests? \w+|\w+[- ]players?|faq|errata|changes?|changelog)\b"
+)
+_PRONOUNS = re.compile(
+    r"(?i)(you|they|it|he|she|we|i|this|that|these|those|some|both|others?|most|many|one|who|note|players?)\b"
+)
+
+
+@dataclass(frozen=True)
+class Stat:
+    """With no `subject` it is the game's own, as a hand size is."""
+
+    subject: Words | None
+    name: str
+    number: Words
+    form: Literal["sentence", "list"]
+    # "4 different Ogres" may count the sorts, and not the copies.
+    may_count_sorts: bool = False
+
+    @property
+    def value(self) -> int:
+        return value_of(self.number.text)
+
+
+def is_about_other_rules(passage: Passage) -> bool:
+    """Under a heading such as "Variants", numbers differ on purpose. The first heading is the text's title."""
+    titles = [each for each in passage.headings if each.words.span.line > 1]
+    return any(_OTHER_RULES.search(each.text) for each in titles)
+
+
+def find_stats(passages: list[Passage]) -> list[Stat]:
+    owners = {part: each for each in passages for part in each.parts}
+    stats: list[Stat] = []
+    for passage in (each for each in passages if not is_about_other_rules(each)):
+        owner = owners.get(passage)
+        if passage.form == "row":
+            stats += _in_row(passage)
+        elif passage.form != "heading" and not (owner and owner.form != "heading" and _HEDGES.search(owner.text)):
+            stats += _in_passage(passage, owner or next(reversed(passage.headings), None))
+    return stats
+
+
+def _in_row(row: Passage) -> Iterator[Stat]:
+    titles = row.header.cells if row.header and len(row.header.cells) == len(row.cells) else []
+    if titles and row.cells[0].text[:1].isalpha():
+        for title, cell in zip(titles[1:], row.cells[1:], strict=True):
+            if re.fullmatch(DIGITS, cell.text) and title.text and not COUNT_COLUMN.fullmatch(title.text):
+                is_setting = title.text.lower() == "value" and len(titles) == 2 and " " in row.cells[0].text
+                yield Stat(row.cells[0], title.text, cell, "list")
+                yield from [Stat(None, row.cells[0].text, cell, "list")] * is_setting
+
+
+def _in_passage(passage: Passage, owner: Passage | None) -> Iterator[Stat]:
+    subject: Words | None = None
+    for at, sentence in enumerate(passage.words.sentences()):
+        text = sentence.text
+        if _HEDGES.search(text.partition("Special")[0]) and not _SENTENCE.match(text):
+            return
+        if supply := next(filter(None, (each.match(text) for each in _SUPPLIES)), None):
+            if about := sentence.cut(*supply.span("name")) if supply["name"] else subject:
+                yield Stat(about, SUPPLY, sentence.cut(*supply.span("n")), "sentence", supply.re is _SUPPLIES[1])
+            continue
+        lead, subject = _SENTENCE.match(text) or _LABEL.match(text), None
+        if setting := _SETTING.fullmatch(text):
+            yield Stat(None, setting["stat"], sentence.cut(*setting.span("n")), "list")
+        if lead and not _PRONOUNS.match(name := lead["bare"] or lead["named"]):
+            subject = sentence.cut(*lead.span("bare" if name == lead["bare"] else "named"))
+            yield from _run_of_stats(subject, sentence.cut(lead.end()), lead.groupdict().get("verb"))
+        if at == 0 and owner and re.fullmatch(rf"{_NAME}:?", owner.text) and text[:1].isalpha():
+            yield from _run_of_stats(owner.words.cut(0, len(owner.text.rstrip(":"))), sentence, None)
+
+
+def _run_of_stats(subject: Words, words: Words, verb: str | None) -> Iterator[Stat]:
+    stats, at = list[Stat](), 0
+    while found := next(filter(None, (each.match(words.text, at) for each in _STAT_FORMS)), None):
+        name = found["stat"]
+        if verb and verb.startswith("cost"):
+            name = "cost" if not stats else ""
+        elif name.lower() in ("cards", "tiles") and subject.text.lower().endswith(("deck", "pile", "bag")):
+            name = SUPPLY if words.text[found.end() :] in ("", ".") else ""
+        stats += [Stat(subject, name, words.cut(*found.span("n")), "sentence" if verb else "list")] * bool(name)
+        joint = _JOINT.match(words.text, found.end())
+        at = joint.end() if joint else found.end()
+        if not joint:
+            break
+    if not _HEDGES.search(words.text[at:].partition(":")[0]):
+        yield from stats

@@ -1,0 +1,49 @@
+"""One rule text under examination. What the checks share is worked out once, when first wanted."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from pathlib import Path
+
+from ...dsl.diagnostics import UsageError
+from ...dsl.limits import FILE_BYTES
+from ...dsl.sources import Source, Span, decode
+from .claims import Total
+from .glossary import Glossary
+from .inventory import Inventory, take_inventory
+from .markup import read_passages
+from .outline import arranged
+from .stats import Stat, find_stats
+from .totals import find_totals
+
+
+class Text:
+    """`game` is what it is being held against, if anything."""
+
+    def __init__(self, source: Source, game: Glossary | None = None) -> None:
+        self.source, self.game = source, game
+        self.passages = arranged(read_passages(source))
+        self.whole = Span(source, 0, len(source.text))
+
+    @cached_property
+    def totals(self) -> list[Total]:
+        return find_totals(self.passages)
+
+    @cached_property
+    def stats(self) -> list[Stat]:
+        return find_stats(self.passages)
+
+    @cached_property
+    def inventory(self) -> Inventory:
+        return take_inventory(self.passages, self.totals, self.game) if self.game else Inventory()
+
+
+def read_text(path: Path) -> Source:
+    with path.open("rb") as file:
+        raw = file.read(FILE_BYTES + 1)
+    if len(raw) > FILE_BYTES:
+        raise UsageError(f"{path} is too large: a text can be at most {FILE_BYTES:,} bytes.")
+    text = decode(raw)
+    if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
+        raise UsageError(f"{path} is not text. Export it as Markdown or plain text.")
+    return Source(path.name, text, path.resolve())
