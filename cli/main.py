@@ -12,7 +12,7 @@ import typer
 from ..dsl.diagnostics import RulesetError, UsageError
 from ..interpreter.replaying import RecordError
 from ..interpreter.runtime.faults import RuleError
-from . import diff, explain, fmt, lint, listing, lsp, new, perft, play, render, replay, schema, simulate, test
+from . import diff, explain, fmt, lint, listing, lsp, new, perft, play, render, replay, rulebook, schema, simulate, test
 from .output import complain, print_diagnostics
 
 BUG = "This is a fault in Rulewright itself"
@@ -34,6 +34,7 @@ app.command("test")(test.test)
 app.command("simulate")(simulate.simulate)
 app.command("render")(render.render)
 app.command("diff")(diff.diff)
+app.command("rulebook")(rulebook.rulebook)
 app.add_typer(new.app, name="new")
 app.command("fmt")(fmt.fmt)
 app.command("schema")(schema.schema)

@@ -26,10 +26,10 @@ def blocks(text, language):
     return [(name, kind, body) for name, kind, body in found if language in (None, kind)]
 
 
-@pytest.mark.parametrize("sort", ["mission", "variant", "game"])
-def test_a_walk_through_works_as_written(run, write, sort):
+@pytest.mark.parametrize("title", ["first-mission", "first-variant", "first-game", "rulebooks"])
+def test_a_walk_through_works_as_written(run, write, title):
     commands = 0
-    for name, kind, body in blocks(page(f"docs/first-{sort}.md"), None):
+    for name, kind, body in blocks(page(f"docs/{title}.md"), None):
         if name:
             latest = write(name, body)
         for old, new in re.findall(r"(?m)^-(.*\n)((?:\+.*\n)+)", body) if kind == "diff" else ():
@@ -39,7 +39,7 @@ def test_a_walk_through_works_as_written(run, write, sort):
             result, commands = run(*shlex.split(command)), commands + 1
             assert result.returncode == ("error[" in shown), result.stdout + result.stderr
             assert all(line in result.stdout for line in shown.splitlines()), result.stdout
-    assert commands >= 6
+    assert commands >= 5
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import re
 
 import pytest
 from rulewright.validator.lint import Options, lint
+from rulewright.validator.prose.glossary import key_of
 
 ADD_UP = [
     "«12» item cards:\n\n- Rope x6\n- Map x 4\n- Lantern ×2\n",
@@ -242,6 +243,13 @@ def test_a_comment_silences_a_finding(write, name, comment):
     text = comment.format("lint: ignore stated-count because one is a spare") + "\n12 cards: 6 Ropes and {} Maps\n"
     assert found_in(write(name, text.format(5))) == []
     assert [code for code, _ in found_in(write(name, text.format(6)))] == ["unused-suppression"]
+
+
+@pytest.mark.parametrize(
+    ("one", "many"), [("Zombie", "zombies"), ("Bully", "Bullies"), ("Axe", "axes"), ("Box", "Boxes")]
+)
+def test_a_plural_is_the_same_name(one, many):
+    assert key_of(one) == key_of(many) != key_of(one + "t")
 
 
 def test_the_command(run, write, game):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ...schemas import schema
 from ..diagnostics import AlreadyReported, Mistake, Report
@@ -31,6 +32,14 @@ class Table:
     spans: list[Span] = field(default_factory=list[Span])
 
 
+class Provenance(NamedTuple):
+    """What one file gives, and where it says that comes from."""
+
+    subject: str
+    source: str
+    note: str
+
+
 @dataclass
 class GameData:
     tables: dict[str, Table] = field(default_factory=dict[str, Table])
@@ -39,6 +48,7 @@ class GameData:
     # The tables in which each layer adds, removes or moves pieces.
     recounted: dict[Layer, set[str]] = field(default_factory=dict[Layer, set[str]])
     tiles: dict[str, Tile] = field(default_factory=dict[str, Tile])
+    provenance: list[Provenance] = field(default_factory=list[Provenance])
 
 
 def merge_data(merged: Merged, library: Library, players: int, terms: Terms, report: Report) -> GameData:
@@ -70,11 +80,15 @@ class _DataMerger:
             if rows and rows.kind == "rows_from_mission":
                 self.table_keys[rows[0].text] = definition.name
 
-    def _read(self, written: Node, shape: str) -> Datum | None:
+    def _note_source(self, subject: str, document: Datum) -> None:
+        self.data.provenance.append(Provenance(subject, document.text_of("source"), document.text_of("note")))
+
+    def _read(self, written: Node, shape: str, subject: str) -> Datum | None:
         source = self.library.follow("file", written.string, written.span.source, written.span)
         is_sheet = shape == "table" and source.name.lower().endswith(SHEET_SUFFIXES)
         document = (read_spreadsheet if is_sheet else read_yaml)(source, self.report)
         if has_shape(document, shape, self.report):
+            self._note_source(subject, document)
             return document
         self.report.unread_files = True
         return None
@@ -90,7 +104,7 @@ class _DataMerger:
         if node.kind == "board":
             if node.maybe(1) and self.players not in player_range(node[1]):
                 return
-            if board := self._read(node[0], "board"):
+            if board := self._read(node[0], "board", "the board"):
                 self._add_board(layer, board)
             return
         name, rows = node[0].text, node.maybe(2) if node.kind == "pile" else node.parts[-1]
@@ -108,10 +122,13 @@ class _DataMerger:
         elif rows.kind == "rows_counted":
             copies = Entry(node[0].span, Datum("scalar", rows[0].span, rows[0].text))
             self._add_rows(layer, name, Datum("mapping", rows.span, entries={name: copies}), rows.span)
-        elif table := self._read(rows[0] if rows.parts else rows, "table"):
+        elif table := self._read(rows[0] if rows.parts else rows, "table", name):
             self._add_rows(layer, name, table.entries["rows"].value, table.entries["rows"].key)
 
     def add_document(self, layer: Layer, document: Datum) -> None:
+        given = [each for each in document.entries if each not in schema("mission")["properties"] or each == "board"]
+        for subject in ["the mission"] if layer.role == "mission" else given:
+            self._note_source(subject, document)
         for written, entry in document.entries.items():
             key = identifier(written)
             with self.report.attempt():

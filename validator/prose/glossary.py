@@ -40,7 +40,10 @@ FORMS = {
 def stems(name: str) -> tuple[str, ...]:
     """Its words, with case, punctuation and regular plurals taken off."""
     words = re.findall(r"[^\W_]+", re.sub("['’]", "", in_words(name)).casefold())
-    return tuple(re.sub(r"(?:(?<=[sxz])es|(?<=[cs]h)es|(?<![su])s)$", "", re.sub("ies$", "y", each)) for each in words)
+    return tuple(
+        re.sub(r"(?:(?<=[sxz])es|(?<=[cs]h)es|(?<![su])s)$", "", re.sub("(ies?|(?<![aeou])y)$", "i", each))
+        for each in words
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from ...dsl.model.types import Row
 from ...dsl.sources import Span
 from ...dsl.wording import in_words, plural
 from .claims import Total
@@ -80,11 +81,18 @@ def _lists_under(lead: Passage) -> Iterator[list[Entry]]:
                 yield entries
 
 
+def _row_of(entry: Entry, group: Group, game: Glossary) -> Row | None:
+    """A name may go on past a word that usually ends one: "Box with a Key"."""
+    rest = entry.words.text[entry.words.text.find(entry.name.text) :]
+    whole = re.split(r" ?[(:]| [x×] ?\d| [-–—] ", rest)[0]
+    return (game.row_in(group, whole) if game.exactly(whole) else None) or game.row_in(group, entry.name.text)
+
+
 def _group_listed(entries: list[Entry], total: Total | None, game: Glossary) -> Group | None:
     """A list of what to set out names the same pieces, so most counts must agree, or else the total."""
 
     def fit(group: Group) -> tuple[int, int, int]:
-        rows = [(each, game.row_in(group, each.name.text)) for each in entries]
+        rows = [(each, _row_of(each, group, game)) for each in entries]
         agreeing = sum(bool(row and each.number and group.counts[row] in each.readings) for each, row in rows)
         return agreeing, len({row for _, row in rows if row}), -len(group.counts)
 
@@ -100,7 +108,7 @@ def _group_listed(entries: list[Entry], total: Total | None, game: Glossary) -> 
 def _compare(
     inventory: Inventory, lead: Words, entries: list[Entry], group: Group, has_total: bool, game: Glossary
 ) -> None:
-    rows = [game.row_in(group, each.name.text) for each in entries]
+    rows = [_row_of(each, group, game) for each in entries]
     within = group.name if group.name[0].islower() and group is not game.lists[-1] else ""
     for entry, row in zip(entries, rows, strict=True):
         if row is None and not _is_furniture(entry.name.text):

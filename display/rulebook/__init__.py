@@ -1,0 +1,1 @@
+"""A player's reference, written from a ruleset."""
