@@ -257,7 +257,11 @@ def test_the_command(run, write, game):
     result = run("lint", "texts", "--against", game, "--format", "json")
     assert (result.returncode, [each["line"] for each in json.loads(result.stdout)]) == (1, [5])
     write("big.txt", "x" * 1_000_001)
-    for arguments, words in [(["big.txt"], "too large"), ([game, "--against", game], "is or holds none")]:
+    for arguments, words in [
+        (["big.txt"], "too large"),
+        ([write("open.wiki", "{{a|" * 9999)], "more than 50"),
+        ([game, "--against", game], "is or holds none"),
+    ]:
         result = run("lint", *arguments)
         assert result.returncode == 2 and words in result.stderr
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from .entries import EACH, Entry, is_measure, is_plural, read_entry
 from .numbers import AFTER, ALONE, BEFORE, NUMBER, value_of
@@ -45,7 +46,7 @@ class Total:
     def value(self) -> int:
         return value_of(self.stated.text)
 
-    @property
+    @cached_property
     def sums(self) -> set[int]:
         reachable = 1
         for part in self.parts:

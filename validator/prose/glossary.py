@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.model.types import Field, Kind, Row
@@ -151,6 +151,7 @@ class Glossary:
         names = [key for key, groups in self._called.items() if any(rows & set(each.counts) for each in groups)]
         return {word for name in names for word in set(stems(name)) - FORMS or stems(name)}
 
+    @cached_property
     def vocabulary(self) -> set[str]:
         """The stem of each word in anything that the game names."""
         components, terms = self.ruleset.components, self.ruleset.terms

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -61,8 +62,7 @@ def take_inventory(passages: list[Passage], totals: list[Total], game: Glossary)
         if group := _group_listed(entries, stated.get(start), game):
             _compare(inventory, lead, entries, group, start in stated, game)
             settled |= {each.words.span.start for each in entries}
-    sections = [(lead, _section(lead, own)) for lead in own if _COMPONENTS.fullmatch(lead.text)]
-    for lead, section in sections:
+    for lead, section in _sections(own).items():
         _check_section(inventory, lead, section, settled, game)
     return inventory
 
@@ -124,13 +124,17 @@ def _is_furniture(name: str) -> bool:
     return not _FURNITURE.isdisjoint(stems(name))
 
 
-def _section(lead: Passage, passages: list[Passage]) -> list[Passage]:
-    if lead.form == "heading":
-        return [each for each in passages if lead in each.headings]
-    section = list(lead.parts)
-    for each in section:
-        section += each.parts
-    return section
+def _sections(passages: list[Passage]) -> dict[Passage, list[Passage]]:
+    """What stands under each heading or line such as "Components"."""
+    sections = {each: list[Passage]() for each in passages if _COMPONENTS.fullmatch(each.text)}
+    for each in passages:
+        for heading in (above for above in each.headings if above in sections):
+            sections[heading].append(each)
+    for lead, section in sections.items():
+        section += lead.parts if lead.form != "heading" else ()
+        for each in section if lead.form != "heading" else ():
+            section += each.parts
+    return sections
 
 
 def _check_section(
@@ -141,13 +145,14 @@ def _check_section(
     lines = [each for each in section if each.form in ("item", "line") and len(each.text) < 200]
     entries = [(each, entry) for each, entry in zip(lines, read_list([each.words for each in lines]), strict=True)]
     entries = [(each, entry) for each, entry in entries if entry.number and entry.name.text]
-    vocabulary, found = game.vocabulary(), 0
+    vocabulary, found = game.vocabulary, 0
+    mentions = Counter(tuple(game.named(entry.name.text)) for _, entry in entries)
     for passage, entry in entries:
         name, groups = entry.name.text, game.named(entry.name.text)
         found += bool(groups)
         rest = passage.text.partition(name)[2].strip()
         is_plain = entry.is_exact and (entry.style != "leading" or rest[:1] in ("", "(", ":", "."))
-        is_alone = sum(game.named(other.name.text) == groups for _, other in entries) == 1 if groups else False
+        is_alone = groups and mentions[tuple(groups)] == 1
         if passage.words.span.start in settled or passage in nested or not entry.number:
             continue
         if is_alone and is_plain and all(each.size != entry.value for each in groups):

@@ -8,7 +8,9 @@ from html import unescape
 from pathlib import Path
 from typing import Any
 
+from ...dsl.diagnostics import UsageError
 from ...dsl.library import SUFFIXES
+from ...dsl.limits import UNCLOSED_MARKUP
 from ...dsl.sources import Source
 from .passages import Passage, Words
 
@@ -151,12 +153,23 @@ def _inline(source: Source, children: list[Any], cursor: int, limit: int) -> tup
     return [Words.joined(source, each).cut(0) for each in lines], cursor
 
 
+def _refuse_if_left_open(source: Source) -> None:
+    """The parser reads on to the end of the text for each one."""
+    text = source.text
+    tags = r"(?!(?:br|hr|wbr|img|li|t[dhr]|d[dt])\b)[a-z]+\b"
+    unclosed = len(re.findall(rf"<{tags}[^<>]*(?<!/)>", text)) - len(re.findall(rf"</{tags}", text))
+    unclosed += sum(max(text.count(a) - text.count(b), 0) for a, b in (("{{", "}}"), ("{|", "|}"), ("[[", "]]")))
+    if unclosed > UNCLOSED_MARKUP:
+        raise UsageError(f"{source.shown} leaves more than {UNCLOSED_MARKUP} templates, tables, links or tags open.")
+
+
 class _Wiki:
     """The parser's nodes spell the text exactly, so their lengths give their places."""
 
     def __init__(self, source: Source) -> None:
         import mwparserfromhell  # pyright: ignore[reportMissingTypeStubs]
 
+        _refuse_if_left_open(source)
         self.source, self.passages = source, list[Passage]()
         self.parts, self.marks, self.is_cell = list[Words](), "", False
         self.header: Passage | None = None
