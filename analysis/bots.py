@@ -48,4 +48,20 @@ def bot(name: str, others: tuple[str, ...] = ()) -> Bot:
         return _random if kind == "random" else _thinking(lambda state, luck: state.game.strategy.greedy(state, luck))
     if colon and not (re.fullmatch("[0-9]{1,9}", budget) and 1 <= int(budget) <= MOST_ITERATIONS):
         raise UsageError(f"A budget is a count of iterations from 1 to {MOST_ITERATIONS:,}, as in mcts:500.")
-    return _thinking(lambda state, luck: search(state, luck, int(budget or DEFAULT_ITERATIONS)))
+    return _thinking(lambda state, luck: search(state, luck, budget_of(name)))
+
+
+def budget_of(name: str) -> int:
+    """The iterations of a bot whose name is known to be good."""
+    kind, _, budget = name.lower().partition(":")
+    return int(budget or DEFAULT_ITERATIONS) if kind.strip() == "mcts" else 0
+
+
+def hint(state: State, name: str = "") -> tuple[str, list[Option]]:
+    """Which bot was asked, and its whole move. Asking an action's later stages changes nothing."""
+    state, name = state.copy(), name or ("greedy" if state.game.strategy.has_preferences else "mcts")
+    choices = [bot(name)(state)]
+    while choices[-1].has_more:
+        state.apply(choices[-1])
+        choices.append(bot(name)(state))
+    return name, choices

@@ -12,7 +12,24 @@ import typer
 from ..dsl.diagnostics import RulesetError, UsageError
 from ..interpreter.replaying import RecordError
 from ..interpreter.runtime.faults import RuleError
-from . import diff, explain, fmt, lint, listing, lsp, new, perft, play, render, replay, rulebook, schema, simulate, test
+from . import (
+    diff,
+    explain,
+    fmt,
+    lint,
+    listing,
+    lsp,
+    new,
+    perft,
+    play,
+    render,
+    replay,
+    rulebook,
+    schema,
+    serve,
+    simulate,
+    test,
+)
 from .output import complain, print_diagnostics
 
 BUG = "This is a fault in Rulewright itself"
@@ -27,6 +44,7 @@ app = typer.Typer(
 )
 app.command("list")(listing.list_games)
 app.command("play")(play.play)
+app.command("serve")(serve.serve)
 app.command("replay")(replay.replay)
 app.command("lint")(lint.lint)
 app.command("explain")(explain.explain)

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from ..analysis.seating import HUMAN, named_seats, seating, with_enough_seats
 from ..dsl.diagnostics import UsageError
 from ..interpreter.game import load
 from ..interpreter.replaying import read_record
@@ -16,7 +17,6 @@ from ..interpreter.state import State
 from .arguments import GAME_HELP, Mission, Players, Seed, Variants
 from .replay import warn_if_cut_short
 from .saving import claim
-from .seating import HUMAN, named_seats, seating, with_enough_seats
 from .table import Table
 
 _UNDOABLE = 500

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
+from ..display.narration import standings, verdict
 from ..display.scene import Scene, build_scene, essentials
 from ..display.styles import plain
 from ..display.terminal import draw_scene
-from ..dsl.wording import listed, sentence
 from ..interpreter.state import State
 from .output import console
 
@@ -85,20 +85,6 @@ class Screen:
         if outcome is None:
             self.say(f"The game is not over: {names[state.player]} is to decide.", "bold")
             return
-        if len(outcome.winners) == len(names) and len(set(outcome.scores)) == 1 and outcome.scores[0] == 1:
-            verdict = "The game is won"
-        elif outcome.winners:
-            verdict = f"{listed(names[seat] for seat in outcome.winners)} win{'s' * (len(outcome.winners) == 1)}"
-        else:
-            verdict = (
-                "The game is a tie"
-                if outcome.tied
-                else "There is no result"
-                if outcome.truncated
-                else "The game is lost"
-            )
-        self.say(f"{sentence(verdict)}{': ' * bool(outcome.reason)}{outcome.reason.rstrip('.')}.", "bold")
-        is_plain_win = outcome.scores == tuple(int(seat in outcome.winners) for seat in range(len(names)))
-        if not is_plain_win or len(set(outcome.ranks)) > 2:
-            for seat in sorted(range(len(names)), key=outcome.ranks.__getitem__):
-                self.say(f"{outcome.ranks[seat]}. {names[seat]}: {outcome.scores[seat]}")
+        self.say(verdict(state), "bold")
+        for line in standings(state):
+            self.say(line)

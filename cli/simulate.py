@@ -18,6 +18,7 @@ from rich.table import Table as RichTable
 
 from ..analysis.batches import Job, play_one
 from ..analysis.experiments import Setup, change, setups
+from ..analysis.seating import named_seats, seating, with_enough_seats
 from ..analysis.simulation import Simulation, WorkerError
 from ..analysis.summary import Figures, summarise
 from ..analysis.tables import as_csv, heading, overview, tables
@@ -28,7 +29,6 @@ from ..interpreter.records import RecordFile
 from .arguments import GAME_HELP, Mission, Players, Variants
 from .output import complain, console, say
 from .saving import claim
-from .seating import named_seats, seating, with_enough_seats
 
 _SHOWN_LINES = 20
 _INTERRUPTED = 130

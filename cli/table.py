@@ -14,11 +14,12 @@ from typing import Any
 
 from rich.text import Text
 
-from ..analysis.bots import bot
+from ..analysis.bots import bot, hint
+from ..analysis.seating import HUMAN
 from ..display.styles import plain
 from ..dsl.diagnostics import UsageError
 from ..dsl.wording import nearest
-from ..interpreter.explaining import abilities_in_play, has_action
+from ..interpreter.explaining import abilities_in_play, refused_actions
 from ..interpreter.options import Option
 from ..interpreter.records import RecordFile
 from ..interpreter.runtime.faults import RuleError
@@ -27,7 +28,6 @@ from .matching import is_numbered, matching, sequence, why_refused
 from .menu import Length, draw_menu
 from .saving import claim, default_path
 from .screen import Screen
-from .seating import HUMAN
 
 _HELP = """\
 Type an option's number, or its words, or just their first letters.
@@ -195,16 +195,8 @@ class Table:
         self.screen.say()
         self.screen.say(f"{whose}{decision.prompt}{so_far}", "bold")
         self.screen.lines(draw_menu(state, self.screen.console, only, length))
-        if (refused := self._refused()) and not only:
+        if (refused := refused_actions(self.state)) and not only:
             self.screen.lines([Text("  ") + plain(f"Not now: {', '.join(refused)}. Ask `why`.", "dim")])
-
-    def _refused(self) -> list[str]:
-        """The actions that the actor has but cannot take. Those of abilities that it lacks are left out."""
-        state, decision = self.state, self.state.decision
-        offered = {option.action for option in state.options()}
-        return [
-            name for name in (decision.actions if decision else ()) if name not in offered and has_action(state, name)
-        ]
 
     def _obey(self, text: str) -> None:
         state = self.state
@@ -239,20 +231,14 @@ class Table:
         if text:
             reason = why_refused(text, self.state)
             self.screen.say(self._complaint(text) if reason is None else reason or "Nothing forbids that.")
-        elif refused := self._refused():
+        elif refused := refused_actions(self.state):
             self.screen.lines(plain(f"{name}: {self.state.why(name)}") for name in refused)
         else:
             self.screen.say("After `why`, type the move that you would like to make.")
 
     def _hint(self, name: str) -> None:
-        state = self.state.copy()
-        name = name or ("greedy" if state.game.strategy.has_preferences else "mcts")
         try:
-            choices = [bot(name)(state)]
-            # Asking an action's later stages changes nothing, so the whole move can be given.
-            while choices[-1].has_more:
-                state.apply(choices[-1])
-                choices.append(bot(name)(state))
+            name, choices = hint(self.state, name)
         except UsageError as error:
             self.screen.say(str(error), "yellow")
             return
@@ -262,7 +248,8 @@ class Table:
         self.screen.introduce(self.state)
         self.screen.table(self.state, self.state.player, again=True, in_full=True)
         self.screen.lines(
-            Text.assemble(plain(name, "bold"), ": ", plain(text)) for name, text in abilities_in_play(self.state)
+            Text.assemble(plain(name, "bold"), ": ", plain(text))
+            for name, text in abilities_in_play(self.state, self.state.player)
         )
         self._prompt()
 

@@ -39,7 +39,7 @@ class _Line:
 
 @dataclass
 class BoardPicture:
-    """Each zone, door and piece is a group with its name as `data-name`."""
+    """Each zone, door and piece is a group with its name as `data-name`. A piece has its zone's as `data-place`."""
 
     element: Element
     width: float = 0
@@ -77,6 +77,7 @@ class _Painter:
         self.columns = max(x for x, _ in every) + 1
         picture.width = self.columns * (self.cell_width + self.gap) - self.gap + 2 * _RIM
         picture.height = self.tops[-1] - self.gap + _RIM
+        self.pieces_shown: list[Key] = []
         self.doors = told_apart(each for each in scene.edges if each.text and each.text not in _LINES)
         self.symbols = told_apart(_mark(token) for zone in scene.zones for token in zone.tokens)
 
@@ -119,6 +120,7 @@ class _Painter:
         for number, zone in enumerate(self.scene.zones):
             self._floor(add(floor, "g", class_="zone", data_name=zone.name.text), number, zone)
             (self._small_contents if self.is_compact else self._contents)(contents, number, zone)
+        self.picture.keys += sorted(self.pieces_shown, key=lambda each: (each.shape, each.label.note, each.label.text))
         bordered = set[int | None]() if self.gap else self._borders(borders, doors)
         for edge in range(len(self.scene.edges)):
             if edge not in bordered:
@@ -152,7 +154,10 @@ class _Painter:
         for line in self.lines[number]:
             middle, y = y + line.height / 2, y + line.height
             if line.token and line.starts_token:
-                group, shape = add(parent, "g", class_="piece", data_name=line.token.name), self._shape(line.token)
+                group, shape = (
+                    add(parent, "g", class_="piece", data_name=line.token.name, data_place=zone.name.text),
+                    self._shape(line.token),
+                )
                 badge(group, line.token.symbol, line.token.colour, shape, x + 9, middle, 8.5)
             weight = "bold" if line.size == 13 else "normal"
             write(
@@ -179,13 +184,22 @@ class _Painter:
                 self.picture.keys.append(Key("zone", Label(symbol, colour, note)))
         places = [(0, 0, 14.5), (13, 13, 8.5), (-13, 13, 8.5), (13, -13, 8.5)]
         for token, (right, down, radius) in zip(sorted(zone.tokens, key=lambda each: each.depth), places, strict=False):
-            group, text = add(parent, "g", class_="piece", data_name=token.name), self.symbols[_mark(token)]
+            group, text = (
+                add(parent, "g", class_="piece", data_name=token.name, data_place=zone.name.text),
+                self.symbols[_mark(token)],
+            )
+            add(group, "title").text = clean(f"{token.text} at {zone.name.text}" + f": {token.note}" * bool(token.note))
             badge(group, text, token.colour, self._shape(token), x + right, y + down, radius)
             if token.count > 1:
                 write(group, f"×{token.count}", x + right, y + down + radius + 3, 9, text_anchor="middle")
-            self.picture.keys.append(Key("badge", Label(text, token.colour, token.name), self._shape(token)))
+            self.pieces_shown.append(Key("badge", Label(text, token.colour, self._meaning(token)), self._shape(token)))
         if len(zone.tokens) > len(places):
             write(parent, f"+{len(zone.tokens) - len(places)}", x, y - 17, 9, text_anchor="middle")
+
+    def _meaning(self, token: Token) -> str:
+        """The scene's legend may say more of it, such as whose it is."""
+        notes = (each.note for each in self.scene.legend if (each.text, each.colour) == (token.symbol, token.colour))
+        return next((each for each in notes if each.partition(", ")[0] == token.name), token.name)
 
     def _coordinates(self, parent: Element) -> None:
         for x in range(self.columns):

@@ -22,6 +22,10 @@ class Label:
     text: str
     colour: str | None = None
     note: str = ""
+    # Of pieces: what each is called, and how many `text` stands for.
+    name: str = ""
+    count: int = 1
+    is_hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,10 @@ class Row:
     heading: str
     items: tuple[Label, ...]
     size: int = 0
+    # Of a pile: its owner and its name, as `owner/pile`.
+    place: str = ""
+    # Where the row stands for a piece that holds the items.
+    holder: str = ""
 
 
 @dataclass(frozen=True)
@@ -89,9 +97,11 @@ class Scene:
         return {cell: zone for zone, cells in enumerate(self.geometry.cells) for cell in cells}
 
 
-def build_scene(ruleset: Ruleset, view: View, actor: str = "", options: Collection[str] = ()) -> Scene:
-    """`actor` is who is acting, and `options` the names that the seat can pick."""
-    builder = _Builder(ruleset, view, actor)
+def build_scene(
+    ruleset: Ruleset, view: View, actor: str = "", options: Collection[str] = (), in_full: bool = False
+) -> Scene:
+    """`actor` is who is acting, and `options` the names that the seat can pick. `in_full` shortens no card's note."""
+    builder = _Builder(ruleset, view, actor, in_full)
     zones = tuple(builder.zone(each, each.name in options) for each in view.zones)
     edges = tuple(Label(each.symbol or "", each.colour, "; ".join(each.captions)) for each in view.edges)
     legend = [*builder.legend(), *(each for each in edges if each.text and each.note)]
@@ -123,8 +133,9 @@ def _short_note(thing: ThingView, longest: int) -> str:
 
 
 class _Builder:
-    def __init__(self, ruleset: Ruleset, view: View, actor: str) -> None:
+    def __init__(self, ruleset: Ruleset, view: View, actor: str, in_full: bool) -> None:
         self.view, self.actor, self.kinds = view, actor, ruleset.components.kinds
+        self.in_full = in_full
         self.is_grid = ruleset.components.geometry.style == "grid"
         self.plurals = {row.name: row.plural for row in ruleset.components.kinds["Piece"].all_rows}
         self.ranks = {name: rank for rank, name in enumerate(self.plurals)}
@@ -134,12 +145,19 @@ class _Builder:
         """Things that look alike are counted together. What lies on one is named after it."""
         counts: dict[Label, int] = {}
         for thing in things:
-            note = _note(thing) if longest_note is None else _short_note(thing, longest_note)
+            note = _note(thing) if longest_note is None or self.in_full else _short_note(thing, longest_note)
             carried = ", ".join(each.text for each in self.tally(thing.pieces))
-            label = Label(f"{thing.name} with {carried}" if carried else thing.name, thing.colour, note)
+            label = Label(
+                f"{thing.name} with {carried}" if carried else thing.name,
+                thing.colour,
+                note,
+                thing.name,
+                1,
+                thing.hidden,
+            )
             counts[label] = counts.get(label, 0) + 1
         return tuple(
-            label if count == 1 else Label(self._several(count, label.text), label.colour, label.note)
+            label if count == 1 else replace(label, text=self._several(count, label.text), count=count)
             for label, count in counts.items()
         )
 
@@ -198,7 +216,11 @@ class _Builder:
         if notes:
             yield Panel(Label(""), (Row("", tuple(dict.fromkeys(notes))),), in_detail=True, repeats_the_board=True)
         shared = [Row("", (Label(each),)) for each in view.game.captions]
-        small = [self._shared_pile(name, pile) for name, pile in view.game.piles.items() if name != "table" and pile]
+        small = [
+            replace(self._shared_pile(name, pile), place=f"/{name}")
+            for name, pile in view.game.piles.items()
+            if name != "table" and pile
+        ]
         if shared or small:
             yield Panel(Label(""), (*shared, *small))
         for seat, player in enumerate(view.players):
@@ -209,7 +231,7 @@ class _Builder:
             if any(piece.piles.values()) or (piece.piles and piece not in owned):
                 yield self._panel(piece, is_focus=piece.name == self.actor)
         if loose := [each for each in view.game.piles.get("table", ()) if not any(each.piles.values())]:
-            yield Panel(Label(""), (Row(_ON_THE_TABLE, self.tally(loose)),), in_detail=True)
+            yield Panel(Label(""), (Row(_ON_THE_TABLE, self.tally(loose), place="/table"),), in_detail=True)
 
     def _rank(self, piece: ThingView) -> int:
         """Panels keep their order, wherever their pieces go."""
@@ -220,21 +242,24 @@ class _Builder:
         if all(each.hidden for each in pile) or (len(pile) > _SMALL_PILE and pile[-1].hidden):
             return Row(heading, (), len(pile))
         if len(pile) > _SMALL_PILE:
-            return Row(heading, (Label(f"{pile[-1].name} on top", pile[-1].colour),), len(pile))
+            return Row(heading, (Label(f"{pile[-1].name} on top", pile[-1].colour, name=pile[-1].name),), len(pile))
         return Row(heading, self.tally(pile, None if len(pile) == 1 else 0))
 
     def _panel(self, owner: ThingView, is_focus: bool, is_player: bool = False) -> Panel:
         # A lone opponent's open cards matter as much as one's own.
         in_detail = is_focus or (is_player and len(self.view.players) == 2)
-        return Panel(Label(owner.name, owner.colour, _note(owner)), tuple(self._rows(owner)), in_detail, is_focus)
+        return Panel(
+            Label(owner.name, owner.colour, _note(owner), owner.name), tuple(self._rows(owner)), in_detail, is_focus
+        )
 
     def _rows(self, owner: ThingView) -> Iterator[Row]:
         for name, pile in owner.piles.items():
             if len(pile) > _SMALL_PILE and any(each.hidden for each in pile):
-                yield self._shared_pile(name, pile)
+                yield replace(self._shared_pile(name, pile), place=f"{owner.name}/{name}")
             elif plain := [each for each in pile if not any(each.piles.values())]:
-                yield Row(sentence(spoken(name)), self.tally(plain))
+                yield Row(sentence(spoken(name)), self.tally(plain), place=f"{owner.name}/{name}")
             for holder in (each for each in pile if any(each.piles.values()) and owner.kind != "Player"):
                 cards = [card for inner in holder.piles.values() for card in inner]
                 heading = f"{holder.name} ({_note(holder)})" if _note(holder) else holder.name
-                yield Row(heading, tuple(label for card in cards for label in self.tally([card], _INLINE_CAPTION)))
+                labels = tuple(label for card in cards for label in self.tally([card], _INLINE_CAPTION))
+                yield Row(heading, labels, place=f"{holder.name}/{next(iter(holder.piles))}", holder=holder.name)

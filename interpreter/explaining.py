@@ -138,21 +138,21 @@ def _holds(state: State, ability: Ability, thing: int) -> bool:
     return bool(program.evaluate(state, program.callable(ability.holding), thing))
 
 
-def has_action(state: State, name: str) -> bool:
-    """False for an action that comes with an ability which the actor lacks."""
-    ability = state.game.ruleset.actions[name].ability
-    return ability is None or _holds(state, ability, state.asked[1])
+def refused_actions(state: State) -> list[str]:
+    """The actions that the actor has but cannot take. Those of abilities that it lacks are left out."""
+    offered = {option.action for option in state.offered}
+    others = (each for each in (state.site.actions if state.frames else ()) if each.name not in offered)
+    return [each.name for each in others if each.ability is None or _holds(state, each.ability, state.asked[1])]
 
 
-def abilities_in_play(state: State) -> list[tuple[str, str]]:
-    """The name and description of each ability held by something that the deciding seat can see."""
+def abilities_in_play(state: State, seat: int | None) -> list[tuple[str, str]]:
+    """The name and description of each ability held by something that the seat can see."""
     unit, found = state.game.program.unit, list[tuple[str, str]]()
+    seats = unit.layout.everyone if seat is None else 1 << seat
     descriptions = unit.layout.components.kinds["Ability"].members["description"].values
     for ability in state.game.ruleset.abilities.values():
         seen = (
-            each
-            for each in ability.owner.type.kind.ids
-            if unit.knowledge.knowers(state.store, each) >> state.player & 1
+            each for each in ability.owner.type.kind.ids if unit.knowledge.knowers(state.store, each) & seats == seats
         )
         if descriptions[ability.id] and any(_holds(state, ability, each) for each in seen):
             found.append((unit.naming.names[ability.id], descriptions[ability.id]))

@@ -9,8 +9,9 @@ from typing import Any, Literal, overload
 
 from ..dsl.library import Archive
 from ..dsl.loading import Reference, archived, load_ruleset, select
-from ..dsl.model.code import Choose, Say
+from ..dsl.model.code import Choose, Operation, Say
 from ..dsl.model.ruleset import Edition, Ruleset
+from .compiler.analysis import CHANCE
 from .compiler.program import Program
 from .exact import ExactState
 from .options import Outcome
@@ -53,6 +54,14 @@ class Game:
             (isinstance(each, Choose) and each.form == "sealed") or (isinstance(each, Say) and each.audience)
             for each in self.program.unit.layout.code
         )
+
+    @cached_property
+    def is_open_and_certain(self) -> bool:
+        """Whether nothing is hidden from anyone, and nothing is left to chance."""
+        layout = self.program.unit.layout
+        is_chancy = any(isinstance(each, Operation) and each.operator in CHANCE for each in layout.code)
+        is_hidden = any(each.seen_by != "everyone" for each in self.ruleset.components.fields)
+        return not (self.has_secrets or layout.tracks_secrets or is_chancy or is_hidden)
 
     @overload
     def start(self, seed: int | None = None, chance: Literal["automatic"] = "automatic") -> State: ...

@@ -142,16 +142,15 @@ class State(Machine):
     def log(self, seat: int | None = None, start: int = 0) -> list[str]:
         """What has happened, as a seat was told it. `start` skips that many of its lines."""
         unit, seat = self.game.program.unit, self._checked(seat)
-        heard: list[Any] = [
-            each
-            for each in self.entries
-            if len(each) < 3 or each[2] is None or (seat is not None and each[2] >> seat & 1)
-        ]
         lines: list[str] = []
-        for each in heard[start:]:
+        for each in self.heard_by(seat)[start:]:
             message, hidden = unit.messages[int(each[0])], unknown_to(seat, each[3] if each[2:] else ())
             lines.append(unit.naming.capitalised(message, unit.naming.fill(message, each[1], hidden)))
         return lines
+
+    def heard_by(self, seat: int | None) -> list[Any]:
+        mask = 0 if seat is None else 1 << seat
+        return [each for each in self.entries if len(each) < 3 or each[2] is None or each[2] & mask]
 
     def sample(self, seat: int, seed: int) -> Self:
         """A state that the seat cannot tell from this one, with all that it does not know dealt afresh."""

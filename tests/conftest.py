@@ -7,6 +7,7 @@ import textwrap
 import pytest
 import rulewright
 from rulewright.cli.main import BUG
+from serving import Server
 
 # As the command does: loading makes many objects and little garbage.
 gc.set_threshold(100_000)
@@ -15,6 +16,13 @@ gc.set_threshold(100_000)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 HEADER = 'language 1\ngame "Test" for 1 to 3 players\n'
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server of the bundled games."""
+    with Server(tmp_path_factory.mktemp("tables")) as running:
+        yield running
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from rulewright.dsl.library import STANDARD
 from rulewright.dsl.sources import Source
 from rulewright.dsl.syntax.parser import parse_file
 from rulewright.validator.explanations import explanations
+from rulewright.web import limits as web_limits
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("rulesets/*/README.md"))]
@@ -77,6 +78,11 @@ def test_every_limit_is_stated():
         "LANGUAGE_VERSION",
         "LARGEST_NUMBER",
     }
+
+
+def test_every_limit_of_the_server_is_stated():
+    stated = re.findall(r"\d[\d,]*\d", page("docs/browser.md").partition("## Limits")[2])
+    assert sorted(stated) == sorted(f"{value:,}" for name, value in vars(web_limits).items() if name.isupper())
 
 
 def test_every_code_is_explained_and_listed():

@@ -16,7 +16,17 @@ from rulewright.dsl.syntax.parser import GRAMMAR, STARTS
 
 ROOT = Path(__file__).parent.parent
 # A package may import itself, and those of a lower level.
-LEVELS = {"schemas": 0, "dsl": 1, "interpreter": 2, "validator": 3, "analysis": 3, "display": 3, "editor": 4, "cli": 5}
+LEVELS = {
+    "schemas": 0,
+    "dsl": 1,
+    "interpreter": 2,
+    "validator": 3,
+    "analysis": 3,
+    "display": 3,
+    "editor": 4,
+    "web": 4,
+    "cli": 5,
+}
 SOURCES = [path for package in LEVELS for path in (ROOT / package).rglob("*.py")]
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..analysis.bots import bot
 from ..dsl.diagnostics import UsageError
 from ..dsl.wording import counted
 from ..interpreter.game import Game
+from .bots import bot
 
 HUMAN = "human"
 

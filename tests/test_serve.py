@@ -1,0 +1,196 @@
+"""The server, through its routes and sockets."""
+
+import json
+
+import pytest
+import rulewright
+from rulewright.web import limits
+from serving import Server
+from websockets.exceptions import ConnectionClosedError, InvalidStatus
+
+CARDS = """
+language 1
+game "Cards" for 2 players
+kind Card: Ace, King, Queen, Jack
+pile deck of Card, hidden, shuffled
+extend kind Player
+  pile hand of Card, seen by owner
+  track luck: list of number, seen by owner
+phase Setup
+  put spare Card in deck
+  shuffle deck
+  for each player in Player
+    draw from deck into player.hand
+phase Play
+  repeat
+    for each player in Player
+      player takes an action
+action Wait
+  say "{me} waits"
+action Show
+  reveal me.hand
+action Roll
+  set me.luck to roll(2)
+  tell me "You roll {me.luck}"
+action Break
+  say "{1 / count(me.luck)}"
+"""
+
+
+def test_it_listens_on_loopback_and_turns_other_sites_away(server):
+    assert server.host == "127.0.0.1" and server.request("/", Host=f"localhost:{server.port}")[0] == 200
+    for headers in (
+        {"Host": "rebound.test"},
+        {"Host": "192.0.2.1"},
+        {"Origin": "http://other.test"},
+        {"Origin": "null"},
+    ):
+        assert server.request("/api/tables", {"game": "othello", "seats": ["human"] * 2}, **headers)[0] == 403
+    [token, _] = server.tokens("tic-tac-toe", "human", "random")
+    with pytest.raises(InvalidStatus, match="403"):
+        server.socket(token, origin="http://localhost:1")
+    assert json.loads(server.socket(token, origin=server.url).recv())["type"] == "table"
+    assert json.loads(server.socket(token[:-1]).recv()) == {"type": "closed", "reason": "This link leads to no table."}
+
+
+def test_no_request_reaches_a_file_that_is_not_served(server, write):
+    own = str(write("private/game.rules", CARDS))
+    for wish in (
+        {"game": own},
+        {"game": "othello", "mission": own},
+        {"game": "othello", "variants": [own]},
+        {"game": [1]},
+    ):
+        assert [server.request(f"/api/{route}", wish)[0] for route in ("preview", "findings")] == [404, 404]
+    assert [server.request(path)[0] for path in ("/static/../app.py", "/static/%2e%2e/app.py")] == [404, 404]
+    record = (
+        rulewright.load("tic-tac-toe")
+        .start(1)
+        .record()
+        .replace("language 1\\n", f'language 1\\ninclude \\"{own}\\"\\n', 1)
+    )
+    status, text = server.request("/api/records", record.encode())
+    assert status == 400 and "The record does not hold" in text
+
+
+def test_a_wrong_move_is_refused_and_changes_nothing(server):
+    first, second, onlooker = server.table("tic-tac-toe", "human", "human")
+    start = first.table["turn"]
+    for seat, option, words in [
+        (second, "Mark(a1)", "not your"),
+        (onlooker, "Mark(a1)", "not your"),
+        (first, "Mark(z9)", "not an option"),
+    ]:
+        assert words in seat.answer(option)["reason"]
+    for nonsense in ("[", "[" * 3000, '{"type": "move", "option": 5}', b"\x00"):
+        first.socket.send(nonsense)
+        first.until("refused")
+    first.send("move", option="Mark(b2)")
+    first.send("move", option="Mark(b2)", turn=start)
+    assert [first.until("accepted", "refused")["type"] for _ in range(2)] == ["accepted", "refused"]
+    assert "moved on" in second.answer("Mark(a1)", turn=start)["reason"]
+    assert [each["text"] for each in onlooker.wait_for(lambda table: table["moments"])["log"]] == ["X marks b2"]
+    # After an undo the position is the same, but the old move is still stale.
+    first.wait_for(lambda table: table["moments"])
+    first.send("undo")
+    first.wait_for(lambda table: table["moments"] == 0)
+    assert "moved on" in first.answer("Mark(b2)", turn=start)["reason"]
+
+
+def test_the_limits(server):
+    seat, _ = server.table("tic-tac-toe", "human", "random")
+    seat.socket.send("x" * (limits.MESSAGE_BYTES + 1))
+    with pytest.raises(ConnectionClosedError, match="1009"):
+        seat.until("refused")
+    assert server.request("/api/preview", {"game": "x" * limits.MESSAGE_BYTES})[0] == 413
+    for seats, words in [
+        (["human", "mcts:1001"], "at most 1,000"),
+        (["human", "genius"], "no bot"),
+        (["human"], "for 2 players"),
+    ]:
+        status, text = server.request("/api/tables", {"game": "othello", "seats": seats})
+        assert status == 400 and words in text
+
+
+def test_a_full_server_gives_up_only_finished_tables(tmp_path):
+    with Server(tmp_path, "tic-tac-toe") as server:
+        wish = {"game": "tic-tac-toe", "seats": ["human", "human"], "on_one_screen": True}
+        seat, onlooker = server.table(wish["game"], *wish["seats"], on_one_screen=True)
+        statuses = [server.request("/api/tables", wish)[0] for _ in range(limits.TABLES)]
+        assert statuses == [201] * (limits.TABLES - 1) + [503]
+        for cell in ("a1", "b1", "a2", "b2", "a3"):
+            seat.play(f"Mark({cell})")
+        seat.socket.close()
+        onlooker.socket.close()
+        assert 201 in (server.request("/api/tables", wish)[0] for _ in range(50))
+    assert len(list(tmp_path.glob("*.record"))) == limits.TABLES + 1
+
+
+def test_every_acknowledged_move_outlives_a_kill(tmp_path):
+    with Server(tmp_path, "pili-pili") as server:
+        [token, _] = server.tokens("pili-pili", "human", "human", on_one_screen=True)
+        seat = server.sit(token)
+        for _ in range(5):
+            before = seat.play()
+        assert seat.answer(before["decision"]["options"][0]["label"])["type"] == "accepted"
+        server.process.kill()
+    with next(tmp_path.glob("*.record")).open("a") as record:
+        record.write('{"choice": "Pl')
+    (tmp_path / "broken.table").write_text("{")
+    with Server(tmp_path, "othello") as server:
+        seat = server.sit(token)
+        assert seat.table["moments"] == 6 and seat.play()["moments"] == 7
+        seat.send("look", at=5)
+        assert seat.wait_for(lambda table: table["moment"] == 5)["panels"] == before["panels"]
+    assert rulewright.replay(next(tmp_path.glob("*.record"))).decisions == 7
+
+
+@pytest.fixture(scope="module")
+def cards(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("served")
+    (folder / "cards").mkdir()
+    (folder / "cards/game.rules").write_text(CARDS)
+    with Server(folder / "tables", folder / "cards") as server:
+        yield server
+
+
+@pytest.mark.parametrize(("option", "needs_consent"), [("Wait", False), ("Show", True), ("Roll", True)])
+def test_an_undo_that_follows_a_secret_or_dice_needs_consent(cards, option, needs_consent):
+    first, second, onlooker = cards.table("cards", "human", "human")
+    first.play(option)
+    first.send("undo")
+    for agrees in (False, True) if needs_consent else ():
+        assert first.wait_for(lambda table: table["undo"])["moments"] == 1
+        for seat in (first, onlooker):
+            seat.send("consent", agrees=True, turn=first.table["turn"])
+            assert "not being asked" in seat.until("refused")["reason"]
+        second.send("consent", agrees=agrees, turn=first.table["turn"])
+        if not agrees:
+            assert first.wait_for(lambda table: not table["undo"])["moments"] == 1
+            first.send("undo")
+    assert first.wait_for(lambda table: table["moments"] == 0)["log"] == []
+
+
+def test_dice_records_and_faults_keep_a_seats_secrets(cards):
+    tokens = cards.tokens("cards", "human", "human")
+    first, second, _ = map(cards.sit, tokens)
+    assert "went wrong" in first.answer("Break")["reason"]
+    assert "divide" not in first.wait_for(lambda table: table["fault"])["fault"] and first.table["moments"] == 0
+    [line] = first.play("Roll")["log"]
+    assert line["text"] == f"You roll {line['dice'][0]}, {line['dice'][1]}"
+    assert second.wait_for(lambda table: table["moments"])["log"] == []
+    assert [cards.request(f"/api/seats/{each}/record")[0] for each in tokens] == [403] * 3
+
+
+def test_a_thinking_bot_holds_nobody_up(tmp_path):
+    with Server(tmp_path) as server:
+        [watcher] = server.table("othello", "mcts:1000", "mcts:1000")
+        seat, _ = server.table("tic-tac-toe", "human", "human", on_one_screen=True)
+        assert [seat.play()["moments"] for _ in range(3)] == [1, 2, 3]
+        watcher.send("look", at=0)
+        assert watcher.wait_for(lambda table: not table["is_live"])["moments"] == 0
+
+
+def test_a_port_that_is_taken(server, run):
+    result = run("serve", "--port", server.port)
+    assert result.returncode == 2 and "Try another --port" in result.stderr

@@ -1,0 +1,73 @@
+"""A decision as the page offers it: its actions, its options, and the things on the table that each one picks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..dsl.model.types import Type
+from ..dsl.wording import in_words
+from ..interpreter.explaining import refused_actions
+from ..interpreter.options import Option
+from ..interpreter.state import State
+from ..interpreter.views import details
+
+
+def decision_of(state: State) -> dict[str, Any]:
+    decision, options = state.decision, state.options()
+    assert decision is not None
+    refused, offered = refused_actions(state), {each.action for each in options}
+    actions = [name for name in decision.actions if name in offered or name in refused]
+    return {
+        "prompt": in_words(decision.prompt) if state.site.staged else decision.prompt,
+        "is_staged": state.site.staged is not None,
+        "picked": decision.picked,
+        "actions": [
+            {"name": name, "title": in_words(name), "reason": state.why(name) if name in refused else None}
+            for name in actions
+        ],
+        "options": [_option(state, each) for each in options],
+    }
+
+
+def _option(state: State, option: Option) -> dict[str, Any]:
+    site = state.site
+    action = state.game.ruleset.actions.get(option.action or "") or site.staged
+    # A later stage asks for the parameters that follow those already given.
+    first = len(state.asked[2]) if site.staged else 0
+    types = [each.local.type for each in action.parameters[first:]] if action else [site.item] if site.item else []
+    targets = [each for value, type in zip(option.values, types, strict=False) for each in _targets(state, value, type)]
+    words = ", ".join(option.arguments) or (in_words(option.action) if option.action else option)
+    return {
+        "label": option,
+        "action": option.action,
+        "words": in_words(words) if site.item and site.item.present.is_thing("Ability") else words,
+        "details": details(state, option),
+        "has_more": option.has_more,
+        "targets": targets,
+    }
+
+
+def _targets(state: State, value: Any, type: Type) -> Iterator[dict[str, str | None]]:
+    """Each by its name and, for a piece, the zone or owner that it is shown with. None is anywhere."""
+    unit, type = state.game.program.unit, type.present
+    if value is not None and type.is_collection:
+        yield from (each for item in value for each in _targets(state, item, type.item))
+    elif value is not None and type.form in ("thing", "row") and not type.kind.is_enum:
+        is_known = type.form == "row" or unit.knowledge.knowers(state.store, value) >> state.player & 1
+        name = unit.naming.names[int(value)] if is_known else unit.naming.hidden_name(value)
+        yield {
+            "name": name,
+            "place": _shown_with(state, value) if type.form == "thing" and value in unit.layout.pieces else None,
+        }
+
+
+def _shown_with(state: State, piece: int) -> str | None:
+    layout, names = state.game.program.unit.layout, state.game.program.unit.naming.names
+    place = state.store[layout.place + piece]
+    while place in layout.pieces:
+        place = state.store[layout.place + place]
+    if place in layout.pile_fields:
+        pile, owner = layout.pile_fields[place]
+        return f"{names[owner] if pile.owner else ''}/{pile.name}"
+    return None if place is None else names[int(place)]

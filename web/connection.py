@@ -1,0 +1,91 @@
+"""One page's WebSocket: what it asks for, and the table as it changes."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from contextlib import suppress
+from typing import Any, cast
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from ..interpreter.runtime.faults import RuleError
+from .limits import WINDOWS_OF_A_LINK
+from .presenting import present
+from .refusals import Refusal
+from .table import PACES, Table, Window
+from .thinking import hint_for
+
+
+class Connection:
+    def __init__(self, socket: WebSocket, table: Table, window: Window) -> None:
+        self.socket, self.table, self.window = socket, table, window
+        self._hinting: asyncio.Task[None] | None = None
+
+    async def serve(self) -> None:
+        table = self.table
+        if sum(each.link is self.window.link for each in table.windows) >= WINDOWS_OF_A_LINK:
+            raise Refusal(f"One link can be open in {WINDOWS_OF_A_LINK} windows.")
+        table.windows.append(self.window)
+        showing = asyncio.create_task(self._keep_up())
+        try:
+            table.changed()
+            while (message := await self.socket.receive())["type"] != "websocket.disconnect":
+                try:
+                    await self._obey(_parsed(message.get("text")))
+                except Refusal as refusal:
+                    await self._send({"type": "refused", "reason": str(refusal)})
+        finally:
+            showing.cancel()
+            table.windows.remove(self.window)
+            table.changed()
+
+    async def _send(self, message: dict[str, Any]) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self.socket.send_text(json.dumps(message))
+
+    async def _keep_up(self) -> None:
+        """A slow page skips moments, and holds nobody up."""
+        while await self.window.is_stale.wait():
+            self.window.is_stale.clear()
+            try:
+                await self._send(present(self.table, self.window))
+            except RuleError as error:
+                detail = "" if self.table.rivals(self.window.link) else f"\n{error.diagnostic.render()}"
+                await self._send({"type": "refused", "reason": f"The rules cannot show this moment.{detail}"})
+
+    async def _obey(self, message: dict[str, Any]) -> None:
+        table, link, turn = self.table, self.window.link, message.get("turn")
+        match message:
+            case {"type": "move", "option": str(option)}:
+                await table.move(link, turn, option)
+                await self._send({"type": "accepted", "turn": turn})
+            case {"type": "undo"}:
+                await table.ask_to_undo(link, turn)
+            case {"type": "consent", "agrees": bool(agrees)}:
+                await table.answer_undo(link, turn, agrees)
+            case {"type": "look", "at": int() | None as at}:
+                self.window.looking_at = None if at is None else min(max(at, 0), table.timeline.now.decisions)
+                table.changed()
+            case {"type": "pace", "pace": str(pace)} if pace in PACES and (link.seats or not table.rivals(link)):
+                table.pace = pace
+                table.changed()
+            case {"type": "hint"}:
+                state = table.timeline.now
+                if state.outcome or state.player not in link.seats:
+                    raise Refusal("It is not your decision.")
+                if self._hinting is None or self._hinting.done():
+                    self._hinting = asyncio.create_task(self._hint())
+            case _:
+                raise Refusal("The server does not take that message.")
+
+    async def _hint(self) -> None:
+        turn, state = self.table.turn, self.table.timeline.now
+        await self._send({"type": "hint", "turn": turn, "options": await self.table.thinkers.run(hint_for, state)})
+
+
+def _parsed(text: str | None) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError):
+        if isinstance(message := json.loads(text or ""), dict):
+            return cast("dict[str, Any]", message)
+    return {}

@@ -1,0 +1,47 @@
+// Players, pieces and piles, with their cards.
+
+import { make } from "./dom.js";
+
+const noteLines = (note) => note.split("; ").filter(Boolean);
+
+function card(label, place, others) {
+  const colour = label.colour?.toLowerCase();
+  // Where only its colour would tell a card from another, the colour is written out.
+  const hasTwin = others.some((each) => each.name === label.name && each.note === label.note && each.colour !== label.colour);
+  const lines = [...noteLines(label.note), ...(hasTwin && colour ? [colour] : [])];
+  const isShort = label.text.length < 4;
+  const classes = ["card", label.is_hidden && "hidden", label.count > 1 && "several", isShort && "short"];
+  return make(
+    "div",
+    { class: classes.filter(Boolean).join(" "), "data-name": label.name, "data-place": place, "data-colour": colour },
+    make("strong", {}, label.text),
+    lines.length && make("small", {}, lines.join(" · ")),
+  );
+}
+
+function row({ heading, items, size, place, holder }, cards) {
+  if (!heading) return items.map((each) => make("p", { class: "caption" }, each.text));
+  const stack = size && make("div", { class: "card hidden several short" }, make("strong", {}, String(size)));
+  return make(
+    "div",
+    { class: "pile" },
+    make("h3", { "data-name": holder || null }, heading),
+    make("div", { class: "cards" }, stack, items.map((each) => card(each, place, cards))),
+  );
+}
+
+export function drawPanels(panels) {
+  const cards = panels.flatMap((panel) => panel.rows).flatMap((each) => each.items);
+  return panels.map(({ title, rows, is_focus }) => {
+    const captions = rows.filter((each) => !each.heading);
+    const piles = rows.filter((each) => each.heading);
+    return make(
+      "section",
+      { class: `box panel${is_focus ? " focus" : ""}${title.text ? "" : " shared"}`, "data-colour": title.colour?.toLowerCase() },
+      title.text && make("h2", { "data-name": title.name }, title.text),
+      title.note && make("ul", { class: "stats" }, noteLines(title.note).map((line) => make("li", {}, line))),
+      captions.length && make("div", { class: "captions" }, captions.map((each) => row(each))),
+      piles.length && make("div", { class: "piles" }, piles.map((each) => row(each, cards))),
+    );
+  });
+}

@@ -1,0 +1,111 @@
+// The start page: a game, its mission and variants, and who sits where.
+
+import { byId, fill, make } from "./dom.js";
+import { watch } from "./preview.js";
+import { recentTables } from "./recent.js";
+import { post } from "./requests.js";
+
+const SITTERS = { human: "Person", greedy: "Bot", mcts: "Bot that searches (slower)", random: "Bot that plays at random" };
+const games = await (await fetch("/api/games")).json();
+const option = (value, text) => make("option", { value }, text);
+const chosenGame = () => games.find((each) => each.name === byId("game").value);
+const seats = () => [...byId("seats").querySelectorAll("select")].map((each) => each.value);
+const addressOf = (token) => `${location.origin}/table#${token}`;
+let seatNames = [];
+
+function wish() {
+  const variants = [...byId("variants").querySelectorAll(":checked")].map((each) => each.value);
+  const players = Number(byId("players").value) || null;
+  return { game: byId("game").value, mission: byId("mission").value, variants, players };
+}
+
+function showGame() {
+  const { missions, variants } = chosenGame();
+  const tick = ({ name, title }) => make("label", { class: "tick" }, make("input", { type: "checkbox", value: name }), title);
+  fill(byId("mission"), option("", "The usual one"), missions.map((each) => option(each.name, each.title)));
+  fill(byId("variants"), variants.map(tick));
+  byId("mission-field").hidden = !missions.length;
+  byId("variants-field").hidden = !variants.length;
+  fill(byId("players"));
+  fill(byId("seats"));
+  refresh();
+}
+
+function refresh() {
+  byId("start").disabled = true;
+  complain("");
+  watch(wish(), chosenGame().is_editable, (preview) => {
+    byId("start").disabled = !preview;
+    if (preview) showSeats(preview);
+    // The number that was chosen may be what no longer fits.
+    else byId("players").prepend(byId("players").querySelector("[value='']") ?? option("", "The fewest"));
+  });
+}
+
+function showSeats(preview) {
+  fill(byId("players"), preview.players.map((count) => option(count, String(count))));
+  byId("players").value = preview.seats.length;
+  if (String(seatNames) === String(preview.seats) && seats().length) return;
+  const earlier = seats();
+  seatNames = preview.seats;
+  const rows = seatNames.map((name, seat) => {
+    const select = make("select", { change: showSharing }, Object.entries(SITTERS).map((each) => option(...each)));
+    select.value = earlier[seat] ?? (seat ? "greedy" : "human");
+    return make("label", { class: "field" }, name, select);
+  });
+  fill(byId("seats"), rows);
+  showSharing();
+}
+
+function showSharing() {
+  byId("sharing-field").hidden = seats().filter((each) => each === "human").length < 2;
+}
+
+function complain(text) {
+  byId("problem").hidden = !text;
+  fill(byId("problem"), text);
+}
+
+function showLinks(links) {
+  const rows = links.map(({ token, seats }) => {
+    const name = seats.length ? seatNames[seats[0]] : "Onlookers";
+    const address = make("input", { readonly: "", value: addressOf(token), "aria-label": `Link for ${name}` });
+    const copy = () => (address.select(), navigator.clipboard?.writeText(address.value) ?? document.execCommand("copy"));
+    const open = make("a", { class: "button", href: address.value, target: "_blank" }, "Open");
+    return make("li", {}, make("strong", {}, name), address, make("button", { click: copy }, "Copy"), open);
+  });
+  fill(byId("links").querySelector("ul"), rows);
+  byId("links").hidden = false;
+  byId("links").focus();
+}
+
+async function start(event) {
+  event.preventDefault();
+  const isShared = !byId("sharing-field").hidden && byId("setup").elements.sharing.value === "links";
+  const { links } = await post("/api/tables", { ...wish(), seats: seats(), on_one_screen: !isShared });
+  if (isShared) showLinks(links);
+  else location.assign(addressOf(links[0].token));
+}
+
+async function openRecord() {
+  const [file] = byId("record").files;
+  byId("record").value = "";
+  const { links } = await post("/api/records", file);
+  location.assign(`${location.origin}/table?replay#${links[0].token}`);
+}
+
+const orComplain = (act) => (event) => act(event).catch((error) => complain(error.message));
+const recent = recentTables().map(({ token, title, time }) => {
+  const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return make("li", {}, make("a", { href: addressOf(token) }, title), " ", make("span", { class: "faint" }, when));
+});
+fill(byId("recent").querySelector("ul"), recent);
+byId("recent").hidden = !recent.length;
+fill(byId("game"), games.map((each) => option(each.name, each.title)));
+byId("game").addEventListener("change", showGame);
+for (const id of ["mission", "variants", "players"]) byId(id).addEventListener("change", refresh);
+byId("setup").addEventListener("submit", orComplain(start));
+byId("open").addEventListener("click", () => byId("record").click());
+byId("record").addEventListener("change", orComplain(openRecord));
+showGame();
+showSharing();

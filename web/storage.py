@@ -1,0 +1,74 @@
+"""Tables on disk. Each is an ordinary record, and beside it a small file with its seats and links."""
+
+from __future__ import annotations
+
+import json
+import os
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from ..analysis.seating import HUMAN
+from ..interpreter.records import RecordFile
+from .limits import IDLE_DAYS
+
+
+@dataclass(frozen=True)
+class Link:
+    """Whoever has `token` plays these seats. With none, they watch."""
+
+    token: str
+    seats: tuple[int, ...]
+
+
+@dataclass
+class Papers:
+    name: str
+    seats: list[str]
+    links: list[Link]
+    # So that a move sent before an undo cannot pass for one after it.
+    undos: int = 0
+    is_over: bool = False
+
+
+def new_papers(seats: Sequence[str], on_one_screen: bool) -> Papers:
+    name, humans = secrets.token_hex(6), tuple(at for at, each in enumerate(seats) if each == HUMAN)
+    holdings = [humans] if on_one_screen or len(humans) < 2 else [(each,) for each in humans]
+    links = [Link(f"{name}.{secrets.token_urlsafe(24)}", each) for each in (*holdings, *[()] * bool(humans))]
+    return Papers(name, list(seats), links)
+
+
+class Storage:
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.folder, self.papers = folder, dict[str, Papers]()
+        # Files that look like a table's and cannot be read. They are left as they are.
+        self.damaged: list[Path] = []
+        for path in sorted(folder.glob("*.table")):
+            try:
+                kept = json.loads(path.read_text(encoding="utf-8"))
+                links = [Link(str(each["token"]), tuple(each["seats"])) for each in kept["links"]]
+                self.papers[path.stem] = Papers(path.stem, kept["seats"], links, int(kept["undos"]), kept["is_over"])
+            except (OSError, ValueError, KeyError, TypeError):
+                self.damaged.append(path)
+
+    def record_of(self, papers: Papers) -> RecordFile:
+        return RecordFile(self.folder / f"{papers.name}.record", papers.seats)
+
+    def save(self, papers: Papers) -> None:
+        draft = self.folder / f".{papers.name}.draft"
+        with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w", encoding="utf-8") as file:
+            json.dump({"rulewright_table": 1, **asdict(papers)}, file)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, self.folder / f"{papers.name}.table")
+
+    def is_done_with(self, papers: Papers) -> bool:
+        path = self.record_of(papers).path
+        return papers.is_over or not path.exists() or time.time() - path.stat().st_mtime > IDLE_DAYS * 86_400
+
+    def retire(self, papers: Papers) -> None:
+        """Its links stop working. Its record stays."""
+        (self.folder / f"{self.papers.pop(papers.name).name}.table").unlink(missing_ok=True)

@@ -1,0 +1,77 @@
+"""Bots, hints and lint run in other processes, so that no page waits for them."""
+
+from __future__ import annotations
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any, TypeVar
+
+from ..analysis.bots import bot, hint
+from ..interpreter.runtime.faults import RuleError
+from ..interpreter.state import State
+from ..validator.lint import Options, lint
+from .catalogue import Setup
+
+_Result = TypeVar("_Result")
+_FEWEST, _MOST = 2, 4
+
+
+class Thinkers:
+    def __init__(self) -> None:
+        self._pool = _new_pool()
+
+    async def run(self, work: Callable[..., _Result], *arguments: Any) -> _Result:
+        pool = self._pool
+        try:
+            return await asyncio.wrap_future(pool.submit(work, *arguments))
+        except BrokenProcessPool:
+            self._pool = _new_pool() if self._pool is pool else self._pool
+            return await asyncio.wrap_future(self._pool.submit(work, *arguments))
+
+    def stop(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+        for child in multiprocessing.active_children():
+            child.terminate()
+
+
+def _new_pool() -> ProcessPoolExecutor:
+    count = min(max((os.cpu_count() or 1) - 1, _FEWEST), _MOST)
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_the_parent)
+
+
+def _serve_the_parent() -> None:
+    def leave_with_it() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent is not None
+        parent.join()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=leave_with_it, daemon=True).start()
+
+
+def choice_of(name: str, state: State) -> tuple[str, str]:
+    """The option, or else the fault that the bot ran into while looking ahead."""
+    try:
+        return str(bot(name)(state)), ""
+    except RuleError as error:
+        return "", error.diagnostic.render()
+
+
+def hint_for(state: State) -> list[str]:
+    try:
+        return [str(each) for each in hint(state)[1]]
+    except RuleError:
+        return []
+
+
+def findings_in(setup: Setup) -> list[str]:
+    return [each.render() for each in lint([setup.subject], Options(setup.mission, setup.variants, setup.players))]
