@@ -2,6 +2,7 @@
 
 import { make } from "./dom.js";
 
+const FEW_CARDS = 1;
 const noteLines = (note) => note.split("; ").filter(Boolean);
 
 function card(label, place, others) {
@@ -15,7 +16,7 @@ function card(label, place, others) {
     "div",
     { class: classes.filter(Boolean).join(" "), "data-name": label.name, "data-place": place, "data-colour": colour },
     make("strong", {}, label.text),
-    lines.length && make("small", {}, lines.join(" · ")),
+    lines.length && make("small", {}, lines.map((line) => make("span", {}, line))),
   );
 }
 
@@ -30,14 +31,22 @@ function row({ heading, items, size, place, holder }, cards) {
   );
 }
 
+// Open heaps, such as discards, go last, so that they do not push the players out of sight.
+function withHeapsApart(panels) {
+  const isHeap = (panel, each) => !panel.title.text && each.place !== "/table" && each.items.length > FEW_CARDS;
+  const heaps = panels.flatMap((panel) => panel.rows.filter((each) => isHeap(panel, each)));
+  const rest = panels.map((panel) => ({ ...panel, rows: panel.rows.filter((each) => !isHeap(panel, each)) }));
+  return [...rest, { title: {}, rows: heaps, is_last: true }].filter((each) => each.title.text || each.rows.length);
+}
+
 export function drawPanels(panels) {
   const cards = panels.flatMap((panel) => panel.rows).flatMap((each) => each.items);
-  return panels.map(({ title, rows, is_focus }) => {
+  return withHeapsApart(panels).map(({ title, rows, is_focus, is_last }) => {
     const captions = rows.filter((each) => !each.heading);
     const piles = rows.filter((each) => each.heading);
     return make(
       "section",
-      { class: `box panel${is_focus ? " focus" : ""}${title.text ? "" : " shared"}`, "data-colour": title.colour?.toLowerCase() },
+      { class: `box panel${is_focus ? " focus" : ""}${title.text ? "" : is_last ? " heaps" : " shared"}`, "data-colour": title.colour?.toLowerCase() },
       title.text && make("h2", { "data-name": title.name }, title.text),
       title.note && make("ul", { class: "stats" }, noteLines(title.note).map((line) => make("li", {}, line))),
       captions.length && make("div", { class: "captions" }, captions.map((each) => row(each))),
