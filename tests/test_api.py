@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import random
 from collections import Counter
 from fractions import Fraction
 from pathlib import Path
@@ -201,3 +202,38 @@ def test_a_file_that_is_only_part_of_a_game_gets_one_message(write):
     with pytest.raises(rulewright.RulesetError) as caught:
         rulewright.load(write("combat.rules", "value reach(hero: Hero) = hero.range"))
     assert [each.code for each in caught.value.diagnostics] == ["no-game"]
+
+
+def test_kept_answers_about_one_more_piece_follow_copies_and_marks(game_of, write):
+    write("game/cards.yaml", "source: original\nrows:\n  One: {rank: 1, copies: 3}\n  Two: {rank: 2, copies: 3}\n")
+    game = game_of("""
+        kind Card from "cards.yaml"
+          rank: number
+          track marked: flag
+        pile heap of Card
+        value fits(cards: list of Card) = (
+          count(unique(cards)) is count(cards) and sum((cards where not marked).rank) mod 3 is not 0
+        )
+        phase Play
+          put spare Card in table
+          repeat
+            first(Player) takes an action
+        action Add(card: Card)
+          require fits(heap + [card]) else "no"
+          put card in heap
+        action Mark(card: Card)
+          set card.marked to not card.marked
+        action Clear
+          put heap in table
+        """)
+    state, generator, offered = game.start(1), random.Random(1), 0
+    for _ in range(400):
+        piles = state.view(0).game.piles
+        worth = {"One": 1, "Two": 2}
+        total = sum(worth[card.name] for card in piles["heap"] if not card.fields["marked"])
+        sorts = {(card.name, card.fields["marked"]) for card in piles["table"]}
+        expected = sorted(name for name, marked in sorts if (total + worth[name] * (not marked)) % 3)
+        assert sorted(each.arguments[0][:3] for each in state.options() if each.action == "Add") == expected
+        offered += len(expected)
+        state.apply(generator.choice([each for each in state.options() if each.action != "Mark"] * 5 + state.options()))
+    assert offered > 200

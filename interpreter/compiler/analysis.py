@@ -128,8 +128,13 @@ def longest(unit: Unit, items: Expression) -> int | None:
         return len(items.operands)
     if isinstance(items, Operation) and items.operator in ("contents", "contents_of_all"):
         return len(items.type.item.kind.ids)
-    body = inlined(unit, items.routine) if isinstance(items, Call) else None
+    body = _only_result(unit, items.routine) if isinstance(items, Call) else None
     return body and longest(unit, body)
+
+
+def _only_result(unit: Unit, routine: Routine) -> Expression | None:
+    is_plain = routine not in unit.ruleset.modifiers and routine not in unit.calls.recursive and len(routine.body) == 1
+    return routine.body[0].value if is_plain and isinstance(routine.body[0], Return) else None
 
 
 def is_unique(unit: Unit, items: Expression) -> bool:
@@ -146,9 +151,7 @@ def is_unique(unit: Unit, items: Expression) -> bool:
     if isinstance(items, Read) and items.local in unit.settled:
         return is_unique(unit, unit.settled[items.local])
     if isinstance(items, Call):
-        routine, last = items.routine, items.routine.body[-1] if len(items.routine.body) == 1 else None
-        is_plain = routine not in unit.ruleset.modifiers and routine not in unit.calls.recursive
-        return is_plain and isinstance(last, Return) and last.value is not None and is_unique(unit, last.value)
+        return (body := _only_result(unit, items.routine)) is not None and is_unique(unit, body)
     if isinstance(items, Member) and items.field.role == "printed":
         return all(len(set(each or ())) == len(each or ()) for each in items.field.values.values())
     if isinstance(items, Constant):

@@ -8,15 +8,15 @@ from collections.abc import Callable
 from ...dsl.builtins import BUILTINS
 from ...dsl.limits import COLLECTION_SIZE, LARGEST_NUMBER
 from ...dsl.model.code import Call, Constant, Expression, IsKind, Member, Operation, Read
-from ..runtime.caches import Judgements
 from .analysis import CHANCE, caching, has_effects, inlined, longest, unchecked_magnitude
 from .folds import FOLDS, fold
 from .inlining import inside
+from .judgements import judged
 from .loops import gathered, is_streamed, sized
 from .pycode import Item, kind_test
 from .rendering import packed
 from .routines import callee_of
-from .unit import EXPRESSIONS, Callee, Function
+from .unit import EXPRESSIONS, Function
 
 # An operand that a template names twice is first put in a temporary.
 _TEMPLATES = {
@@ -45,7 +45,7 @@ _TEMPLATES = {
     "lookup": "lookup({0}, {1})",
     "min": "(min({0}) if {0} else None)",
     "max": "(max({0}) if {0} else None)",
-    "index": "index({0}, {1})",
+    "index": "({0}[{1} - 1] if 0 < {1} <= len({0}) else None)",
     "part": "{0}[{1}]",
     "zones": "zones_of(s, {0})",
     "fetch": "fetch(s, {0}, {1}, {2})",
@@ -56,6 +56,8 @@ _TEMPLATES = {
 _CALLS = re.compile(r"(?<!\blen)(?<!\.isdisjoint)(?<!\.get)(?<!\.count)(?<=\w)\(")
 _GROWING = ("concatenate", "flatten", "repeated", "with_entry")
 _CONSTANT_TIME = ("any", "count", "first", "last", "index", "part")
+# Each is written `(... if it is there else None)`.
+_NONE_IF_ABSENT = ("first", "last", "index", "min", "max", "cast")
 _SIGNS = {"add": "+", "subtract": "-", "multiply": "*"}
 
 
@@ -98,6 +100,8 @@ def _member(function: Function, member: Member) -> str:
 
 
 def _call(function: Function, call: Call) -> str:
+    if caching(function.unit, call.routine) == "by its fields":
+        return judged(function, call)
     arguments = operands(function, call.arguments)
     if body := inlined(function.unit, call.routine):
         with inside(function, call, [function.simple(each) for each in arguments]):
@@ -109,8 +113,6 @@ def _call(function: Function, call: Call) -> str:
     # Inside a value whose result is kept anyway, a list seldom comes twice.
     is_inner = function.is_kept and any(each.type.is_collection for each in call.arguments)
     is_fresh = function.last_parameter is not None and function.names.get(function.last_parameter) in arguments
-    if kept == "by its fields":
-        return _by_its_fields(function, call, callee, function.simple(arguments[0]))
     if kept == "never" or is_inner or (is_fresh and kept == "while looking"):
         return function.call(callee, arguments)
     arguments = [function.simple(each) for each in arguments]
@@ -126,23 +128,6 @@ def _call(function: Function, call: Call) -> str:
     function.line(
         f"if ({result} := {found}) is UNKNOWN: {result} = remember({memo}, {key}, {function.call(callee, arguments)})"
     )
-    return result
-
-
-def _by_its_fields(function: Function, call: Call, callee: Callee, pieces: str) -> str:
-    unit = function.unit
-    code = unit.calls.reach([*call.routine.body, *unit.ruleset.modifiers.get(call.routine, ())])
-    fields = dict.fromkeys(each.field for each in code if isinstance(each, Member) and each.field.role == "tracked")
-    blocks = [(function.layout.fields[each], each.owner.ids) for each in fields if each.owner]
-    cache = unit.shared(("judgements", callee), lambda: Judgements(blocks, function.layout.start))
-    answers = unit.shared(("answers", callee), lambda: unit.constants[cache].answers)
-    changes = function.hold_throughout(f"(S.memo and S.memo.get({cache})) or {cache}.changes(S)")
-    key = function.hold(
-        f"({pieces}, {changes}[1]) if {changes}[1] and not {changes}[0].isdisjoint({pieces}) else {pieces}"
-    )
-    result = function.hold(f"{answers}.get({key})")
-    function.line(f"if {result} is None: {result} = {answers}[{key}] = {function.call(callee, [pieces])}")
-    function.weigh(20)
     return result
 
 
@@ -207,6 +192,10 @@ def _arithmetic(function: Function, operation: Operation) -> str:
 def _present(function: Function, operation: Operation) -> str:
     text, result = function.value(operation.operands[0]), function.fresh()
     complaint = f"missing({function.unit.constant(operation.quoted)})"
+    inner = operation.operands[0]
+    source = inner.operands[0].type if isinstance(inner, Operation) and inner.operator in _NONE_IF_ABSENT else None
+    if source and text.endswith(" else None)") and not (source.is_collection and source.item.form == "optional"):
+        return f"{text.removesuffix('None)')}{complaint})"
     if text.isidentifier():
         return f"({text} if {text} is not None else {complaint})"
     return f"({result} if ({result} := {text}) is not None else {complaint})"

@@ -261,14 +261,13 @@ def _function(
 
 def offers(unit: Unit, action: Action, stage: int, entry: int) -> Callee:
     """Takes `me`, the earlier parameters, and the list to append to."""
-    return _function(
-        unit,
-        action,
-        "offers",
-        stage,
-        1,
-        lambda f: write_offers(f, action, stage, f.parameters[:-1], f.parameters[-1], entry),
-    )
+
+    def write(function: Function) -> None:
+        # It runs once for each decision, so only its loops of unknown length need counting.
+        function.items.clear()
+        write_offers(function, action, stage, function.parameters[:-1], function.parameters[-1], entry)
+
+    return _function(unit, action, "offers", stage, 1, write)
 
 
 def _completable(unit: Unit, action: Action, stage: int) -> Callee:

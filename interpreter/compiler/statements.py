@@ -106,6 +106,11 @@ def _say(function: Function, say: Say) -> None:
     if all(type.present.form == "thing" or (type.is_collection and type.item.form == "thing") for _, type in hideable):
         things = packed([f"*{text}" if type.is_collection else text for text, type in hideable])
         secrets = f"tuple(secrets_among(s, {things}))" if hideable else "()"
+        if hideable and all(type.is_piece for _, type in hideable):
+            known, everyone = function.layout.known, function.layout.everyone
+            secrets = (
+                f"() if {' and '.join(f's[{known} + {text}] == {everyone}' for text, _ in hideable)} else {secrets}"
+            )
     else:
         secrets = f"secrets(s, {function.unit.constant(say.message)}, {values})"
     function.line(f"S.entries.append(({number}, {values}, {audience}, {secrets}))")

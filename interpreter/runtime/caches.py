@@ -10,7 +10,9 @@ from typing import Any
 from .machine import Machine, Store
 
 _KEPT_GROUPS, _KEPT_ANSWERS = 20_000, 100_000
+_KEPT_BYTES, _TABLE_OVERHEAD = 10_000_000, 250
 Zones = tuple[int, ...]
+Pieces = tuple[int, ...]
 
 
 class KeptGroup:
@@ -75,3 +77,35 @@ class Judgements:
         if len(self.answers) > _KEPT_ANSWERS:
             self.answers.clear()
         return self._changes
+
+
+NO, YES = 1, 2
+
+
+class Additions:
+    """A value's answers about some pieces with one more, as when each card in a hand is tried on each heap.
+
+    Each list has a table by piece, with 0 where the answer is not known. Copies that start alike share a likeness, and
+    lists of alike pieces one table. Both hold only for pieces that have their starting values.
+    """
+
+    def __init__(self, likenesses: Sequence[int]) -> None:
+        self.tables, self._by_likeness = dict[Pieces, bytearray](), dict[Pieces, bytearray]()
+        self._likenesses, self._alike = likenesses, dict[int, list[int]]()
+        for piece, likeness in enumerate(likenesses):
+            self._alike.setdefault(likeness, []).append(piece)
+
+    def table(self, pieces: Pieces) -> bytearray:
+        if len(self.tables) * (len(self._likenesses) + _TABLE_OVERHEAD) > _KEPT_BYTES:
+            self.tables.clear()
+            self._by_likeness.clear()
+        blank, alike = bytearray(len(self._likenesses)), tuple([self._likenesses[each] for each in pieces])
+        table = self._by_likeness.setdefault(alike, blank) if len({*pieces}) == len(pieces) else blank
+        self.tables[pieces] = table
+        return table
+
+    def note(self, pieces: Pieces, added: int, answer: bool) -> int:
+        table, mark = self.tables.get(pieces) or self.table(pieces), YES if answer else NO
+        for copy in self._alike[self._likenesses[added]]:
+            table[copy] = mark
+        return mark

@@ -51,10 +51,6 @@ def numbers(machine: Machine, first: int, last: int) -> Items:
     return tuple(range(first, last + 1)) if last - first < COLLECTION_SIZE else too_many()
 
 
-def index(items: Items, position: int) -> Any:
-    return items[position - 1] if 1 <= position <= len(items) else None
-
-
 def lookup(entries: Items, key: Any) -> Any:
     for each, value in entries:
         if each == key:

@@ -36,6 +36,22 @@ def _public_fields(kind: Kind) -> list[Field]:
     return [each for each in kind.all_members.values() if each.role == "tracked" and each.seen_by == "everyone"]
 
 
+def _are_apart(pairs: Sequence[tuple[Any, str]]) -> bool:
+    return len({DONE, NO_CHOICE, *map(_LABEL, pairs)}) == len(pairs) + 2
+
+
+def _numbered(pairs: list[tuple[Any, str]]) -> list[tuple[Any, str]]:
+    used, counts, result = {DONE, NO_CHOICE}, dict[str, int](), list[tuple[Any, str]]()
+    for value, label in pairs:
+        unique = label
+        while unique in used:
+            counts[label] = counts.get(label, 1) + 1
+            unique = f"{label} #{counts[label]}"
+        used.add(unique)
+        result.append((value, unique))
+    return result
+
+
 class Sameness:
     def __init__(self, naming: Naming) -> None:
         self.naming, self.knowledge = naming, naming.knowledge
@@ -44,6 +60,8 @@ class Sameness:
         self.named_apart = lru_cache(maxsize=4096)(self._named_apart)
         self._public_fields = Table(_public_fields)
         self._traits = Table(self._traits_of)
+        self._place = self.layout.components.kinds["Place"].type
+        self._labelled: list[tuple[Any, str]] = list(enumerate(naming.names))
         names = Counter([DONE, NO_CHOICE, *(row.name for row in self.layout.components.kinds["Piece"].all_rows)])
         # Where no two rows share a name, a piece's rivals for its label are its own copies, which stand together.
         self._names_are_unique = max(names.values()) == 1
@@ -115,14 +133,12 @@ class Sameness:
             for value in values:
                 found.setdefault((self.key(store, value, type, hidden), picked.count(value)), value)
             pairs = [(value, text(value, type, hidden)) for value in found.values()]
-        if len({DONE, NO_CHOICE, *map(_LABEL, pairs)}) == len(pairs) + 2:
-            return pairs
-        return self._told_apart(store, seat, pairs, type)
+        return pairs if _are_apart(pairs) else self._told_apart(store, seat, pairs, type)
 
     def _named_apart(self, pieces: tuple[int, ...]) -> tuple[tuple[int, str], ...]:
         """Pieces that nobody can fail to know, each with its name, if no two share one."""
         pairs = tuple((piece, self.naming.names[piece]) for piece in pieces)
-        return pairs if len({DONE, NO_CHOICE, *map(_LABEL, pairs)}) == len(pairs) + 2 else ()
+        return pairs if _are_apart(pairs) else ()
 
     def _one_of_each_name(self, store: Store, seat: int, pieces: Sequence[int]) -> list[tuple[Any, str]] | None:
         """The usual case, quickly: the seat knows them all, and those of one name are alike. Otherwise None."""
@@ -136,7 +152,7 @@ class Sameness:
                 (not bit or store[known + first] == store[known + piece]) and self._are_alike(store, first, piece)
             ):
                 return None
-        return None if DONE in firsts or NO_CHOICE in firsts else list(zip(firsts.values(), firsts, strict=False))
+        return None if DONE in firsts or NO_CHOICE in firsts else [*map(self._labelled.__getitem__, firsts.values())]
 
     def _are_alike(self, store: Store, first: int, second: int) -> bool:
         one, other = self._traits[first], self._traits[second]
@@ -148,14 +164,15 @@ class Sameness:
         self, store: Store, seat: int, pieces: Sequence[int], picked: Sequence[int]
     ) -> list[tuple[Any, str]]:
         """Those that the seat knows, and then the others by where they lie."""
-        knowers, names = self.knowledge.knowers, self.naming.names
+        knowers, names, layout = self.knowledge.knowers, self.naming.names, self.layout
+        known, everyone, hideable = layout.known, layout.everyone, layout.hideable
         labels = [names[piece] for piece in pieces]
         found: dict[Hashable, tuple[int, int]] = {}
         unseen: set[tuple[tuple[int, int], int]] = set()
         met: set[str] = set()
         repeated = {label for label in labels if label in met or met.add(label)}
         for piece, label in zip(pieces, labels, strict=True):
-            seats = knowers(store, piece)
+            seats = knowers(store, piece) if piece in hideable and store[known + piece] != everyone else everyone
             if not seats >> seat & 1:
                 unseen.add((self._position(store, piece), piece))
                 continue
@@ -163,7 +180,7 @@ class Sameness:
             # Of two alike, give up the one that others already know: the other would tell them more.
             if key not in found or seats.bit_count() > found[key][1].bit_count():
                 found[key] = piece, seats
-        pairs = [(piece, names[piece]) for piece, _ in found.values()]
+        pairs = [self._labelled[piece] for piece, _ in found.values()]
         return pairs + [(piece, self._hidden_label(piece, *at)) for at, piece in sorted(unseen)] if unseen else pairs
 
     def _position(self, store: Store, piece: int) -> tuple[int, int]:
@@ -174,44 +191,38 @@ class Sameness:
         return f"{self.naming.hidden_name(piece)} {index + 1} in {self.naming.names[place]}"
 
     def _told_apart(self, store: Store, seat: int, pairs: list[tuple[Any, str]], type: Type) -> list[tuple[Any, str]]:
-        rivals: dict[str, list[Any]] = {}
-        for value, label in pairs:
-            rivals.setdefault(label, []).append(value)
-        used = {DONE, NO_CHOICE}
-        result: list[tuple[Any, str]] = []
-        counts: dict[str, int] = {}
-        for value, label in pairs:
-            if len(rivals[label]) > 1:
-                label += self._differences(store, seat, value, rivals[label], type)
-            unique = label
-            while unique in used:
-                counts[label] = counts.get(label, 1) + 1
-                unique = f"{label} #{counts[label]}"
-            used.add(unique)
-            result.append((value, unique))
-        return result
+        firsts: dict[str, int] = {}
+        rivals: dict[int, list[int]] = {}
+        for at, (_, label) in enumerate(pairs):
+            if (first := firsts.setdefault(label, at)) != at:
+                rivals.setdefault(first, [first]).append(at)
+        for places in rivals.values() if type.form == "thing" else ():
+            for at, words in zip(places, self._differences(store, seat, [pairs[at][0] for at in places]), strict=True):
+                pairs[at] = pairs[at][0], pairs[at][1] + words
+        return pairs if _are_apart(pairs) else _numbered(pairs)
 
-    def _differences(self, store: Store, seat: int, piece: int, rivals: list[int], type: Type) -> str:
-        """Its place and its public fields, where they set it apart from its rivals."""
-        layout, naming = self.layout, self.naming
-        if type.form != "thing" or not all(each in layout.pieces for each in rivals):
-            return ""
-        kinds, words = {self.rows[each].kind for each in rivals}, ""
-        if len(kinds) > 1:
-            return f" ({self.rows[piece].kind.name})"
-        if len({store[layout.place + each] for each in rivals}) > 1:
-            place = store[layout.place + piece]
-            words = (
-                " in the box"
-                if place is None
-                else f" in {naming.shown(store, place, layout.components.kinds['Place'].type, seat)}"
-            )
-        details = [
-            f"{spoken(field.name)}: {naming.shown(store, store[layout.fields[field] + piece], field.type, seat)}"
-            for field in self._public_fields[self.rows[piece].kind]
-            if len({store[layout.fields[field] + each] for each in rivals}) > 1
+    def _differences(self, store: Store, seat: int, rivals: list[int]) -> list[str]:
+        """For each, its place and its public fields, where they set it apart from the others."""
+        layout, shown, kind = self.layout, self.naming.shown, self.rows[rivals[0]].kind
+        if min(rivals) not in layout.pieces or max(rivals) not in layout.pieces:
+            return [""] * len(rivals)
+        if len({self.rows[each].kind for each in rivals}) > 1:
+            return [f" ({self.rows[each].kind.name})" for each in rivals]
+        places, words = [store[layout.place + each] for each in rivals], [""] * len(rivals)
+        if len({*places}) > 1:
+            words = [
+                " in the box" if each is None else f" in {shown(store, each, self._place, seat)}" for each in places
+            ]
+        columns = [
+            (field, [store[layout.fields[field] + each] for each in rivals]) for field in self._public_fields[kind]
         ]
-        return f"{words} ({', '.join(details)})" if details else words
+        differing = [(field, values) for field, values in columns if len({*values}) > 1]
+        for at in range(len(rivals)) if differing else ():
+            details = (
+                f"{spoken(field.name)}: {shown(store, values[at], field.type, seat)}" for field, values in differing
+            )
+            words[at] += f" ({', '.join(details)})"
+        return words
 
     def label_among(self, store: Store, pieces: Sequence[int], piece: int) -> tuple[Any, str]:
         """The label of a piece drawn from sorted ones."""
