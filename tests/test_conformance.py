@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import subprocess
 import sys
 from functools import cache
@@ -11,6 +12,7 @@ import conformance
 import pytest
 import rulewright
 from rulewright.dsl.library import choices
+from rulewright.interpreter.explaining import ways_now
 
 LANGUAGE = Path(__file__).parent / "language"
 counts_of = cache(conformance.player_counts)
@@ -66,3 +68,15 @@ def test_one_seed_gives_one_game_whatever_the_hash_seed():
         return json.loads(subprocess.check_output(command, env=environment, cwd=Path(__file__).parent))
 
     assert fingerprints("1") == fingerprints("2")
+
+
+@pytest.mark.parametrize("name", ["tigris-euphrates", "dungeon-rummy"])
+def test_the_shortcuts_in_listing_options_agree_with_trying_every_way(name):
+    state, generator, compared = rulewright.load(name, players=4).start(2), random.Random(2), 0
+    while state.outcome is None:
+        if state.site.staged:
+            open_ways = {way.arguments for way in ways_now(state) if way.reason is None}
+            assert {each.arguments[0].partition(" in ")[0] for each in state.options()} == {way[0] for way in open_ways}
+            compared += 1
+        state.apply(generator.choice(state.options()))
+    assert compared > 20

@@ -305,7 +305,9 @@ def _operation(function: Function, operation: Operation) -> str:
     text = template.format(*texts)
     if operator in CHANCE:
         function.weigh(50)
-        if operator != "roll":
+        is_unseen = operator == "draw" and not function.unit.checks_may_see_a_draw(operation.operands[0].type.kind)
+        is_between_piles = is_unseen and operation.operands[2].type.form == "pile"
+        if operator != "roll" and not is_between_piles:
             function.touch()
         return function.hold(text)
     if operator == "concatenate" and not operation.type.item.present.inner:

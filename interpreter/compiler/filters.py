@@ -110,7 +110,7 @@ def needs_a_piece(unit: Unit, test: Lambda) -> bool:
     return starts_so(test.body, {}) and cannot_fail(unit, [test])
 
 
-def cannot_fail(unit: Unit, tests: Sequence[Lambda]) -> bool:
+def cannot_fail(unit: Unit, tests: Sequence[Code]) -> bool:
     return all(each.operator in _HARMLESS for each in unit.calls.reach([*tests]) if isinstance(each, Operation))
 
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
 
 from ...dsl.model.code import Call, Code, Everything, Let, Message, Read, Slot, walk
 from ...dsl.model.rules import Action, Cost, Gate, Limit, Modifier, Parameter, Requirement
@@ -16,11 +17,12 @@ from ...dsl.model.types import NOTHING, NUMBER
 from ...dsl.wording import spoken
 from ..runtime.choices import ActionOptions
 from .analysis import is_unique, longest
+from .filters import cannot_fail
 from .loops import is_streamed, loop, over
 from .modifiers import is_active, mark, unless_overridden
-from .pycode import Origin
+from .pycode import Compound, Origin
 from .rendering import packed
-from .scans import is_worth_scanning
+from .scans import is_fixed, is_worth_scanning, zones_meeting
 from .unit import Callee, Function, Mark, Unit
 
 _OPTION_STEPS = 50
@@ -63,8 +65,12 @@ class _Walk:
         self.function, self.action, self.seat, self.refusals = function, action, seat, refusals
         self.values: list[str] = []
         self.labels: list[str] = []
-        # Where the memo keeps what completed the last option. It is tried first, since it often completes the next.
+        # The action's key among the machine's witnesses, if it has one.
         self.witness = ""
+        # In a scan: the requirements that may go out of turn, those that every zone of it meets, and one's table.
+        self.movable: list[Step] = []
+        self.met: list[Step] = []
+        self.mask = ""
 
     def along(self, steps: list[Step], finish: Callable[[], None]) -> None:
         if not steps:
@@ -75,12 +81,19 @@ class _Walk:
             if isinstance(step, Let):
                 function.block([step])
                 rest()
+            elif step in self.met:
+                rest()
             elif isinstance(step, Parameter):
                 self._parameter(step, rest)
             elif isinstance(step, Modifier):
                 self._prohibition(step, rest)
             else:
-                self._test(self._passes(step), step.reason, rest, step)
+                passes = self._passes(step)
+                if function.scan and passes in function.scan.masks and step in self.movable and not self.mask:
+                    self.mask = function.scan.masks[passes]
+                    rest()
+                else:
+                    self._test(passes, step.reason, rest, step)
 
     def if_held(self, then: Callable[[], None]) -> None:
         if (ability := self.action.ability) is None:
@@ -155,11 +168,18 @@ class _Walk:
                 )
             over(function, items, None, each)
         elif self.witness:
-            items, last = function.atom(domain), function.hold(f"S.memo.get({self.witness})")
+            items, last = function.atom(domain), function.hold(f"S.witnesses.get({self.witness})")
             most = longest(function.unit, domain)
-            is_fixed = isinstance(domain, Everything) and not type.is_piece
-            fits = f"{last} is not None" if is_fixed else f"{last} in {items}"
-            over(function, f"({last}, *{items}) if {fits} else {items}", most and most + 1, each)
+            is_whole = isinstance(domain, Everything) and not type.is_piece
+            if is_whole:
+                # The first try mostly succeeds, so the rest are neither copied nor paid for in advance.
+                tried = function.fresh()
+                with function.for_(
+                    tried, f"{items} if {last} is None else chain(({last},), {items})", None, is_lazy=True
+                ):
+                    each(tried)
+            else:
+                over(function, f"({last}, *{items}) if {last} in {items} else {items}", most and most + 1, each)
         elif self.seat and not function.unit.sameness.is_plain(type):
             items = function.atom(domain)
             quickly = f"named_apart({items}) or " * (type.is_piece and not function.layout.can_hide(type))
@@ -176,10 +196,22 @@ class _Walk:
         elif self.seat and not is_unique(function.unit, domain):
             over(function, f"dict.fromkeys({function.value(domain)})", longest(function.unit, domain), each)
         elif self.seat and is_worth_scanning(function.unit, domain):
-            with function.scanning(parameter.local):
-                loop(function, domain, each)
+            self._scan(parameter, each)
         else:
             loop(function, domain, each)
+
+    def _scan(self, parameter: Parameter, each: Callable[[str], None]) -> None:
+        """Requirements that are settled for all zones at once narrow the loop, if none before them can go wrong."""
+        function, unit, steps = self.function, self.function.unit, plan(self.action)
+        later = list(takewhile(lambda step: isinstance(step, Requirement), steps[steps.index(parameter) + 1 :]))
+        self.movable = [step for at, step in enumerate(later) if cannot_fail(unit, later[:at])]
+        fixed = [step for step in self.movable if isinstance(step, Requirement) and is_fixed(unit, step)]
+        zones = zones_meeting(function, parameter.local, fixed) if fixed else function.value(parameter.domain)
+        self.met, self.mask = list[Step](fixed), ""
+        with function.scanning(parameter.local):
+            over(function, zones, len(unit.layout.zones), each)
+            if self.mask and isinstance(scan := function.items[-1], Compound):
+                scan.text = f"filter({self.mask}.__getitem__, {scan.text})"
 
 
 def _bind_earlier(function: Function, action: Action, stage: int, arguments: list[str]) -> list[Step]:
@@ -223,13 +255,7 @@ def write_offers(
 
         def offer() -> None:
             values = writer.values
-            key = (
-                f"{packed(values)}, {packed(writer.labels)}"
-                if labelled
-                else values[0]
-                if len(values) == 1
-                else packed(values)
-            )
+            key = packed([*values, *writer.labels]) if labelled else values[0] if len(values) == 1 else packed(values)
             if not labelled and all(each.isdigit() for each in values) and all(each.form == "thing" for each in types):
                 option = unit.constant(table[int(key) if len(values) == 1 else tuple(map(int, values))])
             elif function.scan and len(values) == 1 and not labelled:
@@ -275,12 +301,12 @@ def _completable(unit: Unit, action: Action, stage: int) -> Callee:
         steps = _bind_earlier(function, action, stage, function.parameters)
         writer, later = _Walk(function, action), [each for each in action.parameters if each.stage >= stage]
         is_one_ready_list = len(later) == 1 and not is_streamed(function, later[0].domain)
-        if unit.has_memos and is_one_ready_list and len(function.parameters) > 1:
-            writer.witness = unit.shared((action, "witness", stage), object)
+        if is_one_ready_list and len(function.parameters) > 1:
+            writer.witness = str(action.id)
 
         def succeed() -> None:
             if writer.witness:
-                function.line(f"S.memo[{writer.witness}] = {writer.values[0]}")
+                function.line(f"S.witnesses[{writer.witness}] = {writer.values[0]}")
             function.line("return True")
 
         writer.along(steps, succeed)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import compress
+from itertools import chain, compress
 from types import TracebackType
 from typing import Any, NoReturn
 
@@ -30,7 +30,7 @@ from .unit import Callee, Function, Unit
 
 _FILE = "<rules>"
 _PIECE_MOVES = "put put_across remove swap shuffle draw peek fetch spare_among zone_of zones_of"
-_SAFE_BUILTINS = {each.__name__: each for each in (dict, id, len, map, max, min, set, sorted, sum, tuple, zip)}
+_SAFE_BUILTINS = {each.__name__: each for each in (dict, filter, id, len, map, max, min, set, sorted, sum, tuple, zip)}
 _SHOWN_CALLERS = 6
 # One way to take an action: its parameters so far, then the refusal (None if it is open), its values and its mark.
 RawWay = tuple[tuple[Any, ...], int | None, tuple[Any, ...], int | None]
@@ -52,6 +52,7 @@ class Program:
             **{name: getattr(unit.pieces, name) for name in _PIECE_MOVES.split()},
             "__builtins__": _SAFE_BUILTINS,
             "choices": Choices(unit.sameness),
+            "chain": chain,
             "compress": compress,
             "distinct": unit.sameness.distinct,
             "named_apart": unit.sameness.named_apart,

@@ -99,7 +99,8 @@ class Writer:
         self.origin, self._temporaries, self.size = origin, 0, 0
         # A place mostly holds one piece or none. It is paid for as if it held a fair share of them all.
         self._crowd = 1 + pieces // 32
-        self._charge, self._rounds = Charge(origin), 1
+        self._charge = Charge(origin)
+        self._rounds: int = 1
         self._entry = self._charge
         self.items: list[Item] = [self._charge]
 
@@ -151,13 +152,15 @@ class Writer:
         return self.into(last.otherwise)
 
     @contextmanager
-    def for_(self, variable: str, items: str, most: int | None, item: Type | None = None) -> Generator[None]:
-        """`most` bounds the rounds, if that is known."""
+    def for_(
+        self, variable: str, items: str, most: int | None, item: Type | None = None, is_lazy: bool = False
+    ) -> Generator[None]:
+        """`most` bounds the rounds, if that is known. Lazy items are paid for as they come."""
         outer, body = (self._charge, self._rounds), list[Item]()
         most = self._crowd if items.startswith("s[") and self._rounds * self._crowd <= _PREPAID_ROUNDS else most
         if most is not None and most * self._rounds <= _PREPAID_ROUNDS:
             self._rounds *= max(most, 1)
-        elif items.startswith("s["):
+        elif items.startswith("s[") or is_lazy:
             self._charge, self._rounds = Charge(self.origin, is_tested=self._charge is not self._entry), 1
             body.append(self._charge)
         else:

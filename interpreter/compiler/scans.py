@@ -8,10 +8,24 @@ from __future__ import annotations
 from contextlib import ExitStack
 from operator import itemgetter
 
-from ...dsl.model.code import BoardQuery, Call, Constant, Everything, Expression, Lambda, Operation, Query, Read
-from .analysis import inlined
+from ...dsl.model.code import (
+    BoardQuery,
+    Call,
+    Code,
+    Constant,
+    Everything,
+    Expression,
+    Lambda,
+    Local,
+    Operation,
+    Query,
+    Read,
+)
+from ...dsl.model.rules import Requirement
+from .analysis import inlined, reads_state
 from .filters import cannot_fail, may_pass_all, needs_a_piece
 from .inlining import apply, inside
+from .rendering import packed
 from .unit import Function, Unit
 
 LARGE_BOARD, _LARGEST_SCAN, _MOST_IN_A_BYTE = 64, 512, 255
@@ -21,6 +35,31 @@ def is_worth_scanning(unit: Unit, domain: Expression) -> bool:
     is_large = LARGE_BOARD < len(unit.layout.zones) <= _LARGEST_SCAN
     is_every_zone = isinstance(domain, Everything) and domain.kind.name == "Zone"
     return is_large and is_every_zone and max(map(len, unit.board.neighbours)) <= _MOST_IN_A_BYTE
+
+
+def is_fixed(unit: Unit, gate: Code) -> bool:
+    """Whether a requirement reads only what is printed, so that the zones which meet it never change."""
+    reached = unit.calls.reach([gate.condition]) if isinstance(gate, Requirement) and not gate.waivers else None
+    return (
+        bool(reached) and not unit.coverage and not any(map(reads_state, reached or ())) and cannot_fail(unit, [gate])
+    )
+
+
+def zones_meeting(function: Function, zone: Local, requirements: list[Requirement]) -> str:
+    """Worked out once for each value of the names that the requirements read."""
+    unit, conditions = function.unit, [each.condition for each in requirements]
+    names = [function.names[each] for each in function.captured(conditions) if each is not zone]
+    kept, key = unit.constant(dict[object, object]()), packed(names) if names else "None"
+    zones = function.hold(f"{kept}.get({key})")
+    with function.if_(f"{zones} is None"):
+        found, candidate = function.hold("[]"), function.fresh()
+        with function.for_(candidate, unit.constant(unit.layout.zones), 1), ExitStack() as blocks:
+            blocks.enter_context(function.binding([(zone, candidate)]))
+            for each in conditions:
+                blocks.enter_context(function.if_(function.value(each)))
+            function.line(f"{found}.append({candidate})")
+        function.line(f"{zones} = remember({kept}, {key}, tuple({found}))")
+    return zones
 
 
 def is_scanned(function: Function, zones: Expression) -> bool:
@@ -74,7 +113,8 @@ def any_piece_beside(function: Function, items: Expression) -> str:
                 blocks.enter_context(function.if_(apply(function, test, piece)))
             function.line(f"{total} += {ones}")
         counts = _by_zone(function, total)
-    return f"({counts}[{function.names[scan.zone]}] > 0)"
+    scan.masks[test := f"({counts}[{function.names[scan.zone]}] > 0)"] = counts
+    return test
 
 
 def count_of_neighbours(function: Function, items: Expression) -> str:

@@ -7,9 +7,9 @@ reached through `Unit.constant`.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Generator, Hashable, Iterable
+from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
@@ -26,6 +26,7 @@ from ...dsl.model.code import (
     Local,
     Member,
     Message,
+    Operation,
     Query,
     Read,
     Routine,
@@ -33,7 +34,7 @@ from ...dsl.model.code import (
 )
 from ...dsl.model.rules import Action
 from ...dsl.model.ruleset import Ruleset
-from ...dsl.model.types import Field, Type
+from ...dsl.model.types import Field, Kind, Type
 from ...dsl.sources import Span
 from ..board import Board
 from ..layout import Layout
@@ -86,6 +87,8 @@ class Scan:
     preparation: list[Item]
     # The names whose values are the same for every zone.
     settled: set[str]
+    # For each test that was worked out for all zones at once: by its text, the table that is true where it passes.
+    masks: dict[str, str] = field(default_factory=dict[str, str])
 
 
 class Unit:
@@ -122,6 +125,16 @@ class Unit:
         targets = [each.target for each in code if isinstance(each, Assign)]
         changed = {each.local for each in targets if isinstance(each, Read)}
         return {each.local: each.value for each in code if isinstance(each, Let) and each.local not in changed}
+
+    def checks_may_see_a_draw(self, kind: Kind) -> bool:
+        """A draw goes from pile to pile. Only what looks at piles, or asks where such pieces are, could tell."""
+        if self.ruleset.refills or any(owner in self.layout.pieces for _, owner in self.layout.pile_fields.values()):
+            return True
+        asked = [each for each in self.calls.reach(self.checked) if isinstance(each, Operation) and each.operands]
+        places = [each.operands[0].type for each in asked if each.operator in ("contents", "contents_of_all")]
+        pieces = [each.operands[0].type for each in asked if each.operator in ("place", "holder")]
+        only_zones = all((each.item if each.is_collection else each).present.is_thing("Zone") for each in places)
+        return not only_zones or any(kind.overlaps(each.present.kind) for each in pieces)
 
     @cached_property
     def call_counts(self) -> Counter[Routine]:
@@ -268,9 +281,9 @@ class Function(Writer):
         self.items += [*self.scan.preparation, *inside]
         self.scan = outer
 
-    def touch(self, field: Field | None = None) -> None:
-        """Call beside each change to a tracked value or, with no field, to the pieces or grants."""
-        if self.unit.checked and (field is None or field in self.unit.checked_fields):
+    def touch(self, changed: Field | None = None) -> None:
+        """Call beside each change to a tracked value or, with none named, to the pieces or grants."""
+        if self.unit.checked and (changed is None or changed in self.unit.checked_fields):
             self.line("S.unchecked = True")
 
     @contextmanager
@@ -282,7 +295,7 @@ class Function(Writer):
         if self.unit.has_memos:
             self.line("S.memo = None")
 
-    def captured(self, tests: list[Lambda | None]) -> list[Local]:
+    def captured(self, tests: Sequence[Code | None]) -> list[Local]:
         """The locals from outside that the conditions read."""
         own = {each.local for each in walk(tests) if isinstance(each, Lambda | Let)}
         return list(

@@ -23,7 +23,7 @@ _REMEMBERED_OPTIONS = 50_000
 class ActionOptions(dict[Any, Option]):
     """The options of one stage of an action, made once each.
 
-    The key is the one value, or the values; or, where labels depend on the state, (values, labels).
+    The key is the one value, or the values; or, where labels depend on the state, the values and then their labels.
     """
 
     def __init__(self, naming: Naming, action: str | None, types: list[Type], labelled: bool, more: bool) -> None:
@@ -31,8 +31,9 @@ class ActionOptions(dict[Any, Option]):
         self.entry = 0
 
     def __missing__(self, key: Any) -> Option:
-        values: Items = key[0] if self.labelled else (key,) if len(self.types) == 1 else key
-        labels = key[1] if self.labelled else [None] * len(values)
+        count = len(self.types)
+        values: Items = key[:count] if self.labelled else (key,) if count == 1 else key
+        labels = key[count:] if self.labelled else [None] * count
         words = tuple(
             label or self.naming.text(value, type)
             for label, value, type in zip(labels, values, self.types, strict=True)

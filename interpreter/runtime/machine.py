@@ -40,6 +40,7 @@ class Machine:
         "steps",
         "store",
         "unchecked",
+        "witnesses",
     )
     store: Store
     # Innermost first. A list is never changed once the machine has paused, so copies share it.
@@ -56,6 +57,8 @@ class Machine:
     memo: dict[Any, Any] | None
     # Whether anything that an ending or invariant reads has changed since they were last checked.
     unchecked: bool
+    # By action: what last completed it. That is tried first, when only some way to complete it is needed.
+    witnesses: dict[int, Any]
     seed: int
     chances: int
     steps: int
