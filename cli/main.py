@@ -25,6 +25,7 @@ from . import (
     render,
     replay,
     rulebook,
+    rules,
     schema,
     serve,
     simulate,
@@ -53,6 +54,7 @@ app.command("simulate")(simulate.simulate)
 app.command("render")(render.render)
 app.command("diff")(diff.diff)
 app.command("rulebook")(rulebook.rulebook)
+app.command("rules")(rules.rules)
 app.add_typer(new.app, name="new")
 app.command("fmt")(fmt.fmt)
 app.command("schema")(schema.schema)

@@ -25,7 +25,7 @@ def test(
     results = run_scenarios(targets, coverage, mission, variant or (), players)
     mistakes = in_reading_order(results.mistakes)
     print_diagnostics([*mistakes, *results.failures])
-    if coverage:
+    if coverage and not mistakes:
         _print_coverage(results)
     if mistakes:
         say("Some scenarios could not run, because of the mistakes above.")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from .data.reading import Datum
 from .diagnostics import AlreadyReported, Mistake, Report
 from .layers import Layer
+from .library import BUNDLED
 from .sources import Span
 from .syntax.tree import Node
 from .wording import suggestion
@@ -126,6 +127,10 @@ class _Merger:
         if earlier := self.definitions.get(key):
             same_layer = earlier.layer is definition.layer
             hint = "Give one of them another name." if same_layer else "To change it, start this line with `replace`."
+            if _is_bundled(definition) and not _is_bundled(earlier):
+                message = f'`{definition.name}` is also defined by "{definition.layer.name}", which applies later.'
+                related = ("it is defined here", node[0].span)
+                raise Mistake("duplicate-name", message, earlier.node[0].span, "Give it another name.", related)
             message = f"`{definition.name}` is already defined."
             raise Mistake("duplicate-name", message, node[0].span, hint, ("it is defined here", earlier.node[0].span))
         self._store(key, definition)
@@ -192,6 +197,11 @@ class _Merger:
         if step.text not in self.report.unread_words:
             hint = suggestion(step.text, known, "A step is named by writing `name:` before it.")
             raise Mistake("unknown-name", f"`{rule.text}` has no step `{step.text}`.", step.span, hint)
+
+
+def _is_bundled(definition: Definition) -> bool:
+    path = definition.node.span.source.path
+    return path is not None and path.is_relative_to(BUNDLED)
 
 
 def steps_of(step: Node) -> list[Node]:

@@ -2,6 +2,9 @@
 
 import pytest
 import rulewright
+from rulewright.dsl.library import BUNDLED
+from rulewright.validator.lint import lint
+from rulewright.validator.testing import run_scenarios
 
 GAME = """
     language 1
@@ -127,3 +130,22 @@ def test_a_variant_says_what_it_needs_and_excludes(load):
         load("a", a='needs "b"', b="")
     with pytest.raises(rulewright.RulesetError, match='together with "b"'):
         load(a='excludes "b"', b="")
+
+
+def test_a_clash_with_a_bundled_variant_is_reported_in_the_authors_file(write):
+    text = (BUNDLED / "zombicide-2e/missions/last-bus.yaml").read_text(encoding="utf-8")
+    own = write("mine.rules", "strategy escort\n  prefer EndTurn\n")
+    [found] = lint([write("mine.yaml", text + "variants: [companions]\nrules: mine.rules\n")])
+    assert (found.code, found.span.source.path, found.hint) == ("duplicate-name", own, "Give it another name.")
+
+
+def test_coverage_of_a_variant_counts_only_its_own_rules(write):
+    own = write("mine.rules", 'variant "V" of "othello"\nrule greeting\n  after Pass\n    say "hm"\n')
+    assert {mark.span.source.path for mark in run_scenarios([own], coverage=True).unreached} == {own}
+
+
+def test_rules_lists_names_and_prints_a_definition_as_variants_leave_it(run, write):
+    assert "phase Turn(pawn: Pawn)  # steps: new_zombie, move, eliminate, lock" in run("rules", "zombie-kidz").stdout
+    own = write("mine.rules", 'variant "V" of "zombie-kidz"\nreplace Turn.lock\n  say "no locks"\n')
+    assert run("rules", own, "turn").stdout.endswith('  lock:\n    say "no locks"\n')
+    assert "Did you mean `Turn`?" in run("rules", own, "Trun").stderr

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import inf
 
-from ..dsl.model.code import Assign, Code, Constant, End, Expression, If, Member, Operation, walk
+from ..dsl.model.code import Code, Constant, End, Expression, If, Member, Operation, walk
 from ..dsl.model.rules import Ending
 from ..dsl.sources import Span
 from ..dsl.wording import listed
@@ -35,11 +35,8 @@ def why_constant(subject: Subject, condition: Expression) -> tuple[str, Notes]:
     if rows := subject.rows_of(absent):
         hint = f"No rule ever brings {listed((row.name for row in rows[:3]), 'or')} into play."
         return hint, (("it is listed here", rows[0].span),)
-    changed = {
-        each.target.field for each in subject.code if isinstance(each, Assign) and isinstance(each.target, Member)
-    }
     for each in code:
-        if isinstance(each, Member) and each.field.role == "tracked" and each.field not in changed:
+        if isinstance(each, Member) and each.field.role == "tracked" and each.field not in subject.assigned_fields:
             return f"No rule ever changes `{each.field.name}`.", (("it is declared here", each.field.span),)
     for each in walk([condition]):
         if isinstance(each, Operation) and each.operator == "contains" and possible.value(each)[:2] == (0, 0):

@@ -10,9 +10,9 @@ from ..dsl.diagnostics import Report
 from ..dsl.layers import declarations, is_data
 from ..dsl.library import SHEET_SUFFIXES
 from ..dsl.model.calls import CallGraph
-from ..dsl.model.code import Code, Constant, Expression, walk
+from ..dsl.model.code import Assign, Code, Constant, Expression, Member, walk
 from ..dsl.model.ruleset import Ruleset
-from ..dsl.model.types import Row
+from ..dsl.model.types import Field, Row
 from ..dsl.sources import Source, Span
 from ..interpreter.game import Game
 from .openings import Openings, try_openings
@@ -43,6 +43,10 @@ class Subject:
     @cached_property
     def code(self) -> list[Code]:
         return list(walk([*self.ruleset.code(), *self.ruleset.commentary(), *self.ruleset.advice()]))
+
+    @cached_property
+    def assigned_fields(self) -> set[Field]:
+        return {each.target.field for each in self.code if isinstance(each, Assign) and isinstance(each.target, Member)}
 
     @cached_property
     def game(self) -> Game:

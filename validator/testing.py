@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..dsl.diagnostics import Diagnostic, RulesetError
-from ..dsl.library import is_standard
+from ..dsl.library import BUNDLED, is_standard
 from ..dsl.loading import Reference, load_ruleset, select
 from ..interpreter.compiler.unit import Mark
 from ..interpreter.game import Game
@@ -54,14 +54,16 @@ def run_scenarios(
             else:
                 results.passed += 1
         for index, mark in enumerate(game.program.unit.marks):
-            if _counts(mark):
+            if _counts(mark, target):
                 results.marks.add(mark)
                 if index in game.program.reached:
                     results.reached.add(mark)
     return results
 
 
-def _counts(mark: Mark) -> bool:
-    """The standard library and the scenarios' own helpers are not the game's to cover."""
+def _counts(mark: Mark, target: Path) -> bool:
+    """The standard library, a bundled game that is built on, and the scenarios' own helpers are not for it to cover."""
     path = mark.span.source.path
-    return path is not None and not is_standard(mark.span.source) and "scenarios" not in path.parts[-3:-1]
+    if path is None or is_standard(mark.span.source) or "scenarios" in path.parts[-3:-1]:
+        return False
+    return not path.is_relative_to(BUNDLED) or target.resolve().is_relative_to(BUNDLED)

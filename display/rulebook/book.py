@@ -21,7 +21,7 @@ from .components import DataSections
 from .markup import BOARD_FENCE, drawing, heading, paragraph
 from .rules import RuleSections
 
-_MAP_WIDTH = 150
+_MAP_WIDTH = 110
 
 
 def as_markdown(game: Game) -> str:

@@ -17,7 +17,7 @@ _FEW_ROWS = 6
 _SOURCES = {
     "unconfirmed": "not confirmed against the publisher's own material",
     "original": "made up for this ruleset, and not the publisher's",
-    "published": "as the publisher gives it",
+    "published": "as the published or traditional rules give it",
 }
 
 

@@ -62,6 +62,9 @@ class Vocabulary:
         self.members |= {"zone", "zones", "place", "holder", "type"}
         self.flags = {each.name for each in (*fields, *components.shared.values()) if each.type is FLAG}
         self.flags |= {each.name for each in values if each.result is FLAG}
+        self.about_no_thing = {
+            each.name for each in values if each.parameters and not each.parameters[0].type.holds_things
+        }
         self.shared = {*components.shared, *(each.name for each in values if not each.parameters)}
         self.procedures = {name for name, each in ruleset.routines.items() if each.role != "value"}
         settings = (each for each in components.shared.values() if each.role == "printed")
@@ -159,7 +162,10 @@ class Speaker:
         if name in BUILTINS and name not in self.vocabulary.members:
             phrase = BUILTINS[name].phrase
             parts = [listed(arguments)] if "{1}" not in phrase else arguments
-            return phrase.format(*parts).replace("the number of the ", "the number of ")
+            are_several = re.match(r"the [\w -]*?s\b(?!')", parts[0]) and "'s " not in parts[0].partition(" in ")[0]
+            if name == "count":
+                return phrase.format(bare(parts[0])) if are_several else f"the size of {parts[0]}"
+            return phrase.format(*parts)
         if name in self.vocabulary.flags:
             return f"whether {self.clause(node)}"
         return with_its_objects(f"the {words(name)}", listed(arguments), "of" if len(arguments) == 1 else "for")
@@ -199,7 +205,7 @@ class Speaker:
         return f"{self.thing(node[0]) if node.maybe(0) else 'one'} drawn from {self.thing(node[1])}{into}"
 
     def _some_copies(self, node: Node) -> str:
-        return f"{node[0].text} {bare(self.thing(node[1]))} from the supply"
+        return f"{self.thing(node[0])} {bare(self.thing(node[1]))} from the supply"
 
     def _one_copy(self, node: Node) -> str:
         return f"{self.one(node[0])} from the supply"
@@ -270,6 +276,9 @@ class Speaker:
     def _flag(self, node: Node, is_denied: bool) -> str:
         if node.kind == "member":
             return f"{self.thing(node[0])} {predicate(node[1].text, is_denied)}"
+        if node.kind == "call" and node[0].text in self.vocabulary.about_no_thing:
+            given = listed(map(self.thing, node.rest(1)))
+            return f"“{words(node[0].text)}” {'does not hold' if is_denied else 'holds'} for {given}"
         if node.kind == "call" and node[0].text not in BUILTINS:
             subject, *objects = map(self.thing, node.rest(1))
             said = predicate(node[0].text, is_denied)

@@ -82,7 +82,10 @@ def steps(block: list[Node], speaker: Speaker) -> list[Bullet]:
     for at, (node, own) in enumerate(found):
         is_idle = node.kind in _HEADS and own[0].text.endswith(":") and not own[0].under
         has_else = any(each.kind in ("else", "else_if") for each in block[at + 1 : at + 2])
-        bullets += [Bullet(own[0].text + " nothing happens.")] * has_else if is_idle else own
+        # Where a branch does nothing but tell the players so, what it tells them is the rule.
+        told = [f" “{speaker.message(each[0])}”." for each in node.block if each.kind == "say"]
+        has_else = has_else or (node.kind == "else" and bool(told))
+        bullets += [Bullet(own[0].text + [*told, " nothing happens."][0])] * has_else if is_idle else own
     return bullets
 
 

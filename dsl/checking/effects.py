@@ -111,7 +111,7 @@ def pieces(node: Node, scope: Scope) -> Expression:
         source = as_list(scope.check(node[-1]))
         if not isinstance(source, Everything) or not source.kind.is_piece:
             raise Mistake("type", f"{source.quoted} is not a kind of piece or a row of its table.", source.span)
-        amount = number(node[0].number if node.kind == "some_copies" else 1, node.span)
+        amount = expect(node[0], scope, NUMBER) if node.kind == "some_copies" else number(1, node.span)
         return operation("take", source.type, amount, replace(source, scope="spare"))
     return several(scope.check(node), scope.context.kinds["Piece"].type, scope)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import chain, compress
+from itertools import chain, compress, islice
 from types import TracebackType
 from typing import Any, NoReturn
 
@@ -28,7 +28,6 @@ from .rendering import Point
 from .routines import callee_of
 from .unit import Callee, Function, Unit
 
-_FILE = "<rules>"
 _PIECE_MOVES = "put put_across remove swap shuffle draw peek fetch spare_among zone_of zones_of"
 _SAFE_BUILTINS = {each.__name__: each for each in (dict, filter, id, len, map, max, min, set, sorted, sum, tuple, zip)}
 _SHOWN_CALLERS = 6
@@ -44,7 +43,9 @@ class Program:
         unit = self.unit = Unit(ruleset, coverage, exacting)
         self.reached: set[int] = set()
         self.resume: list[Callable[..., Any]] = []
-        self._origins: list[Origin] = []
+        # By the file name that each batch is compiled under: where each of its lines came from.
+        self._origins: dict[str, list[Origin]] = {}
+        self._constants_linked = 0
         self._namespace: dict[str, Any] = {
             **vars(operations),
             **vars(caches),
@@ -101,18 +102,18 @@ class Program:
             raise _too_nested(unit.ruleset.routines["Play"].span) from None
         if not unit.lines:
             return
-        # Blank lines keep each batch's line numbers apart from those of the batches before it.
-        source = "\n" * len(self._origins) + "\n".join(text for text, _ in unit.lines)
-        self._origins += [origin for _, origin in unit.lines]
-        self._namespace.update(unit.constants)
+        source, batch = "\n".join(text for text, _ in unit.lines), f"<rules {len(self._origins)}>"
+        origins = self._origins[batch] = [origin for _, origin in unit.lines]
+        self._namespace.update(islice(reversed(unit.constants.items()), len(unit.constants) - self._constants_linked))
+        self._constants_linked = len(unit.constants)
         try:
             # Python warns of tests such as `3 is None`, which a setting's value can leave behind.
             with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
-                exec(compile(source, _FILE, "exec"), self._namespace)
+                exec(compile(source, batch, "exec"), self._namespace)
         except (SyntaxError, RecursionError, MemoryError) as error:
             if isinstance(error, SyntaxError) and "too many" not in error.msg:
                 raise
-            raise _too_nested(self._origins[(getattr(error, "lineno", None) or 1) - 1].span) from None
+            raise _too_nested(origins[(getattr(error, "lineno", None) or 1) - 1].span) from None
         for name in unit.recursive:
             self._namespace[name] = operations.guarded(self._namespace[name])
         self.resume += [self._namespace[point.function] for point in unit.points[len(self.resume) :]]
@@ -169,8 +170,8 @@ class Program:
         origins: list[Origin] = []
         trace: TracebackType | None = error.__traceback__
         while trace:
-            if trace.tb_frame.f_code.co_filename == _FILE:
-                origins.insert(0, self._origins[trace.tb_lineno - 1])
+            if batch := self._origins.get(trace.tb_frame.f_code.co_filename):
+                origins.insert(0, batch[trace.tb_lineno - 1])
             trace = trace.tb_next
         fault = error if isinstance(error, Fault) else faults.runaway()
         looping = next((at for at, each in enumerate(origins) if each.loop), None)
