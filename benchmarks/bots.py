@@ -14,6 +14,7 @@ MATCHES = {
     "tic-tac-toe": {"mcts,random": 200, "random,mcts": 200} | dict.fromkeys(BOTH_WAYS, 200),
     "connect-four": {"mcts,random": 50, "random,mcts": 50} | dict.fromkeys(BOTH_WAYS, 200),
     "othello": dict.fromkeys(BOTH_WAYS, 200),
+    "kalah": dict.fromkeys(BOTH_WAYS, 200),
     "tigris-euphrates": dict.fromkeys(BOTH_WAYS, 20),
     "pili-pili": dict.fromkeys(BOTH_WAYS, 200),
     "zombiaki-2": dict.fromkeys(BOTH_WAYS, 100) | {"greedy,greedy": 200},

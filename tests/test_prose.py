@@ -81,6 +81,7 @@ OTHER_MARKUP = [
     ("a.txt", "The box holds a board, a bag of sand, a small brass bell and «20» cards: 12 items\nand 8 events.\n"),
 ]
 NO_CLAIM = [
+    "Go to the Market. Leave the Market.\n\n## Credits\n\nDrawn by Jo Marcet.\n",
     "## Ogres\n\n- Big\n\n| A | B |\n|---|---|\n| 1 | 2 |\n",
     "- 20 cards, including 2 jokers and 3 curses\n",
     "Draw 5 cards: keep 2 and discard 2.\n",

@@ -15,6 +15,10 @@ from .passages import Passage, Words
 
 _LONGEST_NAME, _SHORTEST_SLIP = 4, 5
 _WORD = re.compile(r"[^\W_]+(?:['’](?!s\b)[^\W_]+)*")
+_CREDITS = re.compile(
+    r"(?i)(\w+ ){0,2}(credits|acknowledg\w+|thanks|playtest\w*|"
+    r"(artists?|authors?|design\w*|illustrat\w+)(:| by|$))"
+)
 _Mention = tuple[Words, int, int]
 
 
@@ -30,6 +34,8 @@ class Misspelling:
 
 def misspellings(passages: list[Passage], official: dict[str, Span]) -> Iterator[Misspelling]:
     """`official` holds a game's names, which are right however often the text has them otherwise."""
+    # People's names are near each other by chance.
+    passages = [each for each in passages if not any(_CREDITS.match(own.text) for own in (each, *each.headings[-2:]))]
     cells = [words for each in passages for words in each.cells or [each.words]]
     listed = [entry.name for each in passages if len(each.text) < 200 and (entry := read_entry(each.words)).number]
     names = [each for each in listed if each.text[:1].isupper() and len(each.text.split()) <= _LONGEST_NAME]
