@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ..dsl.model.code import Member
 from ..dsl.model.rules import Hint
 from ..dsl.model.types import Field, Type
+from .compiler.analysis import reads_state
 from .compiler.program import Program
 from .options import Option, Outcome
 from .runtime.naming import family
@@ -77,15 +78,19 @@ class _Showing:
     applies: Callable[..., Any] | None
     values: list[Callable[..., Any]]
     secrets: list[Field]
+    is_fixed: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Plan:
     """What there is to see of one thing, or of the game. It is worked out once for each."""
 
     tracked: list[Field]
     piles: list[Field]
     showings: list[_Showing]
+    # Whether play can change nothing about how it looks, and then its symbol, colour and captions once they are known.
+    is_fixed: bool
+    looks: tuple[str | None, str | None, tuple[str, ...]] | None = None
 
 
 def plan_views(program: Program) -> Table[int | None, Plan]:
@@ -93,12 +98,15 @@ def plan_views(program: Program) -> Table[int | None, Plan]:
     unit, ruleset = program.unit, program.unit.ruleset
 
     def showing(hint: Hint) -> _Showing:
-        read = dict.fromkeys(each.field for each in unit.calls.reach([hint]) if isinstance(each, Member))
+        code = unit.calls.reach([hint])
+        read = dict.fromkeys(each.field for each in code if isinstance(each, Member))
+        may_hide = any(unit.layout.can_hide(each.type) for each in hint.text.arguments)
         return _Showing(
             hint,
             hint.condition and program.expression(hint.condition, "show", hint.local),
             [program.expression(each, "show", hint.local) for each in hint.text.arguments],
             [each for each in read if each.role == "tracked" and each.seen_by != "everyone"],
+            not may_hide and not any(map(reads_state, code)),
         )
 
     showings = [showing(hint) for hint in ruleset.hints]
@@ -106,7 +114,8 @@ def plan_views(program: Program) -> Table[int | None, Plan]:
     def plan(id: int | None) -> Plan:
         members = (ruleset.components.shared if id is None else unit.naming.rows[id].kind.all_members).values()
         own = [each for each in showings if (id is None if each.hint.ids is None else id in each.hint.ids)]
-        return Plan(*([each for each in members if each.role == role] for role in ("tracked", "pile")), showings=own)
+        tracked, piles = ([each for each in members if each.role == role] for role in ("tracked", "pile"))
+        return Plan(tracked, piles, own, all(each.is_fixed for each in own))
 
     return Table(plan)
 
@@ -128,7 +137,11 @@ class Viewer:
         pieces = tuple(map(self.thing, self.store[id])) if id < layout.piles.stop else ()
         if not self._among(self.unit.knowledge.knowers(self.store, id)):
             return ThingView(self.unit.naming.hidden_name(id), family(row.kind).name, True, pieces=pieces)
-        return self._described(row.name, row.kind.name, id, self.plans[id], pieces)
+        plan = self.plans[id]
+        # Most of a large board is bare, and looks as it always has.
+        if plan.looks and not (plan.tracked or plan.piles or self.store[layout.grants]):
+            return ThingView(row.name, row.kind.name, False, {}, pieces, {}, (), *plan.looks)
+        return self._described(row.name, row.kind.name, id, plan, pieces)
 
     def _described(self, name: str, kind: str, id: int, plan: Plan, pieces: tuple[ThingView, ...]) -> ThingView:
         store, unit = self.store, self.unit
@@ -140,12 +153,16 @@ class Viewer:
         piles = {each.name: tuple(map(self.thing, store[each.values[id]])) for each in plan.piles}
         grants = () if plan is self.plans[None] else store[unit.layout.grants]
         granted = tuple([self._granted(grant[0], grant[2]) for grant in grants if grant[1] == id])
+        looks = plan.looks or self._looks(plan, id)
+        plan.looks = looks if plan.is_fixed else None
+        return ThingView(name, kind, False, fields, pieces, piles, granted, *looks)
+
+    def _looks(self, plan: Plan, id: int) -> tuple[str | None, str | None, tuple[str, ...]]:
         shown: dict[str, list[str]] = {"symbol": [], "colour": [], "caption": []}
         for showing in plan.showings:
             if (text := self._text(showing, id)) is not None:
                 shown[showing.hint.role].append(text)
-        symbol, colour = [None, *shown["symbol"]][-1], [None, *shown["colour"]][-1]
-        return ThingView(name, kind, False, fields, pieces, piles, granted, symbol, colour, tuple(shown["caption"]))
+        return [None, *shown["symbol"]][-1], [None, *shown["colour"]][-1], tuple(shown["caption"])
 
     def _granted(self, ability: int, source: int | None) -> str:
         naming, thing = self.unit.naming, self.unit.layout.components.kinds["Thing"].type

@@ -260,6 +260,7 @@ def test_the_command(run, write, game):
     write("big.txt", "x" * 1_000_001)
     for arguments, words in [
         (["big.txt"], "too large"),
+        ([write("notes.doc", "x")], "a text in .md"),
         ([write("open.wiki", "{{a|" * 9999)], "more than 50"),
         ([game, "--against", game], "is or holds none"),
     ]:

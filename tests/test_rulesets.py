@@ -45,7 +45,8 @@ def test_the_language(path):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_lints_clean(game):
-    assert [each.render() for each in lint(expand(game))] == []
+    """`.ci/run` lints each mission and variant too."""
+    assert [each.render() for each in lint(expand(game)[:1])] == []
 
 
 def test_the_bundled_games_have_few_suppressions_and_each_has_its_reason():

@@ -7,7 +7,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..dsl.diagnostics import UsageError
-from ..dsl.library import BUNDLED, GAME_FILE, choices, files_in, game_folder, names_its_game, refuse_text_files
+from ..dsl.library import (
+    BUNDLED,
+    GAME_FILE,
+    SHEET_SUFFIXES,
+    SUFFIXES,
+    choices,
+    files_in,
+    game_folder,
+    names_its_game,
+    refuse_text_files,
+)
 from ..dsl.wording import suggestion
 from .config import Config, Configs
 from .prose.markup import TEXT_SUFFIXES, is_text
@@ -39,6 +49,10 @@ def expand(written: str, with_scenarios: bool = False) -> list[Path]:
     if not os.path.exists(path) and written in choices("game", None):
         path = BUNDLED / written
     if os.path.isfile(path):
+        if path.suffix.lower() not in SUFFIXES + SHEET_SUFFIXES + TEXT_SUFFIXES:
+            raise UsageError(
+                f"I cannot tell what {written} is. Rules end in .rules or .yaml, and a text in .md, .wiki or .txt."
+            )
         return [path]
     if not os.path.isdir(path):
         raise UsageError(f'There is no game, folder or file "{written}". {suggestion(written, choices("game", None))}')

@@ -86,11 +86,16 @@ def _renames(
         ]
         counts, partners = Counter(key for side in keyed for key, _ in side), dict(keyed[1])
         for key, each in keyed[0]:
-            if counts[key] == 2 and key in partners and (in_full or isinstance(each, Rule)):
+            if counts[key] == 2 and key in partners and (in_full or _is_distinctive(each)):
                 found.setdefault(_own_name(each), (each, partners[key]))
     for name, pair in found.items():
         old_place, new_place = (each.lines[0].span if isinstance(each, Rule) else each.span for each in pair)
         yield Change("renamed", pair[1].noun, name, _own_name(pair[1]), old_place, new_place)
+
+
+def _is_distinctive(item: Rule | Thing) -> bool:
+    """Two rows, or two settings of one type, are easily alike."""
+    return isinstance(item, Rule) and item.noun not in ("setting", "tracked value", "field", "pile")
 
 
 def _masked(thing: Thing, masks: dict[str, str]) -> Hashable:
