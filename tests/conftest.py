@@ -6,8 +6,8 @@ import textwrap
 
 import pytest
 import rulewright
+from live_server import Server
 from rulewright.cli.main import BUG
-from serving import Server
 
 # As the command does: loading makes many objects and little garbage.
 gc.set_threshold(100_000)

@@ -7,10 +7,10 @@ import shutil
 
 import pytest
 import rulewright
+from live_server import Server
 from playwright.sync_api import expect, sync_playwright
 from rulewright.dsl.library import choices
 from rulewright.interpreter.replaying import read_record
-from serving import Server
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 MARKUP = "<img src=x onerror=alert(1)>"

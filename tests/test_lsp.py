@@ -222,6 +222,14 @@ def test_only_one_of_two_things_with_the_same_name_is_renamed(editor, den):
     assert "tint: teal, level: blue" in texts["monsters.yaml"] and "teal or level is blue" in texts["game.rules"]
 
 
+def test_a_rename_reaches_the_line_that_gives_a_field_another_name(editor, write):
+    rules = (
+        'language 1\ngame "G" for 1 player\nkind Imp\n  grit: number = 1\nterm grit, also "Health"\nphase Play\n  win\n'
+    )
+    editor.type(path := write("g/game.rules", rules))
+    assert renamed(editor, path, "  gr|it", "pluck") == {"game.rules": rules.replace("grit", "pluck")}
+
+
 def test_a_map_stays_in_line_when_a_zone_gets_a_longer_name(editor, den):
     board = renamed(editor, den, "Fatty in ha|ll", "great hall")["map.yaml"]
     drawing = ["+------------+-----+", "| great hall   den |", "+--D---------+     +", "| yard         den |"]

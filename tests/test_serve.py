@@ -4,8 +4,8 @@ import json
 
 import pytest
 import rulewright
+from live_server import Server
 from rulewright.web import limits
-from serving import Server
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 CARDS = """

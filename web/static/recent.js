@@ -1,7 +1,7 @@
 // The tables that this browser has sat at, so that closing a tab loses nothing.
 
 const KEY = "rulewright-tables";
-const KEPT = 8;
+const KEPT = 16;
 
 export function recentTables() {
   try {

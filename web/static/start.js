@@ -2,7 +2,7 @@
 
 import { byId, fill, make } from "./dom.js";
 import { watch } from "./preview.js";
-import { recentTables } from "./recent.js";
+import { recentTables, remember } from "./recent.js";
 import { post } from "./requests.js";
 
 const SITTERS = { human: "Person", greedy: "Bot", mcts: "Bot that searches (slower)", random: "Bot that plays at random" };
@@ -69,6 +69,7 @@ function complain(text) {
 function showLinks(links) {
   const rows = links.map(({ token, seats }) => {
     const name = seats.length ? seatNames[seats[0]] : "Onlookers";
+    if (seats.length) remember(token, `${chosenGame().title}, as ${name}`);
     const address = make("input", { readonly: "", value: addressOf(token), "aria-label": `Link for ${name}` });
     const copy = () => (address.select(), navigator.clipboard?.writeText(address.value) ?? document.execCommand("copy"));
     const open = make("a", { class: "button", href: address.value, target: "_blank" }, "Open");
