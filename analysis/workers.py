@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-import multiprocessing
-import os
 import pickle
-import signal
 import threading
 import time
 import zlib
 from collections.abc import Callable, Generator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from ..dsl.diagnostics import UsageError
 from .batches import Job, play_batch
+from .processes import pool_of
 from .tallies import Tally
 
 MOST_JOBS = 256
@@ -31,10 +29,6 @@ class Workers:
     submit: Callable[[range], Future[Batch]]
     # How many batches to keep under way.
     width: int
-
-
-def every_core() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _timed(job: Job, seeds: range) -> Batch:
@@ -56,18 +50,7 @@ _adopted: list[Job] = []
 
 
 def _adopt(job: Job) -> None:
-    # Ctrl-C is the parent's to handle. If the parent is killed outright, its workers must not play on.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=_outlive_nobody, daemon=True).start()
     _adopted.append(job)
-
-
-def _outlive_nobody() -> None:
-    parent = os.getppid()
-    while os.getppid() == parent:
-        time.sleep(1)
-    os._exit(1)
 
 
 def _play_adopted(seeds: range) -> Batch:
@@ -76,14 +59,8 @@ def _play_adopted(seeds: range) -> Batch:
 
 @contextmanager
 def in_processes(job: Job, count: int) -> Generator[Workers]:
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(count, initializer=_adopt, initargs=(job,))
-    try:
+    with pool_of(count, partial(_adopt, job)) as pool:
         yield Workers(lambda seeds: pool.submit(_play_adopted, seeds), 3 * count)
-    finally:
-        for child in set(multiprocessing.active_children()) - others:
-            child.terminate()
-        pool.shutdown()
 
 
 # A Dask worker runs tasks in threads, and a game's caches are not made to be shared.

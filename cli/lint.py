@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from contextlib import nullcontext
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from ..analysis.processes import every_core, pool_of
 from ..dsl.diagnostics import RulesetError
 from ..dsl.wording import counted
 from ..validator.config import chosen
@@ -17,6 +19,8 @@ from ..validator.lint import Findings, Options, examine
 from ..validator.targets import expand, texts
 from .arguments import Mission, Paths, Players, Variants
 from .output import print_diagnostics, progress, say
+
+_TARGETS_A_JOB, _MOST_JOBS = 2, 8
 
 
 class LintFormat(StrEnum):
@@ -70,7 +74,11 @@ def lint(
         ]
         if mission or variant:
             targets = [each for each in targets if each.parent.name not in ("missions", "variants")] or targets
-        findings, fixed = fix_all(partial(examine, targets, options)) if fix else (examine(targets, options), 0)
+        # --deep shares what it has seen between its targets, and shows its progress.
+        jobs = 1 if deep or against else min(every_core(), len(targets) // _TARGETS_A_JOB, _MOST_JOBS)
+        with pool_of(jobs) if jobs > 1 else nullcontext() as pool:
+            once = partial(examine, targets, options, pool)
+            findings, fixed = fix_all(once) if fix else (once(), 0)
     except RulesetError as error:
         findings = Findings(list(error.diagnostics), set())
     progress("")

@@ -18,11 +18,12 @@ from rich.table import Table as RichTable
 
 from ..analysis.batches import Job, play_one
 from ..analysis.experiments import Setup, change, setups
+from ..analysis.processes import every_core
 from ..analysis.seating import named_seats, seating, with_enough_seats
 from ..analysis.simulation import Simulation, WorkerError
 from ..analysis.summary import Figures, summarise
 from ..analysis.tables import as_csv, heading, overview, tables
-from ..analysis.workers import MOST_JOBS, every_core, in_processes, in_this_process, on_cluster
+from ..analysis.workers import MOST_JOBS, in_processes, in_this_process, on_cluster
 from ..display.styles import plain
 from ..dsl.diagnostics import UsageError
 from ..interpreter.records import RecordFile

@@ -7,13 +7,12 @@ import re
 from collections.abc import Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 from .diagnostics import Mistake, UsageError
 from .limits import FILE_BYTES, FILES
-from .sources import BUILT_IN, Source, Span, decode
+from .sources import BUILT_IN, Source, Span, decode, shared_source
 from .wording import suggestion
 
 BUNDLED = Path(__file__).resolve().parent.parent / "rulesets"
@@ -57,7 +56,7 @@ class Library:
     def named(self, name: str) -> Source:
         if name not in self.archive.texts:
             raise UsageError(f'The record does not hold "{name}".')
-        return self.sources.setdefault(name, _source(name, self.archive.texts[name]))
+        return self.sources.setdefault(name, shared_source(name, self.archive.texts[name]))
 
 
 class DiskLibrary(Library):
@@ -122,13 +121,11 @@ class DiskLibrary(Library):
         name = "/".join(path.parts[-3 if path.parent.name in _SUBFOLDERS else -2 :])
         while name in self.archive.texts:
             name = f"other/{name}"
-        source = self._by_path[path] = self.sources[name] = _source(name, decode(raw), path)
+        source = self._by_path[path] = self.sources[name] = shared_source(name, decode(raw), path)
         self.archive.texts[name] = source.text
         return source
 
 
-# An unchanged file is the same object each time, so its parse is reused.
-_source = lru_cache(maxsize=512)(Source)
 _NOUNS = {"standard": "standard library"}
 _SUBFOLDERS = ("data", "missions", "variants", "scenarios", "templates")
 

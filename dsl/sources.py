@@ -7,8 +7,9 @@ import re
 import unicodedata
 from bisect import bisect_right
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +46,15 @@ class Source:
     def top(self) -> Span:
         return Span(self, 0, len(self.line_text(1)))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return shared_source, (self.name, self.text, *[self.path] * bool(self.path))
+
+
+@lru_cache(maxsize=2048)
+def shared_source(name: str, text: str, path: Path | None = None) -> Source:
+    """An unchanged file is the same object each time, so its parse is reused and its spans compare equal."""
+    return Source(name, text, path)
+
 
 @dataclass(frozen=True, slots=True)
 class Span:
@@ -66,6 +76,9 @@ class Span:
 
     def __str__(self) -> str:
         return f"{self.source.shown}:{self.line}"
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        return "BUILT_IN" if self is BUILT_IN else (Span, (self.source, self.start, self.end))
 
 
 BUILT_IN = Span(Source("(built in)", ""), 0, 0)

@@ -10,8 +10,9 @@ from pathlib import Path
 import jsonschema
 import pytest
 import yaml
+from rulewright.analysis.processes import pool_of
 from rulewright.validator.fixing import fix_all
-from rulewright.validator.lint import examine, lint
+from rulewright.validator.lint import Options, examine, lint
 from rulewright.validator.targets import expand
 
 ROOT = Path(__file__).parent.parent
@@ -218,3 +219,16 @@ def test_the_hook_and_the_documented_workflow_run_commands_that_work(run, write)
     )
     game.write_text(GAME.replace("to score", "to scroe"))
     assert re.search(hook["files"], "race/game.rules") and run(*shlex.split(hook["entry"])[1:]).returncode == 1
+
+
+def test_several_processes_find_the_same_as_one(write):
+    game = write("race/game.rules", GAME + "track idle: number\ntrack bonus: number\n")
+    write("race/variants/a.rules", 'variant "A" of "race"\nwin when bonus > score\n')
+    write("race/variants/b.rules", 'variant "B" of "race"\ntrack spare_part: number\n')
+    write("other/game.rules", GAME.replace("to score", "to scroe"))
+    targets = expand(str(game.parent.parent))
+    with pool_of(2) as pool:
+        spread = examine(targets, Options(), pool)
+    assert spread == examine(targets, Options())
+    idle = [each.span.text for each in spread.diagnostics if each.code == "unused"]
+    assert idle == ["idle", "spare_part"] and any(each.span.text == "scroe" for each in spread.diagnostics)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
+from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -50,16 +51,24 @@ def lint(targets: Iterable[Path], options: Options | None = None) -> list[Diagno
     return examine(targets, options).diagnostics
 
 
-def examine(targets: Iterable[Path], options: Options | None = None) -> Findings:
-    run = _Run(options or Options())
+def examine(targets: Iterable[Path], options: Options | None = None, pool: Executor | None = None) -> Findings:
+    """With a `pool`, the games, missions and variants are examined side by side, to the same result."""
+    run, targets = _Run(options or Options()), list(targets)
+    begun = {each: pool.submit(_alone, each, run.options) for each in targets if pool and not is_text(each)}
     for target in targets:
         if is_text(target):
             run.examine_text(target)
         # A game's default mission has been checked with the game.
         elif target.resolve() not in run.read or target.parent.name != "missions":
-            run.examine(target, run.options)
+            run.take_in(begun[target].result()) if target in begun else run.examine(target, run.options)
     run.hear_witnesses()
     return Findings(run.results(), run.own)
+
+
+def _alone(target: Path, options: Options) -> _Run:
+    run = _Run(options)
+    run.examine(target, options)
+    return run
 
 
 class _Run:
@@ -93,6 +102,19 @@ class _Run:
             self.examined |= {path for path in sources if path.parent.name == "missions" and not options.variants}
             homes = self._homes(selection)
             self.own |= {path for path, source in sources.items() if _within(path, homes) and not is_standard(source)}
+
+    def __getstate__(self) -> dict[str, object]:
+        """Another process wants only what was found."""
+        return {name: value for name, value in vars(self).items() if name not in ("configs", "memory")}
+
+    def take_in(self, other: _Run) -> None:
+        self.refusals += other.refusals
+        self.found += other.found
+        self.votes |= {key: each for key, each in other.votes.items() if each is None or key not in self.votes}
+        self.read |= other.read
+        self.own |= other.own
+        self.unsettled |= other.unsettled
+        self.examined |= other.examined
 
     @cached_property
     def glossary(self) -> Glossary | None:

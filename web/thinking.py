@@ -5,14 +5,13 @@ from __future__ import annotations
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from ..analysis.bots import bot, hint
+from ..analysis.processes import every_core, new_pool
 from ..interpreter.runtime.faults import RuleError
 from ..interpreter.state import State
 from ..validator.lint import Options, lint
@@ -41,21 +40,13 @@ class Thinkers:
 
 
 def _new_pool() -> ProcessPoolExecutor:
-    count = min(max((os.cpu_count() or 1) - 1, _FEWEST), _MOST)
-    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_the_parent)
+    # A fork would take the server's sockets and threads along.
+    return new_pool(min(max(every_core() - 1, _FEWEST), _MOST), _give_way, "spawn")
 
 
-def _serve_the_parent() -> None:
-    def leave_with_it() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent is not None
-        parent.join()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _give_way() -> None:
     if hasattr(os, "nice"):
         os.nice(5)
-    threading.Thread(target=leave_with_it, daemon=True).start()
 
 
 def choice_of(name: str, state: State) -> tuple[str, str]:
