@@ -81,12 +81,13 @@ def test_scenarios_pass_and_reach_every_rule(game):
     assert [f"{mark.span} {mark.description}" for mark in results.unreached if mark.is_rule] == []
 
 
-# The counts of OpenSpiel's tic_tac_toe, connect_four and othello.
+# The counts of OpenSpiel's tic_tac_toe, connect_four, mancala and othello.
 @pytest.mark.parametrize(
     ("game", "counts"),
     [
         ("tic-tac-toe", [9, 72, 504, 3024, 15120, 54720, 148176, 200448, 127872]),
         ("connect-four", [7, 49, 343, 2401, 16807, 117649]),
+        ("kalah", [6, 35, 185, 942, 4690, 23233]),
         ("othello", [4, 12, 56, 244, 1396]),
     ],
 )
