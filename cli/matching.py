@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ..dsl.wording import listed
+from ..dsl.wording import in_words, listed
 from ..interpreter.explaining import Way, joined_reasons, ways_now
 from ..interpreter.options import Option
 from ..interpreter.state import State
@@ -16,7 +16,7 @@ _LONGEST_MOVE = 12
 
 def words_of(text: str) -> list[str]:
     """ "OpenDoor(s1/hall)" is open, door, s1, hall. A sign or a suit stays with its word."""
-    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", re.sub("['’]", "", text))
+    spaced = in_words(re.sub("['’]", "", text))
     return [word.casefold() for word in re.findall(r"(?:(?<!\w)-(?=\d))?[^\s(),./_:!?\[\]-]+", spaced)]
 
 

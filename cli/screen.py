@@ -40,8 +40,8 @@ class Screen:
 
     def introduce(self, state: State, more: str = "") -> None:
         ruleset = state.game.ruleset
-        self.say(": ".join(filter(None, (ruleset.title, ruleset.mission_title))), "bold")
-        for paragraph in filter(None, ruleset.briefing.split("\n\n")):
+        self.say(ruleset.full_title, "bold")
+        for paragraph in ruleset.briefing_paragraphs:
             self.say(paragraph)
         odds = f"The bots' win rate is {ruleset.win_rate}. " if ruleset.win_rate else ""
         self.say(f"{odds}Seed {state.seed}. {more}", "dim")

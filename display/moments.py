@@ -16,7 +16,7 @@ def picture(state: State, seat: int | None = None, sight: str | None = None) -> 
     """The table as SVG, as a seat or an onlooker sees it. `sight` names a zone to look from."""
     ruleset = state.game.ruleset
     scene = build_scene(ruleset, state.view(seat))
-    paragraphs = [*filter(None, ruleset.briefing.split("\n\n"))]
+    paragraphs = ruleset.briefing_paragraphs
     if state.decisions:
         ending = f" The game is over: {state.outcome.reason}." if state.outcome else ""
         paragraphs = [sentence(f"after {counted(state.decisions, 'decision')}.{ending}")]
@@ -24,7 +24,7 @@ def picture(state: State, seat: int | None = None, sight: str | None = None) -> 
         # A mission's sheet has no use for the size of each deck.
         panels = [replace(each, rows=tuple(row for row in each.rows if not row.heading)) for each in scene.panels]
         scene = replace(scene, panels=tuple(each for each in panels if each.rows))
-    heading = Heading(": ".join(filter(None, (ruleset.title, ruleset.mission_title))), tuple(paragraphs))
+    heading = Heading(ruleset.full_title, tuple(paragraphs))
     if sight is None:
         return draw_picture(scene, heading)
     names = [each.name.text for each in scene.zones]

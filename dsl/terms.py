@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from .diagnostics import AlreadyReported, Mistake, Report
 from .sources import Span
 from .syntax.tree import Node
-from .wording import identifier, plural, suggestion, with_article
+from .wording import identifier, in_words, plural, suggestion, with_article
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Terms:
         self.all_other_names = [other for _, other in self._synonyms]
         self._exact = {each: term for term in self.terms for each in term.spellings if term.former}
         # Today's names are matched too, and first, since one may hold a former name: "Dark Knight".
-        words = [re.split("_|(?<=[a-z])(?=[A-Z])", term.name) for term in self.terms]
+        words = [in_words(term.name).split(" ") for term in self.terms]
         todays = ["[ -]".join(each) + "s?" for each in words if len(each) > 1]
         choices = (
             "|".join([*todays, *map(re.escape, sorted(self._exact, key=lambda each: (-len(each), each)))]) or "(?!)"

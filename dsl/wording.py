@@ -5,6 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+# Where two words of a name meet with no mark between them, as in OpenDoor.
+WORD_JOIN = re.compile("(?<=[a-z])(?=[A-Z])")
+
 
 def listed(words: Iterable[str], conjunction: str = "and") -> str:
     *most, last = list(words) or [""]
@@ -53,7 +56,12 @@ def spoken(name: str) -> str:
 
 def in_words(name: str) -> str:
     """With its joins opened too: OpenDoor is "Open Door"."""
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", spoken(name))
+    return WORD_JOIN.sub(" ", spoken(name))
+
+
+def fence_around(text: str) -> str:
+    """A Markdown fence that nothing in the text can close."""
+    return "`" * max([3, *(len(each) + 1 for each in re.findall("`+", text))])
 
 
 def nearest(name: str, candidates: Iterable[str], limit: int = 3) -> list[str]:

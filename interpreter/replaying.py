@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from ..dsl.diagnostics import UsageError
+from ..dsl.json_text import json_object
 from ..dsl.limits import FILE_BYTES, FILES, LANGUAGE_VERSION, RECORD_BYTES
 from ..dsl.model.ruleset import Edition
 from ..dsl.sources import decode
@@ -83,7 +83,7 @@ def read_record(path: str | os.PathLike[str]) -> Record:
 
 
 def parse_record(text: str, name: str = "record") -> Record:
-    lines = [(number, _object(line)) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    lines = [(number, json_object(line)) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     head = _checked_head(lines[0][1] if lines else None, name, text.lstrip().startswith(f'{{"{RECORD_MARK}"'))
     cut_short = lines[-1][1] is None
     moves: list[tuple[int, str, list[str]]] = []
@@ -98,14 +98,6 @@ def parse_record(text: str, name: str = "record") -> Record:
     except UsageError as error:
         raise RecordError(f"{name}:1: the record is damaged. {error}") from None
     return Record(name, game, int(head["seed"]), head.get("seats", []), head["chance"], moves, cut_short)
-
-
-def _object(line: str) -> dict[str, Any] | None:
-    try:
-        value = json.loads(line)
-    except (ValueError, RecursionError):
-        return None
-    return cast("dict[str, Any]", value) if isinstance(value, dict) else None
 
 
 def _checked_head(head: dict[str, Any] | None, name: str, looks_like_one: bool) -> dict[str, Any]:

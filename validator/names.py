@@ -7,7 +7,7 @@ import re
 from ..dsl.layers import is_data
 from ..dsl.library import game_folder, text_at
 from ..dsl.sources import Span
-from ..dsl.wording import plural
+from ..dsl.wording import WORD_JOIN, plural
 from .subject import Subject
 
 WORD = re.compile(r"[^\W_]+")
@@ -31,7 +31,7 @@ def known_words(subject: Subject) -> set[str]:
     rows = dict.fromkeys(components.rows)
     names = [*components.kinds, *components.records, *ruleset.routines, *(each.name for each in ruleset.terms.terms)]
     names += [*(row.name for row in rows), *(row.plural for row in rows)]
-    words = {word for name in names for part in WORD.findall(name) for word in (part, *_humps(part))}
+    words = {word for name in names for part in WORD.findall(name) for word in (part, *WORD_JOIN.split(part))}
     small = {word for source in ruleset.sources for word in WORD.findall(source.text) if word.islower()}
     return {form.casefold() for word in words for form in (word, plural(word))} | small
 
@@ -42,10 +42,6 @@ def is_named_in(shelf: str, name: str, definition: Span) -> bool:
     folder = path and game_folder(path)
     files = [each for each in folder.glob(f"{shelf}/*") if each != path] if folder else []
     return any(re.search(rf"\b{re.escape(name)}\b", text_at(each)) for each in files)
-
-
-def _humps(name: str) -> list[str]:
-    return re.split("(?<=[a-z])(?=[A-Z])", name)
 
 
 def less_a_letter(word: str) -> list[str]:

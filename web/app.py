@@ -21,6 +21,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..display.scene import build_scene
 from ..dsl.diagnostics import RulesetError, UsageError
+from ..dsl.json_text import json_object
 from ..dsl.sources import decode
 from ..interpreter.records import record_text
 from ..interpreter.replaying import RecordError
@@ -84,11 +85,10 @@ async def _body(request: Request, limit: int) -> bytes:
 
 
 async def _wish(request: Request) -> dict[str, Any]:
-    body = await _body(request, MESSAGE_BYTES)
-    with suppress(ValueError, RecursionError):
-        if isinstance(wish := json.loads(body), dict):
-            return cast("dict[str, Any]", wish)
-    raise Refusal("This is not a JSON object.")
+    wish = json_object(await _body(request, MESSAGE_BYTES))
+    if wish is None:
+        raise Refusal("This is not a JSON object.")
+    return wish
 
 
 def _links(papers: Papers) -> Response:

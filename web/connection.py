@@ -5,10 +5,11 @@ from __future__ import annotations
 import asyncio
 import json
 from contextlib import suppress
-from typing import Any, cast
+from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from ..dsl.json_text import json_object
 from ..interpreter.runtime.faults import RuleError
 from .limits import WINDOWS_OF_A_LINK
 from .presenting import present
@@ -32,7 +33,7 @@ class Connection:
             table.changed()
             while (message := await self.socket.receive())["type"] != "websocket.disconnect":
                 try:
-                    await self._obey(_parsed(message.get("text")))
+                    await self._obey(json_object(message.get("text") or "") or {})
                 except Refusal as refusal:
                     await self._send({"type": "refused", "reason": str(refusal)})
         finally:
@@ -82,10 +83,3 @@ class Connection:
     async def _hint(self) -> None:
         turn, state = self.table.turn, self.table.timeline.now
         await self._send({"type": "hint", "turn": turn, "options": await self.table.thinkers.run(hint_for, state)})
-
-
-def _parsed(text: str | None) -> dict[str, Any]:
-    with suppress(ValueError, RecursionError):
-        if isinstance(message := json.loads(text or ""), dict):
-            return cast("dict[str, Any]", message)
-    return {}

@@ -20,9 +20,9 @@ from .table import Table, Window
 
 def about(ruleset: Ruleset) -> dict[str, Any]:
     return {
-        "title": ": ".join(filter(None, (ruleset.title, ruleset.mission_title))),
-        "briefing": [each for each in ruleset.briefing.split("\n\n") if each],
-        "variants": [each[0].string for each in ruleset.written.declared("variant")],
+        "title": ruleset.full_title,
+        "briefing": ruleset.briefing_paragraphs,
+        "variants": ruleset.variant_titles,
     }
 
 

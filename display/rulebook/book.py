@@ -53,7 +53,7 @@ def as_html(game: Game) -> str:
     _link_rules(tokens)
     page = Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8"))
     body = reader.renderer.render(tokens, reader.options, {})
-    return page.substitute(title=escape(_title(game)), links="\n".join(links), body=body)
+    return page.substitute(title=escape(game.ruleset.full_title), links="\n".join(links), body=body)
 
 
 def _link_rules(tokens: list[Token]) -> None:
@@ -70,16 +70,12 @@ def _link_rules(tokens: list[Token]) -> None:
                 start.attrSet("href", places[name.content])
 
 
-def _title(game: Game) -> str:
-    return ": ".join(filter(None, (game.title, game.ruleset.mission_title)))
-
-
 def _introduction(game: Game) -> Iterator[str]:
     ruleset, counts = game.ruleset, game.ruleset.player_counts
     players = f"{counts[0]} to {counts[-1]} players" if len(counts) > 1 else counted(counts[0], "player")
-    yield from (heading(1, _title(game)), paragraph(f"For {players}."))
-    yield from (paragraph(f"With the variant “{each[0].string}”.") for each in ruleset.written.declared("variant"))
-    yield from map(paragraph, ruleset.briefing.split("\n\n"))
+    yield from (heading(1, ruleset.full_title), paragraph(f"For {players}."))
+    yield from (paragraph(f"With the variant “{each}”.") for each in ruleset.variant_titles)
+    yield from map(paragraph, ruleset.briefing_paragraphs)
     yield from [paragraph(f"Bots win {ruleset.win_rate} of their games.")] * bool(ruleset.win_rate)
 
 

@@ -75,7 +75,7 @@ class DataSections:
         return self._text(field.values.get(row.id), field.type)
 
     def _pile(self, pile: Field) -> Iterator[str]:
-        pieces = sorted(piece for piece, home in self.components.homes.items() if home == pile.values[0])
+        pieces = sorted(self.components.starting_in(pile))
         counts = Counter(self.naming.names[each] for each in pieces)
         if pieces:
             yield heading(3, f"{words(pile.name)} ({len(pieces)})")

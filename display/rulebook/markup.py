@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ...dsl.sources import printable
+from ...dsl.wording import fence_around
 
 # Private characters mark our own emphasis, until all else has been escaped.
 _SLANTED, _BOLD = "\ue000", "\ue001"
@@ -66,5 +67,5 @@ def table(titles: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
 
 def drawing(lines: Iterable[str]) -> str:
     text = "\n".join(each.rstrip() for each in lines)
-    fence = "`" * max([3, *(len(each) + 1 for each in re.findall("`+", text))])
+    fence = fence_around(text)
     return f"{fence}{BOARD_FENCE}\n{text}\n{fence}"

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from ..data.boards import BoardData
 from ..data.merging import GameData
 from ..data.tables import RowData, read_number
@@ -13,7 +11,7 @@ from ..limits import STORED_VALUES, THINGS
 from ..model.board import DIRECTIONS, opposite
 from ..model.types import Field, Kind, Row
 from ..sources import BUILT_IN, Span
-from ..wording import identifier, plural, possessive, spoken
+from ..wording import WORD_JOIN, identifier, plural, possessive, spoken
 from .context import Context
 
 Stock = dict[Row, list[tuple[Field, int]]]
@@ -31,7 +29,7 @@ def create_things(context: Context, merged: Merged, data: GameData, board: Board
     kinds["Direction"].rows = [Row(name, kinds["Direction"], BUILT_IN) for name in DIRECTIONS]
     for definition in merged.defined("action", "ability"):
         kind = kinds[definition.node.kind.capitalize()]
-        name = definition.name if kind.name == "Action" else re.sub("(?<=[a-z])(?=[A-Z])", " ", definition.name)
+        name = definition.name if kind.name == "Action" else WORD_JOIN.sub(" ", definition.name)
         kind.rows.append(Row(name, kind, definition.node[0].span))
         context.rows.setdefault(definition.name, []).append(kind.rows[-1])
     for row in [*written, *kinds["Direction"].rows]:

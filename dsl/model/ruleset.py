@@ -74,6 +74,9 @@ class Components:
         """The ids of a kind, less those that only stand for a row with no copies."""
         return tuple(each for each in kind.ids if self.rows[each].copies)
 
+    def starting_in(self, pile: Field) -> list[int]:
+        return [piece for piece, home in self.homes.items() if home == pile.values[0]]
+
 
 @dataclass(eq=False)
 class Ruleset:
@@ -114,6 +117,18 @@ class Ruleset:
     judge: Routine | None = None
     measures: list[Measure] = field(default_factory=list[Measure])
     scenarios: list[Scenario] = field(default_factory=list[Scenario])
+
+    @property
+    def full_title(self) -> str:
+        return ": ".join(filter(None, (self.title, self.mission_title)))
+
+    @property
+    def briefing_paragraphs(self) -> list[str]:
+        return [each for each in self.briefing.split("\n\n") if each]
+
+    @property
+    def variant_titles(self) -> list[str]:
+        return [each[0].string for each in self.written.declared("variant")]
 
     @property
     def all_routines(self) -> list[Routine]:

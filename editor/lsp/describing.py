@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import re
-
 from ...dsl.builtins import BUILTINS
 from ...dsl.layers import is_data
 from ...dsl.model.types import Row
 from ...dsl.sources import BUILT_IN, Span, printable
-from ...dsl.wording import counted, with_article
+from ...dsl.wording import counted, fence_around, with_article
 from .symbols import Symbol
 
 _MOST_LINES = 12
@@ -51,5 +49,5 @@ def built_in(word: str) -> str:
 
 
 def _fenced(text: str, language: str = "rules") -> str:
-    fence = "`" * max([3, *(len(each) + 1 for each in re.findall("`+", text))])
+    fence = fence_around(text)
     return f"{fence}{language}\n{printable(text)}\n{fence}"

@@ -16,7 +16,7 @@ from ...dsl.library import SHEET_SUFFIXES, UNSAVED
 from ...dsl.model.types import Row
 from ...dsl.sources import BUILT_IN, Source, Span
 from ...dsl.syntax.errors import RESERVED
-from ...dsl.wording import identifier, plural, with_article
+from ...dsl.wording import WORD_JOIN, identifier, plural, with_article
 from .project import Loaded, Project, load
 from .symbols import Index, Symbol
 
@@ -45,7 +45,7 @@ def _indexed(editions: list[Loaded]) -> Iterator[tuple[Index, Source]]:
 
 
 def _uses(editions: list[Loaded], symbol: Symbol) -> list[Span]:
-    first = re.split(r"_|(?<=[a-z])(?=[A-Z])", symbol.name)[0].lower()
+    first = WORD_JOIN.split(symbol.name)[0].partition("_")[0].lower()
     found = {
         (source.path, each.span.start): each.span
         for index, source in _indexed(editions)

@@ -56,8 +56,8 @@ class _Reader:
         return thing
 
     def pile(self, pile: Field) -> Thing:
-        table, homes = self.ruleset.data.tables.get(pile.name), self.components.homes
-        counts = Counter(self.naming.names[piece] for piece, home in homes.items() if home == pile.values[0])
+        table = self.ruleset.data.tables.get(pile.name)
+        counts = Counter(self.naming.names[piece] for piece in self.components.starting_in(pile))
         given = table.rows.items() if table else ()
         spans = {
             key: each.columns["copies"].value.span if "copies" in each.columns else each.span for key, each in given

@@ -85,7 +85,7 @@ class Glossary:
 
     def _pile(self, pile: Field) -> Group:
         components = self.ruleset.components
-        counts = Counter(components.rows[piece] for piece, home in components.homes.items() if home == pile.values[0])
+        counts = Counter(components.rows[piece] for piece in components.starting_in(pile))
         given = self.ruleset.data.tables[pile.name].rows.values() if pile.name in self.ruleset.data.tables else ()
         spans = {key_of(each.name): each.span for each in given}
         return Group(
