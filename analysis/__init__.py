@@ -1,1 +1,4 @@
-"""Players that are not people."""
+"""Players that are not people, and what their games show.
+
+A simulation takes `setups` and hands `batches` of seeds to `batch_workers`. Their `tallies` become `reports`.
+"""

@@ -30,27 +30,29 @@ class Job:
 
 
 def play_batch(job: Job, seeds: range) -> list[Tally]:
-    tables = [_Table(game, job) for game in job.games]
+    playtests = [_Playtest(game, job) for game in job.games]
     for seed in seeds:
-        first, *others = (table.play(seed) for table in tables)
-        for table, outcome in zip(tables[1:], others, strict=True):
+        first, *others = (each.play(seed) for each in playtests)
+        for playtest, outcome in zip(playtests[1:], others, strict=True):
             if first and outcome:
-                table.tally.paired += 1
+                playtest.tally.paired += 1
                 changed = set(first.winners) ^ set(outcome.winners)
-                table.tally.swings.update((seat, 1 if seat in outcome.winners else -1) for seat in changed)
-    return [table.finish() for table in tables]
+                playtest.tally.swings.update((seat, 1 if seat in outcome.winners else -1) for seat in changed)
+    return [each.finish() for each in playtests]
 
 
 def play_one(game: Game, seats: tuple[str, ...], seed: int) -> tuple[State, RuleError | None]:
-    table, state = _Table(game, Job((game,), seats)), State(game, seed)
+    playtest, state = _Playtest(game, Job((game,), seats)), State(game, seed)
     try:
-        table.run(state)
+        playtest.run(state)
     except RuleError as error:
         return state, error
     return state, None
 
 
-class _Table:
+class _Playtest:
+    """The games of one set-up in one batch."""
+
     def __init__(self, game: Game, job: Job) -> None:
         self.game, self.bots, self.tally = game, [bot(each) for each in job.seats], Tally()
         self.unit, self.watches_board = game.program.unit, job.watches_board

@@ -11,7 +11,7 @@ from ..dsl.wording import suggestion
 from ..interpreter.options import Option
 from ..interpreter.runtime.machine import random_below
 from ..interpreter.state import State
-from .search import search
+from .mcts import search
 
 Bot = Callable[[State], Option]
 BOTS = ("random", "greedy", "mcts")

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
 
+from .batch_workers import Batch, Workers
 from .batches import Job
 from .tallies import Tally
-from .workers import Batch, Workers
 
 # Long enough to make the hand-over cheap, and short enough for the progress bar and Ctrl-C.
 _BATCH_SECONDS, _LARGEST_BATCH = 0.2, 500

@@ -1,1 +1,1 @@
-"""The command line. Each command is one file, and `main` lists them."""
+"""The command line. `main` lists the commands, and turns each sort of failure into an exit status."""

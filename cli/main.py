@@ -12,7 +12,7 @@ import typer
 from ..dsl.diagnostics import RulesetError, UsageError
 from ..interpreter.replaying import RecordError
 from ..interpreter.runtime.faults import RuleError
-from . import (
+from .commands import (
     diff,
     explain,
     fmt,

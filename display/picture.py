@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element, indent, tostring
 
-from .canvas import FAINT, INK, PAPER, add, clean, ink, wrapped, write
 from .picture_board import draw_board
+from .picture_canvas import FAINT, INK, PAPER, add, clean, ink, wrapped, write
 from .picture_legend import Key, add_patterns, draw_key, key_width
 from .scene import Label, Panel, Scene
 

@@ -11,7 +11,7 @@ import networkx as nx
 
 from ..dsl.data.boards import column_name
 from ..dsl.model.board import DIRECTIONS, Cell
-from .canvas import FAINT, INK, PAPER, RULED, add, badge, clean, ink, wrapped, write
+from .picture_canvas import FAINT, INK, PAPER, RULED, add, badge, clean, ink, wrapped, write
 from .picture_legend import SIGHT_FILL, Key, told_apart
 from .scene import Label, Scene, Token, ZoneScene
 

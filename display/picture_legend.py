@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from .canvas import FAINT, INK, RULED, add, badge, ink, width_of, write
+from .picture_canvas import FAINT, INK, RULED, add, badge, ink, width_of, write
 from .scene import Label
 
 SIGHT_FILL = "url(#in-sight)"

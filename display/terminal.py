@@ -8,8 +8,8 @@ from rich.console import Console
 from rich.text import Text
 
 from .scene import Panel, Row, Scene
-from .styles import annotated, coloured, flowed, plain
 from .terminal_board import draw_board
+from .terminal_text import annotated, coloured, flowed, plain
 
 _SHORT_NOTE = 14
 

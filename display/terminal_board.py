@@ -10,7 +10,7 @@ from rich.text import Text
 from ..dsl.data.boards import column_name
 from ..dsl.model.board import DIRECTIONS, Cell
 from .scene import Label, Scene, ZoneScene
-from .styles import annotated, coloured, flowed, plain
+from .terminal_text import annotated, coloured, flowed, plain
 
 EAST, SOUTHEAST, SOUTH, SOUTHWEST = (
     list(DIRECTIONS).index(each) for each in ("east", "southeast", "south", "southwest")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 import rulewright
-from rulewright.cli.matching import matching, sequence, why_refused
+from rulewright.cli.playing.matching import matching, sequence, why_refused
 
 LANGUAGE = Path(__file__).parent / "language"
 BROKEN = 'language 1\ngame "G" for 2 players\ntrack score: number\nphase Play\n  add 1 to scroe\n'

@@ -14,7 +14,7 @@ import time
 
 import distributed
 import pytest
-from rulewright.analysis.summary import paired_change, wilson
+from rulewright.analysis.reports.summary import paired_change, wilson
 
 DICE = """language 1
 game "Dice <b>" for 1 to 2 players

@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import asdict
 from typing import Any
 
-from ..display.narration import dice_in, standings, verdict
+from ..display.dice import dice_in
 from ..display.picture import draw_parts
 from ..display.scene import Panel, Scene, build_scene
+from ..display.verdicts import standings, verdict
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.wording import in_words, listed
 from ..interpreter.explaining import abilities_in_play

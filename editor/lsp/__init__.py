@@ -1,1 +1,1 @@
-"""The language server. Only `server.py` and `positions.py` know the protocol."""
+"""The language server. Only `handlers.py`, `server.py` and `positions.py` know the protocol."""

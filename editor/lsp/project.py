@@ -51,6 +51,15 @@ def load(target: Path) -> Loaded:
     return Loaded(target, ruleset, report.found, sources)
 
 
+def load_as_if(target: Path, texts: dict[Path, str]) -> Loaded:
+    """With these texts in place of the editor's, for this load alone."""
+    before = UNSAVED.set(UNSAVED.get({}) | texts)
+    try:
+        return load(target)
+    finally:
+        UNSAVED.reset(before)
+
+
 def neighbours(path: Path) -> Iterator[Path]:
     """The targets that could read a file: its own game's, and those of the games and missions around it."""
     folders = [*filter(None, [game_folder(path)]), *path.parents[:_FOLDERS_UP]]
@@ -102,11 +111,7 @@ class Project:
             return loaded
         text = source.text
         shortened = text[: text.rfind("\n", 0, offset) + 1] + text[(text + "\n").index("\n", offset) :]
-        before = UNSAVED.set(UNSAVED.get({}) | {source.path: shortened})
-        try:
-            return load(loaded.target)
-        finally:
-            UNSAVED.reset(before)
+        return load_as_if(loaded.target, {source.path: shortened})
 
     def _candidates(self, path: Path) -> Iterator[Path]:
         if game_folder(path) and (path.name == GAME_FILE or path.parent.name in _SHELVES[path.suffix == ".rules"]):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -12,12 +11,12 @@ from pathlib import Path
 
 from ...dsl.diagnostics import Report
 from ...dsl.layers import declarations, is_data
-from ...dsl.library import SHEET_SUFFIXES, UNSAVED
+from ...dsl.library import SHEET_SUFFIXES
 from ...dsl.model.types import Row
 from ...dsl.sources import BUILT_IN, Source, Span
 from ...dsl.syntax.errors import RESERVED
 from ...dsl.wording import WORD_JOIN, identifier, plural, with_article
-from .project import Loaded, Project, load
+from .project import Loaded, Project, load_as_if
 from .symbols import Index, Symbol
 
 
@@ -160,7 +159,7 @@ def _history(source: Source) -> list[Span]:
     return [each.span for line in lines if line.kind == "term" for each in line.rest(1)]
 
 
-def edited(source: Source, edits: list[Edit]) -> str:
+def _edited(source: Source, edits: list[Edit]) -> str:
     text = source.text
     for each in sorted(edits, key=lambda each: -each.span.start):
         if each.span.source.path == source.path:
@@ -170,12 +169,9 @@ def edited(source: Source, edits: list[Edit]) -> str:
 
 def _try_out(editions: list[Loaded], edits: list[Edit]) -> None:
     sources = {each.span.source.path: each.span.source for each in edits if each.span.source.path}
-    before = UNSAVED.set(UNSAVED.get({}) | {path: edited(source, edits) for path, source in sources.items()})
-    try:
-        for edition in editions:
-            known = Counter(each.position[:2] for each in edition.diagnostics)
-            for each in load(edition.target).diagnostics if edition.target else ():
-                if each.position[:2] not in known:
-                    raise Refused(f"That would break {each.span}: {each.message}")
-    finally:
-        UNSAVED.reset(before)
+    texts = {path: _edited(source, edits) for path, source in sources.items()}
+    for edition in editions:
+        known = {each.position[:2] for each in edition.diagnostics}
+        for each in load_as_if(edition.target, texts).diagnostics if edition.target else ():
+            if each.position[:2] not in known:
+                raise Refused(f"That would break {each.span}: {each.message}")

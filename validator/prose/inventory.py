@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 from ...dsl.model.types import Row
 from ...dsl.sources import Span
 from ...dsl.wording import in_words, plural
-from .claims import Total
 from .entries import Entry, read_list
 from .glossary import FORMS, Glossary, Group, stems
 from .passages import Passage, Words
 from .stats import is_about_other_rules
-from .table_totals import COUNT_COLUMN, number_in
+from .totals.claim import Total
+from .totals.in_tables import COUNT_COLUMN, number_in
 
 _COMPONENTS = re.compile(
     r"(?i)(list of |game |box |the )?(components?|contents|(bill of )?materials?|(what.s )?in the box)( list)?:?"

@@ -9,7 +9,7 @@ from typing import Literal
 
 from .numbers import AFTER, DIGITS, NUMBER, value_of
 from .passages import Passage, Words
-from .table_totals import COUNT_COLUMN
+from .totals.in_tables import COUNT_COLUMN
 
 # The stat that says how many there are.
 SUPPLY = "supply"

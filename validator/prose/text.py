@@ -8,13 +8,13 @@ from pathlib import Path
 from ...dsl.diagnostics import UsageError
 from ...dsl.limits import FILE_BYTES
 from ...dsl.sources import Source, Span, decode
-from .claims import Total
 from .glossary import Glossary
 from .inventory import Inventory, take_inventory
 from .markup import read_passages
 from .outline import arranged
 from .stats import Stat, find_stats
-from .totals import find_totals
+from .totals.claim import Total
+from .totals.finding import find_totals
 
 
 class Text:

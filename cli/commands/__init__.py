@@ -1,0 +1,1 @@
+"""One file for each command. Its docstring and parameters are its `--help`."""

@@ -1,0 +1,98 @@
+from __future__ import annotations
+
+from contextlib import nullcontext
+from enum import StrEnum
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ...analysis.processes import every_core, pool_of
+from ...dsl.diagnostics import RulesetError
+from ...dsl.wording import counted
+from ...validator.config import chosen
+from ...validator.deep import Depth
+from ...validator.fixing import fix_all, fixable
+from ...validator.formats import FORMATS
+from ...validator.lint import Findings, Options, examine
+from ...validator.targets import expand, texts
+from ..arguments import Mission, Paths, Players, Variants
+from ..output import print_diagnostics, progress, say
+
+_TARGETS_A_JOB, _MOST_JOBS = 2, 8
+
+
+class LintFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    GITHUB = "github"
+    SARIF = "sarif"
+
+
+def lint(
+    paths: Paths = None,
+    format: Annotated[LintFormat, typer.Option("--format", help="How to print the findings.")] = LintFormat.TEXT,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    fix: Annotated[bool, typer.Option("--fix", help="Make the safe repairs, and report the rest.")] = False,
+    select: Annotated[
+        list[str] | None, typer.Option("--select", help="Run only these checks.", metavar="CODES")
+    ] = None,
+    ignore: Annotated[
+        list[str] | None, typer.Option("--ignore", help="Leave these checks out.", metavar="CODES")
+    ] = None,
+    deep: Annotated[bool, typer.Option("--deep", help="Also play games, to find what only play shows.")] = False,
+    games: Annotated[
+        int, typer.Option("--games", min=1, help="How many --deep plays of each mission and variant.")
+    ] = Depth.games,
+    records: Annotated[
+        Path, typer.Option("--records", help="The folder for --deep's records of faults.")
+    ] = Depth.records,
+    seed: Annotated[int, typer.Option("--seed", help="Gives --deep other games.")] = 0,
+    against: Annotated[
+        str | None, typer.Option("--against", help="Hold rule texts against this game.", metavar="GAME")
+    ] = None,
+    mission: Mission = None,
+    variant: Variants = None,
+    players: Players = None,
+) -> None:
+    """Find mistakes in games, with their missions and variants, and in rule texts."""
+    paths, fixed = paths or ["."], 0
+    options = Options(
+        mission,
+        tuple(variant or ()),
+        players,
+        chosen(select or (), ignore or ()),
+        Depth(games, seed, records, lambda title: progress(f"Playing {title}")) if deep else None,
+        tuple(Path(path).resolve() for path in paths if Path(path).is_dir()),
+        against,
+    )
+    try:
+        # A name that is mended in the rules must be mended in their scenarios too.
+        targets = [
+            target for path in paths for target in (texts(path) if against else expand(path, with_scenarios=fix))
+        ]
+        if mission or variant:
+            targets = [each for each in targets if each.parent.name not in ("missions", "variants")] or targets
+        # --deep shares what it has seen between its targets, and shows its progress.
+        jobs = 1 if deep or against else min(every_core(), len(targets) // _TARGETS_A_JOB, _MOST_JOBS)
+        with pool_of(jobs) if jobs > 1 else nullcontext() as pool:
+            once = partial(examine, targets, options, pool)
+            findings, fixed = fix_all(once) if fix else (once(), 0)
+    except RulesetError as error:
+        findings = Findings(list(error.diagnostics), set())
+    progress("")
+    found = findings.diagnostics
+    errors = sum(each.severity == "error" for each in found)
+    if format in FORMATS:
+        print(FORMATS[format](found))
+    else:
+        print_diagnostics(found)
+        say(_summary(errors, len(found) - errors, fixed, 0 if fix else len(fixable(findings))))
+    raise typer.Exit(1 if errors or (strict and found) else 0)
+
+
+def _summary(errors: int, warnings: int, fixed: int, mendable: int) -> str:
+    amounts = [counted(amount, noun) for amount, noun in ((errors, "error"), (warnings, "warning")) if amount]
+    found = f"Found {' and '.join(amounts)}." if amounts else "No mistakes are left." if fixed else "No mistakes found."
+    return f"Fixed {fixed}. " * bool(fixed) + found + f" `--fix` can mend {mendable}." * bool(mendable)

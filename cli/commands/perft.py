@@ -1,0 +1,21 @@
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from ...interpreter.game import load
+from ...interpreter.perft import perft as count_sequences
+from ..arguments import GAME_HELP, Mission, Players, Seed, Variants
+
+
+def perft(
+    game: Annotated[str, typer.Argument(help=GAME_HELP)],
+    depth: Annotated[int, typer.Option("--depth", min=0, help="How many decisions.")],
+    mission: Mission = None,
+    variant: Variants = None,
+    players: Players = None,
+    seed: Seed = 0,
+) -> None:
+    """Count the sequences of exactly so many decisions. Chance follows the seed."""
+    print(count_sequences(load(game, mission, variant or (), players).start(seed), depth))

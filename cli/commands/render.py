@@ -1,0 +1,54 @@
+from __future__ import annotations
+
+import sys
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ...dsl.diagnostics import UsageError
+from ...interpreter.game import load
+from ...interpreter.replaying import is_record
+from ...interpreter.state import State
+from ..arguments import Mission, Output, Players, Seed, Variants
+from ..files import deliver, open_record, require_suffix
+
+
+def render(
+    game: Annotated[str, typer.Argument(help="A game's name, or the path of a game, mission, variant or record.")],
+    output: Output = None,
+    sight: Annotated[
+        str | None, typer.Option("--sight", help="Mark what can be seen from this zone.", metavar="ZONE")
+    ] = None,
+    at: Annotated[
+        int | None, typer.Option("--at", min=0, help="In a record, the moment after this many decisions.")
+    ] = None,
+    seat: Annotated[int | None, typer.Option("--seat", help="Show that seat's secrets. Seats count from 0.")] = None,
+    mission: Mission = None,
+    variant: Variants = None,
+    players: Players = None,
+    seed: Seed = None,
+) -> None:
+    """Draw a board, a mission or a moment of a record as SVG."""
+    from ...display.moments import picture
+
+    require_suffix(output, ".svg")
+    if is_record(Path(game)) or game.endswith(".record"):
+        if mission or variant or players is not None or seed is not None:
+            raise UsageError("A record has its own mission, variants, players and seed. Leave those out.")
+        state = _moment(Path(game), at)
+    elif at is not None:
+        raise UsageError("--at picks a moment of a record. Make one with `play --save`.")
+    else:
+        state = load(game, mission, variant or (), players).start(seed or 0)
+    if not output and sys.stdout.isatty():
+        raise UsageError("Name a file for the picture, such as `-o board.svg`.")
+    deliver(picture(state, seat, sight), output)
+
+
+def _moment(path: Path, at: int | None) -> State:
+    record = open_record(path)
+    if at is not None and at > len(record.moves):
+        raise UsageError(f"--at can be 0 to {len(record.moves)} in this record.")
+    return next(islice(record.states(), len(record.moves) if at is None else at, None))

@@ -1,0 +1,73 @@
+from __future__ import annotations
+
+import signal
+import socket
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from platformdirs import user_data_path
+
+from ...dsl.diagnostics import UsageError
+from ..arguments import Seed
+from ..output import say, warn
+
+
+def serve(
+    game: Annotated[
+        str | None, typer.Argument(help="A game, mission or variant. The default is all the bundled games.")
+    ] = None,
+    port: Annotated[int, typer.Option("--port", min=0, max=65535, help="0 takes any that is free.")] = 8000,
+    host: Annotated[
+        str, typer.Option("--host", help="The address to listen on. 0.0.0.0 lets others in.")
+    ] = "127.0.0.1",
+    allow_host: Annotated[
+        list[str] | None, typer.Option("--allow-host", help="A name that the server may be reached by.", metavar="NAME")
+    ] = None,
+    tables: Annotated[
+        Path | None, typer.Option("--tables", help="The folder that games in progress are kept in.", metavar="FOLDER")
+    ] = None,
+    seed: Seed = None,
+) -> None:
+    """Play in the browser, alone or with friends."""
+    import uvicorn
+
+    from ...web.app import build_app
+    from ...web.catalogue import Catalogue
+    from ...web.guard import is_loopback
+    from ...web.hall import Hall
+    from ...web.limits import MESSAGE_BYTES
+    from ...web.storage import Storage
+
+    catalogue, listener = Catalogue(game), _listen(host, port)
+    port = listener.getsockname()[1]
+    # Only one server can have a port, so no two share a folder.
+    storage = Storage(tables or user_data_path("rulewright") / "tables" / str(port))
+    for path in storage.damaged:
+        warn(f"{path} cannot be read, so its links will not work. Its record can still be opened.")
+    app = build_app(catalogue, Hall(storage, seed), [host, *(allow_host or ())], is_shared=not is_loopback(host))
+    shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    say(f"Open http://{f'[{shown}]' if ':' in shown else shown}:{port}/ in a browser. Ctrl-C stops the server.")
+    if not is_loopback(host):
+        say("Anyone who can reach this machine can start a table. For links that work there, open it by its address.")
+    print(f"Games are kept in {storage.folder}.", flush=True)
+    # Addresses hold the seats' secrets, so none is logged.
+    config = uvicorn.Config(
+        app, log_level="error", access_log=False, ws_max_size=MESSAGE_BYTES, timeout_graceful_shutdown=2
+    )
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        uvicorn.Server(config).run([listener])
+    except KeyboardInterrupt:
+        say("Stopped. Start it again to go on with every game.")
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        reason = (error.strerror or str(error)).partition(" (")[0]
+        raise UsageError(f"I cannot listen on {host}, port {port}: {reason}. Try another --port or --host.") from None
+    # Each accepted connection takes this over. Without it, the second of two messages waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -1,0 +1,43 @@
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from ...dsl.diagnostics import in_reading_order
+from ...validator.targets import expand
+from ...validator.testing import Results, run_scenarios
+from ..arguments import Mission, Paths, Players, Variants
+from ..output import print_diagnostics, say
+
+
+def test(
+    paths: Paths = None,
+    coverage: Annotated[
+        bool, typer.Option("--coverage", help="List the rules and branches that no scenario reached.")
+    ] = False,
+    mission: Mission = None,
+    variant: Variants = None,
+    players: Players = None,
+) -> None:
+    """Run the scenarios of games, or of single files."""
+    targets = [target for path in paths or ["."] for target in expand(path, with_scenarios=True)]
+    results = run_scenarios(targets, coverage, mission, variant or (), players)
+    mistakes = in_reading_order(results.mistakes)
+    print_diagnostics([*mistakes, *results.failures])
+    if coverage and not mistakes:
+        _print_coverage(results)
+    if mistakes:
+        say("Some scenarios could not run, because of the mistakes above.")
+    elif not results.passed and not results.failures:
+        say('No scenarios were found. Write one under `scenario "title"`, in the rules or in a file in scenarios/.')
+    say(f"{results.passed} passed, {len(results.failures)} failed")
+    raise typer.Exit(1 if mistakes or results.failures else 0)
+
+
+def _print_coverage(results: Results) -> None:
+    for mark in results.unreached:
+        say(f"{mark.span}: not reached: {mark.description}: {mark.span.source.line_text(mark.span.line).strip()}")
+    for noun, is_rule in (("rules", True), ("branches", False)):
+        reached, every = (sum(mark.is_rule == is_rule for mark in marks) for marks in (results.reached, results.marks))
+        say(f"Scenarios reached {reached} of {every} {noun}.")

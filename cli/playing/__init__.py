@@ -1,0 +1,1 @@
+"""A game at the terminal: the dialogue with its players, what they are shown, and what they type."""

@@ -1,0 +1,61 @@
+"""The totals of a table: in a row or column of its own, or in the words above it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..entries import Entry
+from ..numbers import DIGITS, value_of
+from ..passages import Passage, Words
+from .claim import NOT_PARTS, Total, lead_total
+
+COUNT_COLUMN = re.compile(
+    r"(?i)#|no\.?|qty\.?|quantity|(\w+ )?counts?|amount|copies|total|(number|#|no\.?)( (of|in) .*)?|how many"
+)
+SUMMARY = re.compile(r"(?i)(grand )?totals?\b[ :=]*(?:[a-z ]*[:=] *)?|(?:sum|in all|altogether)\b[ :=]*")
+
+
+def number_in(cell: Words) -> Entry | None:
+    """An empty cell, or a dash, is none of them."""
+    found = re.fullmatch(rf"[x×]? ?({DIGITS}) ?[x×]?", cell.text)
+    number = cell.cut(*found.span(1)) if found else None
+    readings = frozenset([value_of(number.text) if number else 0])
+    return Entry(cell, cell, "marked", number, readings) if found or cell.text in ("", "-", "–", "—") else None
+
+
+def table_totals(passage: Passage) -> Iterator[Total]:
+    grid = [each.cells for each in passage.parts]
+    if len(grid) < 2 or any(len(each) != len(grid[0]) for each in grid):
+        return
+    *_, last = passage.words.sentences()
+    lead = None if NOT_PARTS.search(last.text) else lead_total(last, is_entry=passage.form == "heading")
+    yield from _down(grid, lead)
+    # Turned on its side, a table's other columns may be anything, so most of its rows must add up.
+    across = list(_down([list(each) for each in zip(*grid, strict=True)], lead))
+    agreeing = sum(each.value in each.sums for each in across)
+    yield from (each for each in across if each.stated is (lead and lead.stated) or agreeing * 2 > len(across))
+
+
+def _down(grid: list[list[Words]], lead: Total | None) -> Iterator[Total]:
+    header, *rows = grid
+    summary = rows.pop() if rows and any(SUMMARY.fullmatch(each.text) for each in rows[-1][:2]) else None
+    if len(rows) < 2 or any(SUMMARY.match(each[0].text) for each in rows):
+        return
+    columns = {at: [number_in(row[at]) for row in rows] for at in range(len(header))}
+    counted = {at: [each for each in column if each] for at, column in columns.items() if all(column)}
+    names = next((at for at in columns if at not in counted), 0)
+    for at, column in counted.items():
+        parts = tuple(replace(each, name=row[names]) for each, row in zip(column, rows, strict=True))
+        is_count = bool(COUNT_COLUMN.fullmatch(header[at].text))
+        stated = number_in(summary[at]) if summary else None
+        if stated and stated.number and stated.value:
+            # The total of a column of values is weighed by the column of counts.
+            weighed = {sum(a.value * b.value for a, b in zip(column, other, strict=True)) for other in counted.values()}
+            yield Total(stated.number, "in all", parts, frozenset(() if is_count else weighed), is_plain=is_count)
+        # "#" often heads the numbers of the rows.
+        is_numbering = [each.value for each in column] == list(range(1, len(rows) + 1))
+        is_named = len(counted) == 1 and lead and header[at].text.lower() in lead.noun.lower().split()
+        if lead and (is_count or is_named) and not is_numbering:
+            yield replace(lead, parts=parts)
