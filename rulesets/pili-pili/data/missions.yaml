@@ -1,6 +1,6 @@
 source: original
 note: >
-  Stand-ins. The 17 kinds of twist are those of the printed deck, but the names, hand sizes, amounts,
+  Stand-ins. The 17 kinds of twist are those that fan versions report. The names, hand sizes, amounts,
   numbers and the mix are made up. To play with the printed cards, type them in here.
 rows:
   Pass the Salt: {cards: 5, twists: [PassCards], amount: 1, side: left}
