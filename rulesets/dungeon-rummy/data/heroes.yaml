@@ -1,4 +1,5 @@
 source: published
+note: From the online edition's help.
 rows:
   Lily: {class: Barbarian, colour: red, health: 30, abilities: [Shield]}
   Oakie: {class: Cleric, colour: green, health: 15}

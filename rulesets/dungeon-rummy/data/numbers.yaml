@@ -1,7 +1,8 @@
 source: published
-fresh_hand: 7
+new_hand_size: 7
 graveyard_limit: 7
 overflow_damage: 7
+companion_spaces: 1
 shortest_attack: 3
 canasta_length: 7
 canasta_damage: 3

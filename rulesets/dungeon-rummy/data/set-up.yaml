@@ -1,4 +1,4 @@
 source: original
 note: The printed set-up is unknown.
-starting_hand: 7
+starting_hand_size: 7
 boss_level: 4
