@@ -97,6 +97,20 @@ def test_a_wrong_move_is_refused_and_changes_nothing(server):
     assert "moved on" in first.answer("Mark(b2)", turn=start)["reason"]
 
 
+def test_a_hint_is_for_the_seat_that_decides(server):
+    first, second, onlooker = server.table("tic-tac-toe", "human", "human")
+    for seat in (second, onlooker):
+        seat.send("hint")
+        assert seat.until("refused", "hint")["reason"] == "It is not your decision."
+    for at, cell in enumerate(["a1", "b1", "a2", "b2", "a3"]):
+        seat = (first, second)[at % 2]
+        seat.wait_for(lambda table, at=at: table["moments"] == at)
+        seat.answer(f"Mark({cell})")
+    first.wait_for(lambda table: table["outcome"])
+    first.send("hint")
+    assert first.until("refused", "hint")["reason"] == first.answer("Mark(c1)")["reason"] == "The game is over."
+
+
 def test_the_limits(server):
     seat, _ = server.table("tic-tac-toe", "human", "random")
     seat.socket.send("x" * (limits.MESSAGE_BYTES + 1))

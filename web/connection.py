@@ -11,6 +11,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..dsl.json_text import json_object
 from ..interpreter.runtime.faults import RuleError
+from ..interpreter.state import State
 from .limits import WINDOWS_OF_A_LINK
 from .presenting import present
 from .refusals import Refusal
@@ -72,14 +73,12 @@ class Connection:
                 table.pace = pace
                 table.changed()
             case {"type": "hint"}:
-                state = table.timeline.now
-                if state.outcome or state.player not in link.seats:
-                    raise Refusal("It is not your decision.")
+                table.require_decider(link)
                 if self._hinting is None or self._hinting.done():
-                    self._hinting = asyncio.create_task(self._hint())
+                    self._hinting = asyncio.create_task(self._hint(table.turn, table.timeline.now))
             case _:
                 raise Refusal("The server does not take that message.")
 
-    async def _hint(self) -> None:
-        turn, state = self.table.turn, self.table.timeline.now
+    async def _hint(self, turn: str, state: State) -> None:
+        """It is given its moment, since by the time it starts another seat may be deciding."""
         await self._send({"type": "hint", "turn": turn, "options": await self.table.thinkers.run(hint_for, state)})

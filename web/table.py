@@ -60,13 +60,16 @@ class Table:
         if self._is_for_a_bot() and (self._bots is None or self._bots.done()):
             self._bots = asyncio.create_task(self._let_bots_play())
 
+    def require_decider(self, link: Link) -> None:
+        state = self.timeline.now
+        if state.outcome or state.player not in link.seats:
+            raise Refusal("The game is over." if state.outcome else "It is not your decision.")
+
     async def move(self, link: Link, turn: object, option: object) -> None:
         async with self._lock:
-            state = self.timeline.now
             if turn != self.turn:
                 raise Refusal("The game has moved on since that was sent.")
-            if state.outcome is None and state.player not in link.seats:
-                raise Refusal("It is not your decision.")
+            self.require_decider(link)
             await self._apply(str(option))
 
     async def _apply(self, option: str) -> None:
