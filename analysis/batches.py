@@ -14,6 +14,7 @@ from ..interpreter.runtime.knowledge import parts_of
 from ..interpreter.runtime.naming import family
 from ..interpreter.state import State
 from .bots import bot
+from .endings import ending_of
 from .tallies import Fault, Tally
 
 # The board is looked at after every so many decisions. A prime keeps it out of step with the turns.
@@ -90,11 +91,11 @@ class _Playtest:
             tally.truncated += 1
             tally.note(None, seed)
             return None
-        reason = outcome.reason or ("a tie" if outcome.tied else "a win" if outcome.winners else "a loss")
+        ending = ending_of(state)
         tally.results[outcome.winners, outcome.tied] += 1
         tally.lengths[state.decisions] += 1
-        tally.endings[reason] += 1
-        tally.note(reason, seed)
+        tally.endings[ending] += 1
+        tally.note(ending, seed)
         tally.measures.update((name, seat, int(value)) for (name, seat), value in measures.items() if value is not None)
         return outcome
 

@@ -7,6 +7,8 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
+from .endings import Ending
+
 
 class Fault(NamedTuple):
     """By the name that a record gives its file, since a worker may have no paths."""
@@ -24,7 +26,7 @@ class Tally:
     # The games that came to an end by the rules, by their winners and whether they were tied.
     results: Counter[tuple[tuple[int, ...], bool]] = field(default_factory=Counter[tuple[tuple[int, ...], bool]])
     lengths: Counter[int] = field(default_factory=Counter[int])
-    endings: Counter[str] = field(default_factory=Counter[str])
+    endings: Counter[Ending] = field(default_factory=Counter[Ending])
     faults: Counter[Fault] = field(default_factory=Counter[Fault])
     actions: Counter[str] = field(default_factory=Counter[str])
     # By row: as the parameter of an action, and in any other choice.

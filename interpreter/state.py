@@ -38,7 +38,7 @@ class State(Machine):
         self.store = game.starting_store.copy()
         self.frames, self.offered, self.entries, self.history = [], [], [], []
         self.player = self.chances = self.decisions = self.steps = self.depth = 0
-        self.outcome = self.script = self.memo = None
+        self.outcome = self.ended_by = self.script = self.memo = None
         self.asked, self.is_sample, self.unchecked, self.witnesses = (), False, True, {}
 
     def options(self) -> list[Option]:
@@ -176,7 +176,7 @@ class State(Machine):
         self.store, self.entries, self.history = other.store[:], other.entries[:], other.history[:]
         self.frames, self.offered, self.asked = other.frames, other.offered, other.asked
         self.player, self.outcome, self.is_sample = other.player, other.outcome, other.is_sample
-        self.witnesses = other.witnesses.copy()
+        self.witnesses, self.ended_by = other.witnesses.copy(), other.ended_by
         self.steps, self.depth, self.script, self.memo, self.unchecked = 0, 0, None, None, True
 
     __copy__ = copy

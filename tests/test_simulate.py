@@ -73,6 +73,29 @@ def test_the_figures_of_a_game_with_known_odds(run, dice):
     assert [(each["seat"], each["mean"]) for each in seats] == [(0, 1), (1, 0)]
 
 
+def test_endings_are_counted_by_their_rule(run, dice):
+    ends = """  if face <= 2
+    lose because "{(all Token)[face]} slips {face:step} in {[a1, b1]}"
+  if face <= 4
+    give_up(if face is 3 then "late" else "tired")
+  if face is 5
+    lose
+  lose
+to give_up(why: text)
+  lose because "too {why} on {face}"
+"""
+    dice.write_text(re.sub(r"(?s)  if face >=.*?(?=action)", ends, DICE), encoding="utf-8")
+    endings = figures(run("simulate", "dice", "--jobs", 1, "--format", "json"))["endings"]
+    assert sorted((each["line"], each["reason"]) for each in endings) == [
+        (12, "a Token slips N steps in some Zones"),
+        (16, "a loss"),
+        (17, "a loss"),
+        (19, "too late on N"),
+        (19, "too tired on N"),
+    ]
+    assert "a loss (game.rules:17)" in run("simulate", "dice", "--jobs", 1).stdout
+
+
 def test_variants_and_swept_values_are_played_on_the_same_seeds(run, dice):
     base, easy = figures(run("simulate", "dice", "--games", 600, "--compare", "easy", "--format", "json"))["setups"]
     assert base["measures"][0] == easy["measures"][0]

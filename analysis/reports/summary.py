@@ -9,8 +9,9 @@ from math import sqrt
 from typing import Any
 
 from ...interpreter.game import Game
+from ..endings import Ending
 from ..simulation import Simulation
-from ..tallies import Tally
+from ..tallies import Fault, Tally
 
 Figures = dict[str, Any]
 _Z = 1.959964
@@ -77,6 +78,11 @@ def _figures(game: Game, tally: Tally) -> Figures:
     measures: dict[tuple[str, int | None], Counter[int]] = {}
     for (name, seat, value), times in tally.measures.items():
         measures.setdefault((name, seat), Counter())[value] = times
+
+    def occurrences(rule: Ending | Fault, games: int) -> Figures:
+        file = paths.get(rule.source, rule.source)
+        return {"file": file, "line": rule.line, "games": games, "seed": tally.examples[rule][0]}
+
     return {
         "games": tally.games,
         "finished": finished,
@@ -90,18 +96,11 @@ def _figures(game: Game, tally: Tally) -> Figures:
         "lost_by_all": tally.results[(), False],
         "length": spread(tally.lengths),
         "endings": [
-            {"reason": reason, "games": times, "seed": tally.examples[reason][0]}
-            for reason, times in sorted(tally.endings.items(), key=lambda each: (-each[1], each[0]))
+            {"reason": ending.reason, **occurrences(ending, times)}
+            for ending, times in sorted(tally.endings.items(), key=lambda each: (-each[1], each[0]))
         ],
         "faults": [
-            {
-                "code": fault.code,
-                "message": tally.examples[fault][1],
-                "file": paths.get(fault.source, fault.source),
-                "line": fault.line,
-                "games": times,
-                "seed": tally.examples[fault][0],
-            }
+            {"code": fault.code, "message": tally.examples[fault][1], **occurrences(fault, times)}
             for fault, times in sorted(tally.faults.items())
         ],
         "truncated_seed": tally.examples[None][0] if tally.truncated else None,

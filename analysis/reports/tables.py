@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from ...dsl.wording import counted, spoken
 from .summary import Figures
@@ -113,6 +115,15 @@ def _wins(summary: Figures, setups: list[Figures]) -> Table:
     return table
 
 
+def _endings(setup: Figures) -> dict[str, Figures]:
+    """Rules that give the same reason are told apart by their places."""
+    reasons = Counter(each["reason"] for each in setup["endings"])
+    return {
+        each["reason"] + f" ({Path(each['file']).name}:{each['line']})" * (reasons[each["reason"]] > 1): each
+        for each in setup["endings"]
+    }
+
+
 def _spreads(summary: Figures, setup: Figures) -> dict[str, Figures]:
     named = {
         spoken(each["name"]) + ("" if each["seat"] is None else f", {summary['players'][each['seat']]}"): each
@@ -135,10 +146,10 @@ def _alone(summary: Figures) -> Iterator[Table]:
         ["", "Games", "Share", "First seed"],
         [
             Line(
-                [each["reason"], str(each["games"]), _percent(each["games"] / finished), str(each["seed"])],
+                [name, str(each["games"]), _percent(each["games"] / finished), str(each["seed"])],
                 each["games"] / finished,
             )
-            for each in summary["endings"]
+            for name, each in _endings(summary).items()
         ],
     )
     keys, spreads = ("mean", "median", "min", "max"), _spreads(summary, summary)
@@ -167,7 +178,7 @@ def _alone(summary: Figures) -> Iterator[Table]:
 def _side_by_side(summary: Figures, setups: list[Figures]) -> Iterator[Table]:
     sections = {
         "How games ended": [
-            {each["reason"]: _percent(each["games"] / setup["finished"]) for each in setup["endings"]}
+            {name: _percent(each["games"] / setup["finished"]) for name, each in _endings(setup).items()}
             for setup in setups
         ],
         "Length and measures, on average": [

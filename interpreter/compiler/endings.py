@@ -25,6 +25,8 @@ def public_text(function: Function, message: Message | None) -> str:
 
 def _end(function: Function, end: End) -> None:
     unit, reason = function.unit, public_text(function, end.reason)
+    number, values = function.message(end.reason or Message(end.span, [], []))
+    function.line(f"S.ended_by = {number}, {values}")
     if end.verdict == "rank":
         keys = function.hold("[]")
 

@@ -28,6 +28,7 @@ class Machine:
         "asked",
         "chances",
         "depth",
+        "ended_by",
         "entries",
         "frames",
         "history",
@@ -48,6 +49,8 @@ class Machine:
     offered: list[Option]
     player: int
     outcome: Outcome | None
+    # The reason of the rule that ended the game: its message's number, and its values.
+    ended_by: tuple[int, tuple[Any, ...]] | None
     # The asking site, the actor, the prompt's values, and what is picked so far.
     asked: tuple[Any, ...]
     entries: list[tuple[Any, ...]]

@@ -1,0 +1,44 @@
+"""Names the rule that ended a game, in words that hold for every game that it ends."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..dsl.model.code import Slot
+from ..dsl.model.types import Type
+from ..dsl.wording import in_words, plural, with_article
+from ..interpreter.state import State
+
+
+class Ending(NamedTuple):
+    """`source` is the name that a record gives the rule's file, since a worker may have no paths."""
+
+    reason: str
+    source: str
+    line: int
+
+
+def ending_of(state: State) -> Ending:
+    """ "{hero} has fallen" is "a Hero has fallen". A text is kept, since it is the author's own wording."""
+    outcome = state.outcome
+    assert outcome and state.ended_by
+    number, values = state.ended_by
+    message, waiting = state.game.program.unit.messages[number], iter(values)
+    reason = "".join(part if isinstance(part, str) else _in_general(part, next(waiting)) for part in message.parts)
+    verdict = "a tie" if outcome.tied else "a win" if outcome.winners else "a loss"
+    return Ending(reason or verdict, message.span.source.name, message.span.line)
+
+
+def _in_general(slot: Slot, value: object) -> str:
+    type = slot.type.present
+    if type.form == "text":
+        return str(value or "")
+    if type.form == "number":
+        return f"N {slot.plural}".strip()
+    if type.is_collection:
+        return f"some {plural(noun)}" if (noun := _noun(type.item.present)) else "…"
+    return with_article(noun) if (noun := _noun(type)) else "…"
+
+
+def _noun(type: Type) -> str:
+    return in_words(type.kind.name) if type.form in ("thing", "row") else ""
