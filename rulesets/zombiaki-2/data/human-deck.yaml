@@ -7,12 +7,18 @@ HumanCard:
   Shot: {copies: 7, shot: yes, needs_sight: yes}
   Shot II:
     {copies: 4, aim: nearest_zombie, shot: yes, needs_sight: yes, abilities: [Wounds, Repels]}
-  Sniper: {copies: 2, aim: any_zombie, damage: 2, shot: yes, needs_sight: yes, abilities: [Wounds]}
+  Sniper:
+    {copies: 2, aim: any_zombie, wounds_given: 2, shot: yes, needs_sight: yes, abilities: [Wounds]}
   Burst:
-    {copies: 2, aim: nearest_zombie, damage: 3, shot: yes, needs_sight: yes, abilities: [Pierces]}
+    copies: 2
+    aim: nearest_zombie
+    wounds_given: 3
+    shot: yes
+    needs_sight: yes
+    abilities: [Pierces]
   Street on Fire: {copies: 2, plural: Streets on Fire}
-  Tram Wire: {aim: one_street, damage: 2, abilities: [Wounds]}
-  Collapsing Building: {aim: area, damage: 2, abilities: [Wounds]}
+  Tram Wire: {aim: one_street, wounds_given: 2, abilities: [Wounds]}
+  Collapsing Building: {aim: area, wounds_given: 2, abilities: [Wounds]}
   Grenade: {aim: any_zombie, abilities: [Destroys]}
   Searchlight: {copies: 2, needs_sight: yes}
   Siren: {aim: enemy, abilities: [Repels]}
@@ -22,12 +28,13 @@ HumanCard:
   Roadblock: {copies: 2, form: one_turn, aim: one_lane, abilities: [Halts]}
   Curfew: {form: one_turn, aim: enemy, abilities: [Bars]}
   Spotter: {form: one_turn, aim: enemy, abilities: [Spots]}
-  Exploding Trap: {copies: 2, form: object, aim: empty_space, damage: 3, abilities: [Trap, Wounds]}
+  Exploding Trap:
+    {copies: 2, form: object, aim: empty_space, wounds_given: 3, abilities: [Trap, Wounds]}
   Entangling Trap: {copies: 2, form: object, aim: empty_space, abilities: [Trap, Entangles]}
   Wall: {form: object, aim: empty_space, amount: 6, blocks_sight: yes, abilities: [Barrier]}
-  Chains: {plural: Chains, form: object, aim: any_zombie, damage: 1, abilities: [Chafes]}
+  Chains: {plural: Chains, form: object, aim: any_zombie, wounds_given: 1, abilities: [Chafes]}
 
 Car:
-  Trabant: {copies: 2, damage: 1, abilities: [Jams, Wounds]}
+  Trabant: {copies: 2, wounds_given: 1, abilities: [Jams, Wounds]}
   Kamaz: {speed: 2, blocks_sight: yes, abilities: [Destroys]}
-  Trolleybus: {damage: 2, blocks_sight: yes, abilities: [Bulldozes, Wounds]}
+  Trolleybus: {wounds_given: 2, blocks_sight: yes, abilities: [Bulldozes, Wounds]}

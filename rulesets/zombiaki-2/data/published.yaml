@@ -15,4 +15,4 @@ ZombieCard:
   Dawn:
 
 HumanCard:
-  Shot II: {damage: 2}
+  Shot II: {wounds_given: 2}

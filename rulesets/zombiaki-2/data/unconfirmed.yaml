@@ -11,9 +11,9 @@ ZombieCard:
   Pickaxe: {aim: enemy_object, abilities: [Trashes]}
 
 HumanCard:
-  Shot: {aim: nearest_zombie, damage: 1, abilities: [Wounds, Repels]}
+  Shot: {aim: nearest_zombie, wounds_given: 1, abilities: [Wounds, Repels]}
   Searchlight: {aim: one_lane, abilities: [Repels]}
-  Street on Fire: {aim: one_lane, damage: 1, abilities: [Wounds]}
+  Street on Fire: {aim: one_lane, wounds_given: 1, abilities: [Wounds]}
 
 Car:
   Trabant: {speed: 1}
