@@ -66,8 +66,9 @@ def test_the_figures_of_a_game_with_known_odds(run, dice):
     assert (found["games"], found["errors"], found["truncated"], found["decisions"]) == (3000, 0, 0, 3000)
     assert found["win_interval"][0][0] < 1 / 3 < found["win_interval"][0][1] and found["win_rate"][1] == 0
     assert [each["games"] for each in found["endings"]] == [3000 - wins, wins] and found["lost_by_all"] == 3000 - wins
+    assert [each["setup"] for each in found["setups"]] == ["as given"] and found["setups"][0].items() < found.items()
     assert found["actions"] == {"Roll": 3000, "Idle": 0}
-    assert [(each["name"], each["played"]) for each in found["cards"]] == [("Lucky", 3000), ("Plain", 0)]
+    assert [(each["name"], each["played"]) for each in found["pieces"]] == [("Lucky", 3000), ("Plain", 0)]
     rolled, *seats = found["measures"]
     assert (rolled["min"], rolled["max"], rolled["mean"]) == (1, 6, pytest.approx(3.5, abs=0.1))
     assert [(each["seat"], each["mean"]) for each in seats] == [(0, 1), (1, 0)]
@@ -106,6 +107,18 @@ def test_variants_and_swept_values_are_played_on_the_same_seeds(run, dice):
     assert rates == {"needed=1": 1, "needed=3": easy["win_rate"][0], "needed=5": base["win_rate"][0], "needed=7": 0}
 
 
+def test_many_set_ups_fit_a_narrow_terminal(run, dice, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    arguments = ["--sweep", "needed=1..12", "--compare", "easy", "--games", 20, "--jobs", 1]
+    *lines, _ = run("simulate", "dice", *arguments).stdout.splitlines()
+    assert max(map(len, lines)) <= 80
+    headings = " ".join(line.removeprefix("needed =") for line in lines if line.startswith("needed ="))
+    values = [*map(str, range(1, 13)), *(word for at in range(1, 13) for word in ("easy,", str(at)))]
+    assert headings.split() == values * 4
+    assert sum(len(line.split()) - 4 for line in lines if line.startswith("decisions in a game")) == 24
+    assert sum(bool(re.fullmatch(r"(easy, )?needed=\d+( +\S+){8} *", line)) for line in lines) == 23
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
@@ -117,6 +130,7 @@ def test_variants_and_swept_values_are_played_on_the_same_seeds(run, dice):
         (["--seats", "human"], "no bot"),
         (["--expect-win-rate", "40..70"], "40%..70%"),
         (["--report", "dice/game.rules"], "not an HTML page"),
+        (["--save", "one.record", "--expect-win-rate", "0..1"], "gives no figures"),
     ],
 )
 def test_a_wrong_call_says_why(run, dice, arguments, words):

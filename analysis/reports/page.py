@@ -110,9 +110,7 @@ def as_html(simulation: Simulation, summary: Figures, command: str) -> str:
             "bars": tally.lengths and _histogram(tally.lengths, low, high),
             "maps": _maps(game, tally),
         }
-        for figures, game, tally in zip(
-            summary.get("setups", [summary]), simulation.job.games, simulation.tallies, strict=True
-        )
+        for figures, game, tally in zip(summary["setups"], simulation.job.games, simulation.tallies, strict=True)
     ]
     environment = jinja2.Environment(
         autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined

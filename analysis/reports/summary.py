@@ -53,28 +53,28 @@ def spread(counts: Counter[int]) -> Figures | None:
 
 
 def summarise(simulation: Simulation, labels: Sequence[str]) -> Figures:
-    """The first set-up's figures stand at the top. With several, `setups` has them all."""
+    """The first set-up's figures stand at the top. `setups` has them all."""
     job, ruleset = simulation.job, simulation.job.games[0].ruleset
     setups = [
         {"setup": label, **_figures(game, tally)}
         for label, game, tally in zip(labels, job.games, simulation.tallies, strict=True)
     ]
     head = {
-        "game": ruleset.title,
-        "mission": ruleset.mission_title or None,
-        "players": job.games[0].player_names,
+        "title": ruleset.title,
+        "mission_title": ruleset.mission_title or None,
+        "player_names": job.games[0].player_names,
         "seats": list(job.seats),
         "seed": simulation.seeds.start,
         "interrupted": simulation.done < len(simulation.seeds),
     }
-    return head | setups[0] | ({"setups": setups} if len(setups) > 1 else {})
+    return head | setups[0] | {"setups": setups}
 
 
 def _figures(game: Game, tally: Tally) -> Figures:
     seats, finished, components = range(game.players), tally.finished, game.ruleset.components
     paths = {source.name: source.shown for source in game.ruleset.sources}
     used = {components.rows[each].kind for each in (*tally.played, *tally.chosen)}
-    cards = [row for row in components.kinds["Piece"].all_rows if row.kind in used and row.copies]
+    pieces = [row for row in components.kinds["Piece"].all_rows if row.kind in used and row.copies]
     measures: dict[tuple[str, int | None], Counter[int]] = {}
     for (name, seat, value), times in tally.measures.items():
         measures.setdefault((name, seat), Counter())[value] = times
@@ -105,9 +105,9 @@ def _figures(game: Game, tally: Tally) -> Figures:
         ],
         "truncated_seed": tally.examples[None][0] if tally.truncated else None,
         "actions": {name: tally.actions[name] for name in game.ruleset.actions},
-        "cards": [
+        "pieces": [
             {"name": row.name, "kind": row.kind.name, "played": tally.played[row.id], "chosen": tally.chosen[row.id]}
-            for row in cards
+            for row in pieces
         ],
         "measures": [
             {"name": measure.name, "seat": seat, **(spread(measures[measure.name, seat]) or {})}

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from ...dsl.wording import counted, spoken
@@ -23,15 +24,17 @@ class Line:
 class Table:
     title: str
     headings: list[str]
-    lines: list[Line] = field(default_factory=list[Line])
+    lines: list[Line]
+    # Whether it counts the uses of actions or pieces. Those are long, with the most used first.
+    is_of_uses: bool = False
 
 
 def heading(summary: Figures) -> str:
-    return ": ".join(filter(None, (summary["game"], summary["mission"])))
+    return ": ".join(filter(None, (summary["title"], summary["mission_title"])))
 
 
 def overview(summary: Figures) -> str:
-    setups = summary.get("setups", [summary])
+    setups = summary["setups"]
     each = f" in each of {len(setups)} set-ups" * (len(setups) > 1)
     words = [f"{counted(summary['games'], 'game')}{each}, from seed {summary['seed']}"]
     words += ["stopped early"] * summary["interrupted"]
@@ -54,7 +57,7 @@ def _number(value: float) -> str:
 
 def _seats(summary: Figures) -> dict[int, str]:
     """Those who always win or lose together are one line."""
-    setups = summary.get("setups", [summary])
+    setups = summary["setups"]
     is_team = all(
         setup["ties"] + setup["lost_by_all"] + round((rate or 0) * setup["finished"]) == setup["finished"]
         for setup in setups
@@ -64,55 +67,56 @@ def _seats(summary: Figures) -> dict[int, str]:
         return {0: f"The team ({', '.join(dict.fromkeys(summary['seats']))})"}
     return {
         seat: f"{name} ({bot})"
-        for seat, (name, bot) in enumerate(zip(summary["players"], summary["seats"], strict=True))
+        for seat, (name, bot) in enumerate(zip(summary["player_names"], summary["seats"], strict=True))
     }
 
 
 def tables(summary: Figures) -> list[Table]:
-    setups: list[Figures] = summary.get("setups", [summary])
-    found = [_wins(summary, setups), *(_side_by_side(summary, setups) if len(setups) > 1 else _alone(summary))]
-    faults = [
-        Line(
-            [
-                f"{fault['file']}:{fault['line']}: {fault['message']}",
-                *[setup["setup"]] * (len(setups) > 1),
-                str(fault["games"]),
-                str(fault["seed"]),
-            ]
-        )
-        for setup in setups
-        for fault in setup["faults"]
-    ]
-    faults += [
-        Line(
-            [
-                "Stopped at the cap on decisions",
-                *[setup["setup"]] * (len(setups) > 1),
-                str(setup["truncated"]),
-                str(setup["truncated_seed"]),
-            ]
-        )
-        for setup in setups
-        if setup["truncated"]
-    ]
-    found.append(Table("Games left out", ["", *["Set-up"] * (len(setups) > 1), "Games", "First seed"], faults))
-    return [each for each in found if each.lines]
+    details = _side_by_side(summary) if len(summary["setups"]) > 1 else _alone(summary)
+    return [each for each in (*_wins(summary), *details, _left_out(summary["setups"])) if each.lines]
 
 
-def _wins(summary: Figures, setups: list[Figures]) -> Table:
-    is_compared = len(setups) > 1
-    table = Table("Wins", ["", "Rate", "95% interval", *["Change", "95% interval"] * is_compared])
-    for seat, name in _seats(summary).items():
-        for setup in setups:
-            rate, interval, change = (setup[key][seat] for key in ("win_rate", "win_interval", "win_change"))
-            cells = [f"{name}, {setup['setup']}" if is_compared else name, _percent(rate), _range(interval)]
-            moved = [f"{change['change']:+.1%}", _range(change["interval"], "+.1%")] if change else ["", ""]
-            table.lines.append(Line(cells + moved * is_compared, rate, interval))
-    for setup in (each for each in setups if each["ties"]):
-        share = setup["ties"] / setup["finished"]
-        name = f"Ties, {setup['setup']}" if is_compared else "Ties"
-        table.lines.append(Line([name, _percent(share), "", *["", ""] * is_compared], share))
-    return table
+def _wins(summary: Figures) -> Iterator[Table]:
+    """One table of the seats or, to compare set-ups, one table for each seat."""
+    setups, seats = summary["setups"], _seats(summary)
+    if len(setups) == 1:
+        lines = [_win_line(name, summary, seat) for seat, name in seats.items()]
+        ties = [_tie_line("Ties", summary, "")] if summary["ties"] else []
+        yield Table("Wins", ["", "Rate", "95% interval"], lines + ties)
+        return
+    for seat, name in seats.items():
+        lines = [_win_line(each["setup"], each, seat, *_change(each["win_change"][seat])) for each in setups]
+        yield Table(f"Wins: {name}", ["", "Rate", "95% interval", "Change", "95% interval"], lines)
+    yield Table("Ties", ["", "Rate"], [_tie_line(each["setup"], each) for each in setups if each["ties"]])
+
+
+def _win_line(name: str, setup: Figures, seat: int, *more: str) -> Line:
+    rate, interval = setup["win_rate"][seat], setup["win_interval"][seat]
+    return Line([name, _percent(rate), _range(interval), *more], rate, interval)
+
+
+def _tie_line(name: str, setup: Figures, *more: str) -> Line:
+    share = setup["ties"] / setup["finished"]
+    return Line([name, _percent(share), *more], share)
+
+
+def _change(change: Figures | None) -> tuple[str, str]:
+    return (f"{change['change']:+.1%}", _range(change["interval"], "+.1%")) if change else ("", "")
+
+
+def _left_out(setups: list[Figures]) -> Table:
+    is_compared, lines = len(setups) > 1, list[Line]()
+    for setup in setups:
+        causes = [
+            (f"{each['file']}:{each['line']}: {each['message']}", each["games"], each["seed"])
+            for each in setup["faults"]
+        ]
+        if setup["truncated"]:
+            causes.append(("Stopped at the cap on decisions", setup["truncated"], setup["truncated_seed"]))
+        lines += (
+            Line([cause, *[setup["setup"]] * is_compared, str(games), str(seed)]) for cause, games, seed in causes
+        )
+    return Table("Games left out", ["", *["Set-up"] * is_compared, "Games", "First seed"], lines)
 
 
 def _endings(setup: Figures) -> dict[str, Figures]:
@@ -126,17 +130,21 @@ def _endings(setup: Figures) -> dict[str, Figures]:
 
 def _spreads(summary: Figures, setup: Figures) -> dict[str, Figures]:
     named = {
-        spoken(each["name"]) + ("" if each["seat"] is None else f", {summary['players'][each['seat']]}"): each
+        spoken(each["name"]) + ("" if each["seat"] is None else f", {summary['player_names'][each['seat']]}"): each
         for each in setup["measures"]
     }
     return ({"decisions in a game": setup["length"]} if setup["length"] else {}) | named
 
 
-def _uses(setup: Figures) -> tuple[dict[str, float], dict[str, float]]:
-    games, cards = max(setup["games"], 1), dict[str, float]()
-    for card in setup["cards"]:
-        cards[card["name"]] = cards.get(card["name"], 0) + (card["played"] + card["chosen"]) / games
-    return {name: times / games for name, times in setup["actions"].items()}, cards
+def _action_uses(setup: Figures) -> Counter[str]:
+    return Counter(setup["actions"])
+
+
+def _piece_uses(setup: Figures) -> Counter[str]:
+    uses = Counter[str]()
+    for each in setup["pieces"]:
+        uses[each["name"]] += each["played"] + each["chosen"]
+    return uses
 
 
 def _alone(summary: Figures) -> Iterator[Table]:
@@ -155,13 +163,16 @@ def _alone(summary: Figures) -> Iterator[Table]:
     keys, spreads = ("mean", "median", "min", "max"), _spreads(summary, summary)
     lines = [Line([name, *(_number(each[key]) for key in keys)]) for name, each in spreads.items()]
     yield Table("Length and measures", ["", "Mean", "Median", "Least", "Most"], lines)
-    actions = sorted(_uses(summary)[0].items(), key=lambda each: -each[1])
+    actions = _action_uses(summary).most_common()
     most = max((times for _, times in actions), default=0) or 1
     yield Table(
-        "Actions", ["", "Times a game"], [Line([name, _number(times)], times / most) for name, times in actions]
+        "Actions",
+        ["", "Times a game"],
+        [Line([name, _number(times / games)], times / most) for name, times in actions],
+        is_of_uses=True,
     )
-    cards = sorted(summary["cards"], key=lambda each: (-each["played"], -each["chosen"]))
-    most = max((each["played"] + each["chosen"] for each in cards), default=1)
+    pieces = sorted(summary["pieces"], key=lambda each: (-each["played"], -each["chosen"]))
+    most = max((each["played"] + each["chosen"] for each in pieces), default=1)
     yield Table(
         "Cards and pieces, times a game",
         ["", "In an action", "In a choice"],
@@ -170,26 +181,38 @@ def _alone(summary: Figures) -> Iterator[Table]:
                 [each["name"], *(_number(each[key] / games) for key in ("played", "chosen"))],
                 (each["played"] + each["chosen"]) / most,
             )
-            for each in cards
+            for each in pieces
         ],
+        is_of_uses=True,
     )
 
 
-def _side_by_side(summary: Figures, setups: list[Figures]) -> Iterator[Table]:
-    sections = {
-        "How games ended": [
-            {name: _percent(each["games"] / setup["finished"]) for name, each in _endings(setup).items()}
-            for setup in setups
-        ],
-        "Length and measures, on average": [
-            {name: _number(each["mean"]) for name, each in _spreads(summary, setup).items()} for setup in setups
-        ],
-        **{
-            title: [{name: _number(times) for name, times in _uses(setup)[at].items()} for setup in setups]
-            for at, title in enumerate(("Actions, times a game", "Cards and pieces, times a game"))
-        },
-    }
-    for title, columns in sections.items():
-        names = dict.fromkeys(name for column in columns for name in column)
-        lines = [Line([name, *(column.get(name, "-") for column in columns)]) for name in names]
-        yield Table(title, ["", *(setup["setup"] for setup in setups)], lines)
+def _side_by_side(summary: Figures) -> Iterator[Table]:
+    setups: list[Figures] = summary["setups"]
+    headings = _column_headings([each["setup"] for each in setups])
+
+    def lines(columns: list[dict[str, str]], names: Iterable[str] = ()) -> list[Line]:
+        names = names or dict.fromkeys(name for column in columns for name in column)
+        return [Line([name, *(column.get(name, "-") for column in columns)]) for name in names]
+
+    endings = [
+        {name: _percent(each["games"] / setup["finished"]) for name, each in _endings(setup).items()}
+        for setup in setups
+    ]
+    yield Table("How games ended", headings, lines(endings))
+    means = [{name: _number(each["mean"]) for name, each in _spreads(summary, setup).items()} for setup in setups]
+    yield Table("Length and measures, on average", headings, lines(means))
+    for title, uses_in in (("Actions", _action_uses), ("Cards and pieces", _piece_uses)):
+        overall, columns = Counter[str](), list[dict[str, str]]()
+        for setup in setups:
+            overall.update(uses := uses_in(setup))
+            columns.append({name: _number(times / max(setup["games"], 1)) for name, times in uses.items()})
+        most_used = [name for name, _ in overall.most_common()]
+        yield Table(f"{title}, times a game", headings, lines(columns, most_used), is_of_uses=True)
+
+
+def _column_headings(labels: list[str]) -> list[str]:
+    """What is swept is named once, in the corner, and each column is headed by its values alone."""
+    swept = re.compile(r"(?:^|(?<=, ))([^,=]+)=")
+    names = ", ".join(swept.findall(labels[0]))
+    return [f"{names} =" if names else "", *(swept.sub("", each) for each in labels)]
