@@ -20,6 +20,14 @@ _MOST_ROOMY_CELLS = 24
 _DOOR_SHAPE = 1
 # An edge shown as one of these is a marking on the ground, and no door.
 _LINES = set("│─┃━┊┈|-")
+# Outlined, so that it can be read on top of a piece.
+_COUNT_STYLE = {
+    "text_anchor": "middle",
+    "font_weight": "bold",
+    "stroke": PAPER,
+    "stroke_width": "3",
+    "paint_order": "stroke",
+}
 _SIDES = [(at, offset) for at, offset in enumerate(DIRECTIONS.values()) if 0 in offset]
 
 
@@ -191,7 +199,7 @@ class _Painter:
             add(group, "title").text = clean(f"{token.text} at {zone.name.text}" + f": {token.note}" * bool(token.note))
             badge(group, text, token.colour, self._shape(token), x + right, y + down, radius)
             if token.count > 1:
-                write(group, f"×{token.count}", x + right, y + down + radius + 3, 9, text_anchor="middle")
+                write(group, f"×{token.count}", x + right, y + (down / 6 if down else radius + 1), 12, **_COUNT_STYLE)
             self.pieces_shown.append(Key("badge", Label(text, token.colour, self._meaning(token)), self._shape(token)))
         if len(zone.tokens) > len(places):
             write(parent, f"+{len(zone.tokens) - len(places)}", x, y - 17, 9, text_anchor="middle")

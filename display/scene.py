@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from ..dsl.model.board import Cell, Geometry
 from ..dsl.model.ruleset import Ruleset
@@ -13,7 +14,8 @@ from ..interpreter.runtime.naming import family
 from ..interpreter.views import ThingView, View
 
 _INLINE_CAPTION = 14
-_SMALL_PILE = 12
+# A larger pile is given by its size and its top, unless it holds only a few sorts of piece, all of them known.
+_SMALL_PILE, _FEW_SORTS = 12, 4
 _ON_THE_TABLE = "On the table"
 
 
@@ -123,6 +125,26 @@ def _with_all_on_them(things: Iterable[ThingView]) -> Iterator[ThingView]:
         yield from _with_all_on_them(thing.pieces)
 
 
+def _symbol(piece: ThingView) -> str:
+    return piece.symbol or ("?" if piece.hidden else piece.name[0])
+
+
+def _glyph(zone: ThingView) -> tuple[Label, ...]:
+    """The top piece and what lies on it. Those that look alike are counted."""
+    if not zone.pieces:
+        return (Label(zone.symbol or "", zone.colour),)
+
+    def mark(piece: ThingView) -> Label:
+        return Label(_symbol(piece), piece.colour, name=piece.name)
+
+    top = zone.pieces[-1]
+    shown = [*(each for each in zone.pieces if mark(each) == mark(top)), *_with_all_on_them(top.pieces)]
+    return tuple(
+        label if count == 1 else replace(label, text=f"{label.text}×{count}", count=count)
+        for label, count in Counter(map(mark, shown)).items()
+    )
+
+
 def _note(thing: ThingView) -> str:
     return "; ".join([*thing.captions, *thing.granted])
 
@@ -166,11 +188,7 @@ class _Builder:
         return counted(count, name, many) if many != name and name[0].isalpha() else f"{name} ×{count}"
 
     def zone(self, zone: ThingView, is_option: bool) -> ZoneScene:
-        shown = list(_with_all_on_them(zone.pieces[-1:])) or [zone]
-        glyph = tuple(
-            Label(each.symbol or ("" if each is zone else "?" if each.hidden else each.name[0]), each.colour)
-            for each in shown
-        )
+        glyph = _glyph(zone)
         marks = [Label(text, zone.colour) for text in (*filter(None, [zone.symbol]), *zone.captions, *zone.granted)]
         contents = (*marks, *self.tally(zone.pieces, _INLINE_CAPTION))
         tokens = tuple(
@@ -182,10 +200,16 @@ class _Builder:
 
     def _tokens(self, pieces: Iterable[ThingView], under: tuple[str, ...] = ()) -> Iterator[Token]:
         for each in pieces:
-            symbol = each.symbol or ("?" if each.hidden else each.name[0])
             note = "; ".join(filter(None, [*(f"on {name}" for name in under[-1:]), "" if each.piles else _note(each)]))
             yield Token(
-                each.name, symbol, each.colour, family(self.kinds[each.kind]).name, note, len(under), 1, each.name
+                each.name,
+                _symbol(each),
+                each.colour,
+                family(self.kinds[each.kind]).name,
+                note,
+                len(under),
+                1,
+                each.name,
             )
             yield from self._tokens(each.pieces, (*under, each.name))
 
@@ -196,7 +220,7 @@ class _Builder:
         yield from sorted(
             (
                 Label(
-                    piece.symbol or ("?" if piece.hidden else piece.name[0]),
+                    _symbol(piece),
                     piece.colour,
                     ", ".join([piece.name, *piece.captions[:1]]),
                 )
@@ -241,9 +265,10 @@ class _Builder:
         heading = sentence(spoken(name))
         if all(each.hidden for each in pile) or (len(pile) > _SMALL_PILE and pile[-1].hidden):
             return Row(heading, (), len(pile))
-        if len(pile) > _SMALL_PILE:
+        tally = self.tally(pile, None if len(pile) == 1 else 0)
+        if len(pile) > _SMALL_PILE and (len(tally) > _FEW_SORTS or any(each.hidden for each in pile)):
             return Row(heading, (Label(f"{pile[-1].name} on top", pile[-1].colour, name=pile[-1].name),), len(pile))
-        return Row(heading, self.tally(pile, None if len(pile) == 1 else 0))
+        return Row(heading, tally)
 
     def _panel(self, owner: ThingView, is_focus: bool, is_player: bool = False) -> Panel:
         # A lone opponent's open cards matter as much as one's own.
@@ -261,5 +286,6 @@ class _Builder:
             for holder in (each for each in pile if any(each.piles.values()) and owner.kind != "Player"):
                 cards = [card for inner in holder.piles.values() for card in inner]
                 heading = f"{holder.name} ({_note(holder)})" if _note(holder) else holder.name
-                labels = tuple(label for card in cards for label in self.tally([card], _INLINE_CAPTION))
+                # Their order may matter, so only neighbours are counted together.
+                labels = tuple(label for _, alike in groupby(cards) for label in self.tally(alike, _INLINE_CAPTION))
                 yield Row(heading, labels, place=f"{holder.name}/{next(iter(holder.piles))}", holder=holder.name)

@@ -65,7 +65,8 @@ class _Drawer:
 
     def grid(self) -> Iterator[Text]:
         glyphs = [self._glyph(zone) for zone in self.scene.zones]
-        width = min(max(2, *(each.cell_len for each in glyphs)), 4) + 1
+        room = max(4, (self.console.width - 4) // len(self.columns) - 1)
+        width = min(max(2, *(each.cell_len for each in glyphs)), room) + 1
         yield Text("    " + "".join(column_name(x).ljust(width) for x in self.columns), "dim")
         for y in self.rows:
             cells = [glyphs[self.zone_at[x, y]] if (x, y) in self.zone_at else Text() for x in self.columns]

@@ -6,7 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 import rulewright
+from rich.console import Console
 from rulewright.display.moments import picture
+from rulewright.display.scene import build_scene
+from rulewright.display.terminal import draw_scene
 from rulewright.dsl.library import choices
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -104,6 +107,37 @@ def test_sight_is_hatched_and_said_in_words(house):
 def test_a_picture_keeps_secrets(house):
     state = rulewright.load(house).start(0)
     assert ["Decoy" in picture(state, seat) for seat in (None, 0, 1)] == [False, True, False]
+
+
+HEAPS = """
+    board from "board.yaml"
+    kind Seed, 99 copies
+    kind Boat, 1 copies
+    kind Cup, 1 copies
+      pile inside of Seed
+    kind Cook, 1 copies
+      pile shelf of Cup
+    pile pot of Seed
+    phase Setup
+      put 14 Seed in a1
+      put 1 Boat in b1
+      put 7 Seed in first(Boat)
+      put 30 Seed in pot
+      put 1 Cook in c1
+      put 1 Cup in first(Cook).shelf
+      put 15 Seed in first(Cup).inside
+    phase Play
+      tie
+"""
+
+
+def test_like_pieces_are_counted_wherever_they_are(game_of, write):
+    write("game/board.yaml", "source: original\ngrid: 7x4\n")
+    state = game_of(HEAPS).start(0)
+    lines = [each.plain for each in draw_scene(build_scene(state.game.ruleset, state.view(None)), Console(width=80))]
+    assert lines[1].split()[:4] == ["1", "S×14", "BS×7", "C"]
+    for shown in ("\n".join(lines), picture(state)):
+        assert [each for each in ("×14", "×7", "Pot: 30 Seeds", "Cup: 15 Seeds") if each not in shown] == []
 
 
 def test_names_stay_text(write):
