@@ -15,17 +15,25 @@ class TextOrJson(StrEnum):
 
 
 Format = Annotated[TextOrJson, typer.Option("--format", help="How to print it.")]
-GAME_HELP = "A bundled game's name, or the path of a game."
+_GAME_HELP = "A bundled game's name, or the path of a game, mission or variant."
+GameName = Annotated[str, typer.Argument(help=_GAME_HELP, metavar="GAME")]
+OptionalGameName = Annotated[str | None, typer.Argument(help=_GAME_HELP, metavar="GAME")]
 Paths = Annotated[
     list[str] | None,
-    typer.Argument(help="Games by name, folders or files. The default is this folder.", metavar="[PATH]..."),
+    typer.Argument(help="Games by name, folders or files. The default is this folder.", metavar="PATH"),
 ]
-Mission = Annotated[str | None, typer.Option("--mission", help="A mission's name or path.")]
+Mission = Annotated[str | None, typer.Option("--mission", metavar="NAME", help="A mission's name or path.")]
 Variants = Annotated[
-    list[str] | None, typer.Option("--variant", help="A variant's name or path. Repeat it for several.")
+    list[str] | None, typer.Option("--variant", metavar="NAME", help="A variant's name or path. Repeat it for several.")
 ]
-Players = Annotated[int | None, typer.Option("--players", help="How many play. The default is the fewest allowed.")]
-Seed = Annotated[int | None, typer.Option("--seed", help="Fixes the dice and shuffles.")]
+Players = Annotated[
+    int | None, typer.Option("--players", metavar="N", help="How many play. The default is the fewest allowed.")
+]
+Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="Fixes the dice and shuffles.")]
+Seat = Annotated[
+    int | None, typer.Option("--seat", metavar="N", help="Show that seat's secrets too. Seats count from 0.")
+]
 Output = Annotated[
-    Path | None, typer.Option("--output", "-o", help="The file to write. The default is standard output.")
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", help="The file to write. The default is standard output."),
 ]

@@ -6,6 +6,7 @@ import gc
 import io
 import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -31,7 +32,7 @@ from .commands import (
     simulate,
     test,
 )
-from .output import complain, print_diagnostics
+from .output import complain, print_diagnostics, say
 
 BUG = "This is a fault in Rulewright itself"
 
@@ -43,6 +44,25 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        say(f"rulewright {version('rulewright')}")
+        raise typer.Exit
+
+
+@app.callback()
+def before_any_command(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
 app.command("list")(listing.list_games)
 app.command("play")(play.play)
 app.command("serve")(serve.serve)

@@ -2,14 +2,18 @@
 
 import json
 import os
+import re
 import select
 import signal
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 import rulewright
+import typer
+from rulewright.cli.main import app
 from rulewright.cli.playing.matching import matching, sequence, why_refused
 
 LANGUAGE = Path(__file__).parent / "language"
@@ -22,6 +26,25 @@ def test_list(run):
     assert "official" in games["zombicide-2e"]["variants"] and games["zombicide-2e"]["missions"]
     assert (games["othello"]["missions"], games["othello"]["variants"]) == ([], [])
     assert all(name in run("list").stdout for name in ("tic-tac-toe", "seven-zombies"))
+
+
+def test_the_page_of_commands_lists_exactly_the_flags_that_there_are():
+    page = (Path(__file__).parent.parent / "docs/commands.md").read_text(encoding="utf-8")
+    listed = {}
+    for name, rest in re.findall(r"`(new \w+|\w+)([^`]*)`", "".join(re.findall(r"(?m)^\| `.*?` \| (?=[A-Z[])", page))):
+        listed.setdefault(name, set()).update(re.findall(r"(?<![\w-])--?[a-z][\w-]*", rest))
+    for name in re.findall(r"\w+(?=`)", re.search(r".*(?= also take `--mission`)", page)[0]):
+        listed[name] |= {"--mission", "--variant", "--players"}
+    commands = dict(typer.main.get_command(app).commands)
+    commands |= {f"new {name}": each for name, each in commands.pop("new").commands.items()}
+    assert listed == {
+        name: {min(each.opts, key=len) for each in command.params if each.opts[0][0] == "-" and not each.hidden}
+        for name, command in commands.items()
+    }
+
+
+def test_the_version(run):
+    assert run("--version").stdout == f"rulewright {version('rulewright')}\n"
 
 
 def test_lint_finds_the_games_in_this_folder(run, write):

@@ -18,16 +18,17 @@ from ..output import say
 
 
 def diff(
-    old: Annotated[str, typer.Argument(help="A game, mission, variant or rule text.")],
+    old: Annotated[str, typer.Argument(metavar="OLD", help="A game, mission, variant or rule text.")],
     new: Annotated[
-        str | None, typer.Argument(help="Another, or the name of one of the first's variants or missions.")
+        str | None,
+        typer.Argument(metavar="NEW", help="Another, or the name of one of the first's variants or missions."),
     ] = None,
     format: Format = TextOrJson.TEXT,
     mission: Mission = None,
     variant: Variants = None,
     players: Players = None,
 ) -> None:
-    """Say what changed in meaning between two rulesets, or two revisions of a text.
+    """Say what changed in meaning between two rulesets or texts.
 
     --mission and --variant apply to the second. With no second, that is the first again.
     """

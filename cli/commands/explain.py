@@ -11,7 +11,7 @@ from ..output import say
 
 def explain(
     code: Annotated[
-        str | None, typer.Argument(help="As a message gives it in brackets. With none, all are listed.")
+        str | None, typer.Argument(metavar="CODE", help="As a message gives it in brackets. With none, all are listed.")
     ] = None,
 ) -> None:
     """Say what a code means, why it matters and how to mend it."""

@@ -24,7 +24,7 @@ def fmt(
     paths: Annotated[
         list[str] | None,
         typer.Argument(
-            help="Folders or .rules files; - is standard input. The default is this folder.", metavar="[PATH]..."
+            help="Folders or .rules files; - is standard input. The default is this folder.", metavar="PATH"
         ),
     ] = None,
     check: Annotated[bool, typer.Option("--check", help="Change nothing, and fail if a file would change.")] = False,

@@ -43,12 +43,12 @@ def lint(
     ] = None,
     deep: Annotated[bool, typer.Option("--deep", help="Also play games, to find what only play shows.")] = False,
     games: Annotated[
-        int, typer.Option("--games", min=1, help="How many --deep plays of each mission and variant.")
+        int, typer.Option("--games", metavar="N", min=1, help="How many --deep plays of each mission and variant.")
     ] = Depth.games,
     records: Annotated[
-        Path, typer.Option("--records", help="The folder for --deep's records of faults.")
+        Path, typer.Option("--records", metavar="FOLDER", help="The folder for --deep's records of faults.")
     ] = Depth.records,
-    seed: Annotated[int, typer.Option("--seed", help="Gives --deep other games.")] = 0,
+    seed: Annotated[int, typer.Option("--seed", metavar="N", help="Gives --deep other games.")] = 0,
     against: Annotated[
         str | None, typer.Option("--against", help="Hold rule texts against this game.", metavar="GAME")
     ] = None,
@@ -56,7 +56,7 @@ def lint(
     variant: Variants = None,
     players: Players = None,
 ) -> None:
-    """Find mistakes in games, with their missions and variants, and in rule texts."""
+    """Find mistakes in games, missions, variants and rule texts."""
     paths, fixed = paths or ["."], 0
     options = Options(
         mission,

@@ -19,7 +19,7 @@ def lsp(
     ] = None,
     stdio: Annotated[bool, typer.Option("--stdio", hidden=True, help="Some editors add this.")] = True,
 ) -> None:
-    """Run the language server for an editor, over standard input and output."""
+    """Run the language server, over standard input and output."""
     if vscode is None:
         from ...editor.lsp.handlers import serve
 

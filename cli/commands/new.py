@@ -13,9 +13,10 @@ from ...editor.scaffolds import create, name_for, new_game, new_mission, new_var
 from ..output import say
 
 app = typer.Typer(help="Write a starting point for a mission, a variant or a game.", no_args_is_help=True)
-_Name = Annotated[str, typer.Argument(help='What to call it, such as long-night or "The Long Night".')]
+_Name = Annotated[str, typer.Argument(metavar="NAME", help='What to call it, such as long-night or "The Long Night".')]
 _Game = Annotated[
-    str | None, typer.Option("--game", help="The game's name or path. The default is the one in this folder.")
+    str | None,
+    typer.Option("--game", metavar="GAME", help="The game's name or path. The default is the one in this folder."),
 ]
 
 

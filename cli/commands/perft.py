@@ -6,12 +6,12 @@ import typer
 
 from ...interpreter.game import load
 from ...interpreter.perft import perft as count_sequences
-from ..arguments import GAME_HELP, Mission, Players, Seed, Variants
+from ..arguments import GameName, Mission, Players, Seed, Variants
 
 
 def perft(
-    game: Annotated[str, typer.Argument(help=GAME_HELP)],
-    depth: Annotated[int, typer.Option("--depth", min=0, help="How many decisions.")],
+    game: GameName,
+    depth: Annotated[int, typer.Option("--depth", metavar="N", min=0, help="How many decisions.")],
     mission: Mission = None,
     variant: Variants = None,
     players: Players = None,

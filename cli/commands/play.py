@@ -13,7 +13,7 @@ from ...analysis.seating import HUMAN, named_seats, seating, with_enough_seats
 from ...dsl.diagnostics import UsageError
 from ...interpreter.game import load
 from ...interpreter.state import State
-from ..arguments import GAME_HELP, Mission, Players, Seed, Variants
+from ..arguments import Mission, OptionalGameName, Players, Seed, Variants
 from ..files import claim, open_record
 from ..playing.dialogue import Dialogue
 
@@ -21,11 +21,17 @@ _UNDOABLE = 500
 
 
 def play(
-    game: Annotated[str | None, typer.Argument(help=GAME_HELP)] = None,
-    seats: Annotated[str, typer.Option("--seats", help="Who plays each seat, such as human,greedy,mcts:500.")] = "",
-    bot: Annotated[str | None, typer.Option("--bot", help="The bot for every seat that --seats does not name.")] = None,
-    save: Annotated[Path | None, typer.Option("--save", help="Write a record as play goes on.")] = None,
-    resume: Annotated[Path | None, typer.Option("--resume", help="Go on from a record, and add to it.")] = None,
+    game: OptionalGameName = None,
+    seats: Annotated[
+        str, typer.Option("--seats", metavar="WHO,...", help="Who plays each seat, such as human,greedy,mcts:500.")
+    ] = "",
+    bot: Annotated[
+        str | None, typer.Option("--bot", metavar="BOT", help="The bot for every seat that --seats does not name.")
+    ] = None,
+    save: Annotated[Path | None, typer.Option("--save", metavar="FILE", help="Write a record as play goes on.")] = None,
+    resume: Annotated[
+        Path | None, typer.Option("--resume", metavar="FILE", help="Go on from a record, and add to it.")
+    ] = None,
     mission: Mission = None,
     variant: Variants = None,
     players: Players = None,

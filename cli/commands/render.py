@@ -11,20 +11,23 @@ from ...dsl.diagnostics import UsageError
 from ...interpreter.game import load
 from ...interpreter.replaying import is_record
 from ...interpreter.state import State
-from ..arguments import Mission, Output, Players, Seed, Variants
+from ..arguments import Mission, Output, Players, Seat, Seed, Variants
 from ..files import deliver, open_record, require_suffix
 
 
 def render(
-    game: Annotated[str, typer.Argument(help="A game's name, or the path of a game, mission, variant or record.")],
+    game: Annotated[
+        str,
+        typer.Argument(metavar="GAME|RECORD", help="A game's name, or the path of a game, mission, variant or record."),
+    ],
     output: Output = None,
     sight: Annotated[
         str | None, typer.Option("--sight", help="Mark what can be seen from this zone.", metavar="ZONE")
     ] = None,
     at: Annotated[
-        int | None, typer.Option("--at", min=0, help="In a record, the moment after this many decisions.")
+        int | None, typer.Option("--at", metavar="N", min=0, help="In a record, the moment after this many decisions.")
     ] = None,
-    seat: Annotated[int | None, typer.Option("--seat", help="Show that seat's secrets. Seats count from 0.")] = None,
+    seat: Seat = None,
     mission: Mission = None,
     variant: Variants = None,
     players: Players = None,

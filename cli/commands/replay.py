@@ -8,15 +8,14 @@ import typer
 from ...dsl.diagnostics import UsageError
 from ...dsl.wording import counted
 from ...interpreter.runtime.faults import RuleError
+from ..arguments import Seat
 from ..files import open_record
 from ..playing.screen import Screen
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(help="A record, as `play --save` writes it.")],
-    seat: Annotated[
-        int | None, typer.Option("--seat", help="Show that seat's secrets too. Seats count from 0.")
-    ] = None,
+    file: Annotated[Path, typer.Argument(metavar="RECORD", help="A record, as `play --save` writes it.")],
+    seat: Seat = None,
 ) -> None:
     """Play a record again, and print what happened."""
     record = open_record(file)

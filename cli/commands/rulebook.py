@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ...interpreter.game import load
-from ..arguments import GAME_HELP, Mission, Output, Players, Variants
+from ..arguments import GameName, Mission, Output, Players, Variants
 from ..files import deliver, require_suffix
 
 
@@ -19,7 +19,7 @@ _SUFFIXES = {BookFormat.MARKDOWN: (".md", ".markdown"), BookFormat.HTML: (".html
 
 
 def rulebook(
-    game: Annotated[str, typer.Argument(help=GAME_HELP)],
+    game: GameName,
     output: Output = None,
     format: Annotated[
         BookFormat | None, typer.Option("--format", help="The default follows the file's name, or is markdown.")

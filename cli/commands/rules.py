@@ -11,18 +11,22 @@ from ...dsl.loading import load_ruleset, select
 from ...dsl.syntax.tree import Node
 from ...dsl.wording import suggestion
 from ...interpreter.explaining import loosely
-from ..arguments import GAME_HELP, Mission, Variants
+from ..arguments import GameName, Mission, Players, Variants
 from ..output import say
 
 
 def rules(
-    game: Annotated[str, typer.Argument(help=GAME_HELP)],
-    name: Annotated[str | None, typer.Argument(help="A definition to print.")] = None,
+    game: GameName,
+    name: Annotated[str | None, typer.Argument(metavar="NAME", help="A definition to print.")] = None,
     mission: Mission = None,
     variant: Variants = None,
+    players: Players = None,
 ) -> None:
-    """List the names that a mission or variant can use or replace, or print one definition."""
-    definitions = list(load_ruleset(select(game, mission, variant or ())).written.definitions.values())
+    """List a game's definitions, or print one.
+
+    These are the names that a mission or variant can use or replace.
+    """
+    definitions = list(load_ruleset(select(game, mission, variant or (), players)).written.definitions.values())
     if name is None:
         return _list(definitions)
     found = [each for each in definitions if loosely(each.name) == loosely(name.partition(".")[0])]

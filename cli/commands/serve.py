@@ -15,11 +15,14 @@ from ..output import say, warn
 
 def serve(
     game: Annotated[
-        str | None, typer.Argument(help="A game, mission or variant. The default is all the bundled games.")
+        str | None,
+        typer.Argument(metavar="GAME", help="A game, mission or variant. The default is all the bundled games."),
     ] = None,
-    port: Annotated[int, typer.Option("--port", min=0, max=65535, help="0 takes any that is free.")] = 8000,
+    port: Annotated[
+        int, typer.Option("--port", metavar="N", min=0, max=65535, help="0 takes any that is free.")
+    ] = 8000,
     host: Annotated[
-        str, typer.Option("--host", help="The address to listen on. 0.0.0.0 lets others in.")
+        str, typer.Option("--host", metavar="ADDRESS", help="The address to listen on. 0.0.0.0 lets others in.")
     ] = "127.0.0.1",
     allow_host: Annotated[
         list[str] | None, typer.Option("--allow-host", help="A name that the server may be reached by.", metavar="NAME")

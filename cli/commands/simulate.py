@@ -26,7 +26,7 @@ from ...analysis.simulation import Simulation, WorkerError
 from ...dsl.diagnostics import UsageError
 from ...interpreter.game import Game
 from ...interpreter.records import RecordFile
-from ..arguments import GAME_HELP, Mission, Players, Variants
+from ..arguments import GameName, Mission, Players, Variants
 from ..files import claim, in_a_folder
 from ..output import complain, console, say
 from ..simulation_tables import print_tables
@@ -45,25 +45,40 @@ def _many(flag: str, metavar: str, help: str) -> typer.models.OptionInfo:
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help=GAME_HELP)],
-    games: Annotated[int, typer.Option("--games", min=1, max=10**9, help="How many to play.")] = 100,
-    bot: Annotated[str, typer.Option("--bot", help="random, greedy or mcts:N, for each seat not named.")] = "greedy",
-    seats: Annotated[str, typer.Option("--seats", help="The bot in each seat, such as mcts:500,random.")] = "",
+    game: GameName,
+    games: Annotated[int, typer.Option("--games", metavar="N", min=1, max=10**9, help="How many to play.")] = 100,
+    bot: Annotated[
+        str, typer.Option("--bot", metavar="BOT", help="random, greedy or mcts:N, for each seat not named.")
+    ] = "greedy",
+    seats: Annotated[
+        str, typer.Option("--seats", metavar="BOT,...", help="The bot in each seat, such as mcts:500,random.")
+    ] = "",
     compare: Annotated[list[str] | None, _many("--compare", "VARIANT", "Also play this on the same seeds.")] = None,
     sweep: Annotated[list[str] | None, _many("--sweep", "NAME=A..B", "Play each value of a piece of data.")] = None,
     changes: Annotated[list[str] | None, _many("--set", "NAME=VALUE", "Change a piece of data.")] = None,
     expected: Annotated[
         list[str] | None, _many("--expect-win-rate", "[SEAT:]A..B", "Fail unless the win rates are in this range.")
     ] = None,
-    format: Annotated[SimulateFormat, typer.Option("--format", help="How to print.")] = SimulateFormat.TEXT,
-    report: Annotated[Path | None, typer.Option("--report", help="Also write an HTML page with charts.")] = None,
-    save: Annotated[Path | None, typer.Option("--save", help="Play only the game of --seed; write its record.")] = None,
-    jobs: Annotated[int, typer.Option("--jobs", min=0, max=MOST_JOBS, help="Processes; 0 is one for each core.")] = 0,
-    cluster: Annotated[str | None, typer.Option("--cluster", help="The address of a Dask scheduler.")] = None,
+    format: Annotated[SimulateFormat, typer.Option("--format", help="How to print it.")] = SimulateFormat.TEXT,
+    report: Annotated[
+        Path | None, typer.Option("--report", metavar="FILE", help="Also write an HTML page with charts.")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option("--save", metavar="FILE", help="Play only the game of --seed; write its record.")
+    ] = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(
+            "--jobs", metavar="N", min=1, max=MOST_JOBS, help="How many processes. The default is one for each core."
+        ),
+    ] = None,
+    cluster: Annotated[
+        str | None, typer.Option("--cluster", metavar="ADDRESS", help="The address of a Dask scheduler.")
+    ] = None,
     mission: Mission = None,
     variant: Variants = None,
     players: Players = None,
-    seed: Annotated[int, typer.Option("--seed", help="The first game's seed. The others follow it.")] = 0,
+    seed: Annotated[int, typer.Option("--seed", metavar="N", help="The first game's seed. The others follow it.")] = 0,
 ) -> None:
     """Have bots play many games, and report who wins and how."""
     named = named_seats(seats)
