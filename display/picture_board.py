@@ -25,7 +25,8 @@ _COUNT_STYLE = {
     "text_anchor": "middle",
     "font_weight": "bold",
     "stroke": PAPER,
-    "stroke_width": "3",
+    "stroke_width": "2.5",
+    "stroke_linejoin": "round",
     "paint_order": "stroke",
 }
 _SIDES = [(at, offset) for at, offset in enumerate(DIRECTIONS.values()) if 0 in offset]
@@ -199,7 +200,9 @@ class _Painter:
             add(group, "title").text = clean(f"{token.text} at {zone.name.text}" + f": {token.note}" * bool(token.note))
             badge(group, text, token.colour, self._shape(token), x + right, y + down, radius)
             if token.count > 1:
-                write(group, f"×{token.count}", x + right, y + (down / 6 if down else radius + 1), 12, **_COUNT_STYLE)
+                # Below the large piece, and on the inner side of one in a corner.
+                place = (x + right * 1.1, y + down / 5, 9) if down else (x, y + radius + 1, 12)
+                write(group, f"×{token.count}", *place, **_COUNT_STYLE)
             self.pieces_shown.append(Key("badge", Label(text, token.colour, self._meaning(token)), self._shape(token)))
         if len(zone.tokens) > len(places):
             write(parent, f"+{len(zone.tokens) - len(places)}", x, y - 17, 9, text_anchor="middle")
