@@ -1,7 +1,4 @@
 source: published
-Car:
-  Muscle Car: 3
-  Police Car: 3
 Equipment:
   Car Attack:
     ranged: {dice: 3, accuracy: 4, damage: 2}
