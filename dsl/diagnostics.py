@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
 
+from .public import public
 from .sources import BUILT_IN, Span, printable
 
 Severity = Literal["error", "warning"]
@@ -15,6 +16,7 @@ _EXCERPT_WIDTH = 140
 _WRAPPER = textwrap.TextWrapper(100, subsequent_indent=" " * 8, break_on_hyphens=False)
 
 
+@public("code severity message hint position render")
 @dataclass(frozen=True)
 class Diagnostic:
     code: str

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -19,6 +20,17 @@ from .syntax.tree import BROKEN, Node
 
 # The folder name of data that was given on the command line. It comes after every variant.
 OVERRIDES = "(set)"
+_STATED_VERSION = re.compile(r"(?m)^language[ \t]+([0-9]+)")
+# The lines that belong in one sort of file: its role, and the hint for one that stands elsewhere.
+_HOMES: dict[str, tuple[Role, str]] = {
+    **dict.fromkeys(
+        ("needs", "follows", "excludes"), ("variant", "It goes in a variant's own file. A mission lists `variants:`.")
+    ),
+    **dict.fromkeys(
+        ("with_mission", "with_variant", "with_players"), ("file", "It goes in a file of scenarios, under scenarios/.")
+    ),
+    "default_mission": ("game", "Only a game names its default mission."),
+}
 
 
 @dataclass(eq=False)
@@ -53,6 +65,9 @@ class Layer:
 def _parsed(source: Source) -> tuple[list[Node], Report]:
     report, nodes = Report(), list[Node]()
     with report.reading_file():
+        # A newer language may have lines that this one cannot read, so nothing more is said of such a file.
+        if stated := _STATED_VERSION.search(source.text):
+            _check_version(stated[1], Span(source, *stated.span()))
         nodes = parse_file(source, report)
     return nodes, report
 
@@ -173,11 +188,11 @@ class Stack:
 
     def _include_data(self, layer: Layer, source: Source) -> None:
         document = read_yaml(source, self.report)
+        if version := document.get("language"):
+            _check_version(version.text, version.span)
         if not has_shape(document, "mission", self.report):
             self.report.unread_files = True
             return
-        if version := document.get("language"):
-            _check_version(version.text, version.span)
         if game := document.get("game"):
             self._check_game(game.text, game.span)
         layer.items.append(document)
@@ -195,10 +210,16 @@ class Stack:
                 self._declare(layer, node)
 
     def _declare(self, layer: Layer, node: Node) -> None:
-        if node.kind == "language":
-            _check_version(node[0].text, node.span)
-        elif node.kind in ("include", "data"):
-            self._include(layer, self._follow("file", node[0]), node.span)
+        if node.kind in _HOMES:
+            with self.report.attempt():
+                _check_home(layer, node)
+        if node.kind in ("include", "data"):
+            source = self._follow("file", node[0])
+            if is_data(source) != (node.kind == "data"):
+                right = "data from" if is_data(source) else "include"
+                message = "`include` reads rules, and `data from` reads data."
+                self.report.add(Mistake("misplaced", message, node.span, f"Write `{right} {node[0].text}`."))
+            self._include(layer, source, node.span)
         elif node.kind in ("use", "extends"):
             role = "standard" if node.kind == "use" else "game"
             source = self._follow(role, node[0])
@@ -227,7 +248,14 @@ def _sort_key(source: Source) -> tuple[str, str]:
     return source.name, source.text
 
 
+def _check_home(layer: Layer, node: Node) -> None:
+    """Anywhere else, such a line would have no effect."""
+    role, hint = _HOMES[node.kind]
+    if layer.role != role or (role != "game" and node.span.source is not layer.source):
+        raise Mistake("misplaced", "This line has no effect in this file.", node.span, hint)
+
+
 def _check_version(written: str, span: Span) -> None:
-    if written != str(LANGUAGE_VERSION):
+    if written not in map(str, range(1, LANGUAGE_VERSION + 1)):
         message = f"This is written in language {written[:20]}, and this Rulewright reads language {LANGUAGE_VERSION}."
         raise Mistake("language", message, span, "A newer language needs a newer Rulewright.")

@@ -68,8 +68,10 @@ def _find_game(selection: Selection, library: DiskLibrary, report: Report) -> No
         stated = None if folder and shelf in ("missions", "variants") else read_yaml(subject, report).get("game")
         named, role = stated and (stated.text, stated.span), "mission" if stated else None
     else:
-        heads = {node.kind: node for node in reversed(declarations(subject, Report()))}
-        if "game" in heads or subject.path.name == GAME_FILE or (BROKEN in heads and not folder):
+        reading = Report()
+        heads = {node.kind: node for node in reversed(declarations(subject, reading))}
+        is_unread = reading.unread_files and not heads
+        if "game" in heads or subject.path.name == GAME_FILE or is_unread or (BROKEN in heads and not folder):
             return
         variant = heads.get("variant")
         named, role = variant and (variant[1].string, variant[1].span), "variant" if variant else None

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property, lru_cache, partial
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import Any
 
 import networkx as nx
 
-from ..dsl.limits import COLLECTION_SIZE, SHAPE_CELLS
+from ..dsl.limits import SHAPE_CELLS
 from ..dsl.model.board import DIRECTIONS, Cell
 from ..dsl.model.ruleset import Components
 from .runtime.faults import Fault
-from .runtime.tables import Table
+from .runtime.lazy import Table
 
 _SMALL_BOARD = 400
 Zones = tuple[int, ...]
@@ -143,14 +143,6 @@ class Passage:
         nearer = distances.get(start, 0) - 1
         return tuple(sorted(zone for zone in self._toward(end).successors(start) if distances.get(zone) == nearer))
 
-    def routes(self, start: int, end: int) -> tuple[Zones, ...]:
-        length = self.distance(start, end)
-        if not length:
-            return ()
-        # Enough of them for the size check that follows to refuse too many.
-        paths = islice(nx.all_shortest_paths(self._toward(end), start, end), COLLECTION_SIZE // length + 1)
-        return tuple(sorted(tuple(path[1:]) for path in paths))
-
     def _rays(self, start: int) -> tuple[Zones, ...]:
         lines: dict[Zones, None] = {}
         for direction in range(len(DIRECTIONS)):
@@ -160,13 +152,6 @@ class Passage:
                 )
                 lines[tuple(zone for _, zone in crossings)] = None
         return tuple(line for line in lines if line)
-
-    def groups(self, zones: Zones) -> tuple[Zones, ...]:
-        inside = self.graph.subgraph(zone for zone in zones if self._passable(zone))
-        return tuple(sorted(tuple(sorted(group)) for group in nx.weakly_connected_components(inside)))
-
-    def edges_between(self, start: int, end: int) -> tuple[int, ...]:
-        return tuple(edge for edge, zone in self.board.crossings[start] if zone == end and self._open(edge))
 
     def shapes(self, zone: int, pattern: str) -> tuple[Zones, ...]:
         shapes = self.board.shapes(zone, pattern)

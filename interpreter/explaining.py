@@ -68,12 +68,14 @@ def reasons_against(state: State, action: Action, words: Sequence[str], matches:
     for position, word in enumerate(words):
         fitting = [way for way in ways if len(way[0]) <= position or matches(position, way[0][position])]
         if not fitting:
-            local = action.parameters[position].local
+            local, domain = action.parameters[position].local, action.parameters[position].domain
             known = list(
                 dict.fromkeys(unit.naming.shown(state.store, way[0][position], local.type, seat) for way in ways)
             )
             choice = f" It can be {listed(known, 'or')}." if len(known) <= _LISTED else ""
-            return f"{word} is not a possible {spoken(local.name)}.{choice}"
+            is_elsewhere = loosely(word) in map(loosely, unit.naming.names) and domain.quoted.startswith("`")
+            cause = f", which is chosen from {domain.quoted}" * is_elsewhere
+            return f"{word} is not a possible {spoken(local.name)}{cause}.{choice}"
         ways = fitting
     reasons = joined_reasons([_reason(state, message, values) for _, message, values, _ in ways])
     if reasons:

@@ -9,9 +9,9 @@ from typing import Any, Literal, overload
 
 from ..dsl.library import Archive
 from ..dsl.loading import Reference, archived, load_ruleset, select
-from ..dsl.model.code import Choose, Operation, Say
+from ..dsl.model.code import Choose, Say, is_chance
 from ..dsl.model.ruleset import Edition, Ruleset
-from .compiler.analysis import CHANCE
+from ..dsl.public import public
 from .compiler.program import Program
 from .exact import ExactState
 from .options import Outcome
@@ -22,6 +22,7 @@ from .views import Plan, plan_views
 Pairs = tuple[tuple[str, str], ...]
 
 
+@public("title players player_names start")
 class Game:
     def __init__(self, ruleset: Ruleset, coverage: bool = False, exacting: bool = False) -> None:
         self.ruleset, self.title, self.players = ruleset, ruleset.title, ruleset.edition.players
@@ -59,7 +60,7 @@ class Game:
     def is_open_and_certain(self) -> bool:
         """Whether nothing is hidden from anyone, and nothing is left to chance."""
         layout = self.program.unit.layout
-        is_chancy = any(isinstance(each, Operation) and each.operator in CHANCE for each in layout.code)
+        is_chancy = any(map(is_chance, layout.code))
         is_hidden = any(each.seen_by != "everyone" for each in self.ruleset.components.fields)
         return not (self.has_secrets or layout.tracks_secrets or is_chancy or is_hidden)
 

@@ -5,7 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+from ..dsl.public import public
 
+
+@public("action arguments")
 class Option(str):
     """One way to answer a decision. It is its own label, so a plain string with that text will do as well."""
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import json
-import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..dsl.limits import LANGUAGE_VERSION
+from ..dsl.writing import append_to_file, replace_file
 from .options import Option
 
 if TYPE_CHECKING:
@@ -62,20 +62,7 @@ class RecordFile:
     def write(self, state: State) -> None:
         written = self._written
         if written is not None and state.history[: len(written)] == written and self.path.exists():
-            _write(self.path, "a", "".join(_lines(state.history[len(written) :])))
+            append_to_file(self.path, "".join(_lines(state.history[len(written) :])).encode())
         else:
-            # After an undo the file is replaced in one step, so that it is never half there.
-            draft = self.path.with_name(f".{self.path.name}.{os.getpid()}.draft")
-            try:
-                _write(draft, "w", record_text(state, self.seats))
-                os.replace(draft, self.path)
-            finally:
-                draft.unlink(missing_ok=True)
+            replace_file(self.path, record_text(state, self.seats).encode())
         self._written = state.history[:]
-
-
-def _write(path: Path, mode: str, text: str) -> None:
-    with path.open(mode, encoding="utf-8", newline="\n") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())

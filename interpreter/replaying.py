@@ -9,11 +9,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
-from ..dsl.diagnostics import UsageError
+from ..dsl.diagnostics import RulesetError, UsageError
 from ..dsl.json_text import json_object
 from ..dsl.limits import FILE_BYTES, FILES, LANGUAGE_VERSION, RECORD_BYTES
 from ..dsl.model.ruleset import Edition
-from ..dsl.sources import decode
+from ..dsl.sources import decode, encoding_of, normalised
 from ..schemas import violations
 from .game import Game, restore
 from .options import IllegalOption
@@ -79,7 +79,9 @@ def read_record(path: str | os.PathLike[str]) -> Record:
         raise UsageError(f"I cannot read {os.fspath(path)}: {error.strerror}.") from None
     if len(raw) > RECORD_BYTES:
         raise RecordError(f"{os.fspath(path)}: a record can be at most {RECORD_BYTES:,} bytes.")
-    return parse_record(decode(raw), os.fspath(path))
+    # A record that is cut short may end in the middle of a character.
+    encoding = encoding_of(raw[: raw.rfind(b"\n") + 1] or raw)
+    return parse_record(normalised(raw.decode(encoding, errors="replace")), os.fspath(path))
 
 
 def parse_record(text: str, name: str = "record") -> Record:
@@ -97,6 +99,10 @@ def parse_record(text: str, name: str = "record") -> Record:
         game = restore(tuple(sorted(head["sources"].items())), tuple(sorted(head["links"].items())), edition)
     except UsageError as error:
         raise RecordError(f"{name}:1: the record is damaged. {error}") from None
+    except RulesetError as error:
+        raise RecordError(
+            f"{name}:1: the record is damaged: its rules do not load.\n{error.diagnostics[0].render()}"
+        ) from None
     return Record(name, game, int(head["seed"]), head.get("seats", []), head["chance"], moves, cut_short)
 
 

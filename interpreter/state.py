@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from ..dsl.diagnostics import Diagnostic, UsageError
 from ..dsl.limits import CALL_DEPTH, STEPS
+from ..dsl.public import public
 from .compiler.program import MISHAPS
 from .compiler.unit import Site
 from .explaining import describe_decision, refusal, why_not
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from .game import Game
 
 
+@public("player options apply decision decisions why outcome view log copy sample record odds game seed")
 class State(Machine):
     """Plain data: it can be copied, compared, hashed and pickled at any decision."""
 

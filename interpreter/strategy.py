@@ -11,7 +11,7 @@ from ..dsl.model.code import Choose, Read, Routine, walk
 from ..dsl.model.rules import Action
 from .compiler.program import Program
 from .options import Option
-from .runtime.tables import Table
+from .runtime.lazy import Table
 from .sampling import imagine
 
 if TYPE_CHECKING:

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 from ..dsl.model.code import Member
 from ..dsl.model.rules import Hint
 from ..dsl.model.types import Field, Type
-from .compiler.analysis import reads_state
+from .compiler.estimates import reads_state
 from .compiler.program import Program
 from .options import Option, Outcome
+from .runtime.lazy import Table
 from .runtime.naming import family
-from .runtime.tables import Table
 
 if TYPE_CHECKING:
     from .state import State

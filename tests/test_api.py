@@ -27,7 +27,8 @@ def test_a_refused_option_changes_nothing_and_says_why():
         state.apply("Drop(a1)")
     assert state == before and state.record() == before.record()
     assert state.why("Drop(b1)") is None
-    assert state.why("Drop(a2)").startswith("a2 is not a possible slot.")
+    assert state.why("Drop(a2)").startswith("a2 is not a possible slot, which is chosen from `slots`.")
+    assert state.why("Drop(z9)").startswith("z9 is not a possible slot. It can be a1")
 
 
 def test_an_outcome_holds_winners_ranks_scores_and_the_reason(game_of):

@@ -5,10 +5,12 @@ import shlex
 from pathlib import Path
 
 import pytest
+import rulewright
+from doc_tables import TABLES, refreshed
 from rulewright.dsl import limits
-from rulewright.dsl.builtins import BUILTINS
 from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.library import STANDARD
+from rulewright.dsl.public import PUBLIC_MEMBERS
 from rulewright.dsl.sources import Source
 from rulewright.dsl.syntax.parser import parse_file
 from rulewright.validator.explanations import explanations
@@ -65,10 +67,19 @@ def test_the_readme_quotes_real_rules():
     assert all(passage in page("rulesets/zombicide-core/actions.rules") for passage in quoted.split("\n\n"))
 
 
-def test_the_reference_lists_every_builtin_and_library():
+@pytest.mark.parametrize("name", TABLES)
+def test_the_tables_that_come_from_the_code_are_fresh(name):
+    assert page(f"docs/{name}") == refreshed(name), "Run `python tests/doc_tables.py`."
+
+
+def test_the_reference_lists_every_library():
     text = page("docs/language.md")
-    assert [name for name, each in BUILTINS.items() if f"| `{each.signature}` | {each.description} |" not in text] == []
     assert [path.stem for path in STANDARD.glob("*.rules") if f"`use {path.stem}`" not in text] == ["core"]
+
+
+def test_the_page_of_the_api_names_all_that_is_public():
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page("docs/python.md")))))
+    assert {*rulewright.__all__, *(name for names in PUBLIC_MEMBERS.values() for name in names)} - named == set()
 
 
 def test_every_limit_is_stated():
@@ -85,7 +96,7 @@ def test_every_limit_of_the_server_is_stated():
     assert sorted(stated) == sorted(f"{value:,}" for name, value in vars(web_limits).items() if name.isupper())
 
 
-def test_every_code_is_explained_and_listed():
+def test_every_code_is_explained():
     sources = "".join(
         path.read_text(encoding="utf-8")
         for part in ("dsl", "interpreter", "validator")
@@ -93,8 +104,6 @@ def test_every_code_is_explained_and_listed():
     )
     codes = set(re.findall(r'\b(?:Mistake|Diagnostic|Fault|fail)\(\s*"([\w-]+)"', sources))
     assert len(codes) > 30 and codes - set(explanations()) == set()
-    rows = [f"| `{each.code}` | {each.severity} | {each.summary} |" for each in explanations().values()]
-    assert sorted(re.findall(r"(?m)^\| `[\w-]+` \| (?:error|warning) .*", page("docs/lint.md"))) == sorted(rows)
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.relative_to(ROOT).as_posix())

@@ -149,3 +149,24 @@ def test_rules_lists_names_and_prints_a_definition_as_variants_leave_it(run, wri
     own = write("mine.rules", 'variant "V" of "zombie-kidz"\nreplace Turn.lock\n  say "no locks"\n')
     assert run("rules", own, "turn").stdout.endswith('  lock:\n    say "no locks"\n')
     assert "Did you mean `Turn`?" in run("rules", own, "Trun").stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("game.rules", 'language 2\ngame "New" for 2 players\nphase Play\n  teleport ~ everyone\n'),
+        ("new.rules", 'language 2\nvariant "New" of "othello"\nteleport ~ everyone\n'),
+        ("new.yaml", "language: 2\ngame: othello\nsource: original\nvariants: {a: b}\nteleport: yes\n"),
+    ],
+)
+def test_a_newer_language_is_the_only_complaint(write, name, text):
+    with pytest.raises(rulewright.RulesetError) as refusal:
+        rulewright.load(write(name, text))
+    assert [(each.code, each.position[1]) for each in refusal.value.diagnostics] == [("language", 1)]
+
+
+@pytest.mark.parametrize(("line", "hint"), [('include "a.yaml"', "data from"), ('data from "a.rules"', "include")])
+def test_rules_are_included_and_data_is_not(write, line, hint):
+    write("a.yaml", "source: original\n"), write("a.rules", "")
+    with pytest.raises(rulewright.RulesetError, match=f"Write `{hint} "):
+        rulewright.load(write("game.rules", f'language 1\ngame "G" for 2 players\n{line}\nphase Play\n  tie\n'))

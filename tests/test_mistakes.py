@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from rulewright.validator.config import Choice
-from rulewright.validator.deep import Depth
+from rulewright.validator.evidence.deep import Depth
 from rulewright.validator.lint import Options, lint
 from rulewright.validator.registry import CHECKS
 

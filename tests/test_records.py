@@ -5,6 +5,7 @@ import shutil
 import pytest
 import rulewright
 from conformance import play_out
+from conftest import HEADER
 from rulewright.dsl.library import BUNDLED
 from rulewright.interpreter.records import RecordFile
 from rulewright.interpreter.replaying import parse_record
@@ -43,6 +44,20 @@ def test_a_record_cut_anywhere_opens_up_to_its_last_whole_decision(finished):
     text = finished.record()
     for end in range(text.index("\n"), len(text), 7):
         assert last_state(text[:end]).decisions == text[: end + 1].count("}\n") - 1
+
+
+def test_a_record_cut_inside_a_character_keeps_its_other_names(write):
+    rules = HEADER + "enum Dish: Crêpe, Pâté\nphase Play\n  repeat\n    Player1 chooses a dish from Dish\n"
+    state, path = rulewright.load(write("game.rules", rules)).start(1), write("cut.record", "")
+    state.apply("Crêpe")
+    state.apply("Pâté")
+    path.write_bytes(state.record().encode()[: -len('"}\n') - 1])
+    assert rulewright.replay(path).history == ["Crêpe"]
+
+
+def test_a_record_with_damaged_rules_says_so(finished):
+    with pytest.raises(rulewright.RecordError, match=r"record:1: the record is damaged(.|\n)*game.rules:\d+"):
+        last_state(finished.record().replace("phase Play", "phase Pl?y"))
 
 
 def test_the_file_follows_play_and_undo(tmp_path):

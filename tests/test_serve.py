@@ -31,7 +31,7 @@ action Show
   reveal me.hand
 action Roll
   set me.luck to roll(2)
-  tell me "You roll {me.luck}"
+  say "You roll {me.luck}" to me
 action Break
   say "{1 / count(me.luck)}"
 """

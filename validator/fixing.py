@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import os
 import re
-import shutil
 from collections.abc import Callable
-from pathlib import Path
 
 from ..dsl.diagnostics import Diagnostic
 from ..dsl.sources import Source, decode, encoding_of, normalised
+from ..dsl.writing import replace_file
 from .lint import Findings
 
 # One repair can uncover another, as when a ruleset loads for the first time.
@@ -68,17 +67,3 @@ def _mended(line: str, column: int, length: int, text: str) -> str:
     if text:
         return before + text + after
     return before.rstrip() + after if normalised(before).strip() else "\ufeff" * before.startswith("\ufeff")
-
-
-def replace_file(path: Path, content: bytes) -> None:
-    """In one step, so that the file is never half there."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        shutil.copymode(path, draft)
-        os.replace(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -15,13 +15,13 @@ from ..dsl.loading import Reference, Selection, check_ruleset, load_ruleset, sel
 from ..dsl.sources import Source
 from . import checks as checks
 from .config import Choice, Configs
-from .deep import DeepPlay, Depth, Memory
-from .openings import counts_to_try
+from .evidence.deep import DeepPlay, Depth, Memory
+from .evidence.openings import counts_to_try
+from .evidence.subject import Subject
 from .prose.glossary import Glossary
 from .prose.markup import is_text
 from .prose.text import Text, read_text
 from .registry import CHECKS, Check, Stage, Vote
-from .subject import Subject
 from .suppressions import Suppressions
 from .targets import expand
 

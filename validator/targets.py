@@ -43,6 +43,12 @@ def _may_hold_rules(folder: Path, config: Config) -> bool:
     return not is_foreign and not config.excludes(folder.resolve())
 
 
+def _config_for(path: Path) -> Config:
+    """A folder that is asked for by name is looked at even if the config leaves it out."""
+    config = Configs().near(path.resolve())
+    return Config(path.resolve(), config.choice) if config.excludes(path.resolve()) else config
+
+
 def expand(written: str, with_scenarios: bool = False) -> list[Path]:
     """A file stands for itself. A game stands for its rules, then its missions and variants."""
     path = Path(written)
@@ -56,9 +62,7 @@ def expand(written: str, with_scenarios: bool = False) -> list[Path]:
         return [path]
     if not os.path.isdir(path):
         raise UsageError(f'There is no game, folder or file "{written}". {suggestion(written, choices("game", None))}')
-    config, whole = Configs().near(path.resolve()), path.resolve()
-    # A folder that is asked for by name is looked at even if the config leaves it out.
-    config = Config(whole, config.choice) if config.excludes(whole) else config
+    config, whole = _config_for(path), path.resolve()
     if not os.path.isfile(path / GAME_FILE) and (game := game_folder(whole)):
         return [each for each in expand(str(game), True) if each.is_relative_to(whole)] or [game / GAME_FILE]
     found = dict.fromkeys(_targets_under(path, config, with_scenarios))
@@ -69,32 +73,28 @@ def expand(written: str, with_scenarios: bool = False) -> list[Path]:
     return targets
 
 
-def texts(written: str) -> list[Path]:
-    """Every rule text at or under a path."""
+def _files(written: str) -> list[Path]:
+    """Every file of the author's own at or under a path."""
     path = Path(written)
     if not os.path.exists(path):
         raise UsageError(f'There is no folder or file "{written}".')
-    config, found = Configs().near(path.resolve()), [path] * os.path.isfile(path)
-    for parent, children, files in os.walk(path):
-        children[:] = sorted(each for each in children if _may_hold_rules(Path(parent, each), config))
-        found += (Path(parent, each) for each in sorted(files) if not config.excludes(Path(parent, each).resolve()))
-    if not any(map(is_text, found)):
-        raise UsageError(f"--against checks rule texts ({', '.join(TEXT_SUFFIXES)}), and {written} is or holds none.")
-    return list(filter(is_text, found))
-
-
-def rules_files(written: str) -> list[Path]:
-    """Every .rules file at or under a path."""
-    path = Path(written)
-    if os.path.isfile(path) and path.suffix.lower() != ".rules":
-        raise UsageError(f"{written} is not a .rules file.")
-    if not os.path.exists(path):
-        raise UsageError(f'There is no folder or file "{written}".')
-    config, found = Configs().near(path.resolve()), [path] * os.path.isfile(path)
-    config = Config(path.resolve(), config.choice) if config.excludes(path.resolve()) else config
+    config, found = _config_for(path), [path] * os.path.isfile(path)
     for parent, children, files in os.walk(path):
         here = Path(parent)
         children[:] = sorted(each for each in children if each == "scenarios" or _may_hold_rules(here / each, config))
-        named = (here / each for each in sorted(files) if each.lower().endswith(".rules") and each[0] != ".")
+        named = (here / each for each in sorted(files) if not each.startswith("."))
         found += (each for each in named if not config.excludes(each.resolve()))
+    return found
+
+
+def texts(written: str) -> list[Path]:
+    if found := list(filter(is_text, _files(written))):
+        return found
+    raise UsageError(f"--against checks rule texts ({', '.join(TEXT_SUFFIXES)}), and {written} is or holds none.")
+
+
+def rules_files(written: str) -> list[Path]:
+    found = [each for each in _files(written) if each.suffix.lower() == ".rules"]
+    if os.path.isfile(written) and not found:
+        raise UsageError(f"{written} is not a .rules file.")
     return found

@@ -13,8 +13,8 @@ from ...dsl.library import DiskLibrary
 from ...dsl.limits import FILE_BYTES
 from ...dsl.sources import Source, decode, encoded_like
 from ...dsl.wording import counted
+from ...dsl.writing import replace_file
 from ...editor.formatting import formatted
-from ...validator.fixing import replace_file
 from ...validator.targets import rules_files
 from ..files import deliver
 from ..output import print_diagnostics, say

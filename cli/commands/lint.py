@@ -12,7 +12,7 @@ from ...analysis.processes import every_core, pool_of
 from ...dsl.diagnostics import RulesetError
 from ...dsl.wording import counted
 from ...validator.config import chosen
-from ...validator.deep import Depth
+from ...validator.evidence.deep import Depth
 from ...validator.fixing import fix_all, fixable
 from ...validator.formats import FORMATS
 from ...validator.lint import Findings, Options, examine

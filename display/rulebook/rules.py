@@ -12,7 +12,7 @@ from ...dsl.wording import listed, with_article
 from .english import words
 from .markup import Bullet, bold, bullets, capitalised, heading, paragraph
 from .phrases import Speaker, Vocabulary
-from .steps import NARRATION, rule_name, sentence, steps
+from .steps import rule_name, sentence, steps
 
 _GATES = ("cost", "require", "limit", "let")
 _ENDINGS = ("ending", "winner_ending")
@@ -179,7 +179,7 @@ def _one_of(name: str) -> str:
 
 
 def _without_narration(node: Node) -> Node:
-    return node.with_block([_without_narration(each) for each in node.block if each.kind not in NARRATION])
+    return node.with_block([_without_narration(each) for each in node.block if each.kind != "say"])
 
 
 def _names(node: Node) -> list[str]:

@@ -35,7 +35,7 @@ _SENTENCES = {
     "else": "Otherwise",
     "for_each": "For each {w0} among {1}",
     "while": "While {c0}",
-    "repeat": "Repeat[ until {c0}]",
+    "repeat": "Repeat",
     "repeat_times": "Repeat {0} times",
     "stop": "Stop here",
     "return": "The result is {0}",
@@ -69,7 +69,6 @@ _SENTENCES = {
 }
 _HEADS = ("if", "else_if", "else", "for_each")
 _OPENERS = {each.split()[0].strip("[,") for each in _SENTENCES.values()} | {"Do", "Let", "The", "Only", "Now"}
-NARRATION = ("say", "tell")
 
 
 def rule_name(name: str) -> str:
@@ -83,7 +82,7 @@ def steps(block: list[Node], speaker: Speaker) -> list[Bullet]:
         is_idle = node.kind in _HEADS and own[0].text.endswith(":") and not own[0].under
         has_else = any(each.kind in ("else", "else_if") for each in block[at + 1 : at + 2])
         # Where a branch does nothing but tell the players so, what it tells them is the rule.
-        told = [f" “{speaker.message(each[0])}”." for each in node.block if each.kind == "say"]
+        told = [f" “{speaker.message(each[0])}”." for each in node.block if each.kind == "say" and not each.maybe(1)]
         has_else = has_else or (node.kind == "else" and bool(told))
         bullets += [Bullet(own[0].text + [*told, " nothing happens."][0])] * has_else if is_idle else own
     return bullets
@@ -92,7 +91,7 @@ def steps(block: list[Node], speaker: Speaker) -> list[Bullet]:
 def _step(node: Node, speaker: Speaker) -> Iterator[Bullet]:
     if node.kind == "step":
         yield from steps(steps_of(node), speaker)
-    elif node.kind not in (*NARRATION, "action"):
+    elif node.kind not in ("say", "action"):
         text, under = sentence(node, speaker), steps(node.block, speaker)
         is_choice = node.kind.startswith(("may", "choose"))
         if len(under) == 1 and not under[0].under and not is_choice:

@@ -28,7 +28,7 @@ from ..model.code import (
 )
 from ..model.types import FLAG, NOTHING, NUMBER, Type, join, list_of, optional
 from ..syntax.tree import BROKEN, Node
-from .conversions import convert, expect, expect_maybe, number, operation
+from .conversions import convert, expect, number, operation
 from .queries import collection
 from .scope import STATEMENTS, Scope, statement
 
@@ -145,10 +145,14 @@ def for_each(node: Node, scope: Scope) -> Statement:
     return ForEach(node.span, local, source, body)
 
 
-@statement("while", "repeat")
+@statement("while")
+def while_(node: Node, scope: Scope) -> Statement:
+    return Repeat(node.span, *headed(node, scope, None, lambda inner: expect(node[0], inner, FLAG)))
+
+
+@statement("repeat")
 def repeat(node: Node, scope: Scope) -> Statement:
-    condition, body = headed(node, scope, None, lambda inner: expect_maybe(node.maybe(0), inner, FLAG))
-    return Repeat(node.span, condition, body) if node.kind == "while" else Repeat(node.span, None, body, condition)
+    return Repeat(node.span, None, block(node.block, scope.inner()))
 
 
 @statement("repeat_times")
@@ -236,7 +240,7 @@ def return_(node: Node, scope: Scope) -> Statement:
 def always_leaves(statements: list[Statement]) -> bool:
     """Whether no path runs off the end of the block."""
     for each in statements:
-        if isinstance(each, Return | End) or (isinstance(each, Repeat) and not each.before and not each.until):
+        if isinstance(each, Return | End) or (isinstance(each, Repeat) and not each.condition):
             return True
         if isinstance(each, If) and always_leaves(each.then) and always_leaves(each.otherwise):
             return True

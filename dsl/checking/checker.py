@@ -10,20 +10,22 @@ from ..data.merging import GameData
 from ..diagnostics import Mistake
 from ..extension import Merged
 from ..layers import Layer
-from ..model.calls import CallGraph
+from ..model.call_graph import CallGraph
 from ..syntax.tree import Node
 from . import choices as choices
 from .abilities import declare_ability, narrow_holders
 from .actions import declare_action
-from .claims import CLAIMS, check_claim, check_field_rules, check_hint, check_synonym
+from .claims import CLAIMS, check_claim, check_synonym
 from .clauses import check_clauses
 from .context import Context
+from .field_rules import check_field_rules
+from .fields import fill_fields
+from .hints import check_hint
 from .kinds import declare_kinds
 from .routines import check_bodies, check_entry_points, declare_routine
 from .scenarios import check_scenario
 from .strategies import check_measure, check_strategy
 from .things import create_things
-from .values import fill_fields
 
 _Item = TypeVar("_Item")
 

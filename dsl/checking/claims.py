@@ -1,4 +1,4 @@
-"""Endings, invariants, expectations, display hints, and the rules attached to piles and secrets."""
+"""What a ruleset claims: endings, invariants, expectations and other names."""
 
 from __future__ import annotations
 
@@ -8,21 +8,19 @@ from functools import partial
 from ..data.merging import GameData
 from ..diagnostics import Mistake
 from ..layers import Layer
-from ..model.code import Constant, End, Everything, Expression, Lambda, Local, Member, Query, Routine
-from ..model.rules import Claim, Ending, Guess, Hint, Route, StatedCount
-from ..model.types import FLAG, Field, list_of
-from ..syntax.tree import BROKEN, Node
-from ..wording import identifier, suggestion
-from .blocks import block
+from ..model.code import Constant, End, Everything, Expression, Lambda, Local, Member, Query
+from ..model.rules import Claim, Ending, Route, StatedCount
+from ..model.types import FLAG, list_of
+from ..syntax.tree import Node
+from ..wording import identifier
 from .context import Context
-from .conversions import as_list, expect, expect_maybe, operation
+from .conversions import as_list, expect, operation
 from .effects import several, verdict
-from .messages import composed, message, message_maybe
+from .messages import message_maybe
 from .queries import passage
 from .scope import Scope
 
 CLAIMS = ("ending", "winner_ending", "invariant", "expect", "expect_count", "expect_route")
-_HINTS = ("symbol", "colour", "caption")
 
 
 def check_claim(context: Context, name: str, node: Node, data: GameData, later: list[Layer]) -> None:
@@ -95,40 +93,3 @@ def check_synonym(context: Context, node: Node) -> None:
     names = [*components.kinds, *parts, *(identifier(each.name) for each in (*components.fields, *components.rows))]
     if node[0].text not in names:
         raise context.terms.unknown(node[0].text, node[0].span, names)
-
-
-def check_hint(context: Context, node: Node) -> None:
-    kind, row = (None, None) if node[0].text == "game" else context.kind_or_row(node[0])
-    roles = _HINTS if kind else ("caption",)
-    if node[1].text not in roles:
-        raise Mistake("unknown-name", f"I cannot show `{node[1].text}`.", node[1].span, suggestion(node[1].text, roles))
-    local = Local("it", (kind or context.kinds["Player"]).type, node[0].span)
-    scope = Scope(context).about(local) if kind else Scope(context)
-    text = message(node[2], scope) if node[2].kind == "STRING" else composed(node[2].span, scope.check(node[2]))
-    context.ruleset.hints.append(
-        Hint(
-            node.span,
-            row.ids if row else kind.ids if kind else None,
-            node[1].text,
-            local,
-            expect_maybe(node.maybe(3), scope, FLAG),
-            text,
-        )
-    )
-
-
-def check_field_rules(context: Context, field: Field, line: Node) -> None:
-    owner = Local("owner", field.owner.type if field.owner else FLAG, field.span)
-    own = [owner] if field.owner else []
-    for trait in line.rest(3):
-        if trait.kind == "guessed" and field.role == "tracked":
-            choices = expect(trait[0], Scope(context, subjects=tuple(own)).adopt(own), list_of(field.type))
-            context.ruleset.guesses[field] = Guess(trait.span, Lambda(trait.span, owner, choices))
-    for rule in line.block if field.role == "pile" else ():
-        if field in context.ruleset.refills:
-            raise Mistake("duplicate-name", f"`{field.name}` already says what happens when it is empty.", rule.span)
-        if rule.kind != BROKEN:
-            routine = Routine(f"{field.name} when empty", "procedure", rule.span, own)
-            routine.body = block(rule.block, Scope(context, routine, pure="").adopt(own))
-            context.ruleset.refills[field] = routine
-            context.ruleset.unnamed.append(routine)

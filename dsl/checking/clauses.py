@@ -7,7 +7,7 @@ from typing import Literal
 
 from ..diagnostics import AlreadyReported, Mistake
 from ..model.code import Constant, Local, Routine
-from ..model.rules import Ability, Action, Gate, Listener, Modifier
+from ..model.rules import Ability, Action, Gate, Listener, Modifier, ModifierLayer
 from ..model.types import FLAG, NOTHING, NUMBER, fits
 from ..syntax.tree import BROKEN, Node
 from .blocks import block
@@ -17,9 +17,8 @@ from .messages import composed, message_maybe
 from .names import seat_of
 from .scope import Scope
 
-_Operator = Literal["set", "add", "subtract", "multiply", "least", "most", "allow", "forbid"]
 # The operator of each kind of line, and the positions of its target, its amount and its guard.
-_MODIFIERS: dict[str, tuple[_Operator, int, int | None, int]] = {
+_MODIFIERS: dict[str, tuple[ModifierLayer, int, int | None, int]] = {
     "set_modifier": ("set", 0, 1, 2),
     "add_modifier": ("add", 1, 0, 2),
     "subtract_modifier": ("subtract", 1, 0, 2),

@@ -164,12 +164,7 @@ def reveal(node: Node, scope: Scope) -> Statement:
 
 @statement("say")
 def say(node: Node, scope: Scope) -> Statement:
-    return Say(node.span, message(node[0], scope))
-
-
-@statement("tell")
-def tell(node: Node, scope: Scope) -> Statement:
-    return Say(node.span, message(node[1], scope), players(node[0], node, scope))
+    return Say(node.span, message(node[0], scope), node.maybe(1) and players(node[1], node, scope))
 
 
 @statement("grant", "revoke")

@@ -8,7 +8,6 @@ from ..limits import KIND_DEPTH
 from ..model.types import NUMBER, TEXT, Field, Kind, Record, Type, Visibility, list_of, optional
 from ..sources import BUILT_IN
 from ..syntax.tree import BROKEN, Node
-from ..wording import suggestion
 from .context import Context
 from .names import WHEREABOUTS
 
@@ -26,7 +25,7 @@ _BUILT_IN_KINDS = {
     "Ability": "Thing",
 }
 ROW_COLUMNS = ("copies", "at", "plural")
-_AUDIENCES: dict[str, Visibility] = {"everyone": "everyone", "owner": "owner", "others": "others", "nobody": "nobody"}
+_AUDIENCES: dict[str, Visibility] = {"owner": "owner", "others": "others"}
 
 
 def declare_kinds(context: Context, merged: Merged) -> dict[Field, Node]:
@@ -151,10 +150,9 @@ def _apply_trait(field: Field, trait: Node) -> None:
         field.seen_by = "nobody"
     elif trait.kind == "seen_by":
         if trait[0].text not in _AUDIENCES:
-            raise Mistake(
-                "unknown-name", "I do not know who this is.", trait[0].span, suggestion(trait[0].text, _AUDIENCES)
-            )
-        if trait[0].text in ("owner", "others") and field.owner is None:
+            hint = "Write `seen by owner` or `seen by others`. What nobody sees is `hidden`, and all else is public."
+            raise Mistake("unknown-name", "I do not know who this is.", trait[0].span, hint)
+        if field.owner is None:
             raise Mistake(
                 "misplaced", f"`{field.name}` has no owner.", trait.span, "Declare it under `extend kind Player`."
             )

@@ -89,6 +89,6 @@ def check_entry_points(context: Context, game: Node) -> None:
     if "Play" not in routines and "Play" not in context.report.unread_words and not context.report.unread_files:
         hint = "A game runs `phase Setup`, if there is one, and then `phase Play`."
         context.report.add(Mistake("no-play", "This game has no `phase Play`.", game.span, hint))
-    for routine in (routines[name] for name in ("Setup", "Play") if name in routines):
+    for routine in context.ruleset.entry_points:
         if routine.role != "phase" or routine.parameters:
             context.report.add(Mistake("type", f"`{routine.name}` must be a phase with no parameters.", routine.span))

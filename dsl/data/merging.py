@@ -13,7 +13,7 @@ from ..library import SHEET_SUFFIXES, Library
 from ..sources import Span
 from ..syntax.tree import Node
 from ..terms import Terms
-from ..wording import identifier, suggestion
+from ..wording import identifier, suggestion, with_article
 from .boards import FORMS
 from .reading import Datum, Entry, read_yaml
 from .shapes import has_shape
@@ -70,11 +70,13 @@ class _DataMerger:
     def __init__(self, merged: Merged, library: Library, players: int, terms: Terms, report: Report) -> None:
         self.library, self.players, self.terms, self.report = library, players, terms, report
         self.changes = Changes()
-        names = [*BUILT_IN_TABLES, *(each.name for each in merged.defined("kind", "enum", "pile"))]
-        self.data = GameData({name: Table() for name in names})
+        self.sorts = {name: ["kind"] for name in BUILT_IN_TABLES}
+        for each in merged.defined("kind", "enum", "pile"):
+            self.sorts.setdefault(each.name, []).append(each.node.kind)
+        self.data = GameData({name: Table() for name in self.sorts})
         self.settings = [each.name for each in merged.defined("setting")]
         # A mission may call a table by the name that its kind gives with `from mission`.
-        self.table_keys = {name: name for name in names}
+        self.table_keys = {name: name for name in self.sorts}
         for definition in merged.defined("kind", "enum"):
             rows = definition.node.parts[-1]
             if rows and rows.kind == "rows_from_mission":
@@ -110,6 +112,9 @@ class _DataMerger:
         name, rows = node[0].text, node.maybe(2) if node.kind == "pile" else node.parts[-1]
         if name not in self.data.tables:
             raise self.terms.unknown(name, node[0].span, self.data.tables, f"There is no `{name}` to extend.")
+        if node.kind == "extend" and node.text.split()[1] not in (sorts := self.sorts[name]):
+            message = f"`{name}` is {with_article(sorts[0])}."
+            self.report.add(Mistake("extension", message, node.span, f"Write `extend {sorts[0]} {name}`."))
         if rows is None or rows.kind == "rows_from_mission":
             return
         if rows.kind == "rows_listed":

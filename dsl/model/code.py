@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any, Literal, cast
 
+from ..builtins import BUILTINS
 from ..sources import Span
 from .types import NOTHING, Field, Kind, Type
 
@@ -95,6 +96,15 @@ class Operation(Expression):
 
     operator: str
     operands: list[Expression]
+
+
+# The operations that ask where pieces are, or what has been granted.
+READ_THE_STATE = ("contents", "contents_of_all", "place", "zone", "zones", "holder", "granted", "with_grantees")
+_CHANCE = ("draw", *(each.name for each in BUILTINS.values() if each.sort == "chance"))
+
+
+def is_chance(code: Code) -> bool:
+    return isinstance(code, Operation) and code.operator in _CHANCE
 
 
 def evidence_for(condition: Expression) -> Expression | None:
@@ -228,9 +238,10 @@ class ForEach(Statement):
 
 @dataclass(eq=False)
 class Repeat(Statement):
-    before: Expression | None
+    """With no `condition` it goes on for ever."""
+
+    condition: Expression | None
     body: list[Statement]
-    until: Expression | None = None
 
 
 @dataclass(eq=False)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from ..sources import Span
 from .code import Code, End, Expression, Lambda, Let, Local, Member, Message, Read, Routine
@@ -33,12 +33,20 @@ class Clause(Code):
     condition: Expression | None
 
 
+# In the order that they apply.
+ModifierLayer = Literal["set", "add", "subtract", "multiply", "least", "most", "allow", "forbid"]
+
+
 @dataclass(eq=False)
 class Modifier(Clause):
-    operator: Literal["set", "add", "subtract", "multiply", "least", "most", "allow", "forbid"]
+    operator: ModifierLayer
     amount: Expression | None
     overrides: list[str]
     reason: Message | None = None
+
+    @property
+    def order(self) -> tuple[int, str]:
+        return get_args(ModifierLayer).index(self.operator), self.rule
 
 
 @dataclass(eq=False)

@@ -31,6 +31,9 @@ from .types import Field, Kind, Record, Row
 
 # The value that a picture asks for what can be seen from a zone.
 SIGHT = "seen_from"
+_ENTRY_POINTS = ("Setup", "Play")
+# The language uses these without their being named.
+IMPLIED_NAMES = (*_ENTRY_POINTS, "budget", "spend", "team_speaker", SIGHT, "controller", "abilities")
 
 
 @dataclass(frozen=True)
@@ -134,15 +137,22 @@ class Ruleset:
     def all_routines(self) -> list[Routine]:
         return [*self.routines.values(), *self.unnamed]
 
+    @property
+    def entry_points(self) -> list[Routine]:
+        return [self.routines[name] for name in _ENTRY_POINTS if name in self.routines]
+
+    @property
+    def action_conditions(self) -> list[Code]:
+        """All that listing the actions works out."""
+        return [each for own in self.actions.values() for each in (*own.parameters, *own.gates, *own.prohibitions)]
+
     def code(self) -> Iterator[Code]:
         """The roots of everything that can run in play."""
         for routine in self.all_routines:
             yield from routine.body
             yield from self.modifiers.get(routine, ())
             yield from self.listeners.get(routine, ())
-        for action in self.actions.values():
-            yield from (*action.parameters, *action.gates, *action.prohibitions)
-        yield from (*self.endings, *self.invariants)
+        yield from (*self.action_conditions, *self.endings, *self.invariants)
 
     def commentary(self) -> list[Code]:
         """The roots of what looks at the game and is no part of play."""

@@ -12,29 +12,9 @@ from ..diagnostics import Mistake
 from ..sources import Span
 from ..wording import listed, nearest
 
-RESERVED = frozenset(
-    [
-        "and",
-        "any",
-        "else",
-        "every",
-        "false",
-        "for",
-        "from",
-        "has",
-        "if",
-        "in",
-        "is",
-        "no",
-        "none",
-        "not",
-        "or",
-        "then",
-        "to",
-        "true",
-        "when",
-        "where",
-    ]
+# Released rulesets may use any other word as a name, so this never grows.
+RESERVED = frozenset[str](
+    "and any else every false for from has if in is no none not or then to true when where".split()  # noqa: SIM905
 )
 
 
@@ -126,6 +106,8 @@ _HABITS = [
         "Compare with `>`, `>=`, `<`, `<=` or `is`.",
     ),
     (r"^remove .* from", "Write `subtract 1 from x` for a number or list. `remove piece` takes a piece out of play."),
+    (r"^(repeat )?until\b.*", "Write `while not` and the condition."),
+    (r"^put .+ in .+ (in|on|under)\b", "Bracket the pieces, as in `put (Card in hand) in discards`."),
     (r"%", "Write `mod` for the remainder."),
     (r"\d\.\d", "Numbers are whole. Count in smaller units instead."),
     (r"['‘’]", "Text goes between double quotes. A name from the data drops its apostrophes and spaces."),
@@ -139,6 +121,8 @@ _FOREIGN_OPENINGS = {
     "function": "to",
     "import": "include",
     "print": "say",
+    "tell": 'say "..." to player',
+    "until": "while not",
     "var": "let",
     "foreach": "for each",
     "break": "stop",

@@ -11,8 +11,8 @@ from .endings import check_endings
 from .modifiers import is_active
 from .offers import before_stage, offers, write_offers
 from .pycode import Checkpoint, Origin, Wait
-from .rendering import packed
 from .routines import callee_of
+from .state_machines import packed
 from .statements import branch
 from .unit import STATEMENTS, Callee, Function, Site, Unit
 

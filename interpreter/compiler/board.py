@@ -9,9 +9,9 @@ from ...dsl.model.code import BoardQuery, Lambda, Member, Read
 from ..runtime.caches import KeptGroup
 from .filters import identity, slots_read, without_one
 from .inlining import apply
-from .loops import gathered, is_streamed, over, sized
+from .loops import gathered, is_streamed, over
 from .rays import board_table
-from .rendering import packed
+from .state_machines import packed
 from .unit import EXPRESSIONS, Function
 
 _FLOOD_STEPS = 50
@@ -28,8 +28,7 @@ def _question(function: Function, question: BoardQuery) -> str:
     masks = [_mask(function, test) for test in (question.edges, question.zones)]
     function.weigh(20 + len(function.unit.board.crossings))
     under = function.unit.shared("under", lambda: function.unit.board.under)
-    answer = f"{under}({', '.join(masks)}).{question.operator}({', '.join(operands)})"
-    return sized(answer, question.type) if question.operator == "routes" else answer
+    return f"{under}({', '.join(masks)}).{question.operator}({', '.join(operands)})"
 
 
 def _mask(function: Function, test: Lambda | None) -> str:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ...dsl.model.code import Choose, Lambda
 from ...dsl.model.types import FLAG
-from .analysis import reads_secrets
 from .endings import check_endings
+from .estimates import reads_secrets
 from .inlining import apply
 from .pycode import Checkpoint, Wait
 from .statements import branch

@@ -7,7 +7,7 @@ from ...dsl.sources import BUILT_IN
 from .inlining import apply
 from .loops import over
 from .pycode import Origin
-from .rendering import packed
+from .state_machines import packed
 from .unit import STATEMENTS, Callee, Function, Unit
 
 # Defeat beats a simultaneous victory.

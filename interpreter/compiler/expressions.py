@@ -7,15 +7,15 @@ from collections.abc import Callable
 
 from ...dsl.builtins import BUILTINS
 from ...dsl.limits import COLLECTION_SIZE, LARGEST_NUMBER
-from ...dsl.model.code import Call, Constant, Expression, IsKind, Member, Operation, Read
-from .analysis import CHANCE, caching, has_effects, inlined, longest, unchecked_magnitude
+from ...dsl.model.code import Call, Constant, Expression, IsKind, Member, Operation, Read, is_chance
+from .estimates import caching, has_effects, inlined, longest, unchecked_magnitude
 from .folds import FOLDS, fold
 from .inlining import inside
 from .judgements import judged
 from .loops import gathered, is_streamed, sized
 from .pycode import Item, kind_test
-from .rendering import packed
 from .routines import callee_of
+from .state_machines import packed
 from .unit import EXPRESSIONS, Function
 
 # An operand that a template names twice is first put in a temporary.
@@ -27,10 +27,6 @@ _TEMPLATES = {
     "divide": "({0} // {1} if {1} else by_zero())",
     "modulo": "({0} % {1} if {1} else by_zero())",
     "any": "(not not {0})",
-    "count": "len({0})",
-    "first": "({0}[0] if {0} else None)",
-    "last": "({0}[-1] if {0} else None)",
-    "sum": "checked(sum({0}))",
     "range": "numbers(S, {0}, {1})",
     "contains": "({1} in {0})",
     "occurrences": "{0}.count({1})",
@@ -40,21 +36,17 @@ _TEMPLATES = {
     "to_set": "tuple(sorted(set({0})))",
     "to_map": "to_map({0})",
     "with_entry": "to_map((*{0}, ({1}, {2})))",
-    "unique": "tuple(dict.fromkeys({0}))",
     "keys": "tuple(dict({0}))",
     "lookup": "lookup({0}, {1})",
-    "min": "(min({0}) if {0} else None)",
-    "max": "(max({0}) if {0} else None)",
     "index": "({0}[{1} - 1] if 0 < {1} <= len({0}) else None)",
     "part": "{0}[{1}]",
     "zones": "zones_of(s, {0})",
     "fetch": "fetch(s, {0}, {1}, {2})",
-    "roll": "roll(S, {0})",
     "draw": "draw(S, {0}, {1}, {2}, {3})",
-    "peek": "peek(S, {0}, {1})",
+    **{each.name: each.inline for each in BUILTINS.values() if each.inline},
 }
 _CALLS = re.compile(r"(?<!\blen)(?<!\.isdisjoint)(?<!\.get)(?<!\.count)(?<=\w)\(")
-_GROWING = ("concatenate", "flatten", "repeated", "with_entry")
+_GROWING = ("concatenate", "with_entry", *(each.name for each in BUILTINS.values() if each.grows))
 _CONSTANT_TIME = ("any", "count", "first", "last", "index", "part")
 # Each is written `(... if it is there else None)`.
 _NONE_IF_ABSENT = ("first", "last", "index", "min", "max", "cast")
@@ -303,7 +295,7 @@ def _operation(function: Function, operation: Operation) -> str:
         if operator not in _CONSTANT_TIME and operand.type.form in ("list", "set", "map"):
             texts[position] = _charged(function, operand, texts[position])
     text = template.format(*texts)
-    if operator in CHANCE:
+    if is_chance(operation):
         function.weigh(50)
         is_unseen = operator == "draw" and not function.unit.checks_may_see_a_draw(operation.operands[0].type.kind)
         is_between_piles = is_unseen and operation.operands[2].type.form == "pile"

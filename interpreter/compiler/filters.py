@@ -7,7 +7,7 @@ from typing import Any
 
 from ...dsl.model.code import Call, Code, Constant, Expression, IsKind, Lambda, Local, Member, Operation, Query, Read
 from ...dsl.model.types import Field
-from .analysis import inlined, reads_state
+from .estimates import inlined, reads_state
 from .unit import Unit
 
 _Known = dict[Local, Expression]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...dsl.model.code import Call, Expression, Member, Operation
 from ...dsl.model.types import Field
 from ..runtime.caches import YES, Additions, Judgements
-from .analysis import has_effects, longest
+from .estimates import has_effects, longest
 from .routines import callee_of
 from .unit import Function
 

@@ -18,7 +18,7 @@ from ...dsl.model.code import (
     Query,
 )
 from ...dsl.model.types import Type
-from .analysis import inlined, is_unique, longest
+from .estimates import inlined, is_unique, longest
 from .filters import may_pass_all, row_sought
 from .inlining import Consumer, apply, inside
 from .rays import walk_board

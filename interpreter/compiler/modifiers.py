@@ -13,7 +13,6 @@ from .loops import loop, sized
 from .pycode import Origin, kind_test
 from .unit import Function
 
-_LAYERS = ("set", "add", "subtract", "multiply", "least", "most", "allow", "forbid")
 _CHANGES = {
     "add": "checked({value} + {amount} * {times})",
     "subtract": "checked({value} - {amount} * {times})",
@@ -111,5 +110,5 @@ def modify(function: Function, name: str, value: str, type: Type, modifiers: lis
         else:
             function.line(f"{value} = {_CHANGES[modifier.operator].format(value=value, amount=amount, times=times)}")
 
-    for modifier in sorted(modifiers, key=lambda each: (_LAYERS.index(each.operator), each.rule)):
+    for modifier in sorted(modifiers, key=lambda each: each.order):
         unless_overridden(function, modifier, modifiers, partial(change, modifier))

@@ -16,13 +16,13 @@ from ...dsl.model.rules import Action, Cost, Gate, Limit, Modifier, Parameter, R
 from ...dsl.model.types import NOTHING, NUMBER
 from ...dsl.wording import spoken
 from ..runtime.choices import ActionOptions
-from .analysis import is_unique, longest
+from .estimates import is_unique, longest
 from .filters import cannot_fail
 from .loops import is_streamed, loop, over
 from .modifiers import is_active, mark, unless_overridden
 from .pycode import Compound, Origin
-from .rendering import packed
 from .scans import is_fixed, is_worth_scanning, zones_meeting
+from .state_machines import packed
 from .unit import Callee, Function, Mark, Unit
 
 _OPTION_STEPS = 50

@@ -24,8 +24,8 @@ from . import board as board
 from .endings import opening
 from .offers import refusals
 from .pycode import Origin
-from .rendering import Point
 from .routines import callee_of
+from .state_machines import Point
 from .unit import Callee, Function, Unit
 
 _PIECE_MOVES = "put put_across remove swap shuffle draw peek fetch spare_among zone_of zones_of"

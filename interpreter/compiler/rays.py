@@ -6,7 +6,7 @@ from functools import partial
 
 from ...dsl.model.code import BoardQuery, Constant, Expression, Lambda, Member, Read
 from ...dsl.model.types import Field
-from .analysis import longest
+from .estimates import longest
 from .filters import field_tested
 from .inlining import Consumer, apply
 from .unit import Function

@@ -10,11 +10,11 @@ from ...dsl.model.code import Assign, Call, Code, Do, Effect, Grant, Member, Ope
 from ...dsl.model.rules import Listener
 from ...dsl.model.types import FLAG, NUMBER, optional
 from ..layout import tuple_of
-from .analysis import caching, may_be_secret
 from .endings import check_endings
+from .estimates import caching, may_be_secret
 from .modifiers import for_each_holder, modify, times_held
 from .pycode import Origin
-from .rendering import packed
+from .state_machines import packed
 from .unit import Callee, Function, Unit
 
 

@@ -5,6 +5,7 @@ A count is a byte of one long number, so adding a zone to all its neighbours' co
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from operator import itemgetter
 
@@ -22,10 +23,10 @@ from ...dsl.model.code import (
     Read,
 )
 from ...dsl.model.rules import Requirement
-from .analysis import inlined, reads_state
+from .estimates import inlined, reads_state
 from .filters import cannot_fail, may_pass_all, needs_a_piece
 from .inlining import apply, inside
-from .rendering import packed
+from .state_machines import packed
 from .unit import Function, Unit
 
 LARGE_BOARD, _LARGEST_SCAN, _MOST_IN_A_BYTE = 64, 512, 255
@@ -84,14 +85,20 @@ def _by_zone(function: Function, total: str) -> str:
     return function.hold(f"{total}.to_bytes({len(function.layout.zones)}, 'little')")
 
 
+def _inside_call(function: Function, call: Call, attempt: Callable[[Function, Expression], str]) -> str:
+    """Makes the attempt on the query that a small value stands for."""
+    body = inlined(function.unit, call.routine) if function.scan and not function.unit.coverage else None
+    if not isinstance(body, Query) or not all(isinstance(each, Read | Constant) for each in call.arguments):
+        return ""
+    with inside(function, call, [function.atom(each) for each in call.arguments]):
+        return attempt(function, body)
+
+
 def any_piece_beside(function: Function, items: Expression) -> str:
     """For `any Kind next to zone where ...`, if the tests ask only about the piece. Empty if they do not."""
     unit, scan, tests, source = function.unit, function.scan, list[Lambda](), items
-    if scan and isinstance(items, Call) and isinstance(body := inlined(unit, items.routine), Query):
-        if not all(isinstance(each, Read | Constant) for each in items.arguments) or unit.coverage:
-            return ""
-        with inside(function, items, [function.atom(each) for each in items.arguments]):
-            return any_piece_beside(function, body)
+    if isinstance(items, Call):
+        return _inside_call(function, items, any_piece_beside)
     while isinstance(source, Query) and source.operator == "where" and not source.given:
         tests, source = [source.test, *tests], source.source
     if not (scan and tests and isinstance(source, Operation) and source.operator == "contents_of_all"):
@@ -120,11 +127,8 @@ def any_piece_beside(function: Function, items: Expression) -> str:
 def count_of_neighbours(function: Function, items: Expression) -> str:
     """For `count(Zone next to zone where ...)`. Empty if it cannot be done in this way."""
     unit, scan = function.unit, function.scan
-    if scan and isinstance(items, Call) and isinstance(body := inlined(unit, items.routine), Query):
-        if not all(isinstance(each, Read | Constant) for each in items.arguments) or unit.coverage:
-            return ""
-        with inside(function, items, [function.atom(each) for each in items.arguments]):
-            return count_of_neighbours(function, body)
+    if isinstance(items, Call):
+        return _inside_call(function, items, count_of_neighbours)
     if not (scan and isinstance(items, Query) and items.operator == "where" and is_scanned(function, items.source)):
         return ""
     names = {function.names[each] for each in function.captured([items.test])} if not items.given else {""}

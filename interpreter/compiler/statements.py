@@ -24,10 +24,10 @@ from ...dsl.model.code import (
     TakeAction,
     walk,
 )
-from .analysis import has_effects, longest, reads_secrets
+from .estimates import has_effects, longest, reads_secrets
 from .expressions import operands, slot
-from .rendering import packed
 from .routines import moment
+from .state_machines import packed
 from .unit import STATEMENTS, Function
 
 _EFFECTS = {
@@ -155,13 +155,10 @@ def _for_each(function: Function, statement: ForEach) -> None:
 
 def _repeat(function: Function, statement: Repeat) -> None:
     with function.forever():
-        if statement.before:
-            with function.if_(f"not {function.value(statement.before)}"):
+        if statement.condition:
+            with function.if_(f"not {function.value(statement.condition)}"):
                 function.break_()
         branch(function, statement.body)
-        if statement.until:
-            with function.if_(function.value(statement.until)):
-                function.break_()
 
 
 def _step(function: Function, step: Step) -> None:

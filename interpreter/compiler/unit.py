@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
-from ...dsl.model.calls import CallGraph
+from ...dsl.model.call_graph import CallGraph
 from ...dsl.model.code import (
     Assign,
     BoardQuery,
@@ -43,7 +43,7 @@ from ..runtime.naming import Naming
 from ..runtime.pieces import Pieces
 from ..runtime.sameness import Sameness
 from .pycode import Declare, Item, Line, Origin, Wait, Writer
-from .rendering import Point, Rendered, StateMachine, packed, render
+from .state_machines import Point, Rendered, StateMachine, packed, render
 
 Caching = Literal["never", "while looking", "by its fields", "for good"]
 
@@ -194,12 +194,7 @@ class Unit:
 
 def _looking(ruleset: Ruleset) -> list[Code]:
     """The calls and floods that listing options or checking endings can lead to."""
-    roots = [
-        each
-        for action in ruleset.actions.values()
-        for each in (*action.parameters, *action.gates, *action.prohibitions)
-    ]
-    code = walk([*roots, *ruleset.endings, *ruleset.invariants])
+    code = walk([*ruleset.action_conditions, *ruleset.endings, *ruleset.invariants])
     return [
         each for each in code if isinstance(each, Call) or (isinstance(each, BoardQuery) and each.operator == "group")
     ]

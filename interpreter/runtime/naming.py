@@ -11,8 +11,8 @@ from ...dsl.model.code import Message, Slot
 from ...dsl.model.types import Kind, Type
 from ...dsl.wording import counted, listed, sentence, with_article
 from .knowledge import Knowledge
+from .lazy import Table
 from .machine import Store
-from .tables import Table
 
 
 @lru_cache(maxsize=1024)

@@ -13,9 +13,9 @@ from typing import Any
 from ...dsl.model.types import Field, Kind, Type
 from ...dsl.wording import spoken
 from .knowledge import parts_of
+from .lazy import Table
 from .machine import Labeller, Store
 from .naming import Naming, unknown_to
-from .tables import Table
 
 DONE, NO_CHOICE = "done", "none"
 _LABEL = itemgetter(1)

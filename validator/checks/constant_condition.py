@@ -16,24 +16,19 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, Constant, Expression, If, Operation, Query, Read, Repeat, Return
 from ...dsl.model.rules import Clause, Ending, Requirement
 from ...dsl.model.types import FLAG
-from ..access import running
-from ..evidence import why_constant, wins
+from ..evidence.access import running
+from ..evidence.reasons import why_constant, wins
+from ..evidence.subject import Subject
 from ..registry import Vote, check
-from ..subject import Subject
 
 
 @check("constant-condition", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
     ruleset = subject.ruleset
     # What only claims and captions use is meant to be always true.
-    starts = [running(ruleset.routines[name]) for name in ("Setup", "Play") if name in ruleset.routines]
+    starts = map(running, ruleset.entry_points)
     listeners = [each for listeners in ruleset.listeners.values() for each in listeners]
-    actions = [
-        each
-        for action in ruleset.actions.values()
-        for each in (*action.parameters, *action.gates, *action.prohibitions)
-    ]
-    for code in dict.fromkeys(subject.calls.reach([*starts, *listeners, *actions, *ruleset.endings])):
+    for code in dict.fromkeys(subject.calls.reach([*starts, *listeners, *ruleset.action_conditions, *ruleset.endings])):
         condition = _condition(code)
         # A victory that cannot happen has a check of its own.
         if condition and not (wins(code) and not subject.possible.value(condition).can_be(True)):
@@ -41,10 +36,8 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 
 def _condition(code: Code) -> Expression | None:
-    if isinstance(code, If | Requirement | Clause | Ending):
+    if isinstance(code, If | Repeat | Requirement | Clause | Ending):
         return code.condition
-    if isinstance(code, Repeat):
-        return code.before or code.until
     if (
         isinstance(code, Query)
         and code.operator == "where"

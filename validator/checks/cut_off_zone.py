@@ -17,8 +17,8 @@ import networkx as nx
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.wording import listed
+from ..evidence.subject import Subject
 from ..registry import check
-from ..subject import Subject
 
 _SHOWN = 5
 

@@ -10,7 +10,7 @@ Say what happens then in an `else` under the line, or add an action that is alwa
 from __future__ import annotations
 
 from ...dsl.diagnostics import Diagnostic
-from ..deep import DeepPlay
+from ..evidence.deep import DeepPlay
 from ..registry import check
 
 

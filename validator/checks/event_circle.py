@@ -20,9 +20,9 @@ import networkx as nx
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Call, Code, Do, End, Let, Read, Return, Routine, Statement, Step, walk
 from ...dsl.model.rules import Listener
-from ..access import changes, reads, running
+from ..evidence.access import changes, reads, running
+from ..evidence.subject import Subject
 from ..registry import check
-from ..subject import Subject
 
 
 @check("event-circle", "error")

@@ -20,8 +20,8 @@ from ...dsl.model.types import Field
 from ...dsl.sources import BUILT_IN, Span
 from ...interpreter.runtime.faults import RuleError
 from ...interpreter.runtime.machine import Machine
+from ..evidence.subject import Subject
 from ..registry import check
-from ..subject import Subject
 
 _SHOWN = 3
 

@@ -13,10 +13,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
+from ..evidence.subject import Subject
 from ..prose.entries import is_irregular_plural
 from ..prose.text import Text
 from ..registry import check
-from ..subject import Subject
 
 
 @check("former-name", "error", "text")

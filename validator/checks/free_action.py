@@ -19,16 +19,16 @@ from collections.abc import Iterator
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, If, Repeat, Statement, Step, TakeAction
 from ...dsl.model.rules import Action, Cost, Limit
-from ..access import changes, reads, running
+from ..evidence.access import changes, reads, running
+from ..evidence.subject import Subject
 from ..registry import Vote, check
-from ..subject import Subject
 
 
 @check("free-action", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
     for loop in (each for each in subject.code if isinstance(each, Repeat) and each in subject.possible.reached):
         body = _flattened(loop.body)
-        tests: list[Code | None] = [loop.before, loop.until, *(each.condition for each in body if isinstance(each, If))]
+        tests: list[Code | None] = [loop.condition, *(each.condition for each in body if isinstance(each, If))]
         others = [each for each in body if not isinstance(each, If | Step | TakeAction)]
         for turn in (each for each in body if isinstance(each, TakeAction) and any(tests)):
             for action in (subject.ruleset.actions[name] for name in turn.actions):

@@ -18,16 +18,14 @@ from dataclasses import replace
 from ...dsl.diagnostics import Diagnostic, Report, in_reading_order
 from ...dsl.layers import declarations, is_data
 from ...dsl.library import is_standard
-from ...dsl.model.ruleset import SIGHT
+from ...dsl.model.ruleset import IMPLIED_NAMES
 from ...dsl.sources import Span
 from ...dsl.wording import identifier, listed, nearest
-from ..names import folded, is_named_in
+from ..evidence.names import folded, is_named_in
+from ..evidence.subject import Subject, content
 from ..registry import check
-from ..subject import Subject, content
 
 _MOST_SUSPECTS = 3
-# The language uses these without their being named.
-_IMPLIED = ("Setup", "Play", "budget", "spend", "team_speaker", SIGHT, "controller", "abilities")
 
 
 @check("half-rename", "error", "text")
@@ -82,7 +80,7 @@ def _unused_definitions(subject: Subject) -> dict[str, tuple[str, Span]]:
     unused = [
         (each.name, each.span)
         for each in named
-        if each.name not in _IMPLIED and not _has_other_use(each.name, each.span)
+        if each.name not in IMPLIED_NAMES and not _has_other_use(each.name, each.span)
     ]
     for kind in components.kinds.values():
         rows = [row for row in kind.rows if kind.name not in ("Pile", "Edge", "Action")]

@@ -16,9 +16,9 @@ from collections.abc import Iterator
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import End, If, walk
 from ...dsl.model.rules import Ending
-from ..evidence import why_constant
+from ..evidence.reasons import why_constant
+from ..evidence.subject import Subject
 from ..registry import Finding, Vote, check
-from ..subject import Subject
 
 
 @check("impossible-victory", "error")

@@ -15,9 +15,9 @@ from ...dsl.model.code import End, TakeAction
 from ...dsl.sources import Span
 from ...interpreter.runtime.faults import RuleError
 from ...interpreter.state import State
-from ..openings import data_behind, with_players
+from ..evidence.openings import data_behind, with_players
+from ..evidence.subject import Subject
 from ..registry import check
-from ..subject import Subject
 
 
 @check("instant-end", "warning", "opening")

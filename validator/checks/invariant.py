@@ -9,7 +9,7 @@ at 0, this is reported:
 from __future__ import annotations
 
 from ...dsl.diagnostics import Diagnostic
-from ..deep import DeepPlay
+from ..evidence.deep import DeepPlay
 from ..registry import check
 
 

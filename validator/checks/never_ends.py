@@ -11,8 +11,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ..deep import DeepPlay
-from ..playouts import point_of_no_return
+from ..evidence.deep import DeepPlay
+from ..evidence.playouts import point_of_no_return
 from ..registry import check
 
 _LEAST_PATIENCE = 300

@@ -17,7 +17,7 @@ from collections.abc import Iterator
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import is_standard
 from ...dsl.model.code import End, walk
-from ..deep import DeepPlay
+from ..evidence.deep import DeepPlay
 from ..registry import Vote, check
 
 

@@ -21,8 +21,8 @@ from ...dsl.sources import Span
 from ...dsl.wording import listed, sentence
 from ...interpreter.runtime.faults import RuleError
 from ...interpreter.state import State
+from ..evidence.subject import Subject
 from ..registry import check
-from ..subject import Subject
 
 # Each try costs a search of the board, so a large board gets fewer.
 _EDGE_BUDGET = 20_000

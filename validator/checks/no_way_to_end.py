@@ -14,8 +14,8 @@ from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import End
+from ..evidence.subject import Subject
 from ..registry import check
-from ..subject import Subject
 
 
 @check("no-way-to-end", "error")

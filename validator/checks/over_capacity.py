@@ -11,8 +11,8 @@ from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, Effect, Expression, Operation
+from ..evidence.subject import Subject
 from ..registry import check
-from ..subject import Subject
 
 
 @check("over-capacity", "error")

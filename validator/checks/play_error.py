@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...dsl.diagnostics import Diagnostic
-from ..deep import DeepPlay
+from ..evidence.deep import DeepPlay
 from ..registry import check
 
 

@@ -6,7 +6,7 @@ hands `seen by owner`, this is reported:
     let card = draw from deck into me.hand
     say "{me} draws a {card.rank}"
 
-Write `tell me "..."`, name the piece itself as `{card}`, or `reveal` it first.
+Write `say "..." to me`, name the piece itself as `{card}`, or `reveal` it first.
 """
 
 from __future__ import annotations
@@ -37,8 +37,8 @@ from ...dsl.model.code import (
     Say,
     walk,
 )
+from ..evidence.subject import Subject
 from ..registry import check
-from ..subject import Subject
 
 _PICKS = ("present", "first", "last", "take", "drop", "reversed", "unique", "index", "cast", "list", "one_or_none")
 _CALL_DEPTH = 3
@@ -92,7 +92,7 @@ class _Secrets:
     def given_away(self, message: Message) -> Iterator[Diagnostic]:
         for value in message.arguments:
             if not self._is_hidden(value) and self._tells(value):
-                hint = "Tell it to one player with `tell`, name the piece itself, or `reveal` it first."
+                hint = "Add `to` and the players who may know it, name the piece itself, or `reveal` it first."
                 yield Diagnostic(
                     "public-secret", f"{value.quoted} is secret, and everyone reads this.", value.span, hint
                 )

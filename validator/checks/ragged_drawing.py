@@ -18,8 +18,8 @@ from collections.abc import Iterator
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.sources import Span
 from ...dsl.wording import counted
+from ..evidence.subject import Subject
 from ..registry import check
-from ..subject import Subject
 
 
 @check("ragged-drawing", "warning", "text")

@@ -14,9 +14,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ..openings import blamed, with_players
+from ..evidence.openings import blamed, with_players
+from ..evidence.subject import Subject
 from ..registry import check
-from ..subject import Subject
 
 
 @check("shortage", "error", "opening")

@@ -23,11 +23,11 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.types import Row
 from ...dsl.sources import BUILT_IN, Span
 from ...dsl.wording import identifier, plural
-from ..names import WORD, folded, is_slip, known_words, less_a_letter, prose_words
+from ..evidence.names import WORD, folded, is_slip, known_words, less_a_letter, prose_words
+from ..evidence.subject import Subject
 from ..prose.spellings import misspellings
 from ..prose.text import Text
 from ..registry import check
-from ..subject import Subject
 
 _LONGEST_NAME, _SHORTEST_SLIP = 6, 5
 

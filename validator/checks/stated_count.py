@@ -22,10 +22,10 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.layers import is_data
 from ...dsl.model.rules import StatedCount
 from ...dsl.wording import counted
+from ..evidence.subject import Subject
 from ..prose.entries import Entry
 from ..prose.text import Text
 from ..registry import check
-from ..subject import Subject
 
 _SHOWN_PARTS = 30
 

@@ -17,9 +17,9 @@ from collections.abc import Iterator
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.sources import Span
 from ...dsl.wording import nearest
-from ..names import WORD, known_words
+from ..evidence.names import WORD, known_words
+from ..evidence.subject import Subject
 from ..registry import check
-from ..subject import Subject
 
 _COUNTED = re.compile(r"\b(?:(?i:an?|any|each|every|no|all|one|two|three)|\d+) ([^\W\d_]{3,})\b(?![:'’])")
 

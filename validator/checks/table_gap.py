@@ -17,9 +17,9 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Constant, Everything, Expression, Let, Member, Operation, Query, Read
 from ...dsl.sources import Span
 from ...dsl.wording import listed
+from ..evidence.subject import Subject
 from ..possible.values import ids_in
 from ..registry import check
-from ..subject import Subject
 
 _MOST_KEYS = 100
 

@@ -21,8 +21,8 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Constant, Expression, ForEach, Member, Operation, Query, Read
 from ...dsl.model.types import NUMBER, Field
 from ...dsl.sources import Span
+from ..evidence.subject import Subject
 from ..registry import check
-from ..subject import Subject
 
 _Step = tuple[str, int, Span]
 

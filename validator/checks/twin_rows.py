@@ -15,9 +15,9 @@ from typing import Any
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.types import Row
+from ..evidence.subject import Subject
 from ..possible.values import mask
 from ..registry import Vote, check
-from ..subject import Subject
 
 
 @check("twin-rows", "warning")

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.rules import Cost
+from ..evidence.subject import Subject
 from ..registry import Vote, check
-from ..subject import Subject
 
 
 @check("unaffordable", "warning")

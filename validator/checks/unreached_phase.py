@@ -16,8 +16,8 @@ from collections.abc import Iterator
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Call, Routine, walk
 from ...dsl.wording import nearest
+from ..evidence.subject import Subject
 from ..registry import Vote, check
-from ..subject import Subject
 
 
 @check("unreached-phase", "warning")

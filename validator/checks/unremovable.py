@@ -15,10 +15,10 @@ from collections.abc import Iterator
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Everything, Expression, Operation, walk
 from ...dsl.model.types import Kind
+from ..evidence.subject import Subject
 from ..possible.ledger import ON_THE_BOARD, PUT_AWAY, REMOVED
 from ..possible.values import mask
 from ..registry import Vote, check
-from ..subject import Subject
 
 
 @check("unremovable", "warning")

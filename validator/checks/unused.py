@@ -33,11 +33,11 @@ from ...dsl.model.rules import Clause, Cost
 from ...dsl.model.ruleset import SIGHT
 from ...dsl.model.types import Field
 from ...dsl.sources import BUILT_IN, Span
-from ..names import is_named_in
+from ..evidence.names import is_named_in
+from ..evidence.subject import Subject
 from ..possible.ledger import IN_PLAY
 from ..possible.values import mask
 from ..registry import Vote, check
-from ..subject import Subject
 
 
 @check("unused", "warning")

@@ -14,8 +14,8 @@ from collections.abc import Iterator
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import GAME_FILE, SHEET_SUFFIXES, SUFFIXES, names_its_game
 from ...dsl.sources import Source
+from ..evidence.subject import Subject
 from ..registry import Vote, check
-from ..subject import Subject
 
 
 @check("unused-file", "warning")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import inf
 
 from ...dsl.model.code import (
+    READ_THE_STATE,
     BoardQuery,
     Call,
     Constant,
@@ -25,7 +26,7 @@ from .operations import OPERATIONS
 from .values import IMPOSSIBLE, Possible, collection, flag, join, join_all, meet
 
 # What these give rests on the state of play, whatever their operands rest on.
-_OF_THE_STATE = ("contents", "contents_of_all", "draw", "peek", "place", "zone", "zones", "holder", "granted")
+_OF_THE_STATE = (*READ_THE_STATE, "draw", "peek")
 
 
 class Evaluator:
@@ -203,6 +204,8 @@ class Evaluator:
         operator, ledger, printed = operation.operator, self.ledger, self.printed
         if operator == "granted":
             return Possible(0, inf if ledger.read(GRANTED).ids & values[0].ids else 0)
+        if operator == "with_grantees":
+            return printed.anything(operation.type)
         if operator in ("place", "zone", "zones", "holder"):
             anywhere = printed.anything(operation.type)
             if operator != "place" or values[0].open:

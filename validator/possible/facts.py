@@ -7,8 +7,19 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
-from ...dsl.builtins import BUILTINS
-from ...dsl.model.code import Assign, Call, Constant, Everything, Expression, IsKind, Member, Operation, Read, walk
+from ...dsl.model.code import (
+    Assign,
+    Call,
+    Constant,
+    Everything,
+    Expression,
+    IsKind,
+    Member,
+    Operation,
+    Read,
+    is_chance,
+    walk,
+)
 from .ledger import Ledger
 from .values import ONLY_NONE, Possible, flag, meet, within
 
@@ -128,8 +139,3 @@ class Narrower:
 def holds_all(items: Possible) -> bool:
     """Whether a list is sure to hold each thing that it may hold."""
     return not items.open and not items.repeats and not items.item.none and items.low == items.item.ids.bit_count()
-
-
-def is_chance(operation: Operation) -> bool:
-    builtin = BUILTINS.get(operation.operator)
-    return operation.operator == "draw" or (builtin is not None and builtin.sort == "chance")

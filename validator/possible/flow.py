@@ -42,8 +42,7 @@ from .values import ANY_NUMBER, Possible, added, collection, flag, join, meet, m
 def find_possible(ruleset: Ruleset) -> Ledger:
     ledger = Ledger(ruleset)
     flow = _Flow(ledger)
-    starts = [ruleset.routines[name] for name in ("Setup", "Play") if name in ruleset.routines]
-    for root in (*starts, *ruleset.endings, *ruleset.invariants, *ruleset.commentary()):
+    for root in (*ruleset.entry_points, *ruleset.endings, *ruleset.invariants, *ruleset.commentary()):
         ledger.reach(root)
     for rule in ledger.pending():
         flow.follow(rule)
@@ -110,9 +109,8 @@ class _Flow(Evaluator):
         routine = self.routine
         # A value that is only a constant is there to be replaced, like a setting.
         is_hook = len(routine.body) == 1 and all(isinstance(each, Return | Constant) for each in walk(routine.body))
-        layers = ("set", "add", "subtract", "multiply", "least", "most", "allow", "forbid")
         modifiers = self.ledger.ruleset.modifiers.get(routine, ())
-        for modifier in sorted(modifiers, key=lambda each: layers.index(each.operator)):
+        for modifier in sorted(modifiers, key=lambda each: each.order):
             if (facts := self._applies(modifier, {})) is not None:
                 result = join(result, self._modified(result, modifier, facts))
         self.ledger.grow(routine, result.opened(is_hook and routine.role == "value"))
@@ -223,12 +221,10 @@ class _Flow(Evaluator):
         return left[0] if left else None if ends else lasting(facts)
 
     def _repeat(self, loop: Repeat, facts: Facts) -> Facts | None:
-        enters = loop.before is None or self.value(loop.before, facts).may_be(True)
-        inside = self.narrower.assuming(loop.before, True, facts) if loop.before else facts
-        after = self._block(loop.body, inside if enters else None)
-        if loop.until and after is not None:
-            self.value(loop.until, lasting(after))
-        return facts if loop.before or loop.until else None
+        enters = loop.condition is None or self.value(loop.condition, facts).may_be(True)
+        inside = self.narrower.assuming(loop.condition, True, facts) if loop.condition else facts
+        self._block(loop.body, inside if enters else None)
+        return facts if loop.condition else None
 
     def _choose(self, choice: Choose, facts: Facts) -> None:
         if choice.each:

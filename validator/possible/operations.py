@@ -125,7 +125,6 @@ _OF_TWO: dict[str, Callable[[Possible, Possible], Possible]] = {
     "take": lambda amount, items: _some(items, min(amount.low, items.low), amount.high),
     "drop": lambda _, items: _some(items, 0),
     "starting_from": lambda _, items: items,
-    "repeated": lambda item, times: collection(item, max(times.low, 0), max(times.high, 0)),
 }
 OPERATIONS: dict[str, Callable[..., Possible]] = {
     **_OF_ONE,

@@ -11,7 +11,7 @@ from ...dsl.model.ruleset import Ruleset
 from ...dsl.model.types import Field, Kind, Row
 from ...dsl.sources import BUILT_IN, Span
 from ...dsl.wording import identifier, in_words
-from ..names import is_slip
+from ..evidence.names import is_slip
 
 _SHORTEST_SLIP = 5
 _FILLER = {"player", "wooden", "plastic", "cardboard", "game", "custom", "different", "unique", "shuffled", "the"}

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from ...dsl.sources import Span
-from ..names import is_slip, less_a_letter
+from ..evidence.names import is_slip, less_a_letter
 from .entries import read_entry
 from .passages import Passage, Words
 

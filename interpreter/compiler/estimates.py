@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from ...dsl.limits import COLLECTION_SIZE, LARGEST_NUMBER
 from ...dsl.model.code import (
+    READ_THE_STATE,
     BoardQuery,
     Call,
     Code,
@@ -19,14 +20,13 @@ from ...dsl.model.code import (
     Read,
     Return,
     Routine,
+    is_chance,
     walk,
 )
 from ...dsl.model.types import FLAG, Type
 from .unit import Caching, Function, Unit
 
 _INLINE_NODES = 40
-_READ_THE_STORE = ("contents", "contents_of_all", "place", "zone", "zones", "holder", "granted", "with_grantees")
-CHANCE = ("draw", "roll", "random", "peek")
 
 
 def inlined(unit: Unit, routine: Routine) -> Expression | None:
@@ -90,11 +90,11 @@ def reads_state(code: Code) -> bool:
         return code.field.role == "tracked"
     if isinstance(code, Everything):
         return code.kind.is_piece and code.scope != "all"
-    return isinstance(code, Operation) and code.operator in _READ_THE_STORE
+    return isinstance(code, Operation) and code.operator in READ_THE_STATE
 
 
 def has_effects(expressions: Iterable[Expression]) -> bool:
-    return any(isinstance(each, Operation) and each.operator in CHANCE for each in walk(expressions))
+    return any(map(is_chance, walk(expressions)))
 
 
 def longest(unit: Unit, items: Expression) -> int | None:

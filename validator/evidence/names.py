@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from ..dsl.layers import is_data
-from ..dsl.library import game_folder, text_at
-from ..dsl.sources import Span
-from ..dsl.wording import WORD_JOIN, plural
+from ...dsl.layers import is_data
+from ...dsl.library import game_folder, text_at
+from ...dsl.sources import Span
+from ...dsl.wording import WORD_JOIN, plural
 from .subject import Subject
 
 WORD = re.compile(r"[^\W_]+")

@@ -5,16 +5,16 @@ from __future__ import annotations
 import random
 from dataclasses import dataclass, field
 
-from ..dsl.diagnostics import Diagnostic
-from ..dsl.library import is_standard
-from ..dsl.limits import STEPS
-from ..dsl.model.code import Call, Code, Constant, Everything, Member, Operation, Read, walk
-from ..dsl.model.ruleset import Ruleset
-from ..dsl.sources import Span
-from ..dsl.wording import counted
-from ..interpreter.game import Game
-from ..interpreter.runtime.faults import RuleError
-from ..interpreter.state import State
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.library import is_standard
+from ...dsl.limits import STEPS
+from ...dsl.model.code import Call, Code, Constant, Everything, Member, Operation, Read, walk
+from ...dsl.model.ruleset import Ruleset
+from ...dsl.sources import Span
+from ...dsl.wording import counted
+from ...interpreter.game import Game
+from ...interpreter.runtime.faults import RuleError
+from ...interpreter.state import State
 
 _SEEDS, _DECISIONS, _STEPS = 100, 200, 1_000_000
 _SHOWN, _NEAREST = 4, 3

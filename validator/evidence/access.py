@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
-from ..dsl.model.code import Assign, Call, Code, Effect, Everything, Grant, Member, Operation, Read, Routine
-from ..dsl.model.rules import Cost
+from ...dsl.model.code import Assign, Call, Code, Effect, Everything, Grant, Member, Operation, Read, Routine
+from ...dsl.model.rules import Cost
 from .subject import Subject
 
 _GRANTS = "grants"

@@ -6,11 +6,11 @@ import random
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
-from ..dsl.diagnostics import Diagnostic
-from ..interpreter.game import Game
-from ..interpreter.options import Option
-from ..interpreter.runtime.faults import RuleError
-from ..interpreter.state import State
+from ...dsl.diagnostics import Diagnostic
+from ...interpreter.game import Game
+from ...interpreter.options import Option
+from ...interpreter.runtime.faults import RuleError
+from ...interpreter.state import State
 
 # In decisions, for each of the two ways of shortening.
 _EFFORT = 15_000

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from math import inf
 
-from ..dsl.model.code import Code, Constant, End, Expression, If, Member, Operation, walk
-from ..dsl.model.rules import Ending
-from ..dsl.sources import Span
-from ..dsl.wording import listed
-from .possible.ledger import IN_PLAY
-from .possible.values import Possible
+from ...dsl.model.code import Code, Constant, End, Expression, If, Member, Operation, walk
+from ...dsl.model.rules import Ending
+from ...dsl.sources import Span
+from ...dsl.wording import listed
+from ..possible.ledger import IN_PLAY
+from ..possible.values import Possible
 from .subject import Subject
 
 Notes = tuple[tuple[str, Span], ...]

@@ -6,19 +6,19 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
-from ..dsl.diagnostics import Report
-from ..dsl.layers import declarations, is_data
-from ..dsl.library import SHEET_SUFFIXES
-from ..dsl.model.calls import CallGraph
-from ..dsl.model.code import Assign, Code, Constant, Expression, Member, walk
-from ..dsl.model.ruleset import Ruleset
-from ..dsl.model.types import Field, Row
-from ..dsl.sources import Source, Span
-from ..interpreter.game import Game
+from ...dsl.diagnostics import Report
+from ...dsl.layers import declarations, is_data
+from ...dsl.library import SHEET_SUFFIXES
+from ...dsl.model.call_graph import CallGraph
+from ...dsl.model.code import Assign, Code, Constant, Expression, Member, walk
+from ...dsl.model.ruleset import Ruleset
+from ...dsl.model.types import Field, Row
+from ...dsl.sources import Source, Span
+from ...interpreter.game import Game
+from ..possible.flow import find_possible
+from ..possible.ledger import Ledger
+from ..possible.values import ids_in
 from .openings import Openings, try_openings
-from .possible.flow import find_possible
-from .possible.ledger import Ledger
-from .possible.values import ids_in
 
 # What stands on a line before its comment.
 _CONTENT = re.compile(r"""^(?:"[^"\n]*"|[^#\n]|(?<=\S)#)+""", re.MULTILINE)

@@ -10,16 +10,16 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 
-from ..dsl.diagnostics import Diagnostic
-from ..dsl.library import game_folder
-from ..dsl.wording import counted
-from ..interpreter.compiler.unit import Mark
-from ..interpreter.game import Game
-from ..interpreter.state import State
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.library import game_folder
+from ...dsl.wording import counted
+from ...interpreter.compiler.unit import Mark
+from ...interpreter.game import Game
+from ...interpreter.state import State
+from ..targets import expand
+from ..testing import run_scenarios
 from .playouts import Playout, play_out, shortest
 from .subject import Subject
-from .targets import expand
-from .testing import run_scenarios
 
 # A game that never ends runs to its cap, which takes long. A few are proof enough.
 _ENOUGH_STOPPED = 3

@@ -1,0 +1,36 @@
+"""The `show` lines: symbols, colours and captions."""
+
+from __future__ import annotations
+
+from ..diagnostics import Mistake
+from ..model.code import Local
+from ..model.rules import Hint
+from ..model.types import FLAG
+from ..syntax.tree import Node
+from ..wording import suggestion
+from .context import Context
+from .conversions import expect_maybe
+from .messages import composed, message
+from .scope import Scope
+
+_HINTS = ("symbol", "colour", "caption")
+
+
+def check_hint(context: Context, node: Node) -> None:
+    kind, row = (None, None) if node[0].text == "game" else context.kind_or_row(node[0])
+    roles = _HINTS if kind else ("caption",)
+    if node[1].text not in roles:
+        raise Mistake("unknown-name", f"I cannot show `{node[1].text}`.", node[1].span, suggestion(node[1].text, roles))
+    local = Local("it", (kind or context.kinds["Player"]).type, node[0].span)
+    scope = Scope(context).about(local) if kind else Scope(context)
+    text = message(node[2], scope) if node[2].kind == "STRING" else composed(node[2].span, scope.check(node[2]))
+    context.ruleset.hints.append(
+        Hint(
+            node.span,
+            row.ids if row else kind.ids if kind else None,
+            node[1].text,
+            local,
+            expect_maybe(node.maybe(3), scope, FLAG),
+            text,
+        )
+    )

@@ -1,0 +1,1 @@
+"""What the checks share: the game under examination, its set-ups and played games, and ways to read them."""
