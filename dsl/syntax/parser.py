@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import zlib
 from functools import cache
 from pathlib import Path
 from typing import Any, cast
@@ -41,12 +42,15 @@ _BLOCKS = {
 @cache
 def _lark() -> Any:
     # Building the tables takes about a second, so they are kept between runs where that is possible.
+    # Two installed versions each keep their own.
+    grammar = GRAMMAR.read_text(encoding="utf-8")
     try:
-        tables: str | bool = str(platformdirs.user_cache_path("rulewright", ensure_exists=True) / "grammar")
+        folder = platformdirs.user_cache_path("rulewright", ensure_exists=True)
+        tables: str | bool = str(folder / f"grammar-{zlib.crc32(grammar.encode()):08x}")
     except OSError:
         tables = False
     return Lark(
-        GRAMMAR.read_text(encoding="utf-8"),
+        grammar,
         parser="lalr",
         lexer="basic",
         start=STARTS,
