@@ -105,10 +105,7 @@ class _Playtest:
             site = self.unit.sites[at]
             if name:
                 tally.actions[name] += times
-            if action := site.staged or self.game.ruleset.actions.get(name or ""):
-                types = [each.local.type for each in action.parameters if each.stage == site.stage]
-            else:
-                types = [site.item] if site.item else []
+            action, types = site.action_of(name), site.types_of(name)
             for thing in (each for value, type in zip(values, types, strict=False) for each in _named(value, type)):
                 if thing in self.unit.layout.zones:
                     tally.picked[thing] += times

@@ -39,7 +39,7 @@ def _dice_places(program: Program) -> dict[Message, list[int]]:
     def holder(value: Expression) -> Local | Field | None:
         return value.local if isinstance(value, Read) else value.field if isinstance(value, Member) else None
 
-    code = program.unit.layout.code
+    code = program.unit.ruleset.all_code
     rolled = {
         each.local if isinstance(each, Let) else holder(each.target)
         for each in code

@@ -9,7 +9,7 @@ from .diagnostics import AlreadyReported, Mistake, Report
 from .layers import Layer
 from .library import BUNDLED
 from .sources import Span
-from .syntax.tree import Node
+from .syntax.tree import Node, word_node
 from .wording import suggestion
 
 # Definitions that share a group cannot share a name.
@@ -27,6 +27,8 @@ _GROUPS = {
 }
 _HOLDS_DATA = ("kind", "enum", "pile", "extend", "board")
 ORIGINAL = "original"
+# The name of a cost that is given no other.
+COST = "cost"
 
 
 @dataclass
@@ -188,6 +190,8 @@ class _Merger:
         [key] = self._existing(rule, "change", "routine")
         definition: Definition | None = self.definitions[key]
         known: list[str] = []
+        if step.text == COST:
+            definition.node = definition.node.with_block([_named(line) for line in definition.node.block])
         while definition:
             steps = [each[0].text for each in definition.node.walk() if each.kind == "step"]
             if step.text in steps:
@@ -197,6 +201,10 @@ class _Merger:
         if step.text not in self.report.unread_words:
             hint = suggestion(step.text, known, "A step is named by writing `name:` before it.")
             raise Mistake("unknown-name", f"`{rule.text}` has no step `{step.text}`.", step.span, hint)
+
+
+def _named(line: Node) -> Node:
+    return Node("step", line.span, (word_node(COST), line)) if line.kind == "cost" else line
 
 
 def _is_bundled(definition: Definition) -> bool:

@@ -53,14 +53,14 @@ class Game:
         """Whether one seat can ever know something that another does not."""
         return self.program.unit.layout.has_private_knowledge or any(
             (isinstance(each, Choose) and each.form == "sealed") or (isinstance(each, Say) and each.audience)
-            for each in self.program.unit.layout.code
+            for each in self.ruleset.all_code
         )
 
     @cached_property
     def is_open_and_certain(self) -> bool:
         """Whether nothing is hidden from anyone, and nothing is left to chance."""
         layout = self.program.unit.layout
-        is_chancy = any(map(is_chance, layout.code))
+        is_chancy = any(map(is_chance, self.ruleset.all_code))
         is_hidden = any(each.seen_by != "everyone" for each in self.ruleset.components.fields)
         return not (self.has_secrets or layout.tracks_secrets or is_chancy or is_hidden)
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..dsl.model.code import Code, Constant, Effect, Everything, Grant, Operation, walk
+from ..dsl.model.code import Code, Constant, Effect, Everything, Grant, Operation
 from ..dsl.model.rules import Limit
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.model.types import NUMBER, Field, Kind, Record, Type, list_of, optional
@@ -32,7 +32,7 @@ class Layout:
         self.typed: list[tuple[int, Type]] = []
 
         self._can_hide: dict[Type, bool] = {}
-        code = self.code = list(walk(ruleset.code()))
+        code = ruleset.all_code
         self.pile_fields = {
             pile: (field, owner)
             for field in components.fields

@@ -11,7 +11,8 @@ from ..dsl.limits import CALL_DEPTH, STEPS
 from ..dsl.public import public
 from .compiler.program import MISHAPS
 from .compiler.unit import Site
-from .explaining import describe_decision, refusal, why_not
+from .describing import describe_decision
+from .explaining import refusal, why_not
 from .options import Decision, IllegalOption, Option, Outcome
 from .records import record_text
 from .runtime.faults import PAUSED, GameOver, RuleError, runaway

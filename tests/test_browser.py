@@ -93,6 +93,14 @@ def test_a_turn_of_each_game_is_clicked_through(server, visit, game):
     expect(page.locator("#log")).to_contain_text(tables[-1]["log"][-1]["text"])
 
 
+def test_the_start_page_opens_with_what_the_command_line_chose(tmp_path, visit):
+    with Server(tmp_path, "zombicide-2e", "--mission", "fever", "--variant", "easy", "--players", "3") as server:
+        page = visit(server.url)
+        expect(page.locator("#seats select")).to_have_count(3)
+        assert page.input_value("#mission") == "fever"
+        assert [each.get_attribute("value") for each in page.locator("#variants :checked").all()] == ["easy"]
+
+
 def test_zombie_kidz_to_its_end_and_through_its_record(server, visit):
     page = visit(f"{server.url}/table#{server.tokens('zombie-kidz', 'human', 'human', on_one_screen=True)[0]}")
     page.wait_for_selector("#decision.mine")

@@ -170,3 +170,17 @@ def test_rules_are_included_and_data_is_not(write, line, hint):
     write("a.yaml", "source: original\n"), write("a.rules", "")
     with pytest.raises(rulewright.RulesetError, match=f"Write `{hint} "):
         rulewright.load(write("game.rules", f'language 1\ngame "G" for 2 players\n{line}\nphase Play\n  tie\n'))
+
+
+@pytest.mark.parametrize(
+    ("change", "left"),
+    [("", 3), ("replace Buy.cost\n  cost 5 from coins", 0), ("remove Buy.cost", 5), ("rule free\n  allow Buy.cost", 5)],
+)
+def test_a_cost_with_no_name_is_called_cost(write, change, left):
+    rules = 'language 1\ngame "G" for 1 player\ntrack coins: number = 5\nphase Play\n  Player1 takes Buy\n  tie\n'
+    game = write("shop/game.rules", rules + "action Buy\n  cost 2 from coins\n")
+    state = rulewright.load(
+        game, variants=[write("shop/variants/v.rules", f'variant "V" of "shop"\n{change}\n')]
+    ).start(1)
+    state.apply("Buy")
+    assert state.view(0).game.fields == {"coins": left}

@@ -5,14 +5,15 @@ from __future__ import annotations
 import re
 import threading
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
-from ..dsl.diagnostics import RulesetError
+from ..dsl.diagnostics import RulesetError, UsageError
 from ..dsl.library import BUNDLED, GAME_FILE, SHEET_SUFFIXES, SUFFIXES, DiskLibrary, choices, files_in, text_at
-from ..dsl.loading import load_ruleset, select
+from ..dsl.loading import check_ruleset, load_ruleset, select
 from ..dsl.wording import sentence
 from ..interpreter.game import Game
 from .refusals import Refusal
@@ -39,8 +40,10 @@ class _Loaded:
 
 
 class Catalogue:
-    def __init__(self, given: str | None) -> None:
-        """With nothing `given`, the bundled games."""
+    def __init__(
+        self, given: str | None, mission: str | None = None, variants: Sequence[str] = (), players: int | None = None
+    ) -> None:
+        """With nothing `given`, the bundled games. The rest is what the start page opens with."""
         path = DiskLibrary().given("game", given).path if given else None
         self.subjects = {
             _name(each): each
@@ -48,12 +51,34 @@ class Catalogue:
         }
         self._loaded: dict[Setup, _Loaded] = {}
         self._lock = threading.Lock()
+        self._players, self._chosen = players, {"mission": dict[str, Path](), "variant": dict[str, Path]()}
+        if mission or variants or players is not None:
+            self._choose(given, mission, variants)
+
+    def _choose(self, given: str | None, mission: str | None, variants: Sequence[str]) -> None:
+        if given is None:
+            raise UsageError("Name the game that --mission, --variant and --players are for.")
+        selection = select(given, mission, variants, self._players)
+        # Only a wrong number of players is refused here. The page shows mistakes in the rules.
+        check_ruleset(selection)
+        for role, sources in (("mission", [selection.mission]), ("variant", selection.variants)):
+            paths = (each.path for each in sources if each and each.path and each is not selection.subject)
+            self._chosen[role] = {each.stem: each for each in paths}
 
     def listing(self) -> list[dict[str, Any]]:
+        chosen = [path for paths in self._chosen.values() for path in paths.values()]
         return [
-            {"name": name, "title": _title(subject), "is_editable": not subject.is_relative_to(BUNDLED)}
+            {
+                "name": name,
+                "title": _title(subject),
+                "is_editable": any(not each.is_relative_to(BUNDLED) for each in (subject, *chosen)),
+                "players": self._players,
+            }
             | {
-                f"{role}s": [{"name": key, "title": _title(path)} for key, path in self._shelf(subject, role).items()]
+                f"{role}s": [
+                    {"name": key, "title": _title(path), "is_chosen": key in self._chosen[role]}
+                    for key, path in self._shelf(subject, role).items()
+                ]
                 for role in ("mission", "variant")
             }
             for name, subject in self.subjects.items()
@@ -64,8 +89,8 @@ class Catalogue:
             selection = select(subject)
             if selection.game.path and not (role == "mission" and selection.mission):
                 paths = files_in("mission" if role == "mission" else "variant", selection.game.path.parent)
-                return {each.stem: each for each in paths if each != subject}
-        return {}
+                return {each.stem: each for each in paths if each != subject} | self._chosen[role]
+        return self._chosen[role]
 
     def setup(self, wish: dict[str, Any]) -> Setup:
         """From `{game, mission, variants, players}` as a browser sent it."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..dsl.model.types import Type
 from ..dsl.wording import in_words
-from ..interpreter.explaining import refused_actions
+from ..interpreter.describing import refused_actions
 from ..interpreter.options import Option
 from ..interpreter.state import State
 from ..interpreter.views import details
@@ -31,11 +31,7 @@ def decision_of(state: State) -> dict[str, Any]:
 
 
 def _option(state: State, option: Option) -> dict[str, Any]:
-    site = state.site
-    action = state.game.ruleset.actions.get(option.action or "") or site.staged
-    # A later stage asks for the parameters that follow those already given.
-    first = len(state.asked[2]) if site.staged else 0
-    types = [each.local.type for each in action.parameters[first:]] if action else [site.item] if site.item else []
+    site, types = state.site, state.site.types_of(option.action)
     targets = [each for value, type in zip(option.values, types, strict=False) for each in _targets(state, value, type)]
     words = ", ".join(option.arguments) or (in_words(option.action) if option.action else option)
     return {

@@ -11,7 +11,7 @@ from ..display.scene import Panel, Scene, build_scene
 from ..display.verdicts import standings, verdict
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.wording import in_words, listed
-from ..interpreter.explaining import abilities_in_play
+from ..interpreter.describing import abilities_in_play
 from ..interpreter.state import State
 from .choices import decision_of
 from .limits import LOG_LINES

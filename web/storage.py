@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import secrets
 import time
 from collections.abc import Sequence
@@ -11,6 +10,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ..analysis.seating import HUMAN
+from ..dsl.writing import replace_file
 from ..interpreter.records import RecordFile
 from .limits import IDLE_DAYS
 
@@ -58,12 +58,8 @@ class Storage:
         return RecordFile(self.folder / f"{papers.name}.record", papers.seats)
 
     def save(self, papers: Papers) -> None:
-        draft = self.folder / f".{papers.name}.draft"
-        with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w", encoding="utf-8") as file:
-            json.dump({"rulewright_table": 1, **asdict(papers)}, file)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, self.folder / f"{papers.name}.table")
+        content = json.dumps({"rulewright_table": 1, **asdict(papers)}).encode()
+        replace_file(self.folder / f"{papers.name}.table", content, permissions=0o600)
 
     def is_done_with(self, papers: Papers) -> bool:
         path = self.record_of(papers).path

@@ -1,7 +1,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -9,10 +8,9 @@ import typer
 
 from ...dsl.diagnostics import UsageError
 from ...dsl.library import choices
-from ...dsl.loading import Selection, load_ruleset, select
-from ...validator.diff.changes import Change, as_json, as_text, in_order
+from ...dsl.loading import Selection, select
+from ...validator.diff.changes import as_json, as_text
 from ...validator.prose.markup import is_text
-from ...validator.prose.text import Text, read_text
 from ..arguments import Format, Mission, Players, TextOrJson, Variants
 from ..output import say
 
@@ -38,13 +36,16 @@ def diff(
         raise UsageError("I can compare two texts or two rulesets. For one of each, use `lint TEXT --against GAME`.")
     if is_text(Path(old)):
         from ...validator.diff.texts import diff_texts
+        from ...validator.prose.text import Text, read_text
 
         if new is None or mission or variant or players:
             raise UsageError("A text has no missions, variants or players. Name two texts alone.")
         changes = diff_texts(Text(read_text(Path(old))), Text(read_text(Path(new))))
     else:
+        from ...validator.diff.rulesets import diff_selections
+
         first = select(old)
-        changes = _between(first, _second(first, old, new, mission, variant or ()), players)
+        changes = diff_selections(first, _second(first, old, new, mission, variant or ()), players)
     say(as_json(changes) if format is TextOrJson.JSON else as_text(changes))
 
 
@@ -53,17 +54,3 @@ def _second(first: Selection, old: str, new: str | None, mission: str | None, va
     if new in choices("variant", home):
         return select(old, mission, [new, *variants])
     return select(old, new, variants) if new in choices("mission", home) else select(new or old, mission, variants)
-
-
-def _between(first: Selection, second: Selection, players: int | None) -> list[Change]:
-    """For the fewest players that both allow, and for each number that has a board of its own."""
-    from ...validator.diff.rulesets import diff_rulesets
-
-    old, new = (load_ruleset(replace(each, players=players)) for each in (first, second))
-    shared = [each for each in old.player_counts if each in new.player_counts]
-    counts = sorted({*shared[:1], *old.board_counts, *new.board_counts} & set(shared)) if players is None else []
-    changes: dict[tuple[object, ...], Change] = {}
-    for count in counts or [None]:
-        pair = (load_ruleset(replace(each, players=count)) for each in (first, second)) if count else (old, new)
-        changes = {(each.sort, each.summary): each for each in diff_rulesets(*pair)} | changes
-    return in_order(list(changes.values()))

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ...interpreter.game import load
-from ..arguments import GameName, Mission, Output, Players, Variants
+from ..arguments import GameName, Mission, Output, Players, Seed, Variants
 from ..files import deliver, require_suffix
 
 
@@ -27,10 +27,11 @@ def rulebook(
     mission: Mission = None,
     variant: Variants = None,
     players: Players = None,
+    seed: Seed = None,
 ) -> None:
     """Print a player's reference for a game, mission or variant."""
     from ...display.rulebook.book import as_html, as_markdown
 
     require_suffix(output, *(each for own, suffixes in _SUFFIXES.items() if format in (None, own) for each in suffixes))
     is_html = format is BookFormat.HTML or (output and output.suffix.lower() in _SUFFIXES[BookFormat.HTML])
-    deliver((as_html if is_html else as_markdown)(load(game, mission, variant or (), players)), output)
+    deliver((as_html if is_html else as_markdown)(load(game, mission, variant or (), players), seed or 0), output)

@@ -9,7 +9,7 @@ import typer
 from platformdirs import user_data_path
 
 from ...dsl.diagnostics import UsageError
-from ..arguments import Seed
+from ..arguments import Mission, Players, Seed, Variants
 from ..output import say, warn
 
 
@@ -30,6 +30,9 @@ def serve(
     tables: Annotated[
         Path | None, typer.Option("--tables", help="The folder that games in progress are kept in.", metavar="FOLDER")
     ] = None,
+    mission: Mission = None,
+    variant: Variants = None,
+    players: Players = None,
     seed: Seed = None,
 ) -> None:
     """Play in the browser, alone or with friends."""
@@ -42,7 +45,7 @@ def serve(
     from ...web.limits import MESSAGE_BYTES
     from ...web.storage import Storage
 
-    catalogue, listener = Catalogue(game), _listen(host, port)
+    catalogue, listener = Catalogue(game, mission, variant or (), players), _listen(host, port)
     port = listener.getsockname()[1]
     # Only one server can have a port, so no two share a folder.
     storage = Storage(tables or user_data_path("rulewright") / "tables" / str(port))

@@ -19,7 +19,7 @@ from ...analysis.seating import HUMAN
 from ...display.terminal_text import plain
 from ...dsl.diagnostics import UsageError
 from ...dsl.wording import nearest
-from ...interpreter.explaining import abilities_in_play, refused_actions
+from ...interpreter.describing import abilities_in_play, refused_actions
 from ...interpreter.options import Option
 from ...interpreter.records import RecordFile
 from ...interpreter.runtime.faults import RuleError

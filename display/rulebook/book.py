@@ -24,12 +24,12 @@ from .rules import RuleSections
 _MAP_WIDTH = 110
 
 
-def as_markdown(game: Game) -> str:
+def as_markdown(game: Game, seed: int = 0) -> str:
     data, rules = DataSections(game), RuleSections(game.ruleset)
     parts = (
         _introduction(game),
         data.components_list(),
-        _board(game),
+        _board(game, seed),
         rules.order_of_play(),
         rules.actions(),
         rules.the_end(),
@@ -41,12 +41,12 @@ def as_markdown(game: Game) -> str:
     return "\n\n".join(block for part in parts for block in part if block) + "\n"
 
 
-def as_html(game: Game) -> str:
+def as_html(game: Game, seed: int = 0) -> str:
     reader = MarkdownIt("commonmark", {"html": False}).enable("table")
-    tokens, links = reader.parse(as_markdown(game)), list[str]()
+    tokens, links = reader.parse(as_markdown(game, seed)), list[str]()
     for at, token in enumerate(tokens):
         if token.type == "fence" and token.info == BOARD_FENCE:
-            tokens[at] = Token("html_block", "", 0, content=draw_picture(_scene(game), Heading("")))
+            tokens[at] = Token("html_block", "", 0, content=draw_picture(_scene(game, seed), Heading("")))
         elif token.type == "heading_open" and token.tag == "h2":
             token.attrSet("id", f"part-{len(links)}")
             links.append(f'<a href="#part-{len(links)}">{escape(tokens[at + 1].content)}</a>')
@@ -79,12 +79,12 @@ def _introduction(game: Game) -> Iterator[str]:
     yield from [paragraph(f"Bots win {ruleset.win_rate} of their games.")] * bool(ruleset.win_rate)
 
 
-def _scene(game: Game) -> Scene:
-    return replace(build_scene(game.ruleset, game.start(0).view(None)), panels=())
+def _scene(game: Game, seed: int) -> Scene:
+    return replace(build_scene(game.ruleset, game.start(seed).view(None)), panels=())
 
 
-def _board(game: Game) -> Iterator[str]:
+def _board(game: Game, seed: int) -> Iterator[str]:
     if game.ruleset.components.kinds["Zone"].ids:
         players = f" with {counted(game.players, 'player')}" * (len(game.ruleset.player_counts) > 1)
         yield from (heading(2, "The board"), paragraph(f"As it can stand at the first decision{players}."))
-        yield drawing(each.plain for each in draw_scene(_scene(game), Console(width=_MAP_WIDTH)))
+        yield drawing(each.plain for each in draw_scene(_scene(game, seed), Console(width=_MAP_WIDTH)))

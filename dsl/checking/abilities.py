@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from ..model.code import Constant, Everything, Expression, Grant, Local, Member, Return, Routine, walk
+from ..model.code import Constant, Everything, Expression, Grant, Local, Member, Return, Routine
 from ..model.rules import Ability
 from ..model.types import FLAG, NUMBER, Row, Type, list_of
 from ..syntax.tree import Node, word_node
@@ -58,7 +58,7 @@ def _define_holding(context: Context, ability: Ability, row: Row | None, node: N
 
 def narrow_holders(context: Context) -> None:
     """Where it is known what holds an ability by nature, only those and its grantees need be looked at."""
-    grants = [each.ability for each in walk(context.ruleset.code()) if isinstance(each, Grant)]
+    grants = [each.ability for each in context.ruleset.all_code if isinstance(each, Grant)]
     for ability, natural in context.natural_holders.items():
         span, type = ability.span, ability.holders.type
         ability.holders = Constant(span, type, natural)

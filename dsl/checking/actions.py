@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from ..diagnostics import AlreadyReported, Mistake
-from ..extension import Definition, steps_of
+from ..extension import COST, Definition, steps_of
 from ..model.code import Call, Constant, Expression, Let, Local, Member, Routine
 from ..model.rules import Action, Cost, Gate, Limit, Parameter, Requirement
 from ..model.types import FLAG, NUMBER
@@ -133,7 +133,7 @@ def _cost(action: Action, label: str, line: Node, scope: Scope) -> Gate:
         budget = convert(_economy("budget", [me, named], line, scope), NUMBER, scope)
         purse, unit, payment = None, "", _economy("spend", [me, named, read(amount, span)], line, scope)
     reason = composed(span, f"{unit}it costs ", read(amount, span), ", and ", me, " has only ", budget)
-    return Cost(span, label, reason, [], amount, price, budget, purse, payment)
+    return Cost(span, label or COST, reason, [], amount, price, budget, purse, payment)
 
 
 def _economy(name: str, arguments: list[Expression], line: Node, scope: Scope) -> Expression:

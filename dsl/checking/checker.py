@@ -10,7 +10,7 @@ from ..data.merging import GameData
 from ..diagnostics import Mistake
 from ..extension import Merged
 from ..layers import Layer
-from ..model.call_graph import CallGraph
+from ..model.call_graph import call_graph_of
 from ..syntax.tree import Node
 from . import choices as choices
 from .abilities import declare_ability, narrow_holders
@@ -71,7 +71,7 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
 
     if not report.found:
         narrow_holders(context)
-        pausing = CallGraph(ruleset).pausing if ruleset.refills else ()
+        pausing = call_graph_of(ruleset).pausing if ruleset.refills else ()
         for rule in ruleset.refills.values():
             if rule in pausing:
                 hint = "Set a tracked flag here, and ask once the draw is over."

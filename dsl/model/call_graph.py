@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import networkx as nx
 
@@ -60,3 +61,9 @@ class CallGraph:
     def callers_of(self, routines: Iterable[Routine]) -> set[Routine]:
         """The routines, and all that can lead to one of them."""
         return {each for layer in nx.bfs_layers(self.graph.reverse(copy=False), list(routines)) for each in layer}
+
+
+@lru_cache(maxsize=1)
+def call_graph_of(ruleset: Ruleset) -> CallGraph:
+    """The checker's last step asks for it, and then the compiler."""
+    return CallGraph(ruleset)

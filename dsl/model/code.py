@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, fields
 from functools import cache
@@ -35,24 +36,30 @@ class Routine:
         return self.name
 
 
+_SORTS_OF_CODE = {"Code"}
+
+
 @dataclass(eq=False)
 class Code:
     span: Span
+
+    def __init_subclass__(cls) -> None:
+        _SORTS_OF_CODE.add(cls.__name__)
 
     def children(self) -> list[Code]:
         found: list[Code] = []
         for name in _nesting_fields(type(self)):
             value = getattr(self, name)
-            if isinstance(value, Code):
+            if type(value) is list:
+                found += cast("list[Code]", value)
+            elif value is not None:
                 found.append(value)
-            elif type(value) is list:
-                found += [each for each in cast("list[object]", value) if isinstance(each, Code)]
         return found
 
 
 @cache
 def _nesting_fields(sort: type[Code]) -> list[str]:
-    return [each.name for each in fields(sort) if each.type not in ("Span", "Type", "Local", "Routine", "Field", "str")]
+    return [each.name for each in fields(sort) if not _SORTS_OF_CODE.isdisjoint(re.findall(r"\w+", str(each.type)))]
 
 
 def walk(roots: Iterable[Code | None]) -> Iterator[Code]:
@@ -60,7 +67,10 @@ def walk(roots: Iterable[Code | None]) -> Iterator[Code]:
     while waiting:
         code = waiting.pop()
         yield code
-        waiting += code.children()[::-1]
+        if type(code) is Operation:
+            waiting += code.operands[::-1]
+        elif _nesting_fields(type(code)):
+            waiting += code.children()[::-1]
 
 
 @dataclass(eq=False)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ..data.merging import GameData
 from ..extension import Merged
@@ -12,7 +13,7 @@ from ..limits import DEFAULT_DECISIONS
 from ..sources import Source, Span
 from ..terms import Terms
 from .board import Geometry
-from .code import Choose, Code, Routine
+from .code import Choose, Code, Routine, walk
 from .rules import (
     Ability,
     Action,
@@ -153,6 +154,11 @@ class Ruleset:
             yield from self.modifiers.get(routine, ())
             yield from self.listeners.get(routine, ())
         yield from (*self.action_conditions, *self.endings, *self.invariants)
+
+    @cached_property
+    def all_code(self) -> list[Code]:
+        """Every part of `code`. Ask for it only once checking is over."""
+        return list(walk(self.code()))
 
     def commentary(self) -> list[Code]:
         """The roots of what looks at the game and is no part of play."""

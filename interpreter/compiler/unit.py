@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
-from ...dsl.model.call_graph import CallGraph
+from ...dsl.model.call_graph import call_graph_of
 from ...dsl.model.code import (
     Assign,
     BoardQuery,
@@ -63,6 +63,16 @@ class Site:
     # What the generated code calls each of the choice's names in reach.
     names: tuple[str, ...] = ()
 
+    def action_of(self, name: str | None) -> Action | None:
+        """The action that an option starts, or carries on."""
+        return self.staged or next((each for each in self.actions if each.name == name), None)
+
+    def types_of(self, name: str | None) -> list[Type]:
+        """The types of the values of an option."""
+        if action := self.action_of(name):
+            return [each.local.type for each in action.parameters if each.stage == self.stage]
+        return [self.item] if self.item else []
+
 
 @dataclass(frozen=True)
 class Mark:
@@ -94,7 +104,7 @@ class Scan:
 class Unit:
     def __init__(self, ruleset: Ruleset, coverage: bool, exacting: bool) -> None:
         self.ruleset, self.coverage, self.exacting = ruleset, coverage, exacting
-        self.layout, self.board, self.calls = Layout(ruleset), Board(ruleset.components), CallGraph(ruleset)
+        self.layout, self.board, self.calls = Layout(ruleset), Board(ruleset.components), call_graph_of(ruleset)
         self.knowledge = Knowledge(self.layout)
         self.naming = Naming(self.knowledge)
         self.sameness = Sameness(self.naming)
@@ -121,7 +131,7 @@ class Unit:
     @cached_property
     def settled(self) -> dict[Local, Expression]:
         """The value of each `let` name that is never set again."""
-        code = self.layout.code
+        code = self.ruleset.all_code
         targets = [each.target for each in code if isinstance(each, Assign)]
         changed = {each.local for each in targets if isinstance(each, Read)}
         return {each.local: each.value for each in code if isinstance(each, Let) and each.local not in changed}
@@ -138,7 +148,7 @@ class Unit:
 
     @cached_property
     def call_counts(self) -> Counter[Routine]:
-        return Counter(each.routine for each in self.layout.code if isinstance(each, Call))
+        return Counter(each.routine for each in self.ruleset.all_code if isinstance(each, Call))
 
     @cached_property
     def outside_play(self) -> set[Routine]:

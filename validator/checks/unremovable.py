@@ -13,7 +13,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Everything, Expression, Operation, walk
+from ...dsl.model.code import Everything, Expression, Operation
 from ...dsl.model.types import Kind
 from ..evidence.subject import Subject
 from ..possible.ledger import ON_THE_BOARD, PUT_AWAY, REMOVED
@@ -27,7 +27,7 @@ def find(subject: Subject) -> Iterator[Vote]:
     placed, removed = possible.read(ON_THE_BOARD).ids, possible.read(REMOVED).ids
     leaving, named = (
         removed | possible.read(PUT_AWAY).ids,
-        subject.named_in(walk(subject.ruleset.code())),
+        subject.named_in(subject.ruleset.all_code),
     )
     awaited = {
         kind: ending

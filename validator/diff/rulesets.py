@@ -10,6 +10,7 @@ from difflib import SequenceMatcher
 from itertools import groupby
 from typing import TypeVar
 
+from ...dsl.loading import Selection, load_ruleset
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.wording import identifier, listed
 from .changes import Change, in_order
@@ -18,6 +19,18 @@ from .facts import Thing, things_of
 
 _Item = TypeVar("_Item", Rule, Thing)
 _FEW, _SHOWN_NAMES = 4, 12
+
+
+def diff_selections(first: Selection, second: Selection, players: int | None) -> list[Change]:
+    """For the fewest players that both allow, and for each number that has a board of its own."""
+    old, new = (load_ruleset(replace(each, players=players)) for each in (first, second))
+    shared = [each for each in old.player_counts if each in new.player_counts]
+    counts = sorted({*shared[:1], *old.board_counts, *new.board_counts} & set(shared)) if players is None else []
+    changes: dict[tuple[object, ...], Change] = {}
+    for count in counts or [None]:
+        pair = (load_ruleset(replace(each, players=count)) for each in (first, second)) if count else (old, new)
+        changes = {(each.sort, each.summary): each for each in diff_rulesets(*pair)} | changes
+    return in_order(list(changes.values()))
 
 
 def diff_rulesets(old: Ruleset, new: Ruleset) -> list[Change]:

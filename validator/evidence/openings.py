@@ -52,7 +52,7 @@ def with_players(ruleset: Ruleset) -> str:
 
 def counts_to_try(ruleset: Ruleset) -> list[int]:
     """Needs grow with the number of players, so the two ends will do, unless the rules work with that number."""
-    counts, code = ruleset.player_counts, list(walk(ruleset.code()))
+    counts, code = ruleset.player_counts, ruleset.all_code
     # `mod count(Player)` only goes round the table.
     rounds = {each.operands[1] for each in code if isinstance(each, Operation) and each.operator == "modulo"}
     is_used = any(_counts_players(each) for each in code if each not in rounds)

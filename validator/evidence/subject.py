@@ -42,7 +42,7 @@ class Subject:
 
     @cached_property
     def code(self) -> list[Code]:
-        return list(walk([*self.ruleset.code(), *self.ruleset.commentary(), *self.ruleset.advice()]))
+        return [*self.ruleset.all_code, *walk([*self.ruleset.commentary(), *self.ruleset.advice()])]
 
     @cached_property
     def assigned_fields(self) -> set[Field]:

@@ -18,7 +18,6 @@ from ...dsl.model.code import (
     Operation,
     Read,
     is_chance,
-    walk,
 )
 from .ledger import Ledger
 from .values import ONLY_NONE, Possible, flag, meet, within
@@ -45,7 +44,7 @@ def lasting(facts: Facts) -> Facts:
 class Narrower:
     def __init__(self, ledger: Ledger) -> None:
         self.ledger, self.printed = ledger, ledger.printed
-        targets = [each.target for each in walk(ledger.ruleset.code()) if isinstance(each, Assign)]
+        targets = [each.target for each in ledger.ruleset.all_code if isinstance(each, Assign)]
         self.set_again = {each.local for each in targets if isinstance(each, Read)}
         self.key = cache(self._key)
 

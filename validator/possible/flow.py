@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from functools import cache
 from math import inf
 
 from ...dsl.model.code import (
@@ -53,6 +54,10 @@ class _Flow(Evaluator):
     """A block gives the facts that hold after it, or None if it never runs off its end."""
 
     routine: Routine
+
+    def __init__(self, ledger: Ledger) -> None:
+        super().__init__(ledger)
+        self._has_effect = cache(_has_effect)
 
     def follow(self, rule: Hashable) -> None:
         self.bound = {}
@@ -180,7 +185,7 @@ class _Flow(Evaluator):
         return facts
 
     def _statement(self, statement: Statement, facts: Facts) -> Facts | None:
-        if isinstance(statement, If | Let | Return) and any(map(_has_effect, statement.children()[:1])):
+        if isinstance(statement, If | Let | Return) and any(map(self._has_effect, statement.children()[:1])):
             facts = lasting(facts)
         match statement:
             case If():
@@ -209,7 +214,7 @@ class _Flow(Evaluator):
 
     def _if(self, statement: If, facts: Facts) -> Facts | None:
         condition = self.value(statement.condition, facts)
-        after = lasting(facts) if _has_effect(statement.condition) else facts
+        after = lasting(facts) if self._has_effect(statement.condition) else facts
         ends = [
             self._block(block, self.narrower.assuming(statement.condition, truth, after))
             for truth, block in ((True, statement.then), (False, statement.otherwise))

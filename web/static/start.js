@@ -20,13 +20,15 @@ function wish() {
 }
 
 function showGame() {
-  const { missions, variants } = chosenGame();
-  const tick = ({ name, title }) => make("label", { class: "tick" }, make("input", { type: "checkbox", value: name }), title);
+  const { missions, variants, players } = chosenGame();
+  const box = ({ name, is_chosen }) => Object.assign(make("input", { type: "checkbox", value: name }), { checked: is_chosen });
+  const tick = (variant) => make("label", { class: "tick" }, box(variant), variant.title);
   fill(byId("mission"), option("", "The usual one"), missions.map((each) => option(each.name, each.title)));
+  byId("mission").value = missions.find((each) => each.is_chosen)?.name ?? "";
   fill(byId("variants"), variants.map(tick));
   byId("mission-field").hidden = !missions.length;
   byId("variants-field").hidden = !variants.length;
-  fill(byId("players"));
+  fill(byId("players"), players ? [option(players, String(players))] : []);
   fill(byId("seats"));
   refresh();
 }
