@@ -115,9 +115,11 @@ def ways_now(state: State) -> list[Way]:
     return ways
 
 
-def refusal(state: State, label: str) -> str:
+def refusal(state: State, label: object) -> str:
     """The message for an option that is not on offer."""
     if state.outcome:
         return "The game is over."
+    if not isinstance(label, str):
+        return f"{label!r} is not an option. Give one of `options()`, or its label as a string."
     reason = why_not(state, label) if label.partition("(")[0] in state.game.ruleset.actions else None
     return f"`{label}` is not an option. {reason or suggestion(label, state.offered)}".strip()

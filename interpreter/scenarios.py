@@ -8,7 +8,7 @@ from typing import Any
 
 from ..dsl.diagnostics import Diagnostic
 from ..dsl.model.rules import Action, Scenario, ScenarioStep
-from ..dsl.model.types import FLAG, Type
+from ..dsl.model.types import FLAG, TEXT, Type
 from ..dsl.sources import Span
 from ..dsl.wording import listed
 from .explaining import reasons_against
@@ -16,6 +16,7 @@ from .game import Game
 from .options import Option
 from .runtime.faults import GameOver, RuleError
 from .runtime.machine import Frame, Labeller
+from .runtime.sameness import DONE
 from .runtime.scripts import ImpossibleLabel, find_label
 from .state import State
 
@@ -226,12 +227,15 @@ class _Runner:
         if step.text.casefold() not in reasons.casefold():
             raise _Failure(f"{step.action.name} is refused, but for another reason. {reasons}")
 
-    def _option(self, wanted: Typed) -> Option:
+    def _matching(self, wanted: Typed) -> list[Option]:
         item = self.state.site.item if self.state.frames else None
         options = [each for each in self.state.offered if each == self._text(wanted)]
         if item and wanted[1].form != "text":
             options = [each for each in self._options_for([wanted], [item], None) if each.values] or options
-        if not options:
+        return options
+
+    def _option(self, wanted: Typed) -> Option:
+        if not (options := self._matching(wanted)):
             raise _Failure(f"`{self._text(wanted)}` is not an option. {self._offer()}")
         return options[0]
 
@@ -244,8 +248,30 @@ class _Runner:
         )
 
     def _picks(self, step: ScenarioStep) -> None:
-        for wanted in self._asked(step):
+        self.state.forced = []
+        for value, type in self._asked(step):
+            site = self.state.site if self.state.frames else None
+            is_several = site and site.choice and site.choice.is_stepwise and site.item and not site.item.is_collection
+            if is_several and type.is_collection:
+                self._pick_whole([(each, type.item) for each in value])
+            else:
+                self._pick((value, type))
+
+    def _pick(self, wanted: Typed) -> None:
+        """The last picks of a choice may have been forced, and can be named all the same."""
+        forced = self.state.forced or []
+        made = [each for each in forced if each == self._text(wanted)]
+        if made and not self._matching(wanted):
+            forced.remove(made[0])
+        else:
             self.state.apply(self._option(wanted))
+
+    def _pick_whole(self, items: list[Typed]) -> None:
+        site = self.state.site
+        for wanted in items:
+            self._pick(wanted)
+        if self.state.frames and self.state.site is site and len(self.state.asked[3]) == len(items):
+            self._pick((DONE, TEXT))
 
     def _accepts(self, step: ScenarioStep) -> None:
         self._asked(step)

@@ -41,7 +41,7 @@ class State(Machine):
         self.store = game.starting_store.copy()
         self.frames, self.offered, self.entries, self.history = [], [], [], []
         self.player = self.chances = self.decisions = self.steps = self.depth = 0
-        self.outcome = self.ended_by = self.script = self.memo = None
+        self.outcome = self.ended_by = self.script = self.forced = self.memo = None
         self.asked, self.is_sample, self.unchecked, self.witnesses = (), False, True, {}
 
     def options(self) -> list[Option]:
@@ -54,7 +54,7 @@ class State(Machine):
         try:
             chosen = offered[offered.index(option)]
         except ValueError:
-            raise IllegalOption(refusal(self, str(option))) from None
+            raise IllegalOption(refusal(self, option)) from None
         self.history.append(chosen)
         self.decisions = count = self.decisions + 1
         frames, game = self.frames, self.game
@@ -180,7 +180,8 @@ class State(Machine):
         self.frames, self.offered, self.asked = other.frames, other.offered, other.asked
         self.player, self.outcome, self.is_sample = other.player, other.outcome, other.is_sample
         self.witnesses, self.ended_by = other.witnesses.copy(), other.ended_by
-        self.steps, self.depth, self.script, self.memo, self.unchecked = 0, 0, None, None, True
+        self.steps, self.depth, self.unchecked = 0, 0, True
+        self.script = self.forced = self.memo = None
 
     __copy__ = copy
 

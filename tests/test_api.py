@@ -28,6 +28,8 @@ def test_a_refused_option_changes_nothing_and_says_why():
     assert state == before and state.record() == before.record()
     assert state.why("Drop(b1)") is None
     assert state.why("Drop(a2)").startswith("a2 is not a possible slot, which is chosen from `slots`.")
+    with pytest.raises(rulewright.IllegalOption, match="its label as a string"):
+        state.apply(1)
     assert state.why("Drop(z9)").startswith("z9 is not a possible slot. It can be a1")
 
 

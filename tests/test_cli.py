@@ -230,6 +230,18 @@ def test_several_picks_can_be_typed_at_once(game_of):
     assert sequence("1 1", state) is sequence("ace king queen", state) is None
 
 
+def test_a_handful_is_typed_whole_although_its_last_picks_are_forced(game_of):
+    choice = "Player1 chooses 1..4 dice from [1, 2, 3, 5] such that dice is [5] or dice is [1, 2, 3]"
+    state = game_of(f"phase Play\n  {choice}\n  tie").start(1)
+    assert sequence("2 3 1", state) == ["2", "3"]
+    assert sequence("2 3 5", state) is None
+
+
+def test_a_list_is_typed_in_any_order(game_of):
+    state = game_of("phase Play\n  Player1 chooses a pair from [[1], [1, 5]]\n  tie").start(1)
+    assert matching("5 1", state.options()) == ["1, 5"]
+
+
 def test_a_folder_of_missions_and_their_special_rules_are_linted_with_their_game(run, write):
     write("mine/short.yaml", "game: tic-tac-toe\nsource: original\nrules: special.rules")
     write("mine/special.rules", "rule odd\n  after Mark when square is b9\n    tie")

@@ -1,10 +1,13 @@
 """What users have stored must go on opening. Nothing in released/ is ever edited or made again: only add to it."""
 
 import json
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
 import rulewright
+import surface
+from rulewright.dsl.library import choices
 from rulewright.validator.lint import lint
 from rulewright.validator.targets import expand
 from rulewright.validator.testing import run_scenarios
@@ -28,16 +31,17 @@ def test_a_users_rules_still_lint_and_pass_their_scenarios(name, scenarios):
     assert (results.mistakes, results.failures, results.passed) == ([], [], scenarios)
 
 
-def test_the_public_names():
-    names = "CHANCE Decision Diagnostic ExactState Game IllegalOption Option Outcome RecordError RuleError RulesetError"
-    assert set(rulewright.__all__) >= {
-        *names.split(),
-        "State",
-        "ThingView",
-        "UsageError",
-        "View",
-        "bot",
-        "environment",
-        "load",
-        "replay",
-    }
+def test_every_released_name_is_still_there_and_every_new_one_is_noted():
+    old, new = surface.released(), surface.surface()
+    assert {part: lost for part, names in old.items() if (lost := names - new.get(part, set()))} == {}
+    assert new == old, "Run `python tests/surface.py`."
+
+
+def test_no_released_file_has_changed():
+    listed = [line.split("  ") for line in (RELEASED / "SHA256SUMS").read_text(encoding="utf-8").splitlines()]
+    changed = [name for digest, name in listed if sha256((RELEASED / name).read_bytes()).hexdigest() != digest]
+    assert listed and changed == []
+
+
+def test_each_game_has_a_record():
+    assert set(choices("game", None)) <= set(ENDINGS)

@@ -234,7 +234,7 @@ class Dialogue:
         elif refused := refused_actions(self.state):
             self.screen.lines(plain(f"{name}: {self.state.why(name)}") for name in refused)
         else:
-            self.screen.say("After `why`, type the move that you would like to make.")
+            self.screen.say("No action is refused here. To ask about one move, type it after `why`.")
 
     def _hint(self, name: str) -> None:
         try:

@@ -56,6 +56,7 @@ def matching(text: str, options: Sequence[Option]) -> list[Option]:
         [each for each in options if each == text],
         [each for each, words in labels if typed and "".join(words) == "".join(typed)],
         [each for each in options if typed and words_of(" ".join(each.arguments)) == typed],
+        [each for each, words in labels if not each.action and sorted(words) == sorted(typed)],
         [each for each, words in labels if typed and _covers(typed, words, whole=True)],
         [each for each, words in labels if typed and _covers(typed, words, whole=False)],
     )
@@ -72,14 +73,33 @@ def sequence(text: str, state: State) -> list[Option] | None:
         return _follow([label for each in typed for label in matching(each, state.options()) or ["?"]], state)
     for split in range(len(typed) - 1, 0, -1):
         head, rest = matching(" ".join(typed[:split]), state.options()), " ".join(typed[split:])
+        if len(head) == 1 and _forces(head[0], rest, state):
+            return head
         following = _after(head[0], state) if len(head) == 1 else None
         if following is None:
             continue
-        tail = [] if rest.isdigit() and is_numbered(following.options()) else matching(rest, following.options())
-        path = tail if len(tail) == 1 else None if rest.replace(" ", "").isdigit() else sequence(rest, following)
+        is_by_menu = is_numbered(following.options())
+        tail = [] if rest.isdigit() and is_by_menu else matching(rest, following.options())
+        path = (
+            tail
+            if len(tail) == 1
+            else None
+            if is_by_menu and rest.replace(" ", "").isdigit()
+            else sequence(rest, following)
+        )
         if path:
             return [*head, *path]
     return None
+
+
+def _forces(option: Option, rest: str, state: State) -> bool:
+    """Whether the rest of what was typed names the picks that follow the option by themselves."""
+    if not (state.site.choice and state.site.choice.is_stepwise):
+        return False
+    following = state.copy()
+    following.forced = forced = list[Option]()
+    following.apply(option)
+    return bool(forced) and sorted(words_of(rest)) == sorted(words_of(" ".join(each for each in forced if each.values)))
 
 
 def _after(option: Option, state: State) -> State | None:

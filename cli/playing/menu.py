@@ -33,7 +33,9 @@ def draw_menu(state: State, console: Console, only: Sequence[Option], length: Le
             example = " ".join(words_of(group[0]))
             yield start + plain(f"{len(group)} options. Type one, such as `{example}`, or `options` to list them.")
             continue
-        entries = [Text.assemble((numbers[each], "bold cyan"), plain(_words(each))) for each in group]
+        # With no numbers before them, only brackets show where one list ends and the next begins.
+        form = "[{}]" if not numbered and any(", " in _words(each) for each in group) else "{}"
+        entries = [Text.assemble((numbers[each], "bold cyan"), plain(form.format(_words(each)))) for each in group]
         notes = [details(state, each) for each in group] if length != "brief" else []
         if not any(notes):
             yield from flowed(start, entries, "   ", console.width, start.cell_len)

@@ -110,7 +110,8 @@ class DataSections:
         for source, meaning in _SOURCES.items():
             own = [each for each in dict.fromkeys(self.ruleset.data.provenance) if each.source == source]
             notes = [
-                Bullet(f"{words(each.subject)}: {each.note}") for each in own if each.note and source != "published"
+                Bullet(f"{listed(words(each.subject) for each in own if each.note == note)}: {note}")
+                for note in dict.fromkeys(each.note for each in own if each.note and source != "published")
             ]
             subjects = listed(dict.fromkeys(words(each.subject) for each in own))
             items += [Bullet(f"{bold(source)}, that is, {meaning}: {subjects}.", notes)] * bool(own)

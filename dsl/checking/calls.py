@@ -15,6 +15,15 @@ from ..wording import counted
 from .conversions import as_list, convert, expect, operation, present
 from .scope import Scope, expression
 
+# Habits from programming languages, and how the same thing is said here.
+_FOREIGN_FUNCTIONS = {
+    **dict.fromkeys(("len", "length", "size"), "Write `count(things)`."),
+    **dict.fromkeys(("sort", "sorted"), "Write `things sorted by it`."),
+    **dict.fromkeys(("subsets", "combinations"), "Let a player pick: `me chooses 1..3 cards from hand such that ...`."),
+    "filter": "Write `things where condition`.",
+    "range": "Write `1..6`.",
+}
+
 
 @expression("call")
 def call(node: Node, scope: Scope, hint: Type | None) -> Expression:
@@ -36,8 +45,9 @@ def call(node: Node, scope: Scope, hint: Type | None) -> Expression:
         hint_text = f"Offer it with `me takes {word}`, or move its steps to a procedure." if routine else ""
         raise Mistake("type", f"`{word}` cannot be called.", node[0].span, hint_text)
     with context.report.attempt():
-        known = [*context.ruleset.routines, *BUILTINS, *context.components.records]
-        raise context.terms.unknown(word, node[0].span, known, f"There is no value or procedure `{word}`.")
+        advice = _FOREIGN_FUNCTIONS.get(word, "")
+        known = [] if advice else [*context.ruleset.routines, *BUILTINS, *context.components.records]
+        raise context.terms.unknown(word, node[0].span, known, f"There is no value or procedure `{word}`.", advice)
     scope.each(*(partial(scope.check, each) for each in arguments if each.kind != "NAME"))
     raise AlreadyReported
 

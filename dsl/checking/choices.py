@@ -6,8 +6,22 @@ from collections.abc import Generator
 from contextlib import contextmanager
 
 from ..diagnostics import AlreadyReported, Mistake
-from ..model.code import Choose, Constant, Expression, Lambda, Local, Message, Statement, TakeAction
+from ..model.code import (
+    Assign,
+    Choose,
+    Constant,
+    Expression,
+    Lambda,
+    Local,
+    Member,
+    Message,
+    Repeat,
+    Statement,
+    Step,
+    TakeAction,
+)
 from ..model.types import FLAG, NUMBER, Type, fits, list_of, optional
+from ..sources import BUILT_IN
 from ..syntax.tree import Node
 from ..wording import spoken, with_article
 from .blocks import block
@@ -27,6 +41,7 @@ def _naming(name: Node, node: Node, scope: Scope) -> Generator[None]:
         yield
     except (Mistake, AlreadyReported):
         scope.locals[name.text] = None
+        scope.context.spoiled_choices.add(name.text)
         block(node.block, scope.inner())
         raise
 
@@ -132,3 +147,16 @@ def take_action(node: Node, scope: Scope) -> Statement:
         hint = f"Declare one: `action Pass by {actor.type}`."
         raise Mistake("no-actions", f"There is no action for {actor.type.described} to take here.", node.span, hint)
     return TakeAction(node.span, actor, seat, names)
+
+
+@statement("take_actions")
+def take_actions(node: Node, scope: Scope) -> Statement:
+    field = scope.context.components.shared.get("is_taking_actions")
+    if field is None or field.role != "tracked" or field.type != FLAG:
+        hint = "Add `use turns`, and write `end_turn` where an action ends the turn."
+        raise Mistake("unknown-name", "Nothing here could end these actions.", node.span, hint)
+    goes_on, action = Member(node.span, FLAG, field, None), take_action(node, scope)
+    assert isinstance(action, TakeAction)
+    begin, end = (Assign(BUILT_IN, goes_on, Constant(BUILT_IN, FLAG, each)) for each in (True, False))
+    action.otherwise = [end]
+    return Step(BUILT_IN, "", [begin, Repeat(node.span, goes_on, [action])])

@@ -38,6 +38,7 @@ class Context:
     unchecked: dict[Routine, Callable[[], None]] = field(default_factory=dict[Routine, Callable[[], None]])
     untyped: set[Routine] = field(default_factory=set[Routine])
     spoiled: set[Routine] = field(default_factory=set[Routine])
+    spoiled_choices: set[str] = field(default_factory=set[str])
     natural_holders: dict[Ability, tuple[int, ...]] = field(default_factory=dict[Ability, tuple[int, ...]])
 
     def __post_init__(self) -> None:

@@ -18,6 +18,7 @@ from ..model.code import (
     Local,
     Member,
     Operation,
+    Query,
     Read,
     Say,
     Statement,
@@ -46,6 +47,8 @@ def changeable(value: Expression, scope: Scope) -> Read | Member:
         hint = "Move pieces with `put`." if value.field.role == "pile" else f"Declare it as `track {name}: ...`."
     elif isinstance(value, Operation) and value.operator in ("zone", "place"):
         hint = "Move a piece with `put`."
+    elif isinstance(value, Query) and value.operator == "each":
+        hint = "These are several values. Change one at a time, under `for each`."
     else:
         hint = "Only tracked values and names given by `let` can change."
     raise Mistake("unchangeable", f"{value.quoted} cannot be changed.", value.span, hint)
@@ -61,7 +64,8 @@ def assignment(node: Node, target: Expression, value: Expression, scope: Scope) 
 
 def _target(node: Node, scope: Scope) -> Expression:
     # `add` reads its target and then writes it, so finding the target must not draw or roll.
-    return replace(scope, pure=scope.pure or "the name of what is changed").check(node)
+    target = replace(scope, pure=scope.pure or "the name of what is changed").check(node)
+    return changeable(target, scope) if isinstance(target, Query) else target
 
 
 @statement("assign")

@@ -103,7 +103,10 @@ def negate(node: Node, scope: Scope, hint: Type | None) -> Expression:
     return operation("subtract", NUMBER, Constant(node.span, NUMBER, 0), amount, span=node.span)
 
 
-@expression("add", "subtract", "multiply", "divide", "modulo", "range")
+_ARITHMETIC = ("add", "subtract", "multiply", "divide", "modulo", "range")
+
+
+@expression(*_ARITHMETIC)
 def arithmetic(node: Node, scope: Scope, hint: Type | None) -> Expression:
     left, right = (present(each) for each in scope.each(*(partial(scope.check, each, hint) for each in node.rest())))
     if node.kind == "add" and NUMBER not in (left.type, right.type) and TEXT not in (left.type, right.type):
@@ -134,6 +137,9 @@ def conditional(node: Node, scope: Scope, hint: Type | None) -> Expression:
 @expression("otherwise")
 def otherwise(node: Node, scope: Scope, hint: Type | None) -> Expression:
     (value, fallback), shared = _alike(node.rest(), scope, hint)
+    if node[0].kind in _ARITHMETIC:
+        advice = f"Bracket the part that can be none, as in `({node[0][1].text} otherwise {node[1].text})`."
+        raise Mistake("type", f"This `otherwise` is for all of {value.quoted}, which is never none.", node.span, advice)
     type = shared if fallback.type.form in ("optional", "none") else shared.present
     return operation("otherwise", type, value, fallback, span=node.span)
 

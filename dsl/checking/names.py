@@ -102,7 +102,7 @@ def _whose(word: str, scope: Scope) -> str:
 def _where_to_look(word: str, scope: Scope) -> str:
     if word == "me":
         return "`me` is whoever takes an action. A phase or procedure can have it as a parameter."
-    return "A name is declared with `kind`, `track`, `value` or `let`, or is a row of a table."
+    return "A name is declared with `kind`, `setting`, `track`, `value` or `let`, or is a row of a table."
 
 
 def row_value(row: Row, span: Span) -> Constant:

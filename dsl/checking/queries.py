@@ -74,6 +74,7 @@ def _query(node: Node, scope: Scope, name: Node | None, implicit: bool) -> Expre
 def each(node: Node, scope: Scope, hint: Type | None) -> Expression:
     source = collection(node[2], scope, node[1])
     local, inner = _each_item(source, scope, node[1], False)
+    inner.pure = "a `for each` in brackets"
     wanted = hint.item if hint and hint.is_collection else None
     body = inner.check(node[0], wanted)
     body = body if wanted and wanted.form == "optional" else present(body)

@@ -80,7 +80,9 @@ class Scope:
 
     def require_effects(self, span: Span, what: str) -> None:
         if self.pure:
-            hint = "Do it in a step of a phase, action or procedure, and keep the result with `let` or `track`."
+            hint = (
+                "Give it a line of its own in a phase, action or procedure, and keep the result with `let` or `track`."
+            )
             raise Mistake("effect", f"{what} cannot happen in {self.pure}, which only looks at the game.", span, hint)
 
     def each(self, *attempts: Callable[[], _Result]) -> list[_Result]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..diagnostics import Mistake
+from ..diagnostics import AlreadyReported, Mistake
 from ..extension import Definition
 from ..model.code import Assign, Choose, Expression, If, Let, Local, Return, Routine, Statement, Step, walk
 from ..model.rules import Action, Measure
@@ -82,6 +82,8 @@ def _action(context: Context, name: Node) -> Action:
 
 def _choices(context: Context, topic: Node) -> list[Choose]:
     name, rule, step = topic[0], topic[1], topic.maybe(2)
+    if name.text in context.spoiled_choices:
+        raise AlreadyReported
     routines = context.ruleset.all_routines
     code = list(walk(each for routine in routines if routine.name == rule.text for each in routine.body))
     if not code:

@@ -149,7 +149,10 @@ class _DataMerger:
                 elif key not in schema("mission")["properties"]:
                     known = [*self.settings, *self.table_keys, *schema("mission")["properties"]]
                     self.report.unread_words.update(entry.value.entries)
-                    raise self.terms.unknown(key, entry.key, known, f"The game has no use for `{written}`.")
+                    hint = f"To use it in the rules, declare it: `setting {key}: number`, or whichever type it is."
+                    mistake = self.terms.unknown(key, entry.key, known, f"The game has no use for `{written}`.", hint)
+                    self.report.unread_words.add(key)
+                    raise mistake
 
     def _add_setting(self, layer: Layer, name: str, entry: Entry) -> None:
         value, earlier = entry.value, self.data.settings.get(name)

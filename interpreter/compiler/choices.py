@@ -23,11 +23,14 @@ def _answer(function: Function, choice: Choose, options: str, seat: str, picked:
     names = tuple(function.names[each] for each in choice.in_reach)
     site = unit.numbered(unit.sites, Site(function.origin.rule, choice.prompt, item=item, choice=choice, names=names))
     secret = reads_secrets(function, [choice.candidates, choice.least, choice.most, choice.test])
-    with function.if_("True" if secret else f"len({options}) > 1"):
+    is_open = f"len({options}) > 1" + f" or {options}.__class__ is MustAsk" * (choice.form == "some")
+    with function.if_("True" if secret else is_open):
         _, values = function.message(choice.prompt)
         ask(function, options, seat, f"({site}, None, {values}, {picked})")
     with function.else_():
         function.line(f"v = {options}[0]")
+        if choice.is_stepwise:
+            function.line("if S.forced is not None: S.forced.append(v)")
     if secret:
         function.tainted.add(choice.local)
     return site

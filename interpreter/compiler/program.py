@@ -16,7 +16,7 @@ from ...dsl.model.rules import Action
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.sources import BUILT_IN, Span
 from ..runtime import caches, faults, operations
-from ..runtime.choices import Choices, in_order, without
+from ..runtime.choices import Choices, MustAsk, in_order, without
 from ..runtime.faults import Fault, RuleError
 from ..runtime.machine import Frame, Machine
 from . import actions as actions
@@ -53,6 +53,7 @@ class Program:
             **{name: getattr(unit.pieces, name) for name in _PIECE_MOVES.split()},
             "__builtins__": _SAFE_BUILTINS,
             "choices": Choices(unit.sameness),
+            "MustAsk": MustAsk,
             "chain": chain,
             "compress": compress,
             "distinct": unit.sameness.distinct,

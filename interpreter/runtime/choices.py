@@ -48,6 +48,10 @@ class ActionOptions(dict[Any, Option]):
         return option
 
 
+class MustAsk(list[Option]):
+    """One option, which is asked although there is no other."""
+
+
 def _single_option(value: Any, label: str) -> Option:
     return make_option(label, (value,), (label,))
 
@@ -93,7 +97,27 @@ class Choices:
         most: int,
         test: Callable[[Items], bool] | None,
     ) -> list[Option] | None:
-        """Offers only the items after which the choice can still be completed."""
+        """A forced pick is made for the player only if all that follow it are forced too."""
+        options = later = self._next_picks(machine, seat, items, type, picked, least, most, test)
+        if not options or len(options) > 1 or (test is None and least >= min(most, len(items))):
+            return options
+        while later and len(later) == 1 and later[0].values:
+            picked += later[0].values
+            later = self._next_picks(machine, seat, items, type, picked, least, most, test)
+        return MustAsk(options) if later and len(later) > 1 else options
+
+    def _next_picks(
+        self,
+        machine: Machine,
+        seat: int,
+        items: Items,
+        type: Type,
+        picked: Items,
+        least: int,
+        most: int,
+        test: Callable[[Items], bool] | None,
+    ) -> list[Option] | None:
+        """Only the items after which the choice can still be completed."""
         left, least = without(items, picked), min(least, len(items))
         may_stop = len(picked) >= least and (test is None or test(in_order(items, picked)))
         options = self.one(machine, seat, left, type) if len(picked) < most else []

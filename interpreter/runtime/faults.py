@@ -41,7 +41,11 @@ def fail(code: str, message: str, hint: str = "") -> NoReturn:
 
 
 def missing(written: str) -> NoReturn:
-    fail("none", f"{written} is none here.", "Check first with `is not none`, or give a fallback with `otherwise`.")
+    fail(
+        "none",
+        f"{written} is none here.",
+        "Check first with `is not none`, or put `otherwise` and a fallback straight after it.",
+    )
 
 
 def out_of_steps() -> NoReturn:

@@ -30,6 +30,7 @@ class Machine:
         "depth",
         "ended_by",
         "entries",
+        "forced",
         "frames",
         "history",
         "memo",
@@ -67,6 +68,8 @@ class Machine:
     steps: int
     depth: int
     script: Script | None
+    # Given a list, the picks that are made for a player go in it, so that the player may still name them.
+    forced: list[Option] | None
 
     def chance(self, outcomes: Sequence[Any], label: Labeller, pile: int | None = None) -> Any:
         """One of the outcomes, each as likely as the next."""
