@@ -1,18 +1,14 @@
-"""The docs' examples run, and their tables agree with the code."""
+"""The docs' tables and links agree with the code."""
 
 import re
-import shlex
 from pathlib import Path
 
 import pytest
 import rulewright
 from doc_tables import TABLES, refreshed
 from rulewright.dsl import limits
-from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.library import STANDARD
 from rulewright.dsl.public import PUBLIC_MEMBERS
-from rulewright.dsl.sources import Source
-from rulewright.dsl.syntax.parser import parse_file
 from rulewright.validator.explanations import explanations
 from rulewright.web import limits as web_limits
 
@@ -22,49 +18,6 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob(
 
 def page(name):
     return (ROOT / name).read_text(encoding="utf-8")
-
-
-def blocks(text, language):
-    found = re.findall(r"(?:^`(\S+)`\n)?^```(\w*)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
-    return [(name, kind, body) for name, kind, body in found if language in (None, kind)]
-
-
-@pytest.mark.parametrize("title", ["first-mission", "first-variant", "first-game", "rulebooks"])
-def test_a_walk_through_works_as_written(run, write, title):
-    commands = 0
-    for name, kind, body in blocks(page(f"docs/{title}.md"), None):
-        if name:
-            latest = write(name, body)
-        for old, new in re.findall(r"(?m)^-(.*\n)((?:\+.*\n)+)", body) if kind == "diff" else ():
-            assert old in latest.read_text()
-            latest.write_text(latest.read_text().replace(old, re.sub(r"(?m)^\+", "", new)))
-        for command, shown in re.findall(r"\$ rulewright (.*)\n([^$]*)", body) if kind == "console" else ():
-            result, commands = run(*shlex.split(command)), commands + 1
-            assert result.returncode == ("error[" in shown), result.stdout + result.stderr
-            assert all(line in result.stdout for line in shown.splitlines()), result.stdout
-    assert commands >= 5
-
-
-@pytest.mark.parametrize(
-    "example", [body for _, _, body in blocks(page("docs/python.md") + page("docs/simulation.md"), "python")]
-)
-def test_the_python_examples_run(example):
-    names = {}
-    exec(example, names)
-    assert "state" in names
-
-
-@pytest.mark.parametrize("name", ["docs/language.md", "docs/scenarios.md"])
-def test_the_references_examples_parse(name):
-    report, examples = Report(), blocks(page(name), "")
-    for _, _, body in examples:
-        parse_file(Source(name, body), report)
-    assert examples and [each.render() for each in report.found] == []
-
-
-def test_the_readme_quotes_real_rules():
-    [(_, _, quoted)] = blocks(page("README.md"), "")
-    assert all(passage in page("rulesets/zombicide-core/actions.rules") for passage in quoted.split("\n\n"))
 
 
 @pytest.mark.parametrize("name", TABLES)

@@ -23,7 +23,9 @@ def test_a_record_replays_to_the_end_that_it_had(name):
     assert {"decisions": state.decisions, **ending} == ENDINGS[name]
 
 
-@pytest.mark.parametrize(("name", "scenarios"), [("escort.yaml", 4), ("royal-tombs.rules", 2), ("my-kalah", 12)])
+@pytest.mark.parametrize(
+    ("name", "scenarios"), [("escort.yaml", 4), ("royal-tombs.rules", 2), ("my-kalah", 12), ("farkle", 13)]
+)
 def test_a_users_rules_still_lint_and_pass_their_scenarios(name, scenarios):
     targets = expand(str(RELEASED / "mine" / name), with_scenarios=True)
     assert [each.render() for each in lint(targets) if each.severity == "error"] == []

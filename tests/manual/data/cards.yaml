@@ -1,0 +1,4 @@
+source: original
+rows:
+  Knight: {rank: 3}
+  Fairy: {rank: 1}

@@ -1,0 +1,4 @@
+source: original
+rows:
+  Knight: 26
+  Fairy: 26

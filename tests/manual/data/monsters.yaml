@@ -1,0 +1,4 @@
+source: original
+rows:
+  Orc: 4
+  Imp: {at: yard}

@@ -1,0 +1,3 @@
+source: original
+rows:
+  Bo: {at: yard}
