@@ -12,10 +12,13 @@ from rulewright.cli.main import BUG
 # As the command does: loading makes many objects and little garbage.
 gc.set_threshold(100_000)
 
-# A run in the background ignores Ctrl-C, and so would the commands that the tests interrupt.
-signal.signal(signal.SIGINT, signal.default_int_handler)
-
 HEADER = 'language 1\ngame "Test" for 1 to 3 players\n'
+
+
+@pytest.fixture(autouse=True)
+def _heed_ctrl_c():
+    """A run in the background ignores it, as does one that has simulated, and commands would inherit that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")
