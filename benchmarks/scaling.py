@@ -18,7 +18,7 @@ from rulewright.dsl.library import BUNDLED, is_standard
 from rulewright.dsl.loading import load_ruleset, select
 from rulewright.dsl.wording import identifier
 
-RUNS = 3
+RUNS = 7
 # The language gives these their meaning.
 FIXED = {"number", "controller", "abilities", "team_speaker", "name", "source", "rows", "zone", "first", "count"}
 

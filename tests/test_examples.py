@@ -26,7 +26,8 @@ def blocks(text, language):
 
 
 @pytest.mark.parametrize("title", ["first-mission", "first-variant", "first-game", "rulebooks"])
-def test_a_walk_through_works_as_written(run, write, title):
+def test_a_walk_through_works_as_written(write, title, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     commands = 0
     for name, kind, body in blocks(page(f"docs/{title}.md"), None):
         if name:
@@ -35,8 +36,8 @@ def test_a_walk_through_works_as_written(run, write, title):
             assert old in latest.read_text()
             latest.write_text(latest.read_text().replace(old, re.sub(r"(?m)^\+", "", new)))
         for command, shown in re.findall(r"\$ rulewright (.*)\n([^$]*)", body) if kind == "console" else ():
-            result, commands = run(*shlex.split(command)), commands + 1
-            assert result.returncode == ("error[" in shown), result.stdout + result.stderr
+            result, commands = CliRunner().invoke(app, command, catch_exceptions=False), commands + 1
+            assert result.exit_code == ("error[" in shown), result.output
             assert all(line in result.stdout for line in shown.splitlines()), result.stdout
     assert commands >= 5
 
