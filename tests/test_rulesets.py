@@ -196,6 +196,30 @@ def test_a_wall_in_the_way_is_found(write, before, after, message):
     assert [(each.code, each.message) for each in found if each.severity == "error"] == [("no-route", message)]
 
 
+@pytest.mark.parametrize(
+    ("file", "before", "after", "code", "shown"),
+    [
+        ("zombicide-core/data/numbers.yaml", "team_size: 6", "team_size: 60", "expectation", "team_size: 60"),
+        ("zombicide-2e/data/adults.yaml", "      yellow: [Extra Action]\n", "", "table-gap", "Amy has no entry"),
+        ("zombicide-2e/variants/abomination-fest.rules", "most_abominations:", "ceiling:", "half-rename", "`ceiling`"),
+    ],
+)
+def test_a_slip_in_a_game_is_shown_where_it_was_made(tmp_path, file, before, after, code, shown):
+    for folder in ("zombicide-core", "zombicide-2e"):
+        shutil.copytree(BUNDLED / folder, tmp_path / folder)
+    path = tmp_path / file
+    path.write_text(path.read_text(encoding="utf-8").replace(before, after, 1), encoding="utf-8")
+    found = lint([path if "variants" in file else tmp_path / "zombicide-2e/game.rules"])[0]
+    assert found.code == code and shown in found.render()
+
+
+def test_a_mission_that_changes_a_pile_with_a_mistake_adds_no_trouble(write):
+    rules = "kind Card: Ace\nkind Coin, 2 copies\npile deck of Crad\nexpect Coin holds 2 coins\nphase Play\n  tie\n"
+    write("game/game.rules", f'language 1\ngame "Test" for 1 player\n{rules}')
+    mission = write("game/missions/mine.yaml", "game: game\nsource: original\ndeck:\n  Ace: 2\n")
+    assert [(each.code, each.span.text) for each in lint([mission])] == [("unknown-name", "Crad")]
+
+
 def test_a_mission_may_change_the_decks_and_is_held_to_its_own_totals(write):
     text = (BUNDLED / "zombicide-2e/missions/last-bus.yaml").read_text(encoding="utf-8")
     mission = write("mine.yaml", text + "search_deck: {Machete: 1}\nSurvivor: {Amy: remove}\nrules: mine.rules\n")

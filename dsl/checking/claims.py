@@ -64,7 +64,11 @@ def _is_recounted(node: Node, scope: Scope, data: GameData, later: list[Layer]) 
     """A total speaks of the box. A mission or variant is free to add pieces or take them out."""
     context, counted = scope.context, as_list(scope.check(node[0])).type.item.kind
     tables = {name for layer in later if layer.role != "game" for name in data.recounted.get(layer, ())}
-    kinds = [context.kinds.get(name) or context.components.shared[name].type.kind for name in tables]
+    # A table whose own definition has a mistake is in neither.
+    kinds = [kind for name, kind in context.kinds.items() if name in tables]
+    kinds += [
+        pile.type.kind for name, pile in context.components.shared.items() if name in tables and pile.role == "pile"
+    ]
     return any(each.overlaps(counted) and each not in context.components.from_mission.values() for each in kinds)
 
 

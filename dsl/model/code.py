@@ -122,7 +122,11 @@ def evidence_for(condition: Expression) -> Expression | None:
     compares = ("==", "!=", "<", "<=", ">", ">=", "missing", "exists", "any", "contains")
     while isinstance(condition, Operation) and condition.operator == "not":
         condition = condition.operands[0]
-    return condition.operands[0] if isinstance(condition, Operation) and condition.operator in compares else None
+    if not isinstance(condition, Operation) or condition.operator not in compares:
+        return None
+    first = condition.operands[0]
+    is_in_range = condition.operator == "contains" and isinstance(first, Operation) and first.operator == "range"
+    return condition.operands[1] if is_in_range else first
 
 
 @dataclass(eq=False)

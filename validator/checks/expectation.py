@@ -60,10 +60,12 @@ def _failure(subject: Subject, box: Machine, claim: Claim) -> Diagnostic:
     places = _written_at(subject, culprits, [each for each in read if isinstance(each, Field)])
     places = list(dict.fromkeys(places or [span for each in read for span in given_at.get(each, ())]))
     in_mission = sorted((span for span in places if span.source is mission), key=lambda span: -span.start)
+    related = tuple(("the data is here", span) for span in places[:_SHOWN])
     if mission and (in_mission or any(isinstance(each, Field) and given_at.get(each) == [] for each in read)):
         message, expects = f"This mission does not fit its game{reason}.", ("the game expects this", claim.span)
-        return Diagnostic("expectation", message, [*in_mission, mission.top][0], hint, (expects,))
-    related = tuple(("the data is here", span) for span in places[:_SHOWN])
+        # The mission may lack a setting, or the game's own data may be what is wrong.
+        related = (expects,) if in_mission else (expects, *related)
+        return Diagnostic("expectation", message, [*in_mission, mission.top][0], hint, related)
     return Diagnostic("expectation", f"This expectation does not hold{reason}.", claim.span, hint, related)
 
 

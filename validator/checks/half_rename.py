@@ -62,11 +62,9 @@ def _fitting(uses: list[Diagnostic], unused: dict[str, tuple[str, Span]], option
     allowed = set(unused).intersection(*({identifier(name) for name in each.choices} for each in uses))
     alike = sorted(name for name in allowed if name[0].isupper() == written[:1].isupper())
     files = {each.span.source for each in uses}
-    needed, nearby = (
-        [each for each in alike if unused[each][1] not in optional],
-        [each for each in alike if unused[each][1].source in files],
-    )
-    return nearest(written, alike, 1) or needed or nearby
+    needed = [each for each in alike if unused[each][1] not in optional]
+    nearby = [each for each in needed or alike if unused[each][1].source in files]
+    return nearest(written, alike, 1) or nearby or needed
 
 
 def _unused_definitions(subject: Subject) -> dict[str, tuple[str, Span]]:

@@ -58,7 +58,7 @@ Survivor:
       yellow: [Extra Action]
       orange: [Free Move, Free Melee]
       red: [Free Combat, Slippery, Rolling Sixes]
-  Bo: {skills: {blue: []}}
+  Bo: {skills: {blue: [], yellow: []}}
   Cy: {skills: {blue: []}}
 
 Equipment:
