@@ -32,6 +32,7 @@ from .commands import (
     simulate,
     test,
 )
+from .interruptions import repeat_lost_interruptions
 from .output import complain, print_diagnostics, say
 
 BUG = "This is a fault in Rulewright itself"
@@ -85,6 +86,7 @@ app.command("perft")(perft.perft)
 def main() -> None:
     # Loading makes many objects and little garbage, so frequent collections only cost time.
     gc.set_threshold(100_000)
+    repeat_lost_interruptions()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

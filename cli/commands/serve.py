@@ -52,20 +52,21 @@ def serve(
     for path in storage.damaged:
         warn(f"{path} cannot be read, so its links will not work. Its record can still be opened.")
     app = build_app(catalogue, Hall(storage, seed), [host, *(allow_host or ())], is_shared=not is_loopback(host))
+    # Addresses hold the seats' secrets, so none is logged.
+    config = uvicorn.Config(
+        app, log_level="error", access_log=False, ws_max_size=MESSAGE_BYTES, timeout_graceful_shutdown=2
+    )
+    server = uvicorn.Server(config)
+    # Uvicorn takes these over only once it runs. Until then, an exception would break its start-up halfway.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
     shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     say(f"Open http://{f'[{shown}]' if ':' in shown else shown}:{port}/ in a browser. Ctrl-C stops the server.")
     if not is_loopback(host):
         say("Anyone who can reach this machine can start a table. For links that work there, open it by its address.")
     print(f"Games are kept in {storage.folder}.", flush=True)
-    # Addresses hold the seats' secrets, so none is logged.
-    config = uvicorn.Config(
-        app, log_level="error", access_log=False, ws_max_size=MESSAGE_BYTES, timeout_graceful_shutdown=2
-    )
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        uvicorn.Server(config).run([listener])
-    except KeyboardInterrupt:
-        say("Stopped. Start it again to go on with every game.")
+    server.run([listener])
+    say("Stopped. Start it again to go on with every game.")
 
 
 def _listen(host: str, port: int) -> socket.socket:
