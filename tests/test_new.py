@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import cache
 
 import jsonschema
 import pytest
@@ -65,9 +66,15 @@ def test_a_stray_copy_above_the_project_does_not_hide_a_bundled_game(write):
     assert rulewright.load(write("mine/m.yaml", "game: othello\nsource: original\n")).title == "Othello"
 
 
+@cache
+def validator_of(text):
+    """Checking a schema takes far longer than using it."""
+    jsonschema.Draft202012Validator.check_schema(schema := json.loads(text))
+    return jsonschema.Draft202012Validator(schema)
+
+
 def problems(schema, document):
-    jsonschema.Draft202012Validator.check_schema(schema)
-    return [each.json_path for each in jsonschema.Draft202012Validator(schema).iter_errors(document)]
+    return [each.json_path for each in validator_of(json.dumps(schema)).iter_errors(document)]
 
 
 def read(path):
