@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from ..dsl import operators as ops
 from ..dsl.model.code import Assign, Expression, Let, Local, Member, Message, Operation, Read, Say
 from ..dsl.model.types import Field
 from ..interpreter.compiler.program import Program
@@ -34,7 +35,9 @@ def _dice_places(program: Program) -> dict[Message, list[int]]:
     def is_roll(value: Expression) -> bool:
         type = value.type.present
         is_face = type.form == "number" or (type.form == "thing" and type.kind.is_enum)
-        return isinstance(value, Operation) and (value.operator == "roll" or (value.operator == "random" and is_face))
+        return isinstance(value, Operation) and (
+            value.operator is ops.ROLL or (value.operator is ops.RANDOM and is_face)
+        )
 
     def holder(value: Expression) -> Local | Field | None:
         return value.local if isinstance(value, Read) else value.field if isinstance(value, Member) else None

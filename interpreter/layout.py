@@ -44,15 +44,15 @@ class Layout:
         self.hideable = {piece for kind in {*in_secret_piles, *face_down} for piece in kind.ids}
         self.has_face_down = bool(face_down)
         self.has_private_knowledge = any(field.seen_by in ("owner", "others") for field in components.fields) or any(
-            isinstance(each, Effect) and each.operator == "reveal" and not isinstance(each.operands[1], Everything)
+            isinstance(each, Effect) and each.operator.name == "reveal" and not isinstance(each.operands[1], Everything)
             for each in code
         )
         self.place = self._block(self.pieces, None)
-        spread = [each for each in code if isinstance(each, Effect) and each.operator == "put_across"]
+        spread = [each for each in code if isinstance(each, Effect) and each.operator.name == "put_across"]
         self.spreading = [kind for each in spread for kind in each.operands[0].type.kinds()]
         self.covers = self._block(self.pieces, ()) if spread else None
         shuffles = any(field.shuffled for field in components.fields) or any(
-            isinstance(each, Effect) and each.operator == "shuffle" for each in code
+            isinstance(each, Effect) and each.operator.name == "shuffle" for each in code
         )
         self.tracks_secrets = bool(self.hideable) or shuffles
         secret = self.pieces if self.tracks_secrets else range(0)
@@ -98,7 +98,7 @@ class Layout:
 def _laid_face_down(code: list[Code]) -> list[Kind]:
     kinds: list[Kind] = []
     for each in code:
-        if isinstance(each, Effect | Operation) and each.operator in ("put", "draw"):
+        if isinstance(each, Effect | Operation) and each.operator.name in ("put", "draw"):
             face_down, moved = each.operands[-1], each.operands[0].type
             if isinstance(face_down, Constant) and face_down.value:
                 kinds += [moved.kind] if moved.form == "pile" else moved.kinds()

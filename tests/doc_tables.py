@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from rulewright.dsl.builtins import BUILTINS
+from rulewright.dsl.operators import BUILTINS
 from rulewright.validator.explanations import explanations
 
 DOCS = Path(__file__).parent.parent / "docs"

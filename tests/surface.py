@@ -7,13 +7,13 @@ from pathlib import Path
 import rulewright
 import typer
 from rulewright.cli.main import app
-from rulewright.dsl.builtins import BUILTINS
 from rulewright.dsl.data.merging import merge_data
 from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.extension import merge
 from rulewright.dsl.layers import Stack, declarations
 from rulewright.dsl.library import BUNDLED, STANDARD, choices
 from rulewright.dsl.loading import select
+from rulewright.dsl.operators import BUILTINS
 from rulewright.dsl.public import PUBLIC_MEMBERS
 from rulewright.dsl.sources import Source
 from rulewright.dsl.syntax.tree import Node

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field, replace
 
-from ...dsl.builtins import BUILTINS
+from ...dsl import operators as ops
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.model.types import FLAG
+from ...dsl.operators import BUILTINS
 from ...dsl.syntax.tree import Node
 from ...dsl.wording import identifier, listed, plural, with_article
 from .english import bare, is_clause, owned, predicate, relative, several, the, with_its_objects, words
@@ -163,7 +164,7 @@ class Speaker:
             phrase = BUILTINS[name].phrase
             parts = [listed(arguments)] if "{1}" not in phrase else arguments
             are_several = re.match(r"the [\w -]*?s\b(?!')", parts[0]) and "'s " not in parts[0].partition(" in ")[0]
-            if name == "count":
+            if BUILTINS[name] is ops.COUNT:
                 return phrase.format(bare(parts[0])) if are_several else f"the size of {parts[0]}"
             return phrase.format(*parts)
         if name in self.vocabulary.flags:

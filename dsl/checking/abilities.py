@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from .. import operators as ops
 from ..model.code import Constant, Everything, Expression, Grant, Local, Member, Return, Routine
 from ..model.rules import Ability
 from ..model.types import FLAG, NUMBER, Row, Type, list_of
@@ -32,15 +33,17 @@ def _define_holding(context: Context, ability: Ability, row: Row | None, node: N
     owner, named = read(ability.owner, span), Constant(span, context.kinds["Ability"].type, ability.id)
     scope = Scope(context).adopt([ability.owner]).about(ability.owner)
     with context.report.attempt():
-        times: Expression = operation("granted", NUMBER, named, owner)
+        times: Expression = operation(ops.GRANTED, NUMBER, named, owner)
         if row:
             ids = tuple(row.ids)
-            is_copy = operation("contains", FLAG, Constant(span, list_of(kind.type), ids), owner)
-            times = operation("add", NUMBER, operation("if", NUMBER, is_copy, number(1, span), number(0, span)), times)
+            is_copy = operation(ops.CONTAINS, FLAG, Constant(span, list_of(kind.type), ids), owner)
+            times = operation(
+                ops.ADD, NUMBER, operation(ops.IF, NUMBER, is_copy, number(1, span), number(0, span)), times
+            )
             context.natural_holders[ability] = ids
         elif listed := member_of(owner, word_node("abilities"), span, scope):
-            held = operation("occurrences", NUMBER, convert(listed, list_of(named.type), scope), named)
-            times = operation("add", NUMBER, held, times)
+            held = operation(ops.OCCURRENCES, NUMBER, convert(listed, list_of(named.type), scope), named)
+            times = operation(ops.ADD, NUMBER, held, times)
             if isinstance(listed, Member) and listed.field.role == "printed":
                 printed = listed.field.values
                 context.natural_holders[ability] = tuple(
@@ -49,10 +52,10 @@ def _define_holding(context: Context, ability: Ability, row: Row | None, node: N
         else:
             context.natural_holders[ability] = ()
         if node.maybe(3):
-            times = operation("if", NUMBER, expect(node[3], scope, FLAG), times, number(0, span))
+            times = operation(ops.IF, NUMBER, expect(node[3], scope, FLAG), times, number(0, span))
         if kind.is_piece:
-            in_play = operation("exists", FLAG, operation("place", Type("optional", parts=(kind.type,)), owner))
-            times = operation("if", NUMBER, in_play, times, number(0, span))
+            in_play = operation(ops.EXISTS, FLAG, operation(ops.PLACE, Type("optional", parts=(kind.type,)), owner))
+            times = operation(ops.IF, NUMBER, in_play, times, number(0, span))
         ability.holding.body = [Return(span, times)]
 
 
@@ -63,4 +66,4 @@ def narrow_holders(context: Context) -> None:
         span, type = ability.span, ability.holders.type
         ability.holders = Constant(span, type, natural)
         if any(not isinstance(each, Constant) or each.value == ability.id for each in grants):
-            ability.holders = operation("with_grantees", type, ability.holders, number(ability.id, span))
+            ability.holders = operation(ops.WITH_GRANTEES, type, ability.holders, number(ability.id, span))

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
+from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..extension import steps_of
 from ..model.code import (
@@ -158,7 +159,7 @@ def repeat(node: Node, scope: Scope) -> Statement:
 @statement("repeat_times")
 def repeat_times(node: Node, scope: Scope) -> Statement:
     times, body = headed(node, scope, None, lambda inner: expect(node[0], inner, NUMBER))
-    rounds = operation("range", list_of(NUMBER), number(1, node.span), times)
+    rounds = operation(ops.RANGE, list_of(NUMBER), number(1, node.span), times)
     return ForEach(node.span, Local("it", NUMBER, node.span), rounds, body)
 
 
@@ -242,7 +243,8 @@ def always_leaves(statements: list[Statement]) -> bool:
     for each in statements:
         if isinstance(each, Return | End) or (isinstance(each, Repeat) and not each.condition):
             return True
-        if isinstance(each, If) and always_leaves(each.then) and always_leaves(each.otherwise):
+        arms = each.chain() if isinstance(each, If) else []
+        if arms and all(always_leaves(arm.then) for arm in arms) and always_leaves(arms[-1].otherwise):
             return True
         if isinstance(each, Step) and always_leaves(each.body):
             return True

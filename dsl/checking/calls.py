@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from ..builtins import BUILTINS, Builtin
+from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..model.code import BoardQuery, Call, Constant, Expression, Operation, Routine
 from ..model.types import NOTHING, NUMBER, TEXT, Record, Type, join, list_of, optional
+from ..operators import BUILTINS, Operator
 from ..sources import Span
 from ..syntax.tree import Node
 from ..wording import counted
@@ -85,17 +86,17 @@ def _make_record(record: Record, node: Node, scope: Scope) -> Expression:
         *(partial(expect, each, scope, want.type) for each, want in zip(arguments, members, strict=False))
     )
     defaults = [Constant(node.span, each.type, each.values[0]) for each in left_out]
-    return Operation(node.span, Type("record", record), "list", [*given, *defaults])
+    return Operation(node.span, Type("record", record), ops.LIST, [*given, *defaults])
 
 
-def _call_builtin(builtin: Builtin, node: Node, scope: Scope) -> Expression:
+def _call_builtin(builtin: Operator, node: Node, scope: Scope) -> Expression:
     arguments = node.rest(1)
-    if builtin.sort == "chance":
+    if builtin.has(ops.CHANCE):
         scope.require_effects(node.span, f"`{builtin.name}`")
-    if builtin.name in ("min", "max") and len(arguments) > 1:
+    if builtin in ops.OF_SEVERAL and len(arguments) > 1:
         values = [present(each) for each in scope.each(*(partial(scope.check, each) for each in arguments))]
         values = [convert(each, ordered(values[0]).type, scope) for each in values]
-        return operation(f"{builtin.name}_of", values[0].type, *values, span=node.span)
+        return operation(ops.OF_SEVERAL[builtin], values[0].type, *values, span=node.span)
     _check_count(node, builtin.name, [name for name, _ in builtin.parameters], len(arguments))
     given = scope.each(*(partial(scope.check, each) for each in arguments))
     item = NOTHING
@@ -107,12 +108,12 @@ def _call_builtin(builtin: Builtin, node: Node, scope: Scope) -> Expression:
         convert(each, _read(written, item, scope), scope)
         for each, (_, written) in zip(given, builtin.parameters, strict=True)
     ]
-    if builtin.name in ("min", "max"):
+    if builtin in ops.OF_SEVERAL:
         ordered(Expression(arguments[0].span, item))
     result = _read(builtin.result, item, scope)
-    if builtin.sort == "board":
-        return BoardQuery(node.span, result, builtin.name, operands)
-    return Operation(node.span, result, builtin.name, operands)
+    if builtin.has(ops.OF_THE_BOARD):
+        return BoardQuery(node.span, result, builtin, operands)
+    return Operation(node.span, result, builtin, operands)
 
 
 def _bind_item(value: Expression, written: str) -> tuple[Expression, Type]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator
 from contextlib import contextmanager
 
+from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..model.code import (
     Assign,
@@ -81,7 +82,7 @@ def choose_some(node: Node, scope: Scope) -> Statement:
     name, source = (node[1], node[2]) if arranging else (node[2], node[3])
     with _naming(name, node, scope):
         seat, candidates = decider(looking.check(node[0]), looking), collection(source, looking)
-        everything = operation("count", NUMBER, candidates)
+        everything = operation(ops.COUNT, NUMBER, candidates)
         least, most = (everything, everything) if arranging else _bounds(node[1], everything, looking)
         wording = f"Put the {spoken(name.text)} in order" if arranging else f"Choose {spoken(name.text)}"
         prompt = _prompt(node.parts[-1], name, wording, scope)

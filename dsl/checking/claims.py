@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from functools import partial
 
+from .. import operators as ops
 from ..data.merging import GameData
 from ..diagnostics import Mistake
 from ..layers import Layer
@@ -32,9 +33,9 @@ def check_claim(context: Context, name: str, node: Node, data: GameData, later: 
         kind, inner = context.kinds["Player"], scope.inner()
         player, everyone = inner.bind(node[0], kind.type), Everything(node.span, list_of(kind.type), kind)
         test = Lambda(node[1].span, player, expect(node[1], inner.about(player), FLAG))
-        winners = Query(node.span, everyone.type, "where", everyone, test)
+        winners = Query(node.span, everyone.type, ops.WHERE, everyone, test)
         end = End(node.span, "win", message_maybe(node.maybe(2), scope), winners)
-        ruleset.endings.append(Ending(node.span, name, operation("any", FLAG, winners), end))
+        ruleset.endings.append(Ending(node.span, name, operation(ops.ANY, FLAG, winners), end))
     elif node.kind == "expect_count":
         count = _stated_count(node, scope, data)
         if not _is_recounted(node, scope, data, later):

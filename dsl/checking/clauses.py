@@ -17,7 +17,7 @@ from .messages import composed, message_maybe
 from .names import seat_of
 from .scope import Scope
 
-# The operator of each kind of line, and the positions of its target, its amount and its guard.
+# The layer of each kind of line, and the positions of its target, its amount and its guard.
 _MODIFIERS: dict[str, tuple[ModifierLayer, int, int | None, int]] = {
     "set_modifier": ("set", 0, 1, 2),
     "add_modifier": ("add", 1, 0, 2),
@@ -77,7 +77,7 @@ def _scope(context: Context, parameters: list[Local], ability: Ability | None) -
 
 
 def _modifier(context: Context, line: Node, rule: str, ability: Ability | None, rule_names: list[str]) -> None:
-    operator, target_at, amount_at, guard_at = _MODIFIERS[line.kind]
+    layer, target_at, amount_at, guard_at = _MODIFIERS[line.kind]
     written, guard = line[target_at], line[guard_at]
     routine, pinned = _target(context, written, ability)
     action = context.ruleset.actions.get(routine.name)
@@ -89,9 +89,9 @@ def _modifier(context: Context, line: Node, rule: str, ability: Ability | None, 
             )
     overrides = [other.text for other in guard.rest(1)]
     modifier = Modifier(
-        line.span, rule, ability, pinned, expect_maybe(guard.maybe(0), scope, FLAG), operator, None, overrides
+        line.span, rule, ability, pinned, expect_maybe(guard.maybe(0), scope, FLAG), layer, None, overrides
     )
-    if operator == "forbid":
+    if layer == "forbid":
         modifier.reason = message_maybe(line.maybe(2), scope) or composed(line.span, f"{rule} forbids it")
     if action and amount_at is None:
         _permit(context, action, written, modifier)
@@ -101,11 +101,7 @@ def _modifier(context: Context, line: Node, rule: str, ability: Ability | None, 
         raise Mistake("type", f"`{written[0].text}` is not a value, so it cannot be modified.", written.span, hint)
     type = context.result_of(routine, written)
     wanted = (
-        type
-        if operator == "set" or (operator == "add" and type.is_collection)
-        else FLAG
-        if amount_at is None
-        else NUMBER
+        type if layer == "set" or (layer == "add" and type.is_collection) else FLAG if amount_at is None else NUMBER
     )
     if type != wanted and type.present == wanted:
         hint = f"State its type, as in `value {routine.name}(...): {wanted}`."
@@ -121,13 +117,13 @@ def _modifier(context: Context, line: Node, rule: str, ability: Ability | None, 
 
 def _permit(context: Context, action: Action, written: Node, modifier: Modifier) -> None:
     if not written.maybe(1):
-        if modifier.operator == "allow" and not modifier.overrides:
+        if modifier.layer == "allow" and not modifier.overrides:
             hint = f"Name the requirement, as in `allow {action.name}.step`, or the prohibition: `, overriding Name`."
             raise Mistake("type", "This does not say what it lifts.", modifier.span, hint)
         action.prohibitions.append(modifier)
         return
     gates = [gate for gate in action.gates if isinstance(gate, Gate) and gate.name]
-    if modifier.operator == "forbid":
+    if modifier.layer == "forbid":
         raise Mistake("type", "An action is forbidden as a whole.", written[1].span, f"Write `forbid {action.name}`.")
     if written[1].text not in [gate.name for gate in gates]:
         message = f"`{action.name}` has no cost, limit or requirement named `{written[1].text}`."

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from ..builtins import BUILTINS
 from ..diagnostics import AlreadyReported, Mistake, Report
 from ..model.code import Routine
 from ..model.rules import Ability
 from ..model.ruleset import Ruleset
 from ..model.types import FLAG, NUMBER, TEXT, Kind, Row, Type, list_of, optional
+from ..operators import BUILTINS
 from ..syntax.tree import Node
 from ..terms import Terms
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..model.code import Call, Constant, Everything, Expression, IsKind, Lambda, Local, Operation, Query, Read
 from ..model.types import FLAG, NUMBER, Type, fits, list_of
@@ -19,7 +20,7 @@ def expect_maybe(node: Node | None, scope: Scope, want: Type) -> Expression | No
     return node and expect(node, scope, want)
 
 
-def operation(operator: str, type: Type, *operands: Expression, span: Span | None = None) -> Operation:
+def operation(operator: ops.Operator, type: Type, *operands: Expression, span: Span | None = None) -> Operation:
     return Operation(span or operands[0].span, type, operator, list(operands))
 
 
@@ -33,7 +34,7 @@ def number(value: int, span: Span) -> Constant:
 
 def present(value: Expression) -> Expression:
     """The value itself, with a check in play that it is not none."""
-    return operation("present", value.type.item, value) if value.type.form == "optional" else value
+    return operation(ops.PRESENT, value.type.item, value) if value.type.form == "optional" else value
 
 
 def as_row(value: Expression) -> Expression | None:
@@ -50,9 +51,9 @@ def as_list(value: Expression) -> Expression:
     if value.type.is_collection:
         return value
     if value.type.form == "pile":
-        return operation("contents", list_of(value.type.kind.type), value)
+        return operation(ops.CONTENTS, list_of(value.type.kind.type), value)
     if value.type.form == "map":
-        return operation("keys", list_of(value.type.parts[0]), value)
+        return operation(ops.KEYS, list_of(value.type.parts[0]), value)
     if row := as_row(value):
         return Everything(value.span, list_of(row.type.kind.type), row.type.kind, row)
     hint = f"For the pieces there, write `Piece in {value.span.text}`." if value.type.is_thing("Zone") else ""
@@ -62,8 +63,8 @@ def as_list(value: Expression) -> Expression:
 
 def rows_of(pieces: Expression) -> Expression:
     item = Local("it", pieces.type.item, pieces.span)
-    row = operation("row_of", Type("row", item.type.kind), read(item, pieces.span))
-    return Query(pieces.span, list_of(row.type), "each", pieces, Lambda(pieces.span, item, row))
+    row = operation(ops.ROW_OF, Type("row", item.type.kind), read(item, pieces.span))
+    return Query(pieces.span, list_of(row.type), ops.EACH, pieces, Lambda(pieces.span, item, row))
 
 
 def holds_ability(subject: Expression, named: Constant, scope: Scope) -> Expression:
@@ -75,9 +76,11 @@ def holds_ability(subject: Expression, named: Constant, scope: Scope) -> Express
         message = f"{ability.name} is an ability of {with_article(kind.name)}, not of {subject.type.described}."
         raise Mistake("type", message, named.span)
     times = Call(named.span, NUMBER, ability.holding, [subject])
-    held = operation(">", FLAG, times, number(0, named.span))
+    held = operation(ops.MORE, FLAG, times, number(0, named.span))
     return (
-        held if fits(subject.type, kind.type) else operation("and", FLAG, IsKind(named.span, FLAG, subject, kind), held)
+        held
+        if fits(subject.type, kind.type)
+        else operation(ops.AND, FLAG, IsKind(named.span, FLAG, subject, kind), held)
     )
 
 
@@ -96,7 +99,7 @@ def convert(value: Expression, want: Type, scope: Scope) -> Expression:
     if want.is_collection and (have.is_collection or have.form in ("pile", "map") or as_row(value)):
         items = as_list(value)
         if fits(items.type.item, want.item):
-            return operation("to_set", want, items) if want.form == "set" else items
+            return operation(ops.TO_SET, want, items) if want.form == "set" else items
     message = f"{value.quoted} is {have.described}, but I need {want.described} here."
     raise Mistake("type", message, value.span, _advice(value, want), *copies_of(value, scope))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
+from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..model.code import (
     Assign,
@@ -45,9 +46,9 @@ def changeable(value: Expression, scope: Scope) -> Read | Member:
     elif isinstance(value, Member):
         name = value.field.name
         hint = "Move pieces with `put`." if value.field.role == "pile" else f"Declare it as `track {name}: ...`."
-    elif isinstance(value, Operation) and value.operator in ("zone", "place"):
+    elif isinstance(value, Operation) and value.operator in (ops.ZONE, ops.PLACE):
         hint = "Move a piece with `put`."
-    elif isinstance(value, Query) and value.operator == "each":
+    elif isinstance(value, Query) and value.operator is ops.EACH:
         hint = "These are several values. Change one at a time, under `for each`."
     else:
         hint = "Only tracked values and names given by `let` can change."
@@ -55,10 +56,10 @@ def changeable(value: Expression, scope: Scope) -> Read | Member:
 
 
 def assignment(node: Node, target: Expression, value: Expression, scope: Scope) -> Statement:
-    if isinstance(target, Operation) and target.operator == "lookup":
+    if isinstance(target, Operation) and target.operator is ops.LOOKUP:
         whole, key = target.operands
         entry = convert(value, whole.type.item, scope)
-        return assignment(node, whole, operation("with_entry", whole.type, whole, key, entry), scope)
+        return assignment(node, whole, operation(ops.WITH_ENTRY, whole.type, whole, key, entry), scope)
     return Assign(node.span, changeable(target, scope), convert(value, target.type, scope))
 
 
@@ -89,16 +90,16 @@ def adjust(node: Node, scope: Scope) -> Statement:
         ):
             items = convert(amount, list_of(type.item), scope)
         else:
-            items = operation("list", list_of(type.item), convert(amount, type.item, scope))
-        operator = "concatenate" if node.kind == "increase" else "without"
+            items = operation(ops.LIST, list_of(type.item), convert(amount, type.item, scope))
+        operator = ops.CONCATENATE if node.kind == "increase" else ops.WITHOUT
         return assignment(node, target, operation(operator, items.type, present(target), items, span=node.span), scope)
     if type.form == "pile":
         changeable(target, scope)
     current = target
-    if isinstance(target, Operation) and target.operator == "lookup" and type == NUMBER:
-        current = operation("otherwise", NUMBER, target, number(0, node.span))
+    if isinstance(target, Operation) and target.operator is ops.LOOKUP and type == NUMBER:
+        current = operation(ops.OTHERWISE, NUMBER, target, number(0, node.span))
     operands = convert(current, NUMBER, scope), convert(amount, NUMBER, scope)
-    total = operation("add" if node.kind == "increase" else "subtract", NUMBER, *operands, span=node.span)
+    total = operation(ops.ADD if node.kind == "increase" else ops.SUBTRACT, NUMBER, *operands, span=node.span)
     return assignment(node, target, total, scope)
 
 
@@ -107,7 +108,7 @@ def several(value: Expression, item: Type, scope: Scope) -> Expression:
     if value.type.present.form != "thing":
         return convert(value, list_of(item), scope)
     convert(value, item, scope)
-    return operation("one_or_none" if value.type.form == "optional" else "list", list_of(value.type.present), value)
+    return operation(ops.ONE_OR_NONE if value.type.form == "optional" else ops.LIST, list_of(value.type.present), value)
 
 
 def pieces(node: Node, scope: Scope) -> Expression:
@@ -116,7 +117,7 @@ def pieces(node: Node, scope: Scope) -> Expression:
         if not isinstance(source, Everything) or not source.kind.is_piece:
             raise Mistake("type", f"{source.quoted} is not a kind of piece or a row of its table.", source.span)
         amount = expect(node[0], scope, NUMBER) if node.kind == "some_copies" else number(1, node.span)
-        return operation("take", source.type, amount, replace(source, scope="spare"))
+        return operation(ops.TAKE, source.type, amount, replace(source, scope="spare"))
     return several(scope.check(node), scope.context.kinds["Piece"].type, scope)
 
 
@@ -132,23 +133,23 @@ def put(node: Node, scope: Scope) -> Statement:
     if node.kind == "put_under" and place.type.form != "pile":
         raise Mistake("type", f"{place.quoted} is not a pile, so nothing goes under it.", place.span, "Write `in`.")
     face_down = [Constant(node.span, FLAG, node.maybe(2) is not None)] if node.kind == "put" else []
-    return Effect(node.span, node.kind, [moved, place, *face_down])
+    return Effect(node.span, ops.named(node.kind), [moved, place, *face_down])
 
 
 @statement("remove")
 def remove(node: Node, scope: Scope) -> Statement:
-    return Effect(node.span, "remove", [pieces(node[0], scope)])
+    return Effect(node.span, ops.REMOVE, [pieces(node[0], scope)])
 
 
 @statement("swap")
 def swap(node: Node, scope: Scope) -> Statement:
     piece = scope.context.kinds["Piece"].type
-    return Effect(node.span, "swap", scope.each(*(partial(expect, each, scope, piece) for each in node.rest())))
+    return Effect(node.span, ops.SWAP, scope.each(*(partial(expect, each, scope, piece) for each in node.rest())))
 
 
 @statement("shuffle")
 def shuffle(node: Node, scope: Scope) -> Statement:
-    return Effect(node.span, "shuffle", [expect(node[0], scope, Type("pile", scope.context.kinds["Piece"]))])
+    return Effect(node.span, ops.SHUFFLE, [expect(node[0], scope, Type("pile", scope.context.kinds["Piece"]))])
 
 
 def players(node: Node | None, whole: Node, scope: Scope) -> Expression:
@@ -163,7 +164,7 @@ def players(node: Node | None, whole: Node, scope: Scope) -> Expression:
 @statement("reveal")
 def reveal(node: Node, scope: Scope) -> Statement:
     operands = scope.each(partial(pieces, node[0], scope), partial(players, node.maybe(1), node, scope))
-    return Effect(node.span, "reveal", operands)
+    return Effect(node.span, ops.REVEAL, operands)
 
 
 @statement("say")
@@ -179,7 +180,7 @@ def grant(node: Node, scope: Scope) -> Statement:
     known = context.ruleset.abilities.get(ability.value) if isinstance(ability, Constant) else None
     owners = several(scope.check(node[1]), known.owner.type if known else thing, scope)
     if node.kind == "revoke":
-        return Effect(node.span, "revoke", [ability, owners])
+        return Effect(node.span, ops.REVOKE, [ability, owners])
     source, expiry = node.maybe(2) and expect(node[2], scope, thing), node.maybe(3)
     if expiry is None:
         return Grant(node.span, ability, owners, source, None, False, None)

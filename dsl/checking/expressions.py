@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from .. import operators as ops
 from ..diagnostics import Mistake
 from ..model.code import Call, Constant, Everything, Expression, IsKind, Operation
 from ..model.types import FLAG, NONE, NOTHING, NUMBER, TEXT, Type, join, list_of, optional
@@ -55,7 +56,7 @@ def _alike(nodes: list[Node], scope: Scope, hint: Type | None) -> tuple[list[Exp
 def _gathered(node: Node, type: Type, items: list[Expression]) -> Expression:
     if all(isinstance(each, Constant) for each in items):
         return Constant(node.span, type, tuple(each.value for each in items if isinstance(each, Constant)))
-    return Operation(node.span, type, "list", items)
+    return Operation(node.span, type, ops.LIST, items)
 
 
 @expression("list")
@@ -74,7 +75,7 @@ def map_literal(node: Node, scope: Scope, hint: Type | None) -> Expression:
     values, value_type = _alike([entry[1] for entry in node.rest()], scope, hints[1])
     type = Type("map", parts=(key_type.present, value_type))
     pairs = [_gathered(node, list_of(NOTHING), [present(key), value]) for key, value in zip(keys, values, strict=True)]
-    return operation("to_map", type, _gathered(node, type, pairs), span=node.span)
+    return operation(ops.TO_MAP, type, _gathered(node, type, pairs), span=node.span)
 
 
 @expression("index")
@@ -82,9 +83,9 @@ def index(node: Node, scope: Scope, hint: Type | None) -> Expression:
     subject = present(scope.check(node[0]))
     if subject.type.form == "map":
         key = expect(node[1], scope, subject.type.parts[0])
-        return operation("lookup", optional(subject.type.item), subject, key, span=node.span)
+        return operation(ops.LOOKUP, optional(subject.type.item), subject, key, span=node.span)
     items = as_list(subject)
-    return operation("index", optional(items.type.item), items, expect(node[1], scope, NUMBER), span=node.span)
+    return operation(ops.INDEX, optional(items.type.item), items, expect(node[1], scope, NUMBER), span=node.span)
 
 
 @expression("cast")
@@ -92,7 +93,7 @@ def cast(node: Node, scope: Scope, hint: Type | None) -> Expression:
     subject, kind = scope.check(node[0]), scope.context.kind_named(node[1])
     if subject.type.present.form != "thing" or not kind.overlaps(subject.type.present.kind):
         raise Mistake("type", f"{subject.quoted} is {subject.type.described}, so it is never a {kind.name}.", node.span)
-    return operation("cast", optional(kind.type), subject, span=node.span)
+    return operation(ops.CAST, optional(kind.type), subject, span=node.span)
 
 
 @expression("negate")
@@ -100,7 +101,7 @@ def negate(node: Node, scope: Scope, hint: Type | None) -> Expression:
     amount = expect(node[0], scope, NUMBER)
     if isinstance(amount, Constant):
         return Constant(node.span, NUMBER, -amount.value)
-    return operation("subtract", NUMBER, Constant(node.span, NUMBER, 0), amount, span=node.span)
+    return operation(ops.SUBTRACT, NUMBER, Constant(node.span, NUMBER, 0), amount, span=node.span)
 
 
 _ARITHMETIC = ("add", "subtract", "multiply", "divide", "modulo", "range")
@@ -114,24 +115,26 @@ def arithmetic(node: Node, scope: Scope, hint: Type | None) -> Expression:
         item = join(left.type.item, right.type.item)
         if item is None:
             raise Mistake("type", f"I cannot join {left.type.described} and {right.type.described}.", node.span)
-        return operation("concatenate", list_of(item), left, right, span=node.span)
+        return operation(ops.CONCATENATE, list_of(item), left, right, span=node.span)
     if node.kind == "subtract" and left.type.is_collection:
         raise Mistake("type", "`-` is for numbers.", node.span, "To leave items out of a list, write `except`.")
     type = list_of(NUMBER) if node.kind == "range" else NUMBER
-    return operation(node.kind, type, convert(left, NUMBER, scope), convert(right, NUMBER, scope), span=node.span)
+    return operation(
+        ops.named(node.kind), type, convert(left, NUMBER, scope), convert(right, NUMBER, scope), span=node.span
+    )
 
 
 @expression("and", "or", "not")
 def logic(node: Node, scope: Scope, hint: Type | None) -> Expression:
     operands = scope.each(*(partial(expect, each, scope, FLAG) for each in node.rest()))
-    return operation(node.kind, FLAG, *operands, span=node.span)
+    return operation(ops.named(node.kind), FLAG, *operands, span=node.span)
 
 
 @expression("conditional")
 def conditional(node: Node, scope: Scope, hint: Type | None) -> Expression:
     condition = expect(node[0], scope, FLAG)
     branches, shared = _alike(node.rest(1), scope, hint)
-    return operation("if", shared, condition, *branches, span=node.span)
+    return operation(ops.IF, shared, condition, *branches, span=node.span)
 
 
 @expression("otherwise")
@@ -141,7 +144,7 @@ def otherwise(node: Node, scope: Scope, hint: Type | None) -> Expression:
         advice = f"Bracket the part that can be none, as in `({node[0][1].text} otherwise {node[1].text})`."
         raise Mistake("type", f"This `otherwise` is for all of {value.quoted}, which is never none.", node.span, advice)
     type = shared if fallback.type.form in ("optional", "none") else shared.present
-    return operation("otherwise", type, value, fallback, span=node.span)
+    return operation(ops.OTHERWISE, type, value, fallback, span=node.span)
 
 
 @expression("compare")
@@ -149,7 +152,7 @@ def compare(node: Node, scope: Scope, hint: Type | None) -> Expression:
     left, right = (ordered(each) for each in sides(node[0], node[2], scope))
     if join(left.type, right.type) is None:
         raise Mistake("type", f"I cannot compare {left.type.described} with {right.type.described}.", node.span)
-    return operation(node[1].text, FLAG, left, right, span=node.span)
+    return operation(ops.named(node[1].text), FLAG, left, right, span=node.span)
 
 
 def sides(left: Node, right: Node, scope: Scope) -> list[Expression]:
@@ -165,7 +168,7 @@ def sides(left: Node, right: Node, scope: Scope) -> list[Expression]:
 
 def _row_of(piece: Expression) -> Expression:
     type = Type("row", piece.type.present.kind)
-    return operation("row_of", optional(type) if piece.type.form == "optional" else type, piece)
+    return operation(ops.ROW_OF, optional(type) if piece.type.form == "optional" else type, piece)
 
 
 def comparable(left: Expression, right: Expression, whole: Node) -> tuple[Expression, Expression]:
@@ -206,17 +209,19 @@ def same(node: Node, scope: Scope, hint: Type | None) -> Expression:
     elif right.type == NONE:
         if left.type.form in ("list", "set", "pile"):
             raise Mistake("type", f"{left.quoted} is never none.", node.span, f"For empty, write `no {node[0].text}`.")
-        return operation("missing" if node.kind == "is" else "exists", FLAG, left, span=node.span)
+        return operation(ops.MISSING if node.kind == "is" else ops.EXISTS, FLAG, left, span=node.span)
     else:
-        return operation("==" if node.kind == "is" else "!=", FLAG, *comparable(left, right, node), span=node.span)
-    return test if node.kind == "is" else operation("not", FLAG, test)
+        return operation(
+            ops.EQUAL if node.kind == "is" else ops.UNEQUAL, FLAG, *comparable(left, right, node), span=node.span
+        )
+    return test if node.kind == "is" else operation(ops.NOT, FLAG, test)
 
 
 @expression("in_play", "not_in_play")
 def in_play(node: Node, scope: Scope, hint: Type | None) -> Expression:
     kinds = scope.context.kinds
-    place = operation("place", optional(kinds["Place"].type), expect(node[0], scope, kinds["Piece"].type))
-    return operation("exists" if node.kind == "in_play" else "missing", FLAG, place, span=node.span)
+    place = operation(ops.PLACE, optional(kinds["Place"].type), expect(node[0], scope, kinds["Piece"].type))
+    return operation(ops.EXISTS if node.kind == "in_play" else ops.MISSING, FLAG, place, span=node.span)
 
 
 @expression("draw")
@@ -236,8 +241,8 @@ def draw(node: Node, scope: Scope, hint: Type | None) -> Expression:
         target = Constant(node.span, table.type, table.values[0])
     amount = expect(node[0], scope, NUMBER) if node.maybe(0) else Constant(node.span, NUMBER, 1)
     face_down = Constant(node.span, FLAG, node.maybe(3) is not None)
-    drawn = operation("draw", list_of(piece), pile, amount, target, face_down, span=node.span)
-    return drawn if node.maybe(0) else operation("first", optional(piece), drawn)
+    drawn = operation(ops.DRAW, list_of(piece), pile, amount, target, face_down, span=node.span)
+    return drawn if node.maybe(0) else operation(ops.FIRST, optional(piece), drawn)
 
 
 def check_accepts(place: Expression, piece: Type) -> None:

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from typing import Any
 
+from .. import operators as ops
 from ..data.merging import GameData
 from ..data.reading import Datum
 from ..data.tables import RowData, columns_of, describe, read_flag, read_number
@@ -227,11 +228,11 @@ def _constant(value: Expression, owner: int) -> Any:
         key = 0 if value.subject is None else value.subject.value if isinstance(value.subject, Constant) else owner
         if key in value.field.values:
             return value.field.values[key]
-    if isinstance(value, Operation) and value.operator in ("list", "to_set", "to_map"):
+    if isinstance(value, Operation) and value.operator in (ops.LIST, ops.TO_SET, ops.TO_MAP):
         items = tuple(_constant(each, owner) for each in value.operands)
-        if value.operator == "list":
+        if value.operator is ops.LIST:
             return items
-        return tuple(sorted(set(items[0]) if value.operator == "to_set" else dict(items[0]).items()))
+        return tuple(sorted(set(items[0]) if value.operator is ops.TO_SET else dict(items[0]).items()))
     raise too_early(value.span)
 
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from ..builtins import BUILTINS
+from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..extension import ORIGINAL
 from ..model.code import Call, Constant, Everything, Expression, Lambda, Local, Member, Query, Routine
 from ..model.types import FLAG, NOTHING, Field, Kind, Row, Type, fits, list_of, optional
+from ..operators import BUILTINS
 from ..sources import Span
 from ..syntax.tree import Node, word_node
 from ..wording import identifier, listed, sentence, with_article
@@ -142,15 +143,15 @@ def _of_each(items: Expression, word: Node, span: Span, scope: Scope) -> Express
     body = member_of(present(read(item, span)), word, span, scope)
     if body is None:
         return None
-    result: Expression = Query(span, list_of(body.type), "each", items, Lambda(span, item, body))
+    result: Expression = Query(span, list_of(body.type), ops.EACH, items, Lambda(span, item, body))
     if body.type.form == "pile":
-        return operation("contents_of_all", list_of(body.type.kind.type), result)
+        return operation(ops.CONTENTS_OF_ALL, list_of(body.type.kind.type), result)
     if body.type.form == "optional":
         value = Local("it", body.type, span)
-        exists = operation("exists", FLAG, read(value, span))
-        result = Query(span, list_of(body.type.item), "where", result, Lambda(span, value, exists))
+        exists = operation(ops.EXISTS, FLAG, read(value, span))
+        result = Query(span, list_of(body.type.item), ops.WHERE, result, Lambda(span, value, exists))
     if body.type.present.is_collection:
-        result = operation("flatten", list_of(body.type.present.item), result)
+        result = operation(ops.FLATTEN, list_of(body.type.present.item), result)
     return result
 
 
@@ -158,16 +159,16 @@ def member_of(subject: Expression, word: Node, span: Span, scope: Scope) -> Expr
     type, context = subject.type, scope.context
     if type.form == "record" and word.text in type.record.members:
         index = list(type.record.members).index(word.text)
-        return operation("part", type.record.members[word.text].type, subject, number(index, span), span=span)
+        return operation(ops.PART, type.record.members[word.text].type, subject, number(index, span), span=span)
     if type.form in ("thing", "row"):
         field = type.kind.all_members.get(word.text)
         if field and (type.form == "thing" or field.role == "printed"):
             return Member(span, field.type, field, subject)
     if type.is_thing("Piece"):
         if word.text == "type":
-            return operation("row_of", Type("row", type.kind), subject, span=span)
+            return operation(ops.ROW_OF, Type("row", type.kind), subject, span=span)
         if word.text in WHEREABOUTS:
-            return operation(word.text, _whereabouts_type(word.text, type.kind, scope), subject, span=span)
+            return operation(ops.named(word.text), _whereabouts_type(word.text, type.kind, scope), subject, span=span)
     routine = context.ruleset.routines.get(word.text)
     if routine and _reads_as_member(routine, type):
         return Call(span, context.result_of(routine, word), routine, [subject])

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
+from .. import operators as ops
 from ..diagnostics import Mistake
 from ..model.code import BoardQuery, Everything, Expression, IsKind, Lambda, Let, Local, Query
 from ..model.types import FLAG, NOTHING, Type, fits, list_of
@@ -17,13 +17,7 @@ from .expressions import comparable, sides
 from .names import is_known
 from .scope import Scope, expression
 
-_QUERIES: dict[str, Literal["where", "highest", "lowest", "sorted", "grouped"]] = {
-    "where": "where",
-    "highest": "highest",
-    "lowest": "lowest",
-    "sorted": "sorted",
-    "grouped": "grouped",
-}
+_QUERIES = {each.name: each for each in (ops.WHERE, ops.HIGHEST, ops.LOWEST, ops.SORTED, ops.GROUPED)}
 _SELECTIONS = ("in", "next_to", "except", "through_edges", "through_zones")
 
 
@@ -78,13 +72,13 @@ def each(node: Node, scope: Scope, hint: Type | None) -> Expression:
     wanted = hint.item if hint and hint.is_collection else None
     body = inner.check(node[0], wanted)
     body = body if wanted and wanted.form == "optional" else present(body)
-    return Query(node.span, list_of(body.type), "each", source, Lambda(node.span, local, body))
+    return Query(node.span, list_of(body.type), ops.EACH, source, Lambda(node.span, local, body))
 
 
 @expression("any", "no")
 def any_or_no(node: Node, scope: Scope, hint: Type | None) -> Expression:
-    found = operation("any", FLAG, collection(node[0], scope), span=node.span)
-    return found if node.kind == "any" else operation("not", FLAG, found)
+    found = operation(ops.ANY, FLAG, collection(node[0], scope), span=node.span)
+    return found if node.kind == "any" else operation(ops.NOT, FLAG, found)
 
 
 @expression("any_has", "no_has", "every_has")
@@ -94,9 +88,9 @@ def quantified(node: Node, scope: Scope, hint: Type | None) -> Expression:
     local, inner = _each_item(source, scope, name, True)
     test = expect(node[1], inner, FLAG)
     if node.kind == "every_has":
-        test = operation("not", FLAG, test)
-    found = operation("any", FLAG, _where(source, local, test), span=node.span)
-    return found if node.kind == "any_has" else operation("not", FLAG, found)
+        test = operation(ops.NOT, FLAG, test)
+    found = operation(ops.ANY, FLAG, _where(source, local, test), span=node.span)
+    return found if node.kind == "any_has" else operation(ops.NOT, FLAG, found)
 
 
 @expression("has")
@@ -106,12 +100,12 @@ def has(node: Node, scope: Scope, hint: Type | None) -> Expression:
         hint_text = f"Write `any {node[0].text} has ...` or `every {node[0].text} has ...`."
         raise Mistake("type", f"{subject.quoted} is several things, so say how many.", subject.span, hint_text)
     local = Local("it", subject.type, subject.span)
-    one = operation("list", list_of(subject.type), subject)
-    return operation("any", FLAG, _where(one, local, expect(node[1], scope.about(local), FLAG)), span=node.span)
+    one = operation(ops.LIST, list_of(subject.type), subject)
+    return operation(ops.ANY, FLAG, _where(one, local, expect(node[1], scope.about(local), FLAG)), span=node.span)
 
 
 def _where(source: Expression, local: Local, test: Expression, item: Type | None = None) -> Query:
-    return Query(source.span, list_of(item or source.type.item), "where", source, Lambda(test.span, local, test))
+    return Query(source.span, list_of(item or source.type.item), ops.WHERE, source, Lambda(test.span, local, test))
 
 
 def _filtered(source: Expression, test: Callable[[Expression], Expression], item: Type | None = None) -> Query:
@@ -139,13 +133,13 @@ def _contents(where: Expression, scope: Scope) -> Expression:
     """What lies in a place or in several. Any other collection stands for itself."""
     type, pieces = where.type.present, list_of(scope.context.kinds["Piece"].type)
     if type.form == "pile":
-        return operation("contents", list_of(type.kind.type), where)
+        return operation(ops.CONTENTS, list_of(type.kind.type), where)
     if type.is_thing("Place"):
-        return operation("contents", pieces, where)
+        return operation(ops.CONTENTS, pieces, where)
     where = as_list(where)
     if where.type.item.is_thing("Zone") or where.type.item.form == "pile":
         return operation(
-            "contents_of_all", list_of(where.type.item.kind.type) if where.type.item.form == "pile" else pieces, where
+            ops.CONTENTS_OF_ALL, list_of(where.type.item.kind.type) if where.type.item.form == "pile" else pieces, where
         )
     return where
 
@@ -157,7 +151,7 @@ def _among(things: Expression, where: Expression, node: Node, scope: Scope) -> E
     comparable(Expression(things.span, item), Expression(where.span, pool.type.item), node)
     if not isinstance(things, Everything) or things.scope == "spare" or pool.type.item.form != "thing":
         given, pool = _once(pool)
-        return replace(_filtered(things, partial(operation, "contains", FLAG, pool)), span=node.span, given=given)
+        return replace(_filtered(things, partial(operation, ops.CONTAINS, FLAG, pool)), span=node.span, given=given)
 
     if things.row is None and fits(pool.type.item, item):
         return pool
@@ -165,7 +159,7 @@ def _among(things: Expression, where: Expression, node: Node, scope: Scope) -> E
     def matches(candidate: Expression) -> Expression:
         if things.row is None:
             return IsKind(node.span, FLAG, candidate, things.kind)
-        return operation("==", FLAG, operation("row_of", things.row.type, candidate), things.row)
+        return operation(ops.EQUAL, FLAG, operation(ops.ROW_OF, things.row.type, candidate), things.row)
 
     return replace(_filtered(pool, matches, item), span=node.span)
 
@@ -183,12 +177,12 @@ def membership(node: Node, scope: Scope, hint: Type | None) -> Expression:
     item, where = sides(node[0], node[1], scope)
     pool = _contents(where, scope) if item.type.present.is_thing("Piece") or as_row(item) else as_list(where)
     if item.type.form == "row" and pool.type.item.form == "thing":
-        test = operation("any", FLAG, _among(item, pool, node, scope), span=node.span)
+        test = operation(ops.ANY, FLAG, _among(item, pool, node, scope), span=node.span)
     else:
         if pool.type.item != NOTHING:
             item, _ = comparable(item, Expression(pool.span, pool.type.item), node)
-        test = operation("contains", FLAG, pool, item, span=node.span)
-    return test if node.kind == "is_in" else operation("not", FLAG, test)
+        test = operation(ops.CONTAINS, FLAG, pool, item, span=node.span)
+    return test if node.kind == "is_in" else operation(ops.NOT, FLAG, test)
 
 
 @expression("except")
@@ -202,10 +196,10 @@ def excepting(node: Node, scope: Scope, hint: Type | None) -> Expression:
 
     def keeps(candidate: Expression) -> Expression:
         if not several:
-            return operation("!=", FLAG, *comparable(candidate, unwanted, node))
+            return operation(ops.UNEQUAL, FLAG, *comparable(candidate, unwanted, node))
         pool = as_list(unwanted)
         candidate, _ = comparable(candidate, Expression(pool.span, pool.type.item), node)
-        return operation("not", FLAG, operation("contains", FLAG, pool, candidate))
+        return operation(ops.NOT, FLAG, operation(ops.CONTAINS, FLAG, pool, candidate))
 
     return replace(_filtered(items, keeps), span=node.span, given=given)
 
@@ -237,12 +231,12 @@ def on_the_board(node: Node, scope: Scope, hint: Type | None) -> Expression:
     things, centre = scope.each(partial(collection, phrase[0], scope), partial(scope.check, phrase[1]))
     centre = present(centre)
     if centre.type.is_thing("Piece"):
-        centre = operation("present", kinds["Zone"].type, operation("zone", kinds["Zone"].type, centre))
+        centre = operation(ops.PRESENT, kinds["Zone"].type, operation(ops.ZONE, kinds["Zone"].type, centre))
     operands = [convert(centre, kinds["Zone"].type, scope)]
     wants_edges = things.type.item.is_thing("Edge")
     found = kinds["Edge" if wants_edges else "Zone"]
     around = BoardQuery(
-        node.span, list_of(found.type), "borders" if wants_edges else "neighbours", operands, edges, zones
+        node.span, list_of(found.type), ops.BORDERS if wants_edges else ops.NEIGHBOURS, operands, edges, zones
     )
     if isinstance(things, Everything) and things.kind is found:
         return around

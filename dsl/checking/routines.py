@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
-from ..builtins import BUILTINS
 from ..diagnostics import AlreadyReported, Mistake
 from ..extension import Definition
 from ..model.code import Local, Return, Routine
 from ..model.types import NOTHING
+from ..operators import BUILTINS
 from ..syntax.tree import Node
 from .blocks import always_leaves, block, result
 from .context import Context

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
+from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..model.code import (
     Assign,
@@ -162,16 +163,16 @@ def _fact(fact: Node, scope: Scope) -> Statement:
         if named.type.form == "row" or fact.kind == "copies_in":
             row = as_row(named) or convert(named, Type("row", kinds["Piece"]), scope)
             amount = number(fact[0].number if fact.kind == "copies_in" else 1, span)
-            moved: Expression = operation("fetch", list_of(row.type.kind.type), row, amount, place)
+            moved: Expression = operation(ops.FETCH, list_of(row.type.kind.type), row, amount, place)
         else:
             moved = several(named, kinds["Piece"].type, scope)
         check_accepts(place, moved.type.item)
-        return Effect(span, "put", [moved, place, Constant(span, FLAG, False)])
+        return Effect(span, ops.PUT, [moved, place, Constant(span, FLAG, False)])
     if fact.kind == "is":
         target = scope.check(fact[0])
         return assignment(fact, target, scope.check(fact[1], target.type), scope)
     if fact.kind == "not_in_play":
-        return Effect(span, "remove", [pieces(fact[0], scope)])
+        return Effect(span, ops.REMOVE, [pieces(fact[0], scope)])
     if fact.kind == "has":
         return _give_ability(fact, scope)
     written = fact[0] if fact.kind == "not" else fact
@@ -189,6 +190,8 @@ def _give_ability(fact: Node, scope: Scope) -> Statement:
     listed = member_of(owner, word_node("abilities"), fact.span, scope)
     if isinstance(listed, Member) and listed.field.role == "tracked" and listed.type == list_of(ability.type):
         return Assign(
-            fact.span, listed, operation("concatenate", listed.type, listed, operation("list", listed.type, ability))
+            fact.span,
+            listed,
+            operation(ops.CONCATENATE, listed.type, listed, operation(ops.LIST, listed.type, ability)),
         )
     return Grant(fact.span, ability, several(owner, scope.context.kinds["Thing"].type, scope), None, None, False, None)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..extension import Definition
 from ..model.code import Assign, Choose, Expression, If, Let, Local, Return, Routine, Statement, Step, walk
@@ -39,7 +40,7 @@ def _add(tally: Routine, line: Node, amount: Expression, condition: Expression |
     start = tally.body[0]
     assert isinstance(start, Let)
     total = read(start.local, line.span)
-    step = Assign(line.span, total, operation("subtract" if line.kind == "avoid" else "add", NUMBER, total, amount))
+    step = Assign(line.span, total, operation(ops.SUBTRACT if line.kind == "avoid" else ops.ADD, NUMBER, total, amount))
     tally.body.insert(-1, If(line.span, condition, [step], []) if condition else step)
 
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import networkx as nx
 
+from .. import operators as ops
 from .code import Call, Choose, Code, Operation, Routine, TakeAction, walk
 from .rules import Action, Clause
 from .ruleset import Ruleset
@@ -42,7 +43,7 @@ class CallGraph:
             elif isinstance(each, TakeAction):
                 for name in each.actions:
                     yield from self._used_by(self.ruleset.actions[name])
-            elif isinstance(each, Operation) and each.operator in ("draw", "peek"):
+            elif isinstance(each, Operation) and each.operator in ops.FROM_A_PILE:
                 drawn = each.operands[0].type.kind
                 yield from (rule for pile, rule in self.ruleset.refills.items() if pile.type.kind.overlaps(drawn))
 

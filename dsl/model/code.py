@@ -8,7 +8,8 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any, Literal, cast
 
-from ..builtins import BUILTINS
+from .. import operators as ops
+from ..operators import Operator
 from ..sources import Span
 from .types import NOTHING, Field, Kind, Type
 
@@ -102,30 +103,23 @@ class Member(Expression):
 
 @dataclass(eq=False)
 class Operation(Expression):
-    """`operator` is a key of the compiler's table of operations, or a built-in function's name."""
-
-    operator: str
+    operator: Operator
     operands: list[Expression]
 
 
-# The operations that ask where pieces are, or what has been granted.
-READ_THE_STATE = ("contents", "contents_of_all", "place", "zone", "zones", "holder", "granted", "with_grantees")
-_CHANCE = ("draw", *(each.name for each in BUILTINS.values() if each.sort == "chance"))
-
-
 def is_chance(code: Code) -> bool:
-    return isinstance(code, Operation) and code.operator in _CHANCE
+    return isinstance(code, Operation) and code.operator.has(ops.CHANCE)
 
 
 def evidence_for(condition: Expression) -> Expression | None:
     """What to show when a condition fails: the left side of a comparison, or the items looked through."""
-    compares = ("==", "!=", "<", "<=", ">", ">=", "missing", "exists", "any", "contains")
-    while isinstance(condition, Operation) and condition.operator == "not":
+    compares = (*ops.COMPARISONS, ops.MISSING, ops.EXISTS, ops.ANY, ops.CONTAINS)
+    while isinstance(condition, Operation) and condition.operator is ops.NOT:
         condition = condition.operands[0]
     if not isinstance(condition, Operation) or condition.operator not in compares:
         return None
     first = condition.operands[0]
-    is_in_range = condition.operator == "contains" and isinstance(first, Operation) and first.operator == "range"
+    is_in_range = condition.operator is ops.CONTAINS and isinstance(first, Operation) and first.operator is ops.RANGE
     return condition.operands[1] if is_in_range else first
 
 
@@ -160,7 +154,7 @@ class Lambda(Code):
 
 @dataclass(eq=False)
 class Query(Expression):
-    operator: Literal["where", "each", "highest", "lowest", "sorted", "grouped"]
+    operator: Operator
     source: Expression
     test: Lambda
     # Something that the test reads and that is the same for every item, so it is worked out once.
@@ -169,7 +163,7 @@ class Query(Expression):
 
 @dataclass(eq=False)
 class BoardQuery(Expression):
-    operator: str
+    operator: Operator
     operands: list[Expression]
     edges: Lambda | None = None
     zones: Lambda | None = None
@@ -216,7 +210,7 @@ class Do(Statement):
 class Effect(Statement):
     """A change to the pieces or abilities: put, remove, swap, shuffle, reveal, grant, revoke."""
 
-    operator: str
+    operator: Operator
     operands: list[Expression]
 
 
@@ -241,6 +235,13 @@ class If(Statement):
     condition: Expression
     then: list[Statement]
     otherwise: list[Statement]
+
+    def chain(self) -> list[If]:
+        """This and each `else if` after it. A table may have hundreds, which is too deep to follow by recursion."""
+        arms: list[If] = [self]
+        while len(rest := arms[-1].otherwise) == 1 and isinstance(rest[0], If):
+            arms.append(rest[0])
+        return arms
 
 
 @dataclass(eq=False)

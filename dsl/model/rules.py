@@ -39,14 +39,14 @@ ModifierLayer = Literal["set", "add", "subtract", "multiply", "least", "most", "
 
 @dataclass(eq=False)
 class Modifier(Clause):
-    operator: ModifierLayer
+    layer: ModifierLayer
     amount: Expression | None
     overrides: list[str]
     reason: Message | None = None
 
     @property
     def order(self) -> tuple[int, str]:
-        return get_args(ModifierLayer).index(self.operator), self.rule
+        return get_args(ModifierLayer).index(self.layer), self.rule
 
 
 @dataclass(eq=False)

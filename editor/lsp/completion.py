@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ...dsl.builtins import BUILTINS
 from ...dsl.data.reading import Datum
 from ...dsl.diagnostics import Report
 from ...dsl.layers import declarations, is_data
 from ...dsl.model.code import Routine
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.model.types import Kind, Type, fits
+from ...dsl.operators import BUILTINS
 from ...dsl.sources import Source
 from ...dsl.syntax.parser import words_expected
 from ...dsl.wording import identifier

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ...dsl.builtins import BUILTINS
 from ...dsl.layers import is_data
 from ...dsl.model.types import Row
+from ...dsl.operators import BUILTINS
 from ...dsl.sources import BUILT_IN, Span, printable
 from ...dsl.wording import counted, fence_around, with_article
 from .symbols import Symbol

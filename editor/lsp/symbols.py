@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
+from ...dsl import operators as ops
 from ...dsl.data.reading import Datum, read_yaml
 from ...dsl.data.spreadsheets import read_spreadsheet
 from ...dsl.diagnostics import Report
@@ -188,7 +189,7 @@ class Index:
                 return code.kind
             case Constant(value=int(id)) if code.type.present.form in ("thing", "row"):
                 return self.components.rows[id]
-            case Operation(operator="part", operands=[subject, Constant(value=int(at))]):
+            case Operation(operator=ops.PART, operands=[subject, Constant(value=int(at))]):
                 return list(subject.type.present.record.members.values())[at]
             case _:
                 return code

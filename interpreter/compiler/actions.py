@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...dsl import operators as ops
 from ...dsl.model.code import Assign, Let, Message, Operation, Read, Slot, TakeAction
 from ...dsl.model.rules import Action, Cost, Limit
 from ...dsl.model.types import NUMBER
@@ -87,7 +88,7 @@ def _pay(function: Function, action: Action) -> None:
             if isinstance(gate, Cost) and gate.payment:
                 function.run(function.value(gate.payment))
             elif isinstance(gate, Cost) and gate.purse:
-                left = Operation(gate.span, NUMBER, "subtract", [gate.budget, Read(gate.span, NUMBER, gate.amount)])
+                left = Operation(gate.span, NUMBER, ops.SUBTRACT, [gate.budget, Read(gate.span, NUMBER, gate.amount)])
                 function.block([Assign(gate.span, gate.purse, left)])
 
 

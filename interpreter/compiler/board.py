@@ -20,15 +20,15 @@ _FLOOD_STEPS = 50
 def _question(function: Function, question: BoardQuery) -> str:
     if is_streamed(function, question):
         return gathered(function, question)
-    if question.operator in ("ray", "neighbours"):
+    if question.operator.name in ("ray", "neighbours"):
         return board_table(function, question, with_edges=False)
-    if question.operator == "group":
+    if question.operator.name == "group":
         return _group(function, question)
     operands = [function.atom(each) for each in question.operands]
     masks = [_mask(function, test) for test in (question.edges, question.zones)]
     function.weigh(20 + len(function.unit.board.crossings))
     under = function.unit.shared("under", lambda: function.unit.board.under)
-    return f"{under}({', '.join(masks)}).{question.operator}({', '.join(operands)})"
+    return f"{under}({', '.join(masks)}).{question.operator.name}({', '.join(operands)})"
 
 
 def _mask(function: Function, test: Lambda | None) -> str:

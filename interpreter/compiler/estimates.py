@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ...dsl import operators as ops
 from ...dsl.limits import COLLECTION_SIZE, LARGEST_NUMBER
 from ...dsl.model.code import (
-    READ_THE_STATE,
     BoardQuery,
     Call,
     Code,
@@ -90,7 +90,7 @@ def reads_state(code: Code) -> bool:
         return code.field.role == "tracked"
     if isinstance(code, Everything):
         return code.kind.is_piece and code.scope != "all"
-    return isinstance(code, Operation) and code.operator in READ_THE_STATE
+    return isinstance(code, Operation) and code.operator.has(ops.READS)
 
 
 def has_effects(expressions: Iterable[Expression]) -> bool:
@@ -111,22 +111,22 @@ def longest(unit: Unit, items: Expression) -> int | None:
         return len(items.kind.ids)
     if isinstance(items, Query):
         return longest(unit, items.source)
-    if isinstance(items, BoardQuery) and items.operator == "group":
+    if isinstance(items, BoardQuery) and items.operator.name == "group":
         return len(unit.board.crossings)
     if isinstance(items, Member) and items.field.role == "printed":
         return max((len(each or ()) for each in items.field.values.values()), default=0)
-    if isinstance(items, BoardQuery) and items.operator == "ray":
+    if isinstance(items, BoardQuery) and items.operator.name == "ray":
         return unit.board.longest_ray
-    if isinstance(items, BoardQuery) and items.operator in ("neighbours", "borders"):
+    if isinstance(items, BoardQuery) and items.operator.name in ("neighbours", "borders"):
         return max(map(len, unit.board.crossings), default=0)
-    if isinstance(items, Operation) and items.operator == "concatenate":
+    if isinstance(items, Operation) and items.operator.name == "concatenate":
         left, right = (longest(unit, each) for each in items.operands)
         return None if left is None or right is None else left + right
-    if isinstance(items, Operation) and items.operator in ("unique", "reversed", "present"):
+    if isinstance(items, Operation) and items.operator.name in ("unique", "reversed", "present"):
         return longest(unit, items.operands[0])
-    if isinstance(items, Operation) and items.operator == "list":
+    if isinstance(items, Operation) and items.operator.name == "list":
         return len(items.operands)
-    if isinstance(items, Operation) and items.operator in ("contents", "contents_of_all"):
+    if isinstance(items, Operation) and items.operator.name in ("contents", "contents_of_all"):
         return len(items.type.item.kind.ids)
     body = _only_result(unit, items.routine) if isinstance(items, Call) else None
     return body and longest(unit, body)
@@ -142,12 +142,12 @@ def is_unique(unit: Unit, items: Expression) -> bool:
     if isinstance(items, Query):
         body = items.test.body
         owner = body.subject if isinstance(body, Member) and body.field.role == "pile" else None
-        keeps_apart = items.operator != "each" or (isinstance(owner, Read) and owner.local is items.test.local)
+        keeps_apart = items.operator.name != "each" or (isinstance(owner, Read) and owner.local is items.test.local)
         return keeps_apart and is_unique(unit, items.source)
-    if isinstance(items, Operation) and items.operator in ("starting_from", "take", "drop", "reversed", "present"):
+    if isinstance(items, Operation) and items.operator.name in ("starting_from", "take", "drop", "reversed", "present"):
         return is_unique(unit, items.operands[-1])
     if isinstance(items, Operation):
-        return items.operator in ("contents", "contents_of_all", "range", "unique", "keys")
+        return items.operator.name in ("contents", "contents_of_all", "range", "unique", "keys")
     if isinstance(items, Read) and items.local in unit.settled:
         return is_unique(unit, unit.settled[items.local])
     if isinstance(items, Call):
@@ -159,7 +159,7 @@ def is_unique(unit: Unit, items: Expression) -> bool:
     return (
         items.type.form == "set"
         or isinstance(items, Everything)
-        or (isinstance(items, BoardQuery) and items.operator != "ray")
+        or (isinstance(items, BoardQuery) and items.operator.name != "ray")
     )
 
 
@@ -172,18 +172,18 @@ def magnitude(unit: Unit, number: Expression) -> int:
     if isinstance(number, Call) and (body := inlined(unit, number.routine)):
         return magnitude(unit, body)
     if isinstance(number, Operation):
-        if number.operator in ("count", "occurrences", "granted"):
+        if number.operator.name in ("count", "occurrences", "granted"):
             return COLLECTION_SIZE
-        if number.operator in ("add", "subtract", "multiply"):
+        if number.operator.name in ("add", "subtract", "multiply"):
             return min(unchecked_magnitude(unit, number), LARGEST_NUMBER)
-        if number.operator in ("if", "present", "min_of", "max_of"):
-            return max(magnitude(unit, each) for each in number.operands[number.operator == "if" :])
+        if number.operator.name in ("if", "present", "min_of", "max_of"):
+            return max(magnitude(unit, each) for each in number.operands[number.operator.name == "if" :])
     return LARGEST_NUMBER
 
 
 def unchecked_magnitude(unit: Unit, number: Operation) -> int:
     left, right = (magnitude(unit, each) for each in number.operands)
-    return left * right if number.operator == "multiply" else left + right
+    return left * right if number.operator.name == "multiply" else left + right
 
 
 def reads_secrets(function: Function, roots: Iterable[Code | None]) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from ...dsl.builtins import BUILTINS
+from ...dsl import operators as ops
 from ...dsl.limits import COLLECTION_SIZE, LARGEST_NUMBER
 from ...dsl.model.code import Call, Constant, Expression, IsKind, Member, Operation, Read, is_chance
 from .estimates import caching, has_effects, inlined, longest, unchecked_magnitude
@@ -43,10 +43,11 @@ _TEMPLATES = {
     "zones": "zones_of(s, {0})",
     "fetch": "fetch(s, {0}, {1}, {2})",
     "draw": "draw(S, {0}, {1}, {2}, {3})",
-    **{each.name: each.inline for each in BUILTINS.values() if each.inline},
+    **{each.name: each.python.replace("!h", "") for each in ops.BUILTINS.values()},
+    "sum": "checked(sum({0}))",
 }
 _CALLS = re.compile(r"(?<!\blen)(?<!\.isdisjoint)(?<!\.get)(?<!\.count)(?<=\w)\(")
-_GROWING = ("concatenate", "with_entry", *(each.name for each in BUILTINS.values() if each.grows))
+_GROWING = ("concatenate", "with_entry", "flatten")
 _CONSTANT_TIME = ("any", "count", "first", "last", "index", "part")
 # Each is written `(... if it is there else None)`.
 _NONE_IF_ABSENT = ("first", "last", "index", "min", "max", "cast")
@@ -141,7 +142,7 @@ def _settle(function: Function, result: str, branch: tuple[list[Item], str]) -> 
 
 
 def _short_circuit(function: Function, operation: Operation) -> str:
-    left, operator = function.value(operation.operands[0]), operation.operator
+    left, operator = function.value(operation.operands[0]), operation.operator.name
     left = function.simple(left) if operator == "otherwise" else left
     right = _branch(function, operation.operands[1])
     if not right[0]:
@@ -172,9 +173,9 @@ def _conditional(function: Function, operation: Operation) -> str:
 
 def _arithmetic(function: Function, operation: Operation) -> str:
     left, right = operands(function, operation.operands)
-    if right == "0" and operation.operator != "multiply":
+    if right == "0" and operation.operator.name != "multiply":
         return left
-    text = f"{left} {_SIGNS[operation.operator]} {right}"
+    text = f"{left} {_SIGNS[operation.operator.name]} {right}"
     if unchecked_magnitude(function.unit, operation) <= LARGEST_NUMBER:
         return f"({text})"
     result = function.fresh()
@@ -185,7 +186,7 @@ def _present(function: Function, operation: Operation) -> str:
     text, result = function.value(operation.operands[0]), function.fresh()
     complaint = f"missing({function.unit.constant(operation.quoted)})"
     inner = operation.operands[0]
-    source = inner.operands[0].type if isinstance(inner, Operation) and inner.operator in _NONE_IF_ABSENT else None
+    source = inner.operands[0].type if isinstance(inner, Operation) and inner.operator.name in _NONE_IF_ABSENT else None
     if source and text.endswith(" else None)") and not (source.is_collection and source.item.form == "optional"):
         return f"{text.removesuffix('None)')}{complaint})"
     if text.isidentifier():
@@ -256,7 +257,7 @@ def _random(function: Function, operation: Operation) -> str:
 
 
 def _extreme(function: Function, operation: Operation) -> str:
-    return f"{operation.operator[:3]}({', '.join(operands(function, operation.operands))})"
+    return f"{operation.operator.name[:3]}({', '.join(operands(function, operation.operands))})"
 
 
 _SPECIAL: dict[str, Callable[[Function, Operation], str]] = {
@@ -280,7 +281,7 @@ _SPECIAL: dict[str, Callable[[Function, Operation], str]] = {
 
 
 def _operation(function: Function, operation: Operation) -> str:
-    operator = operation.operator
+    operator = operation.operator.name
     if operator in _SPECIAL:
         return _SPECIAL[operator](function, operation)
     if operator == "unique" and is_streamed(function, operation.operands[0]):
@@ -288,7 +289,7 @@ def _operation(function: Function, operation: Operation) -> str:
     if operator in FOLDS and is_streamed(function, operation.operands[0]):
         return fold(function, operation)
     texts = operands(function, operation.operands)
-    template = _TEMPLATES.get(operator) or _builtin_template(function, operator, len(texts))
+    template = _TEMPLATES[operator]
     for position, operand in enumerate(operation.operands):
         if template.count(f"{{{position}}}") > 1:
             texts[position] = function.simple(texts[position])
@@ -324,11 +325,6 @@ def _charged(function: Function, items: Expression, text: str) -> str:
     text = function.simple(text)
     function.line(f"S.steps -= len({text})")
     return text
-
-
-def _builtin_template(function: Function, name: str, arity: int) -> str:
-    code = function.unit.shared(("builtin", name), lambda: BUILTINS[name].code)
-    return f"{code}({', '.join(f'{{{position}}}' for position in range(arity))})"
 
 
 EXPRESSIONS.update(

@@ -47,7 +47,9 @@ def can_pass(unit: Unit, test: Lambda, ids: frozenset[int]) -> tuple[frozenset[i
         )
 
     def narrowed(condition: Expression, known: _Known, ids: frozenset[int]) -> tuple[frozenset[int], bool]:
-        operator, operands = (condition.operator, condition.operands) if isinstance(condition, Operation) else ("", [])
+        operator, operands = (
+            (condition.operator.name, condition.operands) if isinstance(condition, Operation) else ("", [])
+        )
         if isinstance(condition, Call) and (inner := _within(unit, condition, known)):
             return narrowed(*inner, ids)
         if operator == "and":
@@ -82,7 +84,7 @@ def slots_read(unit: Unit, test: Lambda) -> list[int] | None:
             return inner is not None and is_local(*inner) and all(is_local(each, known) for each in code.arguments)
         if (
             isinstance(code, Operation)
-            and code.operator == "contents"
+            and code.operator.name == "contents"
             and _is_item(code.operands[0], test.local, known)
         ):
             bases.add(0)
@@ -102,22 +104,24 @@ def needs_a_piece(unit: Unit, test: Lambda) -> bool:
         if isinstance(code, Call) and (inner := _within(unit, code, known)):
             return starts_so(*inner)
         if isinstance(code, Query):
-            return code.operator == "where" and starts_so(code.source, known)
-        if isinstance(code, Operation) and code.operator == "contents":
+            return code.operator.name == "where" and starts_so(code.source, known)
+        if isinstance(code, Operation) and code.operator.name == "contents":
             return _is_item(code.operands[0], test.local, known)
-        return isinstance(code, Operation) and code.operator in ("and", "any") and starts_so(code.operands[0], known)
+        return (
+            isinstance(code, Operation) and code.operator.name in ("and", "any") and starts_so(code.operands[0], known)
+        )
 
     return starts_so(test.body, {}) and cannot_fail(unit, [test])
 
 
 def cannot_fail(unit: Unit, tests: Sequence[Code]) -> bool:
-    return all(each.operator in _HARMLESS for each in unit.calls.reach([*tests]) if isinstance(each, Operation))
+    return all(each.operator.name in _HARMLESS for each in unit.calls.reach([*tests]) if isinstance(each, Operation))
 
 
 def field_tested(test: Lambda) -> tuple[Field, Read | Constant | None] | None:
     """For `field is name` or `field is none`, of a tracked field of the item: the field, and the name."""
     body = test.body
-    if not isinstance(body, Operation) or body.operator not in ("==", "missing"):
+    if not isinstance(body, Operation) or body.operator.name not in ("==", "missing"):
         return None
     member, other = (*body.operands, None)[:2]
     if not isinstance(member, Member) or member.field.role != "tracked" or not _is_item(member.subject, test.local, {}):
@@ -131,8 +135,8 @@ def field_tested(test: Lambda) -> tuple[Field, Read | Constant | None] | None:
 def without_one(test: Lambda) -> tuple[Lambda, Read] | None:
     """For `condition and it is not name`: the condition, and the name."""
     both = test.body
-    if isinstance(both, Operation) and both.operator == "and" and isinstance(last := both.operands[1], Operation):
-        item, other = last.operands if last.operator == "!=" else (None, None)
+    if isinstance(both, Operation) and both.operator.name == "and" and isinstance(last := both.operands[1], Operation):
+        item, other = last.operands if last.operator.name == "!=" else (None, None)
         if _is_item(item, test.local, {}) and isinstance(other, Read) and other.local is not test.local:
             return Lambda(test.span, test.local, both.operands[0]), other
     return None
@@ -148,10 +152,12 @@ def identity(test: Lambda) -> Hashable:
 def row_sought(query: Query) -> Expression | None:
     """The row in `... where type is row`, if it is a name that does not depend on the item."""
     test = query.test.body
-    if query.operator != "where" or not isinstance(test, Operation) or test.operator != "==":
+    if query.operator.name != "where" or not isinstance(test, Operation) or test.operator.name != "==":
         return None
     left, right = test.operands
     is_row_of_item = (
-        isinstance(left, Operation) and left.operator == "row_of" and _is_item(left.operands[0], query.test.local, {})
+        isinstance(left, Operation)
+        and left.operator.name == "row_of"
+        and _is_item(left.operands[0], query.test.local, {})
     )
     return right if is_row_of_item and isinstance(right, Read | Constant) and right.type.form == "row" else None

@@ -21,7 +21,9 @@ FOLDS = {
 def _kind_sought(query: Query) -> Kind | None:
     """The kind in `Kind in place` or `Kind in places`."""
     source, test = query.source, query.test.body
-    if query.operator != "where" or not (isinstance(source, Operation) and source.operator.startswith("contents")):
+    if query.operator.name != "where" or not (
+        isinstance(source, Operation) and source.operator.name.startswith("contents")
+    ):
         return None
     is_about_item = (
         isinstance(test, IsKind) and isinstance(test.subject, Read) and test.subject.local is query.test.local
@@ -34,7 +36,7 @@ def _any_of_kind(function: Function, query: Query) -> str:
     kind, source = _kind_sought(query), query.source
     if kind is None or not isinstance(source, Operation):
         return ""
-    if source.operator == "contents":
+    if source.operator.name == "contents":
         return holds_any(function, frozenset(kind.ids), function.value(source))
     places, unit = source.operands[0], function.unit
     # On a large board a named list of zones is often a group, which is long and is asked about again and again.
@@ -66,17 +68,22 @@ def _look_through(function: Function, places: Expression, kind: Kind) -> str:
 
 def fold(function: Function, operation: Operation) -> str:
     items = operation.operands[0]
-    if operation.operator == "any" and (quick := any_piece_beside(function, items)):
+    if operation.operator.name == "any" and (quick := any_piece_beside(function, items)):
         return quick
-    if operation.operator == "any" and isinstance(items, Query) and items.operator == "where" and not items.given:
+    if (
+        operation.operator.name == "any"
+        and isinstance(items, Query)
+        and items.operator.name == "where"
+        and not items.given
+    ):
         one = items.source
-        if isinstance(one, Operation) and one.operator == "list" and len(one.operands) == 1:
+        if isinstance(one, Operation) and one.operator.name == "list" and len(one.operands) == 1:
             return apply(function, items.test, function.atom(one.operands[0]))
         if quick := _any_of_kind(function, items):
             return quick
-    if operation.operator == "count" and (quick := count_of_neighbours(function, items)):
+    if operation.operator.name == "count" and (quick := count_of_neighbours(function, items)):
         return quick
-    start, step, stops = FOLDS[operation.operator]
+    start, step, stops = FOLDS[operation.operator.name]
     result = function.hold(start)
 
     def consume(item: str) -> None:

@@ -49,10 +49,10 @@ def judged(function: Function, call: Call) -> str:
 
 def _with_one_more(function: Function, items: Expression) -> list[Expression]:
     """The two parts of `some + [one]`, if there are few enough that no size needs checking."""
-    if not (isinstance(items, Operation) and items.operator == "concatenate") or has_effects([items]):
+    if not (isinstance(items, Operation) and items.operator.name == "concatenate") or has_effects([items]):
         return []
     some, more = items.operands
-    is_one = isinstance(more, Operation) and more.operator == "list" and len(more.operands) == 1
+    is_one = isinstance(more, Operation) and more.operator.name == "list" and len(more.operands) == 1
     is_short = (longest(function.unit, some) or _SHORT) < _SHORT
     return [some, more.operands[0]] if isinstance(more, Operation) and is_one and is_short else []
 

@@ -33,10 +33,12 @@ def is_streamed(function: Function, items: Expression) -> bool:
     if isinstance(items, Call):
         return (body := inlined(function.unit, items.routine)) is not None and is_streamed(function, body)
     if isinstance(items, BoardQuery):
-        return items.operator in _STREAMED_QUESTIONS and bool(items.edges or items.zones or items.operator == "borders")
+        return items.operator.name in _STREAMED_QUESTIONS and bool(
+            items.edges or items.zones or items.operator.name == "borders"
+        )
     if isinstance(items, Everything):
         return items.kind.is_piece and items.scope != "all"
-    return isinstance(items, Query | Operation) and items.operator in ("where", "each", "contents_of_all")
+    return isinstance(items, Query | Operation) and items.operator.name in ("where", "each", "contents_of_all")
 
 
 def loop(
@@ -54,7 +56,7 @@ def loop(
         if row and isinstance(source, Everything) and not source.row and source.kind in row.type.kind.lineage:
             loop(function, replace(source, row=row), consume, tests, is_real)
         else:
-            later = (items.test, *tests) if items.operator == "where" else ()
+            later = (items.test, *tests) if items.operator.name == "where" else ()
             loop(function, source, partial(_stage, function, items, consume), later, is_real)
     elif isinstance(items, Everything):
         wanted = "is None" if items.scope == "spare" else "is not None"
@@ -160,7 +162,7 @@ def _walk_places(function: Function, places: Expression, consume: Consumer, soug
 
 def _stage(function: Function, query: Query, consume: Consumer, item: str) -> None:
     result = apply(function, query.test, item)
-    if query.operator == "each":
+    if query.operator.name == "each":
         consume(function.simple(result))
         return
     with function.if_(result):
@@ -192,7 +194,9 @@ def gathered(function: Function, items: Expression, once_each: bool = False) -> 
 
     loop(function, items, add)
     text = f"tuple(dict.fromkeys({result}))" if once_each and not is_short else f"tuple({result})"
-    inner = longest(function.unit, items.test.body) if isinstance(items, Query) and items.operator == "each" else None
+    inner = (
+        longest(function.unit, items.test.body) if isinstance(items, Query) and items.operator.name == "each" else None
+    )
     is_small = (
         most is not None
         and inner is not None
@@ -207,7 +211,7 @@ def _everything(function: Function, things: Everything) -> str:
 
 
 def _query(function: Function, query: Query) -> str:
-    if query.operator in ("where", "each"):
+    if query.operator.name in ("where", "each"):
         return gathered(function, query)
     pairs = function.hold("[]")
 
@@ -222,7 +226,7 @@ def _query(function: Function, query: Query) -> str:
         "sorted": "sorted_by({})",
         "grouped": "grouped_by({})",
     }
-    return finish[query.operator].format(pairs)
+    return finish[query.operator.name].format(pairs)
 
 
 EXPRESSIONS.update({Everything: _everything, Query: _query})

@@ -94,12 +94,12 @@ def unless_overridden(
 
 
 def modify(function: Function, name: str, value: str, type: Type, modifiers: list[Modifier]) -> None:
-    setter = function.hold("None") if any(each.operator == "set" for each in modifiers) else ""
+    setter = function.hold("None") if any(each.layer == "set" for each in modifiers) else ""
 
     def change(modifier: Modifier, times: str) -> None:
         mark(function, modifier)
         amount = function.atom(modifier.amount) if modifier.amount else ""
-        if modifier.operator == "set":
+        if modifier.layer == "set":
             rule = function.unit.constant(modifier.rule)
             with function.if_(f"{setter} is not None and {value} != {amount}"):
                 function.line(f"conflict({function.unit.constant(name)}, {setter}, {rule})")
@@ -108,7 +108,7 @@ def modify(function: Function, name: str, value: str, type: Type, modifiers: lis
             joined = sized(f"{value} + {amount} * {times}", type)
             function.line(f"{value} = {f'tuple(sorted(set({joined})))' if type.form == 'set' else joined}")
         else:
-            function.line(f"{value} = {_CHANGES[modifier.operator].format(value=value, amount=amount, times=times)}")
+            function.line(f"{value} = {_CHANGES[modifier.layer].format(value=value, amount=amount, times=times)}")
 
     for modifier in sorted(modifiers, key=lambda each: each.order):
         unless_overridden(function, modifier, modifiers, partial(change, modifier))

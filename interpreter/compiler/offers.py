@@ -39,7 +39,7 @@ def plan(action: Action) -> list[Step]:
 
     levels: list[list[Step]] = [[], *([each] for each in action.parameters)]
     for prohibition in action.prohibitions:
-        if prohibition.operator == "forbid":
+        if prohibition.layer == "forbid":
             overriders = [each for each in action.prohibitions if prohibition.rule in each.overrides]
             levels[max(map(needs, [prohibition, *overriders]))].append(prohibition)
     level = 0

@@ -29,7 +29,9 @@ from .state_machines import Point
 from .unit import Callee, Function, Unit
 
 _PIECE_MOVES = "put put_across remove swap shuffle draw peek fetch spare_among zone_of zones_of"
-_SAFE_BUILTINS = {each.__name__: each for each in (dict, filter, id, len, map, max, min, set, sorted, sum, tuple, zip)}
+_SAFE_BUILTINS = {
+    each.__name__: each for each in (abs, dict, filter, id, len, map, max, min, set, sorted, sum, tuple, zip)
+}
 _SHOWN_CALLERS = 6
 # One way to take an action: its parameters so far, then the refusal (None if it is open), its values and its mark.
 RawWay = tuple[tuple[Any, ...], int | None, tuple[Any, ...], int | None]

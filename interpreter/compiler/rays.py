@@ -17,13 +17,13 @@ def board_table(function: Function, question: BoardQuery, with_edges: bool) -> s
     board, start = function.unit.board, function.value(question.operands[0])
     name = (
         ("ray_crossings" if with_edges else "rays")
-        if question.operator == "ray"
+        if question.operator.name == "ray"
         else "crossings"
         if with_edges
         else "neighbours"
     )
     table = function.unit.shared(name, lambda: getattr(board, name))
-    if question.operator != "ray":
+    if question.operator.name != "ray":
         return f"{table}[{start}]"
     if (heading := function.value(question.operands[1])).isdigit():
         return f"{function.unit.shared((name, heading), lambda: getattr(board, name)[int(heading)])}[{start}]"
@@ -56,12 +56,12 @@ def _fixed_heading(function: Function, heading: Expression) -> bool:
 
 
 def walk_board(function: Function, question: BoardQuery, consume: Consumer) -> None:
-    is_plain_ray = question.operator == "ray" and not question.edges and function.unit.board.is_plain_grid
+    is_plain_ray = question.operator.name == "ray" and not question.edges and function.unit.board.is_plain_grid
     tested = field_tested(question.zones) if is_plain_ray and question.zones else None
     if tested and _fixed_heading(function, question.operands[1]):
         _walk_slots(function, question, *tested, consume)
         return
-    edge, zone, operator = function.fresh(), function.fresh(), question.operator
+    edge, zone, operator = function.fresh(), function.fresh(), question.operator.name
     with_edges = question.edges is not None or operator == "borders"
     table = board_table(function, question, with_edges)
     # Two edges may lead to one neighbour. They are listed together, so remembering the last is enough.

@@ -87,7 +87,7 @@ def _may_change_game(statement: Code) -> bool:
         isinstance(each, Do | Effect | Grant | TakeAction)
         or (isinstance(each, Assign) and isinstance(each.target, Member))
         or (isinstance(each, Call) and each.routine.role in ("procedure", "phase"))
-        or (isinstance(each, Operation) and each.operator == "draw")
+        or (isinstance(each, Operation) and each.operator.name == "draw")
         for each in walk([statement])
     )
 

@@ -68,7 +68,7 @@ def is_scanned(function: Function, zones: Expression) -> bool:
     if not (function.scan and isinstance(zones, BoardQuery)) or zones.edges or zones.zones:
         return False
     centre, current = zones.operands[0], function.names.get(function.scan.zone)
-    return zones.operator == "neighbours" and isinstance(centre, Read) and function.names[centre.local] == current
+    return zones.operator.name == "neighbours" and isinstance(centre, Read) and function.names[centre.local] == current
 
 
 def _ones(unit: Unit) -> str:
@@ -99,9 +99,9 @@ def any_piece_beside(function: Function, items: Expression) -> str:
     unit, scan, tests, source = function.unit, function.scan, list[Lambda](), items
     if isinstance(items, Call):
         return _inside_call(function, items, any_piece_beside)
-    while isinstance(source, Query) and source.operator == "where" and not source.given:
+    while isinstance(source, Query) and source.operator.name == "where" and not source.given:
         tests, source = [source.test, *tests], source.source
-    if not (scan and tests and isinstance(source, Operation) and source.operator == "contents_of_all"):
+    if not (scan and tests and isinstance(source, Operation) and source.operator.name == "contents_of_all"):
         return ""
     if not is_scanned(function, source.operands[0]) or function.captured([*tests]) or not cannot_fail(unit, tests):
         return ""
@@ -129,7 +129,9 @@ def count_of_neighbours(function: Function, items: Expression) -> str:
     unit, scan = function.unit, function.scan
     if isinstance(items, Call):
         return _inside_call(function, items, count_of_neighbours)
-    if not (scan and isinstance(items, Query) and items.operator == "where" and is_scanned(function, items.source)):
+    if not (
+        scan and isinstance(items, Query) and items.operator.name == "where" and is_scanned(function, items.source)
+    ):
         return ""
     names = {function.names[each] for each in function.captured([items.test])} if not items.given else {""}
     if not names <= {"None", *scan.settled} or not needs_a_piece(unit, items.test):

@@ -60,23 +60,23 @@ def _assign(function: Function, assign: Assign) -> None:
 
 
 def _check_supply(function: Function, pieces: Expression) -> None:
-    if isinstance(pieces, Operation) and pieces.operator == "take" and not has_effects([pieces]):
+    if isinstance(pieces, Operation) and pieces.operator.name == "take" and not has_effects([pieces]):
         amount, items = (function.atom(each) for each in pieces.operands)
         written = function.unit.constant(pieces.operands[1].quoted)
         function.line(f"if len({items}) < {amount}: shortage({amount}, len({items}), {written})")
 
 
 def _effect(function: Function, effect: Effect) -> None:
-    if function.unit.exacting and effect.operator.startswith("put"):
+    if function.unit.exacting and effect.operator.name.startswith("put"):
         _check_supply(function, effect.operands[0])
     texts = operands(function, effect.operands)
-    if effect.operator in ("swap", "revoke") or longest(function.unit, effect.operands[0]) == 1:
+    if effect.operator.name in ("swap", "revoke") or longest(function.unit, effect.operands[0]) == 1:
         function.weigh(50 + len(function.layout.pieces) // 10)
     else:
         texts[0] = function.simple(texts[0])
-        moved = f"s[{texts[0]}]" if effect.operator == "shuffle" else texts[0]
+        moved = f"s[{texts[0]}]" if effect.operator.name == "shuffle" else texts[0]
         function.line(f"S.steps -= {50 + len(function.layout.pieces) // 10} + 30 * len({moved})")
-    function.line(_EFFECTS[effect.operator].format(*texts, grants=function.layout.grants))
+    function.line(_EFFECTS[effect.operator.name].format(*texts, grants=function.layout.grants))
     function.touch()
 
 
@@ -132,7 +132,7 @@ def _if(function: Function, statement: If) -> None:
 def _may_remove(body: list[Statement]) -> bool:
     return any(
         isinstance(each, TakeAction)
-        or (isinstance(each, Effect | Operation) and each.operator in ("remove", "draw", "peek"))
+        or (isinstance(each, Effect | Operation) and each.operator.name in ("remove", "draw", "peek"))
         or (isinstance(each, Call) and each.routine.role in ("procedure", "phase"))
         for each in walk(body)
     )

@@ -141,8 +141,8 @@ class Unit:
         if self.ruleset.refills or any(owner in self.layout.pieces for _, owner in self.layout.pile_fields.values()):
             return True
         asked = [each for each in self.calls.reach(self.checked) if isinstance(each, Operation) and each.operands]
-        places = [each.operands[0].type for each in asked if each.operator in ("contents", "contents_of_all")]
-        pieces = [each.operands[0].type for each in asked if each.operator in ("place", "holder")]
+        places = [each.operands[0].type for each in asked if each.operator.name in ("contents", "contents_of_all")]
+        pieces = [each.operands[0].type for each in asked if each.operator.name in ("place", "holder")]
         only_zones = all((each.item if each.is_collection else each).present.is_thing("Zone") for each in places)
         return not only_zones or any(kind.overlaps(each.present.kind) for each in pieces)
 
@@ -206,7 +206,9 @@ def _looking(ruleset: Ruleset) -> list[Code]:
     """The calls and floods that listing options or checking endings can lead to."""
     code = walk([*ruleset.action_conditions, *ruleset.endings, *ruleset.invariants])
     return [
-        each for each in code if isinstance(each, Call) or (isinstance(each, BoardQuery) and each.operator == "group")
+        each
+        for each in code
+        if isinstance(each, Call) or (isinstance(each, BoardQuery) and each.operator.name == "group")
     ]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import chain, islice
 from operator import itemgetter
 from typing import Any, cast
 
@@ -175,3 +176,29 @@ def ranked(keys: list[Items], lowest_first: Sequence[bool], reason: str) -> Game
     ranks = tuple(1 + sum(beats(other, own) for other in keys) for own in keys)
     winners = tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
     return GameOver(Outcome(winners, ranks, tuple(score(own[0]) for own in keys), reason))
+
+
+def unique(items: Items) -> Items:
+    return tuple(dict.fromkeys(items))
+
+
+def take(amount: int, items: Items) -> Items:
+    return items[: max(amount, 0)]
+
+
+def drop(amount: int, items: Items) -> Items:
+    return items[max(amount, 0) :]
+
+
+def flatten(lists: tuple[Items, ...]) -> Items:
+    # One item past the limit is enough for the size check that follows to refuse it.
+    return tuple(islice(chain.from_iterable(lists), COLLECTION_SIZE + 1))
+
+
+def position(item: Any, items: Items) -> int | None:
+    return items.index(item) + 1 if item in items else None
+
+
+def starting_from(item: Any, items: Items) -> Items:
+    at = items.index(item) if item in items else 0
+    return items[at:] + items[:at]

@@ -12,6 +12,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, Constant, Expression, If, Operation, Query, Read, Repeat, Return
 from ...dsl.model.rules import Clause, Ending, Requirement
@@ -40,12 +41,12 @@ def _condition(code: Code) -> Expression | None:
         return code.condition
     if (
         isinstance(code, Query)
-        and code.operator == "where"
+        and code.operator is ops.WHERE
         and code.test.span == code.span
         and code.test.body.span.start > code.span.start
     ):
         return code.test.body
-    if isinstance(code, Operation) and code.operator == "if" and code.span.text.startswith("if"):
+    if isinstance(code, Operation) and code.operator is ops.IF and code.span.text.startswith("if"):
         return code.operands[0]
     is_test = isinstance(code, Return) and isinstance(code.value, Operation) and code.value.type == FLAG
     return code.value if is_test and isinstance(code, Return) else None
@@ -54,7 +55,9 @@ def _condition(code: Code) -> Expression | None:
 def _tests(condition: Expression) -> list[Expression]:
     """The parts that `and`, `or` and a written `not` join."""
     parts = (
-        condition.operands if isinstance(condition, Operation) and condition.operator in ("and", "or", "not") else []
+        condition.operands
+        if isinstance(condition, Operation) and condition.operator in (ops.AND, ops.OR, ops.NOT)
+        else []
     )
     is_written = all(each.span != condition.span for each in parts)
     return [test for each in parts for test in _tests(each)] if parts and is_written else [condition]

@@ -41,11 +41,10 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 def _flattened(statements: list[Statement]) -> list[Statement]:
     """With those inside steps and `if`s, but not those inside other loops."""
-    inner = (
-        each.body if isinstance(each, Step) else [*each.then, *each.otherwise] if isinstance(each, If) else []
-        for each in statements
-    )
-    return [*statements, *(each for block in inner for each in _flattened(block))]
+    found = list(statements)
+    for each in found:
+        found += each.body if isinstance(each, Step) else [*each.then, *each.otherwise] if isinstance(each, If) else []
+    return found
 
 
 def _is_free(subject: Subject, action: Action) -> bool:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, Effect, Expression, Operation
 from ..evidence.subject import Subject
@@ -31,9 +32,9 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
 
 def _move(code: Code) -> tuple[Expression, Expression] | None:
     """The amount or the pieces, and where they go."""
-    if isinstance(code, Operation) and code.operator == "draw":
+    if isinstance(code, Operation) and code.operator is ops.DRAW:
         return code.operands[1], code.operands[2]
-    if isinstance(code, Effect) and code.operator in ("put", "put_under"):
+    if isinstance(code, Effect) and code.operator in (ops.PUT, ops.PUT_UNDER):
         pieces, place = code.operands[:2]
-        return pieces.operands[0] if isinstance(pieces, Operation) and pieces.operator == "take" else pieces, place
+        return pieces.operands[0] if isinstance(pieces, Operation) and pieces.operator is ops.TAKE else pieces, place
     return None

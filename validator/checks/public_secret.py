@@ -14,6 +14,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import (
     Call,
@@ -40,7 +41,6 @@ from ...dsl.model.code import (
 from ..evidence.subject import Subject
 from ..registry import check
 
-_PICKS = ("present", "first", "last", "take", "drop", "reversed", "unique", "index", "cast", "list", "one_or_none")
 _CALL_DEPTH = 3
 
 
@@ -67,7 +67,7 @@ def _in_routine(subject: Subject, routine: Routine, code: list[Code]) -> Iterato
             secrets.note(each.local, each.candidates if isinstance(each, Choose) else source)
         elif isinstance(each, Effect | Do) and not secrets.stays_hidden(each):
             secrets.pieces -= {inner.local for inner in walk([each]) if isinstance(inner, Read)}
-            secrets.piles_count &= not (isinstance(each, Effect) and each.operator == "reveal")
+            secrets.piles_count &= not (isinstance(each, Effect) and each.operator is ops.REVEAL)
         elif isinstance(each, Say) and each.audience is None:
             yield from secrets.given_away(each.message)
 
@@ -98,7 +98,7 @@ class _Secrets:
                 )
 
     def stays_hidden(self, statement: Effect | Do) -> bool:
-        is_put = isinstance(statement, Effect) and statement.operator in ("put", "put_under")
+        is_put = isinstance(statement, Effect) and statement.operator in (ops.PUT, ops.PUT_UNDER)
         return is_put and isinstance(statement, Effect) and self._hides(*statement.operands[1:])
 
     def _hides(self, place: Expression, face_down: Expression | None = None) -> bool:
@@ -111,16 +111,16 @@ class _Secrets:
         if isinstance(value, Read):
             return value.local in self.pieces
         if isinstance(value, Query):
-            return value.operator != "each" and self._is_hidden(value.source)
+            return value.operator is not ops.EACH and self._is_hidden(value.source)
         if isinstance(value, Call) and (result := _result(value)) and self.depth < _CALL_DEPTH:
             return self._inside(value)._is_hidden(result)
         if not isinstance(value, Operation):
             return False
-        if value.operator in ("contents", "peek"):
+        if value.operator in (ops.CONTENTS, ops.PEEK):
             return self.piles_count and self._hides(value.operands[0])
-        if value.operator == "draw":
+        if value.operator is ops.DRAW:
             return self._hides(*value.operands[2:])
-        return value.operator in _PICKS and any(map(self._is_hidden, value.operands))
+        return value.operator.has(ops.SELECTS) and any(map(self._is_hidden, value.operands))
 
     def _tells(self, value: Expression) -> bool:
         return any(map(self._looks_at_secret, walk([value])))
@@ -131,7 +131,7 @@ class _Secrets:
         elif isinstance(code, Member) and code.field.role != "pile":
             is_secret = self.fields_count and code.field.seen_by != "everyone"
             return is_secret or (code.subject is not None and self._is_hidden(code.subject))
-        elif isinstance(code, Operation) and code.operator == "row_of":
+        elif isinstance(code, Operation) and code.operator is ops.ROW_OF:
             return self._is_hidden(code.operands[0])
         elif isinstance(code, Call) and (result := _result(code)) and self.depth < _CALL_DEPTH:
             return self._inside(code)._tells(result)

@@ -13,6 +13,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Constant, Everything, Expression, Let, Member, Operation, Query, Read
 from ...dsl.sources import Span
@@ -53,12 +54,12 @@ def _relied_on(subject: Subject) -> list[Operation]:
     operations = [each for each in subject.code if isinstance(each, Operation)]
     lets = {each.local: each.value for each in subject.code if isinstance(each, Let)}
 
-    def operands(*operators: str) -> dict[Expression, None]:
+    def operands(*operators: ops.Operator) -> dict[Expression, None]:
         firsts = (each.operands[0] for each in operations if each.operator in operators)
         return dict.fromkeys(lets.get(each.local, each) if isinstance(each, Read) else each for each in firsts)
 
-    tested = {" ".join(each.span.text.split()) for each in operands("exists", "missing", "otherwise")}
-    used = [each for each in operands("present") if " ".join(each.span.text.split()) not in tested]
+    tested = {" ".join(each.span.text.split()) for each in operands(ops.EXISTS, ops.MISSING, ops.OTHERWISE)}
+    used = [each for each in operands(ops.PRESENT) if " ".join(each.span.text.split()) not in tested]
     return [each for each in used if isinstance(each, Operation)]
 
 
@@ -71,17 +72,17 @@ def _keys(subject: Subject, key: Expression) -> set[int]:
 
 
 def _tables(subject: Subject, lookup: Operation) -> tuple[Expression | None, list[_Table]]:
-    if lookup.operator == "first":
+    if lookup.operator is ops.FIRST:
         return _rows_by_column(subject, lookup.operands[0])
-    if lookup.operator not in ("lookup", "index"):
+    if lookup.operator not in (ops.LOOKUP, ops.INDEX):
         return None, []
     table, key = lookup.operands
-    while isinstance(table, Operation) and table.operator in ("to_map", "present"):
+    while isinstance(table, Operation) and table.operator in (ops.TO_MAP, ops.PRESENT):
         table = table.operands[0]
 
     def keys(value: Any) -> set[Any]:
         entries: tuple[Any, ...] = value or ()
-        return {each[0] for each in entries} if lookup.operator == "lookup" else set(range(1, len(entries) + 1))
+        return {each[0] for each in entries} if lookup.operator is ops.LOOKUP else set(range(1, len(entries) + 1))
 
     if isinstance(table, Constant):
         return key, [_Table("This table", table.span, keys(table.value))]
@@ -99,10 +100,10 @@ def _tables(subject: Subject, lookup: Operation) -> tuple[Expression | None, lis
 
 def _rows_by_column(subject: Subject, rows: Expression) -> tuple[Expression | None, list[_Table]]:
     """For `first(Kind where column is key)`."""
-    if not isinstance(rows, Query) or not isinstance(rows.source, Everything) or rows.operator != "where":
+    if not isinstance(rows, Query) or not isinstance(rows.source, Everything) or rows.operator is not ops.WHERE:
         return None, []
     test, kind = rows.test.body, rows.source.kind
-    column, key = test.operands if isinstance(test, Operation) and test.operator == "==" else (test, test)
+    column, key = test.operands if isinstance(test, Operation) and test.operator is ops.EQUAL else (test, test)
     if column is key or not isinstance(column, Member) or column.field.role != "printed":
         return None, []
     where = subject.components.given_at.get(kind) or [kind.span]

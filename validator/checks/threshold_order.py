@@ -17,6 +17,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Constant, Expression, ForEach, Member, Operation, Query, Read
 from ...dsl.model.types import NUMBER, Field
@@ -52,13 +53,13 @@ def _compared(subject: Subject) -> dict[Field, Span]:
     items |= {each.local: each.source for each in subject.code if isinstance(each, ForEach)}
 
     def origin(value: Expression) -> Expression:
-        if isinstance(value, Operation) and value.operator in ("present", "lookup", "index"):
+        if isinstance(value, Operation) and value.operator in (ops.PRESENT, ops.LOOKUP, ops.INDEX):
             return origin(value.operands[0])
         return items.get(value.local, value) if isinstance(value, Read) else value
 
     found: dict[Field, Span] = {}
     for test in subject.code:
-        if isinstance(test, Operation) and test.operator in ("<", "<=", ">", ">="):
+        if isinstance(test, Operation) and test.operator in ops.ORDERINGS:
             for this, that in (map(origin, test.operands), map(origin, reversed(test.operands))):
                 if isinstance(this, Member) and this.field.role == "printed" and not isinstance(that, Constant):
                     found.setdefault(this.field, test.span)

@@ -12,6 +12,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Everything, Expression, Operation
 from ...dsl.model.types import Kind
@@ -53,8 +54,8 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 def _none_left(test: Expression) -> Kind | None:
     """The kind in `no Kind`."""
-    if isinstance(test, Operation) and test.operator == "not" and isinstance(inner := test.operands[0], Operation):
-        things = inner.operands[0] if inner.operator == "any" else None
+    if isinstance(test, Operation) and test.operator is ops.NOT and isinstance(inner := test.operands[0], Operation):
+        things = inner.operands[0] if inner.operator is ops.ANY else None
         if isinstance(things, Everything) and things.kind.is_piece and things.scope == "play" and not things.row:
             return things.kind
     return None

@@ -13,6 +13,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import (
     Assign,
@@ -85,7 +86,7 @@ def _fields(subject: Subject) -> Iterator[Vote]:
     read |= {each.purse.field for each in subject.code if isinstance(each, Cost) and isinstance(each.purse, Member)}
     read.update(*components.derived.values())
     for each in subject.code:
-        if isinstance(each, Operation) and each.operator == "part":
+        if isinstance(each, Operation) and each.operator is ops.PART:
             index = subject.possible.value(each.operands[1])
             members = list(each.operands[0].type.record.members.values())
             read.update([members[int(index.low)]] if index.is_present else members)

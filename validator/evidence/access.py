@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
+from ...dsl import operators as ops
 from ...dsl.model.code import Assign, Call, Code, Effect, Everything, Grant, Member, Operation, Read, Routine
 from ...dsl.model.rules import Cost
 from .subject import Subject
@@ -37,13 +38,13 @@ def reads(subject: Subject, roots: Iterable[Code | None], whereabouts: bool = Tr
         elif isinstance(each, Everything):
             found.moving |= subject.possible.printed.ids(each.kind)
         elif isinstance(each, Operation):
-            if each.operator in ("contents", "contents_of_all"):
+            if each.operator in (ops.CONTENTS, ops.CONTENTS_OF_ALL):
                 found.moving |= subject.items_of(each)
-            elif each.operator == "place" and each.span.text == each.operands[0].span.text:
+            elif each.operator is ops.PLACE and each.span.text == each.operands[0].span.text:
                 found.leaving |= subject.items_of(each.operands[0])
-            elif each.operator in ("place", "zone", "zones", "holder") and whereabouts:
+            elif each.operator in ops.WHEREABOUTS and whereabouts:
                 found.moving |= subject.items_of(each.operands[0])
-            elif each.operator == "granted":
+            elif each.operator is ops.GRANTED:
                 found.names.add(_GRANTS)
     return found
 
@@ -53,12 +54,12 @@ def changes(subject: Subject, roots: Iterable[Code | None]) -> Access:
     for each in subject.calls.reach(roots):
         if target := each.target if isinstance(each, Assign) else each.purse if isinstance(each, Cost) else None:
             found.names.add(target.field if isinstance(target, Member) else target.local)
-        elif isinstance(each, Grant) or (isinstance(each, Effect) and each.operator == "revoke"):
+        elif isinstance(each, Grant) or (isinstance(each, Effect) and each.operator is ops.REVOKE):
             found.names.add(_GRANTS)
-        elif isinstance(each, Operation) and each.operator == "draw":
+        elif isinstance(each, Operation) and each.operator is ops.DRAW:
             found.moving |= subject.items_of(each)
-        elif isinstance(each, Effect) and each.operator == "remove":
+        elif isinstance(each, Effect) and each.operator is ops.REMOVE:
             found.leaving = found.moving = -1
-        elif isinstance(each, Effect) and each.operator != "reveal":
-            found.moving |= -1 if each.operator in ("swap", "shuffle") else subject.items_of(each.operands[0])
+        elif isinstance(each, Effect) and each.operator is not ops.REVEAL:
+            found.moving |= -1 if each.operator in (ops.SWAP, ops.SHUFFLE) else subject.items_of(each.operands[0])
     return found

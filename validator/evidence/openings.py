@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from dataclasses import dataclass, field
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import is_standard
 from ...dsl.limits import STEPS
@@ -54,13 +55,13 @@ def counts_to_try(ruleset: Ruleset) -> list[int]:
     """Needs grow with the number of players, so the two ends will do, unless the rules work with that number."""
     counts, code = ruleset.player_counts, ruleset.all_code
     # `mod count(Player)` only goes round the table.
-    rounds = {each.operands[1] for each in code if isinstance(each, Operation) and each.operator == "modulo"}
+    rounds = {each.operands[1] for each in code if isinstance(each, Operation) and each.operator is ops.MODULO}
     is_used = any(_counts_players(each) for each in code if each not in rounds)
     return list(counts) if is_used else sorted({counts[0], counts[-1], *ruleset.board_counts})
 
 
 def _counts_players(code: Code) -> bool:
-    counted = code.operands[0] if isinstance(code, Operation) and code.operator == "count" else None
+    counted = code.operands[0] if isinstance(code, Operation) and code.operator is ops.COUNT else None
     return isinstance(counted, Everything) and counted.kind.name == "Player"
 
 

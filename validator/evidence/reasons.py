@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from math import inf
 
+from ...dsl import operators as ops
 from ...dsl.model.code import Code, Constant, End, Expression, If, Member, Operation, walk
 from ...dsl.model.rules import Ending
 from ...dsl.sources import Span
@@ -39,10 +40,10 @@ def why_constant(subject: Subject, condition: Expression) -> tuple[str, Notes]:
         if isinstance(each, Member) and each.field.role == "tracked" and each.field not in subject.assigned_fields:
             return f"No rule ever changes `{each.field.name}`.", (("it is declared here", each.field.span),)
     for each in walk([condition]):
-        if isinstance(each, Operation) and each.operator == "contains" and possible.value(each)[:2] == (0, 0):
+        if isinstance(each, Operation) and each.operator is ops.CONTAINS and possible.value(each)[:2] == (0, 0):
             pool, item = each.operands
             return f"No rule ever brings {item.quoted} to where {pool.quoted} could hold it.", ()
-        if isinstance(each, Operation) and each.operator in ("<", "<=", ">", ">=", "==", "!="):
+        if isinstance(each, Operation) and each.operator in ops.COMPARISONS:
             sides = [(side, possible.value(side)) for side in each.operands if not isinstance(side, Constant)]
             known = [(side, value) for side, value in sides if side.type.form == "number" and value[:2] != (-inf, inf)]
             if known and all(value.is_present for _, value in known):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from math import inf
 
+from ...dsl import operators as ops
 from ...dsl.model.code import (
-    READ_THE_STATE,
     BoardQuery,
     Call,
     Constant,
@@ -24,9 +24,6 @@ from .facts import Facts, Key, Narrower, holds_all
 from .ledger import GRANTED, IN_PLAY, REMOVED, Ledger
 from .operations import OPERATIONS
 from .values import IMPOSSIBLE, Possible, collection, flag, join, join_all, meet
-
-# What these give rests on the state of play, whatever their operands rest on.
-_OF_THE_STATE = (*READ_THE_STATE, "draw", "peek")
 
 
 class Evaluator:
@@ -90,9 +87,9 @@ class Evaluator:
         for test in filter(None, (expression.edges, expression.zones)):
             self.apply(test, self.printed.anything(test.local.type), facts)
         anything = self.printed.anything(expression.type)
-        if expression.operator == "distance":
+        if expression.operator is ops.DISTANCE:
             return anything._replace(low=0)
-        return anything if expression.operator == "ray" else collection(anything.item, 0, inf, repeats=False)
+        return anything if expression.operator is ops.RAY else collection(anything.item, 0, inf, repeats=False)
 
     def _member(self, member: Member, facts: Facts) -> Possible:
         field, owners = member.field, member.subject and self.value(member.subject, facts)
@@ -126,34 +123,34 @@ class Evaluator:
         source, test = self.value(query.source, facts), query.test
         item = self.each(source, test.local.type)
         result = self.apply(test, item, facts)
-        if query.operator == "each":
+        if query.operator is ops.EACH:
             return collection(result, source.low, source.high, open=source.open)
-        if query.operator == "where":
+        if query.operator is ops.WHERE:
             kept = self.local(test.local, self.narrower.assuming(test.body, True, facts))
             low = 0 if result.may_be(False) else source.low
             is_open = result.open or (source.open and result.can_be(True))
             return collection(kept if result.may_be(True) else IMPOSSIBLE, low, source.high, source.repeats, is_open)
-        if query.operator == "sorted":
+        if query.operator is ops.SORTED:
             return source
         some = collection(source.item, min(source.low, 1), source.high, source.repeats, source.open)
-        if query.operator == "grouped":
+        if query.operator is ops.GROUPED:
             return collection(collection(item, 1, source.high, source.repeats), some.low, some.high, open=source.open)
         return some
 
     def _operation(self, operation: Operation, facts: Facts) -> Possible:
         operator, operands = operation.operator, operation.operands
-        if operator in ("and", "or", "if"):
+        if operator in (ops.AND, ops.OR, ops.IF):
             return self._branching(operator, operands, facts)
         values = [self.value(each, facts) for each in operands]
         if operator in OPERATIONS:
             result = OPERATIONS[operator](*values)
-        elif operator in _OF_THE_STATE:
+        elif operator.has(ops.READS) and operator is not ops.FETCH:
             return self._of_the_state(operation, values)
         else:
             result = self._by_type(operation, values)
         return result.opened(any(each.open for each in values))
 
-    def _branching(self, operator: str, operands: list[Expression], facts: Facts) -> Possible:
+    def _branching(self, operator: ops.Operator, operands: list[Expression], facts: Facts) -> Possible:
         condition = self.value(operands[0], facts)
 
         def branch(truth: bool, at: int) -> Possible:
@@ -161,9 +158,9 @@ class Evaluator:
                 return IMPOSSIBLE
             return self.value(operands[at], self.narrower.assuming(operands[0], truth, facts))
 
-        if operator == "if":
+        if operator is ops.IF:
             return join(branch(True, 1), branch(False, 2)).opened(condition.open)
-        goes_on = operator == "and"
+        goes_on = operator is ops.AND
         right = branch(goes_on, 1)
         stopped = flag(not goes_on, goes_on) if condition.can_be(not goes_on) else IMPOSSIBLE
         result = join(stopped, right if condition.can_be(goes_on) else IMPOSSIBLE)
@@ -172,58 +169,60 @@ class Evaluator:
 
     def _by_type(self, operation: Operation, values: list[Possible]) -> Possible:
         operator, type, printed = operation.operator, operation.type, self.printed
-        if operator in ("==", "!="):
+        if operator in (ops.EQUAL, ops.UNEQUAL):
             a, b = values
             are_single = all(map(printed.is_single, values, (each.type for each in operation.operands)))
             same = not meet(a, b).is_impossible
             different = not (are_single and same) and not a.is_impossible and not b.is_impossible
-            return flag(same, different) if operator == "==" else flag(different, same)
-        if operator == "contains":
+            return flag(same, different) if operator is ops.EQUAL else flag(different, same)
+        if operator is ops.CONTAINS:
             pool, item = values
             is_sure = bool(item.ids) and not item.none and holds_all(pool) and not item.ids & ~pool.item.ids
             found = pool.high > 0 and not meet(item, pool.item).is_impossible
             return IMPOSSIBLE if item.is_impossible else flag(found, not is_sure)
-        if operator == "otherwise":
+        if operator is ops.OTHERWISE:
             return join(values[0].or_none(False), values[1] if values[0].none or values[0].open else IMPOSSIBLE)
-        if operator == "row_of":
+        if operator is ops.ROW_OF:
             return values[0]._replace(ids=printed.whole_rows(values[0].ids))
-        if operator == "cast":
+        if operator is ops.CAST:
             subject, ids = values[0], printed.ids(type.item.kind)
             return Possible(ids=subject.ids & ids, none=subject.none or bool(subject.ids & ~ids))
-        if operator == "part":
+        if operator is ops.PART:
             return values[0].part(int(values[1].low))
-        if operator == "list" and type.form == "record":
+        if operator is ops.LIST and type.form == "record":
             return Possible(0, inf, parts=tuple(values))
-        if operator == "list" and type.is_collection:
+        if operator is ops.LIST and type.is_collection:
             return collection(join_all(values), len(values), len(values), repeats=len(values) > 1)
-        if operator == "to_map" and isinstance(operation.operands[0], Constant):
+        if operator is ops.TO_MAP and isinstance(operation.operands[0], Constant):
             return values[0]._replace(low=min(values[0].low, 1))
         return printed.anything(type)
 
     def _of_the_state(self, operation: Operation, values: list[Possible]) -> Possible:
         operator, ledger, printed = operation.operator, self.ledger, self.printed
-        if operator == "granted":
+        if operator is ops.GRANTED:
             return Possible(0, inf if ledger.read(GRANTED).ids & values[0].ids else 0)
-        if operator == "with_grantees":
+        if operator is ops.WITH_GRANTEES:
             return printed.anything(operation.type)
-        if operator in ("place", "zone", "zones", "holder"):
+        if operator in ops.WHEREABOUTS:
             anywhere = printed.anything(operation.type)
-            if operator != "place" or values[0].open:
+            if operator is not ops.PLACE or values[0].open:
                 return anywhere
             can_leave = values[0].ids & ~(printed.starting_in_play & ~ledger.read(REMOVED).ids)
             return Possible(ids=anywhere.ids if values[0].ids & ledger.read(IN_PLAY).ids else 0, none=bool(can_leave))
-        places = self.places(values[0].item if operator == "contents_of_all" else values[0], operation.operands[0].type)
+        places = self.places(
+            values[0].item if operator is ops.CONTENTS_OF_ALL else values[0], operation.operands[0].type
+        )
         piles = printed.piles_among(places)
-        for pile in piles if operator in ("draw", "peek") else ():
+        for pile in piles if operator in ops.FROM_A_PILE else ():
             if refill := ledger.ruleset.refills.get(pile):
                 ledger.call(refill, [printed.anything(each.type) for each in refill.parameters])
         pieces = Possible(ids=ledger.contents(places) & printed.ids(operation.type.item.kind))
-        if operator == "draw":
+        if operator is ops.DRAW:
             ledger.put(pieces.ids, self.places(values[2], operation.operands[2].type))
-        most = max(values[1].high, 0) if operator in ("draw", "peek") and not values[1].open else inf
-        if operator == "contents" and operation.operands[0].type.form == "pile":
+        most = max(values[1].high, 0) if operator in ops.FROM_A_PILE and not values[1].open else inf
+        if operator is ops.CONTENTS and operation.operands[0].type.form == "pile":
             most = max((inf if pile.capacity is None else pile.capacity for pile in piles), default=0)
-        return collection(pieces, 0, most, repeats=operator == "draw")
+        return collection(pieces, 0, most, repeats=operator is ops.DRAW)
 
     def places(self, value: Possible, type: Type) -> int:
         """All zones count as one place, so it matters little which a mission names."""

@@ -7,6 +7,7 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
+from ...dsl import operators as ops
 from ...dsl.model.code import (
     Assign,
     Call,
@@ -22,9 +23,23 @@ from ...dsl.model.code import (
 from .ledger import Ledger
 from .values import ONLY_NONE, Possible, flag, meet, within
 
-_OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
-_MIRRORS = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
-_FIXED_OPERATIONS = ("row_of", "cast", "part", "count", "add", "subtract", "lookup", "index")
+_OPPOSITES = {
+    ops.LESS: ops.AT_LEAST,
+    ops.AT_MOST: ops.MORE,
+    ops.MORE: ops.AT_MOST,
+    ops.AT_LEAST: ops.LESS,
+    ops.EQUAL: ops.UNEQUAL,
+    ops.UNEQUAL: ops.EQUAL,
+}
+_MIRRORS = {
+    ops.LESS: ops.MORE,
+    ops.AT_MOST: ops.AT_LEAST,
+    ops.MORE: ops.LESS,
+    ops.AT_LEAST: ops.AT_MOST,
+    ops.EQUAL: ops.EQUAL,
+    ops.UNEQUAL: ops.UNEQUAL,
+}
+_FIXED_OPERATIONS = (ops.ROW_OF, ops.CAST, ops.PART, ops.COUNT, ops.ADD, ops.SUBTRACT, ops.LOOKUP, ops.INDEX)
 
 
 class Key(NamedTuple):
@@ -60,7 +75,7 @@ class Narrower:
             head, lasts = value.routine, False
         elif isinstance(value, Everything):
             head, lasts = (value.kind, value.scope), False
-        elif isinstance(value, Operation) and value.operator == "present":
+        elif isinstance(value, Operation) and value.operator is ops.PRESENT:
             return self.key(value.operands[0])
         elif isinstance(value, Operation) and not is_chance(value):
             head, lasts = (value.operator, value.type), value.operator in _FIXED_OPERATIONS
@@ -77,26 +92,28 @@ class Narrower:
 
     def _assume(self, condition: Expression, truth: bool, facts: Facts) -> None:
         seen = self.ledger.value
-        operator, operands = (condition.operator, condition.operands) if isinstance(condition, Operation) else ("", [])
+        operator, operands = (
+            (condition.operator, condition.operands) if isinstance(condition, Operation) else (None, [])
+        )
         if isinstance(condition, IsKind):
             subject, ids = seen(condition.subject), self.printed.ids(condition.kind)
             kept = Possible(ids=ids) if truth else Possible(ids=subject.ids & ~ids, none=True)
             self._restrict(condition.subject, kept, facts)
-        elif operator == "not":
+        elif operator is ops.NOT:
             self._assume(operands[0], not truth, facts)
-        elif operator in ("and", "or"):
-            for each in operands if truth == (operator == "and") else ():
+        elif operator in (ops.AND, ops.OR):
+            for each in operands if truth == (operator is ops.AND) else ():
                 self._assume(each, truth, facts)
-        elif operator in _OPPOSITES:
+        elif operator and operator in _OPPOSITES:
             sign = operator if truth else _OPPOSITES[operator]
             self._compare(operands[0], sign, operands[1], facts)
             self._compare(operands[1], _MIRRORS[sign], operands[0], facts)
-        elif operator in ("exists", "missing"):
-            present = truth == (operator == "exists")
+        elif operator in (ops.EXISTS, ops.MISSING):
+            present = truth == (operator is ops.EXISTS)
             self._restrict(operands[0], seen(operands[0]).or_none(False) if present else ONLY_NONE, facts)
-        elif operator == "any":
+        elif operator is ops.ANY:
             self._restrict(operands[0], Possible(1, inf) if truth else Possible(0, 0), facts)
-        elif operator == "contains":
+        elif operator is ops.CONTAINS:
             pool, item = map(seen, operands)
             if truth and not pool.open:
                 self._restrict(operands[1], pool.item, facts)
@@ -105,18 +122,23 @@ class Narrower:
         else:
             self._restrict(condition, flag(truth, not truth), facts)
 
-    def _compare(self, this: Expression, sign: str, that: Expression, facts: Facts) -> None:
+    def _compare(self, this: Expression, sign: ops.Operator, that: Expression, facts: Facts) -> None:
         mine, theirs = self.ledger.value(this), self.ledger.value(that)
         if this.type.present.form not in ("number", "flag", "thing", "row") or theirs.is_impossible:
             return
         (low, high), kept = theirs.bounds, theirs
-        if sign == "!=":
+        if sign is ops.UNEQUAL:
             if not self.printed.is_single(theirs, that.type):
                 return
             ends = mine.low + (mine.low == low), mine.high - (mine.high == high)
             kept = mine._replace(ids=mine.ids & ~theirs.ids) if mine.ids else within(mine, *ends)
-        elif sign != "==":
-            limits = {"<": (-inf, high - 1), "<=": (-inf, high), ">": (low + 1, inf), ">=": (low, inf)}
+        elif sign is not ops.EQUAL:
+            limits = {
+                ops.LESS: (-inf, high - 1),
+                ops.AT_MOST: (-inf, high),
+                ops.MORE: (low + 1, inf),
+                ops.AT_LEAST: (low, inf),
+            }
             kept = within(mine, *limits[sign])
         if not theirs.open:
             self._restrict(this, kept, facts)
@@ -131,7 +153,7 @@ class Narrower:
         if isinstance(value, Member) and value.subject and value.field.role == "printed":
             if value.type.form != "text" and not now.open:
                 self._restrict(value.subject, Possible(ids=self.printed.owners_with(value.field, now)), facts)
-        elif isinstance(value, Operation) and value.operator in ("present", "row_of", "count"):
+        elif isinstance(value, Operation) and value.operator in (ops.PRESENT, ops.ROW_OF, ops.COUNT):
             self._restrict(value.operands[0], now, facts)
 
 

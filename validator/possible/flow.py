@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from functools import cache
+from functools import cache, reduce
 from math import inf
 
+from ...dsl import operators as ops
 from ...dsl.model.code import (
     Assign,
     Call,
@@ -121,19 +122,19 @@ class _Flow(Evaluator):
         self.ledger.grow(routine, result.opened(is_hook and routine.role == "value"))
 
     def _modified(self, result: Possible, modifier: Modifier, facts: Facts) -> Possible:
-        operator = modifier.operator
+        layer = modifier.layer
         self._look_at(modifier.reason, facts)
         if modifier.amount is None:
-            return flag(operator == "allow", operator == "forbid")
+            return flag(layer == "allow", layer == "forbid")
         amount = self.value(modifier.amount, facts)
-        if operator in ("set", "least", "most"):
+        if layer in ("set", "least", "most"):
             return amount
         if modifier.amount.type.is_collection:
             return collection(join(result.item, amount.item), 0, inf, open=amount.open)
-        if operator == "multiply":
+        if layer == "multiply":
             return ANY_NUMBER
         total = multiplied(amount, Possible(1, inf if modifier.ability else 1))
-        return added(result, total if operator == "add" else negated(total)).opened(amount.open)
+        return added(result, total if layer == "add" else negated(total)).opened(amount.open)
 
     def _action(self, action: Action) -> None:
         ledger, facts = self.ledger, Facts()
@@ -172,7 +173,7 @@ class _Flow(Evaluator):
         if gate.payment:
             self.value(gate.payment, {})
         elif gate.purse:
-            left = within(OPERATIONS["subtract"](budget, price), 0, inf)
+            left = within(OPERATIONS[ops.SUBTRACT](budget, price), 0, inf)
             self.ledger.grow(gate.purse.field if isinstance(gate.purse, Member) else gate.purse.local, left)
         return facts
 
@@ -185,7 +186,7 @@ class _Flow(Evaluator):
         return facts
 
     def _statement(self, statement: Statement, facts: Facts) -> Facts | None:
-        if isinstance(statement, If | Let | Return) and any(map(self._has_effect, statement.children()[:1])):
+        if isinstance(statement, Let | Return) and any(map(self._has_effect, statement.children()[:1])):
             facts = lasting(facts)
         match statement:
             case If():
@@ -213,17 +214,21 @@ class _Flow(Evaluator):
         return None if isinstance(statement, End) else facts if isinstance(statement, Say) else lasting(facts)
 
     def _if(self, statement: If, facts: Facts) -> Facts | None:
-        condition = self.value(statement.condition, facts)
-        after = lasting(facts) if self._has_effect(statement.condition) else facts
-        ends = [
-            self._block(block, self.narrower.assuming(statement.condition, truth, after))
-            for truth, block in ((True, statement.then), (False, statement.otherwise))
-            if condition.may_be(truth)
-        ]
+        ends, arms = list[Facts | None](), statement.chain()
+        for arm in arms:
+            self.ledger.reached.add(arm)
+            facts = lasting(facts) if self._has_effect(arm.condition) else facts
+            condition = self.value(arm.condition, facts)
+            if condition.may_be(True):
+                ends.append(self._block(arm.then, self.narrower.assuming(arm.condition, True, facts)))
+            if not condition.may_be(False):
+                ends += [] if condition.may_be(True) else [lasting(facts)]
+                break
+            facts = self.narrower.assuming(arm.condition, False, facts)
+        else:
+            ends.append(self._block(arms[-1].otherwise, facts))
         left = [each for each in ends if each is not None]
-        if len(left) == 2:
-            return {key: join(value, left[1][key]) for key, value in left[0].items() if key in left[1]}
-        return left[0] if left else None if ends else lasting(facts)
+        return reduce(_either, left) if left else None
 
     def _repeat(self, loop: Repeat, facts: Facts) -> Facts | None:
         enters = loop.condition is None or self.value(loop.condition, facts).may_be(True)
@@ -259,17 +264,21 @@ class _Flow(Evaluator):
                 ledger.grow(action, meet(seen(statement.actor), self.printed.anything(action.me.type)))
                 ledger.reach(action)
             self._block(statement.otherwise or (), lasting(facts))
-        elif isinstance(statement, Effect) and statement.operator == "swap":
+        elif isinstance(statement, Effect) and statement.operator is ops.SWAP:
             ledger.swap(seen(statement.operands[0]).ids | seen(statement.operands[1]).ids)
-        elif isinstance(statement, Effect) and statement.operator.startswith(("put", "remove")):
+        elif isinstance(statement, Effect) and statement.operator in (*ops.PUTS, ops.REMOVE):
             moved, *rest = statement.operands
             pieces = self.each(seen(moved), moved.type.item).ids
             ledger.put(pieces, self.places(seen(rest[0]), rest[0].type)) if rest else ledger.remove(pieces)
 
 
+def _either(one: Facts, other: Facts) -> Facts:
+    return {key: join(value, other[key]) for key, value in one.items() if key in other}
+
+
 def _has_effect(code: Code) -> bool:
     return isinstance(code, Expression) and any(
         (isinstance(each, Call) and each.routine.role in ("procedure", "phase"))
-        or (isinstance(each, Operation) and each.operator in ("draw", "peek"))
+        or (isinstance(each, Operation) and each.operator in ops.FROM_A_PILE)
         for each in walk([code])
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from math import inf
 
+from ...dsl import operators as ops
 from .values import (
     ANY_NUMBER,
     IMPOSSIBLE,
@@ -87,49 +88,49 @@ def _with_entry(table: Possible, key: Possible, value: Possible) -> Possible:
     return join(table, Possible(1, inf, parts=(key, value)))
 
 
-_OF_ONE: dict[str, Callable[[Possible], Possible]] = {
-    "not": lambda a: flag(a.can_be(False), a.can_be(True)),
-    "exists": lambda a: flag(a.is_present, a.none),
-    "missing": lambda a: flag(a.none, a.is_present),
-    "present": lambda a: a.or_none(False),
-    "abs": lambda a: within(join(a, negated(a)), 0, inf),
-    "one_or_none": lambda a: collection(a.or_none(False), 0 if a.none else 1, 1, repeats=False),
-    "any": lambda items: flag(items.high > 0, items.low == 0),
-    "count": _size,
-    "sum": _sum,
-    **dict.fromkeys(("first", "last", "min", "max"), _one),
-    "random": lambda items: items.item,
-    "reversed": lambda items: items,
-    **dict.fromkeys(("unique", "to_set"), _unique),
-    "flatten": _flatten,
-    "keys": lambda table: collection(table.part(0), table.low, table.high, repeats=False),
-    "roll": lambda dice: collection(Possible(1, 6, dense=True), max(dice.low, 0), max(dice.high, 0)),
+_OF_ONE: dict[ops.Operator, Callable[[Possible], Possible]] = {
+    ops.NOT: lambda a: flag(a.can_be(False), a.can_be(True)),
+    ops.EXISTS: lambda a: flag(a.is_present, a.none),
+    ops.MISSING: lambda a: flag(a.none, a.is_present),
+    ops.PRESENT: lambda a: a.or_none(False),
+    ops.ABS: lambda a: within(join(a, negated(a)), 0, inf),
+    ops.ONE_OR_NONE: lambda a: collection(a.or_none(False), 0 if a.none else 1, 1, repeats=False),
+    ops.ANY: lambda items: flag(items.high > 0, items.low == 0),
+    ops.COUNT: _size,
+    ops.SUM: _sum,
+    **dict.fromkeys((ops.FIRST, ops.LAST, ops.MIN, ops.MAX), _one),
+    ops.RANDOM: lambda items: items.item,
+    ops.REVERSED: lambda items: items,
+    **dict.fromkeys((ops.UNIQUE, ops.TO_SET), _unique),
+    ops.FLATTEN: _flatten,
+    ops.KEYS: lambda table: collection(table.part(0), table.low, table.high, repeats=False),
+    ops.ROLL: lambda dice: collection(Possible(1, 6, dense=True), max(dice.low, 0), max(dice.high, 0)),
 }
-_OF_TWO: dict[str, Callable[[Possible, Possible], Possible]] = {
-    "<": lambda a, b: _below(a, b, False),
-    "<=": lambda a, b: _below(a, b, True),
-    ">": lambda a, b: _below(b, a, False),
-    ">=": lambda a, b: _below(b, a, True),
-    "add": added,
-    "subtract": lambda a, b: added(a, negated(b)),
-    "multiply": multiplied,
-    "divide": divided,
-    "modulo": lambda _, b: Possible(0, max(b.high - 1, 0)) if b.low >= 0 else ANY_NUMBER,
-    "range": _range,
-    "occurrences": _times_in,
-    "position": _position,
-    "index": lambda items, _: items.item.or_none(),
-    "lookup": lambda table, _: table.item.or_none(),
-    "concatenate": lambda a, b: collection(join(a.item, b.item), a.low + b.low, max(a.high, 0) + max(b.high, 0)),
-    "without": lambda items, _: _some(items, 0),
-    "take": lambda amount, items: _some(items, min(amount.low, items.low), amount.high),
-    "drop": lambda _, items: _some(items, 0),
-    "starting_from": lambda _, items: items,
+_OF_TWO: dict[ops.Operator, Callable[[Possible, Possible], Possible]] = {
+    ops.LESS: lambda a, b: _below(a, b, False),
+    ops.AT_MOST: lambda a, b: _below(a, b, True),
+    ops.MORE: lambda a, b: _below(b, a, False),
+    ops.AT_LEAST: lambda a, b: _below(b, a, True),
+    ops.ADD: added,
+    ops.SUBTRACT: lambda a, b: added(a, negated(b)),
+    ops.MULTIPLY: multiplied,
+    ops.DIVIDE: divided,
+    ops.MODULO: lambda _, b: Possible(0, max(b.high - 1, 0)) if b.low >= 0 else ANY_NUMBER,
+    ops.RANGE: _range,
+    ops.OCCURRENCES: _times_in,
+    ops.POSITION: _position,
+    ops.INDEX: lambda items, _: items.item.or_none(),
+    ops.LOOKUP: lambda table, _: table.item.or_none(),
+    ops.CONCATENATE: lambda a, b: collection(join(a.item, b.item), a.low + b.low, max(a.high, 0) + max(b.high, 0)),
+    ops.WITHOUT: lambda items, _: _some(items, 0),
+    ops.TAKE: lambda amount, items: _some(items, min(amount.low, items.low), amount.high),
+    ops.DROP: lambda _, items: _some(items, 0),
+    ops.STARTING_FROM: lambda _, items: items,
 }
-OPERATIONS: dict[str, Callable[..., Possible]] = {
+OPERATIONS: dict[ops.Operator, Callable[..., Possible]] = {
     **_OF_ONE,
     **_OF_TWO,
-    "min_of": _extreme(min),
-    "max_of": _extreme(max),
-    "with_entry": _with_entry,
+    ops.MIN_OF: _extreme(min),
+    ops.MAX_OF: _extreme(max),
+    ops.WITH_ENTRY: _with_entry,
 }
