@@ -10,12 +10,10 @@ from typing import TYPE_CHECKING
 
 from .analysis.bots import bot
 from .dsl.diagnostics import Diagnostic, RulesetError, UsageError
-from .interpreter.exact import CHANCE, ExactState
-from .interpreter.game import Game, load
+from .interpreter.game import CHANCE, ExactState, Game, State, load
 from .interpreter.options import Decision, IllegalOption, Option, Outcome
 from .interpreter.replaying import RecordError, replay
 from .interpreter.runtime.faults import RuleError
-from .interpreter.state import State
 from .interpreter.views import ThingView, View
 
 if TYPE_CHECKING:

@@ -7,20 +7,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..dsl.model.types import Type
-from ..interpreter.game import Game
+from ..interpreter.game import Game, State
 from ..interpreter.options import Outcome
 from ..interpreter.runtime.faults import RuleError
-from ..interpreter.runtime.knowledge import parts_of
-from ..interpreter.runtime.naming import family
-from ..interpreter.state import State
-from .bots import bot
+from ..interpreter.runtime.knowledge import family, parts_of
+from .bots import chooser
 from .endings import ending_of
 from .tallies import Fault, Tally
 
 # The board is looked at after every so many decisions. A prime keeps it out of step with the turns.
 _GLANCE = 7
 # The asking site, the action that the option starts, and its values.
-_Pick = tuple[int, str | None, tuple[Any, ...]]
+_Pick = tuple[int, int, tuple[Any, ...]]
 
 
 @dataclass(frozen=True)
@@ -55,21 +53,21 @@ class _Playtest:
     """The games of one set-up in one batch."""
 
     def __init__(self, game: Game, job: Job) -> None:
-        self.game, self.bots, self.tally = game, [bot(each) for each in job.seats], Tally()
-        self.unit, self.watches_board = game.program.unit, job.watches_board
+        self.game, self.bots, self.tally = game, [chooser(each) for each in job.seats], Tally()
+        self.engine, self.watches_board = game.engine, job.watches_board
         self.picks: Counter[_Pick] = Counter()
         self.seen: Counter[tuple[int, tuple[int, ...]]] = Counter()
 
     def run(self, state: State) -> None:
         bots, picks = self.bots, self.picks
-        state.run(self.game.first_frames)
+        state.run(self.engine.first_frames)
         while state.outcome is None:
-            option = bots[state.player](state)
-            picks[state.asked[0], option.action, option.values] += 1
-            state.apply(option)
+            move = state.moves[index := bots[state.player](state)]
+            picks[state.asked[0], move.action, move.values] += 1
+            state.play(index)
             if self.watches_board and (state.outcome or state.decisions % _GLANCE == 0):
                 self.tally.glances += 1
-                self.seen.update((zone, state.store[zone]) for zone in self.unit.layout.zones if state.store[zone])
+                self.seen.update((zone, state.store[zone]) for zone in self.engine.layout.zones if state.store[zone])
 
     def play(self, seed: int) -> Outcome | None:
         """None for a game that went wrong or was stopped."""
@@ -100,16 +98,17 @@ class _Playtest:
         return outcome
 
     def finish(self) -> Tally:
-        tally, rows = self.tally, self.unit.naming.rows
-        for (at, name, values), times in self.picks.items():
-            site = self.unit.sites[at]
+        tally, rows = self.tally, self.engine.naming.rows
+        names = {each.id: each.name for each in self.game.ruleset.actions.values()}
+        for (at, id, values), times in self.picks.items():
+            site, name = self.engine.image.sites[at], names.get(id)
             if name:
                 tally.actions[name] += times
             action, types = site.action_of(name), site.types_of(name)
             for thing in (each for value, type in zip(values, types, strict=False) for each in _named(value, type)):
-                if thing in self.unit.layout.zones:
+                if thing in self.engine.layout.zones:
                     tally.picked[thing] += times
-                elif thing in self.unit.layout.pieces:
+                elif thing in self.engine.layout.pieces:
                     (tally.played if action else tally.chosen)[rows[thing].id] += times
         for (zone, pieces), times in self.seen.items():
             for piece in pieces:

@@ -8,12 +8,14 @@ from collections.abc import Callable
 
 from ..dsl.diagnostics import UsageError
 from ..dsl.wording import suggestion
+from ..interpreter.game import CHANCE, State
 from ..interpreter.options import Option
-from ..interpreter.runtime.machine import random_below
-from ..interpreter.state import State
+from ..interpreter.runtime.chance import random_below
 from .mcts import search
 
 Bot = Callable[[State], Option]
+# A bot that gives the index of its move, and so needs no labels.
+Chooser = Callable[[State], int]
 BOTS = ("random", "greedy", "mcts")
 DEFAULT_ITERATIONS, MOST_ITERATIONS = 200, 1_000_000
 # Keeps a bot's luck apart from the dice, which come from the same seed.
@@ -25,20 +27,32 @@ def _luck(state: State, bound: int) -> int:
     return random_below(state.seed ^ _APART, state.decisions, bound)
 
 
-def _random(state: State) -> Option:
-    return state.offered[_luck(state, len(state.offered))]
+def _random(state: State) -> int:
+    if state.player == CHANCE:
+        odds = state.odds().values()
+        return random.Random(_luck(state, 2**64) + state.chances).choices(range(len(odds)), list(odds))[0]
+    return _luck(state, len(state.moves))
 
 
-def _thinking(think: Callable[[State, random.Random], Option]) -> Bot:
-    def decide(state: State) -> Option:
-        options = state.offered
-        return options[options.index(think(state, random.Random(_luck(state, 2**64)))) if len(options) > 1 else 0]
+def _thinking(think: Callable[[State, random.Random], int]) -> Chooser:
+    def decide(state: State) -> int:
+        if state.player == CHANCE or len(state.moves) < 2:
+            return _random(state)
+        return think(state.plainly(), random.Random(_luck(state, 2**64)))
 
     return decide
 
 
 def bot(name: str, others: tuple[str, ...] = ()) -> Bot:
-    """`random`, `greedy`, `mcts` or `mcts:500`. `others` are what else the name could have been, for the message."""
+    """`random`, `greedy`, `mcts` or `mcts:500`. `others` are what else the name could have been, for the message.
+
+    At an exposed chance event, each picks an outcome by its odds.
+    """
+    choose = chooser(name, others)
+    return lambda state: state.offered[choose(state)]
+
+
+def chooser(name: str, others: tuple[str, ...] = ()) -> Chooser:
     kind, colon, budget = (each.strip() for each in name.lower().partition(":"))
     if kind not in BOTS:
         raise UsageError(f'There is no bot "{name}". {suggestion(kind, [*others, *BOTS])}')

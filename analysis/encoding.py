@@ -7,10 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ..dsl.model.types import Field, Type
-from ..interpreter.game import Game
+from ..interpreter.game import Game, State
 from ..interpreter.options import Option
 from ..interpreter.runtime.knowledge import parts_of, things_in
-from ..interpreter.state import State
 
 Word = tuple[int, ...]
 _BASE, _WIDEST_SET = 100, 64
@@ -21,11 +20,12 @@ class Encoding:
     """Zones are the first tokens, so on a plain board game an action is the index of its cell."""
 
     def __init__(self, game: Game) -> None:
-        self.game, self.unit = game, game.program.unit
-        self.layout, components = self.unit.layout, game.ruleset.components
+        self.game, self.engine = game, game.engine
+        self.sites = self.engine.image.sites[: self.engine.image.sites_in_play]
+        self.layout, components = self.engine.layout, game.ruleset.components
         self.rows, kinds = components.rows, components.kinds
         # Most boards have far more edges than anything else, and most games never pick one.
-        picked = [each.item for each in self.unit.sites if each.item]
+        picked = [each.item for each in self.sites if each.item]
         picked += [each.local.type for action in game.ruleset.actions.values() for each in action.parameters]
         picks_edges = any(kind.overlaps(kinds["Edge"]) for type in picked for kind in type.kinds())
         things = [id for id in kinds["Thing"].ids if picks_edges or id not in kinds["Edge"].ids]
@@ -51,7 +51,7 @@ class Encoding:
     def _feature_names(self) -> Iterator[str]:
         layout, players = self.layout, self.game.player_names
         yield from (f"{role} is {name}" for role in ("seat", "decider") for name in players)
-        yield from (f"asking {at} in {site.rule}" for at, site in enumerate(self.unit.sites))
+        yield from (f"asking {at} in {site.rule}" for at, site in enumerate(self.sites))
         yield "actor"
         yield from (f"picked {token}" for token in self.tokens)
         yield from (
@@ -68,8 +68,8 @@ class Sight:
 
     def __init__(self, encoding: Encoding, state: State, seat: int) -> None:
         self.encoding, self.state, self.seat, self.store = encoding, state, seat, state.store
-        self.layout, self.unit, self.rows = encoding.layout, encoding.unit, encoding.rows
-        layout, knowers = self.layout, self.unit.knowledge.knowers
+        self.layout, self.engine, self.rows = encoding.layout, encoding.game.engine, encoding.rows
+        layout, knowers = self.layout, self.engine.knowledge.knowers
         known = [piece for piece in layout.pieces if knowers(self.store, piece) >> seat & 1]
         self.alias: dict[int, int] = {}
         taken: Counter[int] = Counter()
@@ -140,7 +140,7 @@ class Sight:
         vector: list[float] = [seat == self.seat for seat in seats]
         vector += [is_open and seat == state.player for seat in seats]
         is_asked = is_open and state.player == self.seat
-        vector += [is_asked and at == state.asked[0] for at in range(len(self.unit.sites))]
+        vector += [is_asked and at == state.asked[0] for at in range(len(encoding.sites))]
         vector.append(self._ordinal(state.actor) if is_asked else 0)
         picked = Counter([*spelt, *self._picked()] if is_asked else ())
         vector += [picked[token] for token in range(len(encoding.tokens))]
@@ -150,7 +150,7 @@ class Sight:
             if piece is None or (place := store[layout.place + piece]) is None:
                 vector += [0, 0, 0, 0]
             else:
-                zone = self.unit.pieces.zone_of(store, piece)
+                zone = self.engine.pieces.zone_of(store, piece)
                 vector += [self._ordinal(place), self._ordinal(zone), 1 + store[place].index(piece), grants[piece]]
         for place in range(layout.piles.stop) if layout.hideable else ():
             place = real.get(place) if place in layout.pieces else place
@@ -164,7 +164,7 @@ class Sight:
 
     def _field(self, field: Field, owner: int | None) -> list[float]:
         type, members = field.type.present, self.encoding.members(field.type)
-        is_seen = owner is not None and self.unit.knowledge.audience(self.store, field, owner) >> self.seat & 1
+        is_seen = owner is not None and self.engine.knowledge.audience(self.store, field, owner) >> self.seat & 1
         value = self.store[self.layout.fields[field] + (owner or 0)] if is_seen else None
         if members:
             return [list(things_in(value, type)).count(each) for each in members]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..dsl.model.code import Slot
 from ..dsl.model.types import Type
 from ..dsl.wording import in_words, plural, with_article
-from ..interpreter.state import State
+from ..interpreter.game import State
 
 
 class Ending(NamedTuple):
@@ -23,7 +23,7 @@ def ending_of(state: State) -> Ending:
     outcome = state.outcome
     assert outcome and state.ended_by
     number, values = state.ended_by
-    message, waiting = state.game.program.unit.messages[number], iter(values)
+    message, waiting = state.engine.image.messages[number], iter(values)
     reason = "".join(part if isinstance(part, str) else _in_general(part, next(waiting)) for part in message.parts)
     verdict = "a tie" if outcome.tied else "a win" if outcome.winners else "a loss"
     return Ending(reason or verdict, message.span.source.name, message.span.line)

@@ -8,9 +8,11 @@ from dataclasses import dataclass, field
 from heapq import nlargest
 from math import exp, log, sqrt
 
-from ..interpreter.options import Option, Outcome
+from ..interpreter.game import State
+from ..interpreter.options import Outcome
+from ..interpreter.runtime.faults import RuleError
 from ..interpreter.sampling import imagine
-from ..interpreter.state import State
+from ..interpreter.strategy import is_of_a_guess
 
 _EXPLORATION = 0.6
 # How much being the strategy's favourite counts before any results are in. It fades as their noise does.
@@ -41,15 +43,17 @@ class _Move:
 _Node = dict[str, _Move]
 
 
-def search(state: State, generator: random.Random, iterations: int) -> Option:
+def search(state: State, generator: random.Random, iterations: int) -> int:
+    """The index of the best move."""
     tree = _Search(state, generator)
     for left in reversed(range(iterations)):
         tree.iterate(imagine(state, state.player, generator))
-        most, second = nlargest(2, (each.visits for each in tree.root.values()))
+        most, second = nlargest(2, (0, 0, *(each.visits for each in tree.root.values())))
         # The rest of the budget could no longer change the answer.
         if most - second > left:
             break
-    return max(state.offered, key=lambda each: (tree.root[each].visits, tree.root[each].reward, tree.root[each].prior))
+    moves = [tree.root.get(each, _Move(0)) for each in state.offered]
+    return max(range(len(moves)), key=lambda at: (moves[at].visits, moves[at].reward, moves[at].prior))
 
 
 class _Search:
@@ -57,11 +61,25 @@ class _Search:
         self.generator, self.strategy, self.root = generator, state.game.strategy, _Node()
         self.seats = range(state.game.players)
         # Where everyone sees what chance does, the tree branches on it.
-        self.sees_chance = not state.game.program.unit.layout.hideable
+        self.sees_chance = not state.engine.layout.hideable
         self.judged = [_Spread() for _ in self.seats]
 
     def iterate(self, state: State) -> None:
-        node, path = self.root, list[tuple[_Move, int]]()
+        path: list[tuple[_Move, int]] = []
+        try:
+            self._descend(state, path)
+            rewards = self._rollout(state)
+        except RuleError as error:
+            if not is_of_a_guess(error, state):
+                raise
+            # The rules ruled this guess out, so it says nothing of the moves.
+            rewards = [0.5] * len(self.seats)
+        for move, seat in path:
+            move.visits += 1
+            move.reward += rewards[seat]
+
+    def _descend(self, state: State, path: list[tuple[_Move, int]]) -> None:
+        node = self.root
         while state.outcome is None:
             label, seat, known = self._select(node, state), state.player, len(state.history)
             move = node[label]
@@ -70,10 +88,6 @@ class _Search:
             if not move.visits:
                 break
             node = move.next.setdefault((state.player, *state.history[known + 1 :] * self.sees_chance), {})
-        rewards = self._rollout(state)
-        for move, seat in path:
-            move.visits += 1
-            move.reward += rewards[seat]
 
     def _select(self, node: _Node, state: State) -> str:
         options = state.options()
@@ -96,7 +110,8 @@ class _Search:
         for _ in range(_HORIZON if strategy.has_judge else _LONGEST):
             if state.outcome:
                 break
-            state.apply(generator.choice(state.offered if generator.random() < _WHIM else strategy.favourites(state)))
+            moves = range(len(state.moves)) if generator.random() < _WHIM else strategy.favourites(state)
+            state.play(generator.choice(moves))
         if state.outcome and not state.outcome.truncated:
             return [_reward(state.outcome, seat) for seat in self.seats]
         return [self.judged[seat].place(strategy.judge(state, seat)) for seat in self.seats]

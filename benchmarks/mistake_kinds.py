@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from rulewright.dsl.data.reading import read_yaml
 from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.layers import declarations, is_data
+from rulewright.dsl.model.call_graph import call_graph_of
 from rulewright.dsl.sources import Span
 from rulewright.dsl.wording import identifier
-from rulewright.interpreter.compiler.program import Program
 
 KINDS = {}
 DEFINITIONS = ("value", "procedure", "phase", "kind", "track", "pile", "setting", "attribute", "ability")
@@ -316,5 +316,5 @@ def listener_that_sets_itself_off(file):
 def names_in(ruleset):
     pieces = {row.name for row in ruleset.components.kinds["Piece"].all_rows}
     formerly = {term.name: term.former for term in ruleset.terms.terms}
-    aside = {each.span for each in Program(ruleset, coverage=True).unit.outside_play}
+    aside = {each.span for each in call_graph_of(ruleset).outside_play}
     return pieces | set(map(identifier, pieces)), formerly, aside

@@ -6,30 +6,30 @@ from functools import lru_cache
 
 from ..dsl import operators as ops
 from ..dsl.model.code import Assign, Expression, Let, Local, Member, Message, Operation, Read, Say
+from ..dsl.model.ruleset import Ruleset
 from ..dsl.model.types import Field
-from ..interpreter.compiler.program import Program
-from ..interpreter.state import State
+from ..interpreter.game import State
 
 
 def dice_in(state: State, seat: int | None, start: int = 0) -> list[list[int | str]]:
     """The faces that each line of a seat's log tells of. A roll that the rules do not tell of stays unseen."""
-    unit, places = state.game.program.unit, _dice_places(state.game.program)
+    naming, places = state.engine.naming, _dice_places(state.game.ruleset)
     faces: list[list[int | str]] = []
     for entry in state.heard_by(seat)[start:]:
-        message = unit.messages[int(entry[0])]
+        message = naming.messages[int(entry[0])]
         faces.append([])
         for at in places.get(message, ()):
             value, type = entry[1][at], message.arguments[at].type
             faces[-1] += (
                 value or ()
                 if type.present.is_collection
-                else [value if type.form == "number" else unit.naming.text(value, type)]
+                else [value if type.form == "number" else naming.text(value, type)]
             )
     return faces
 
 
 @lru_cache(maxsize=32)
-def _dice_places(program: Program) -> dict[Message, list[int]]:
+def _dice_places(ruleset: Ruleset) -> dict[Message, list[int]]:
     """Where a message names something that holds a `roll`, or a `random` face of a numbered or named die."""
 
     def is_roll(value: Expression) -> bool:
@@ -42,7 +42,7 @@ def _dice_places(program: Program) -> dict[Message, list[int]]:
     def holder(value: Expression) -> Local | Field | None:
         return value.local if isinstance(value, Read) else value.field if isinstance(value, Member) else None
 
-    code = program.unit.ruleset.all_code
+    code = ruleset.all_code
     rolled = {
         each.local if isinstance(each, Let) else holder(each.target)
         for each in code

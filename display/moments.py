@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..dsl.diagnostics import UsageError
 from ..dsl.model.ruleset import SIGHT
 from ..dsl.wording import counted, identifier, sentence, suggestion
-from ..interpreter.state import State
+from ..interpreter.game import State
 from .picture import Heading, draw_picture
 from .scene import build_scene
 
@@ -35,7 +35,7 @@ def picture(state: State, seat: int | None = None, sight: str | None = None) -> 
 
 
 def _seen_from(state: State, zone: int) -> set[int]:
-    routine, program = state.game.ruleset.routines.get(SIGHT), state.game.program
+    routine = state.game.ruleset.routines.get(SIGHT)
     if not (
         routine
         and routine.role == "value"
@@ -45,4 +45,4 @@ def _seen_from(state: State, zone: int) -> set[int]:
     ):
         wanted = f"value {SIGHT}(zone: Zone): list of Zone"
         raise UsageError(f"{state.game.title} does not say what can be seen. A game says so with `{wanted}`.")
-    return set(program.evaluate(state, program.callable(routine), zone))
+    return set(state.engine.evaluate(state.looker(), routine, zone))

@@ -10,7 +10,7 @@ from itertools import groupby
 from ..dsl.model.board import Cell, Geometry
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.wording import counted, plural, sentence, spoken
-from ..interpreter.runtime.naming import family
+from ..interpreter.runtime.knowledge import family
 from ..interpreter.views import ThingView, View
 
 _INLINE_CAPTION = 14

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..dsl.wording import listed, sentence
-from ..interpreter.state import State
+from ..interpreter.game import State
 
 
 def verdict(state: State) -> str:

@@ -2,48 +2,50 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from functools import partial
 
-from ..dsl.model.rules import Ability
 from ..dsl.wording import sentence
 from .options import Decision
+from .position import Position
+from .runtime.naming import unknown_to
 
-if TYPE_CHECKING:
-    from .state import State
 
-
-def describe_decision(state: State) -> Decision:
-    unit, seat = state.game.program.unit, state.player
+def describe_decision(state: Position) -> Decision:
+    engine, seat = state.engine, state.player
     site, actor = state.site, state.actor
-    name = "" if actor is None else unit.naming.names[actor]
+    name = "" if actor is None else engine.naming.names[actor]
     if site.prompt is None:
         return Decision(seat, f"What will {name} do?", site.rule, name, tuple(each.name for each in site.actions))
-    prompt = sentence(unit.naming.told(state.store, site.prompt, state.asked[2], seat))
-    picked = [unit.naming.shown(state.store, each, site.item, seat) for each in state.asked[3] if site.item]
+    prompt = sentence(engine.naming.read_by(state.store, site.prompt, state.asked[2], seat))
+    picked = [engine.naming.shown(state.store, each, site.item, seat) for each in state.asked[3] if site.item]
     return Decision(seat, prompt, site.rule, name, picked=tuple(picked))
 
 
-def _holds(state: State, ability: Ability, thing: int) -> bool:
-    program = state.game.program
-    return bool(program.evaluate(state, program.callable(ability.holding), thing))
+def log_lines(state: Position, seat: int | None, start: int) -> list[str]:
+    naming, lines = state.engine.naming, list[str]()
+    for each in state.heard_by(seat)[start:]:
+        message, hidden = naming.messages[int(each[0])], unknown_to(seat, each[3] if each[2:] else ())
+        lines.append(naming.capitalised(message, naming.fill(message, each[1], hidden)))
+    return lines
 
 
-def refused_actions(state: State) -> list[str]:
+def refused_actions(state: Position) -> list[str]:
     """The actions that the actor has but cannot take. Those of abilities that it lacks are left out."""
     offered = {option.action for option in state.offered}
     others = (each for each in (state.site.actions if state.frames else ()) if each.name not in offered)
-    return [each.name for each in others if each.ability is None or _holds(state, each.ability, state.asked[1])]
+    holds = partial(state.engine.evaluate, state.looker())
+    return [each.name for each in others if each.ability is None or holds(each.ability.holding, state.asked[1])]
 
 
-def abilities_in_play(state: State, seat: int | None) -> list[tuple[str, str]]:
+def abilities_in_play(state: Position, seat: int | None) -> list[tuple[str, str]]:
     """The name and description of each ability held by something that the seat can see."""
-    unit, found = state.game.program.unit, list[tuple[str, str]]()
-    seats = unit.layout.everyone if seat is None else 1 << seat
-    descriptions = unit.layout.components.kinds["Ability"].members["description"].values
-    for ability in state.game.ruleset.abilities.values():
+    engine, looker, found = state.engine, state.looker(), list[tuple[str, str]]()
+    seats = engine.layout.everyone if seat is None else 1 << seat
+    descriptions = engine.layout.components.kinds["Ability"].members["description"].values
+    for ability in state.engine.ruleset.abilities.values():
         seen = (
-            each for each in ability.owner.type.kind.ids if unit.knowledge.knowers(state.store, each) & seats == seats
+            each for each in ability.owner.type.kind.ids if engine.knowledge.knowers(state.store, each) & seats == seats
         )
-        if descriptions[ability.id] and any(_holds(state, ability, each) for each in seen):
-            found.append((unit.naming.names[ability.id], descriptions[ability.id]))
+        if descriptions[ability.id] and any(engine.evaluate(looker, ability.holding, each) for each in seen):
+            found.append((engine.naming.names[ability.id], descriptions[ability.id]))
     return found

@@ -1,38 +1,52 @@
-"""A ruleset, compiled and ready to start."""
+"""What a script uses: a game that is ready to start, and its states."""
 
 from __future__ import annotations
 
 import secrets
+from collections import Counter
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import Any, Literal, overload
+from typing import Any, Literal, Self, overload
 
+from ..dsl.diagnostics import UsageError
 from ..dsl.library import Archive
-from ..dsl.loading import Reference, archived, load_ruleset, select
-from ..dsl.model.code import Choose, Say, is_chance
+from ..dsl.loading import Reference, archived, select
+from ..dsl.model.code import is_chance
 from ..dsl.model.ruleset import Edition, Ruleset
 from ..dsl.public import public
-from .compiler.program import Program
-from .exact import ExactState
-from .options import Outcome
-from .state import State
+from .caching import image_of
+from .compiler import compile_game
+from .describing import describe_decision, log_lines
+from .explaining import refusal, why_not
+from .ir.image import Image, Settings
+from .options import Decision, IllegalOption, Move, Option, make_option
+from .position import Position
+from .python.engine import MISHAPS, Engine
+from .records import record_text
+from .runtime.faults import PAUSED, GameOver
+from .runtime.machine import Frame
+from .runtime.scripts import FromHistory, OutOfResults
+from .sampling import redeal
 from .strategy import Strategy
-from .views import Plan, plan_views
+from .views import View, build_view
 
 Pairs = tuple[tuple[str, str], ...]
+CHANCE = -1
 
 
 @public("title players player_names start")
 class Game:
-    def __init__(self, ruleset: Ruleset, coverage: bool = False, exacting: bool = False) -> None:
+    """It holds nothing of any one play, so many threads can use it at once."""
+
+    engine_class = Engine
+
+    def __init__(
+        self, rules: Ruleset | Image, coverage: bool = False, exacting: bool = False, optimise: bool = True
+    ) -> None:
+        image = rules if isinstance(rules, Image) else compile_game(rules, Settings(coverage, exacting, optimise))
+        ruleset, self.engine = image.ruleset, self.engine_class(image)
         self.ruleset, self.title, self.players = ruleset, ruleset.title, ruleset.edition.players
-        self.program = Program(ruleset, coverage, exacting)
-        self.resume, self.decision_cap = self.program.resume, ruleset.decision_cap
-        self.starting_store = self.program.unit.pieces.starting_store()
-        self.setup, self.opening, self.play = self.program.compile_play()
-        self.first_frames = [*self.setup, *[self.opening] * bool(self.program.unit.checked), self.play]
-        reason = f"the game was stopped after {self.decision_cap:,} decisions"
-        self.truncation = Outcome((), (1,) * self.players, (0,) * self.players, reason, truncated=True)
         archive = ruleset.archive
         self._identity = (tuple(sorted(archive.texts.items())), tuple(sorted(archive.links.items())), ruleset.edition)
 
@@ -41,28 +55,20 @@ class Game:
         return [row.name for row in self.ruleset.components.kinds["Player"].rows]
 
     @cached_property
-    def view_plans(self) -> dict[int | None, Plan]:
-        return plan_views(self.program)
-
-    @cached_property
     def strategy(self) -> Strategy:
-        return Strategy(self.program)
+        return Strategy(self.engine)
 
     @cached_property
     def has_secrets(self) -> bool:
         """Whether one seat can ever know something that another does not."""
-        return self.program.unit.layout.has_private_knowledge or any(
-            (isinstance(each, Choose) and each.form == "sealed") or (isinstance(each, Say) and each.audience)
-            for each in self.ruleset.all_code
-        )
+        secrecy = self.engine.layout.secrecy
+        return secrecy.has_private_knowledge or secrecy.has_private_words
 
     @cached_property
     def is_open_and_certain(self) -> bool:
         """Whether nothing is hidden from anyone, and nothing is left to chance."""
-        layout = self.program.unit.layout
-        is_chancy = any(map(is_chance, self.ruleset.all_code))
-        is_hidden = any(each.seen_by != "everyone" for each in self.ruleset.components.fields)
-        return not (self.has_secrets or layout.tracks_secrets or is_chancy or is_hidden)
+        secrecy = self.engine.layout.secrecy
+        return not (secrecy.hides_anything or secrecy.has_shuffles or any(map(is_chance, self.ruleset.all_code)))
 
     @overload
     def start(self, seed: int | None = None, chance: Literal["automatic"] = "automatic") -> State: ...
@@ -75,7 +81,7 @@ class Game:
         state = (State if chance == "automatic" else ExactState)(
             self, secrets.randbelow(10**9) if seed is None else seed
         )
-        state.run(self.first_frames)
+        state.run(self.engine.first_frames)
         return state
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -91,14 +97,213 @@ class Game:
         return f"<Game {self.title} for {self.players}>"
 
 
+@public("player options apply decision decisions why outcome view log copy sample record odds game seed")
+class State(Position):
+    """Plain data: it can be copied, compared, hashed and pickled at any decision."""
+
+    __slots__ = ("game",)
+    game: Game
+
+    def __init__(self, game: Game, seed: int) -> None:
+        """A state before set-up. `Game.start` makes one and runs it to its first decision."""
+        super().__init__(game.engine, seed)
+        self.game = game
+
+    def options(self) -> list[Option]:
+        """What `player` can do now. Empty once the game is over."""
+        options: list[Any] = [move.option for move in self.moves]
+        return options if all(options) else self.offered
+
+    def apply(self, option: str) -> None:
+        """Plays an option, or its label, and runs the rules to the next decision."""
+        chosen: Any = option
+        try:
+            index = self.moves.index(move := chosen.move)
+        except (AttributeError, ValueError):
+            move = self.moves[index := self.index_of(option)]
+        frames, engine = self.frames, self.engine
+        if len(frames) > 1 or self.decisions + 1 >= engine.decision_cap:
+            self.play(index)
+            return
+        # `play` for one frame, written out: in a small game those two calls would be a tenth of the move.
+        self.history.append(index)
+        self.decisions += 1
+        self.frames = []
+        try:
+            if engine.resume[frames[0][0]](self, self.store, frames[0], move) is not PAUSED:
+                self.run([])
+        except GameOver as over:
+            self._end(over.outcome)
+        except MISHAPS as error:
+            raise self._broken(error, []) from None
+
+    def plainly(self) -> State:
+        """This decision, in a state that does not stop for chance."""
+        return self
+
+    def index_of(self, label: str) -> int:
+        offered: list[Any] = self.offered
+        if label not in offered:
+            raise IllegalOption(refusal(self, label))
+        return offered.index(label)
+
+    @property
+    def decision(self) -> Decision | None:
+        """What is being asked, in the words that `player` may read. None once the game is over."""
+        return describe_decision(self) if self.frames else None
+
+    def odds(self) -> dict[Option, Fraction]:
+        """The probability of each outcome of an exposed chance event. Empty at a player's decision."""
+        return {}
+
+    def why(self, action: str) -> str | None:
+        """Why `player` cannot take an action, such as "Move" or "Move(hall)". None if they can."""
+        return why_not(self, action)
+
+    def view(self, seat: int | None) -> View:
+        """All that a seat may see. None is an onlooker."""
+        return build_view(self, self._checked(seat))
+
+    def log(self, seat: int | None = None, start: int = 0) -> list[str]:
+        """What has happened, as a seat was told it. `start` skips that many of its lines."""
+        return log_lines(self, self._checked(seat), start)
+
+    def sample(self, seat: int, seed: int) -> Self:
+        """A state that the seat cannot tell from this one, with all that it does not know dealt afresh."""
+        self._checked(seat)
+        return redeal(self, seat, seed)
+
+    def record(self) -> str:
+        """The game so far, as the text of a record."""
+        return record_text(self)
+
+    def _checked(self, seat: int | None) -> int | None:
+        if seat is not None and seat not in range(self.game.players):
+            raise UsageError(f"Seats count from 0 to {self.game.players - 1}, so there is no seat {seat!r}.")
+        return seat
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.become(self)
+        twin.game = self.game
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        names = (name for sort in type(self).__mro__ for name in getattr(sort, "__slots__", ()))
+        return {name: getattr(self, name) for name in names if name != "engine"}
+
+    def __setstate__(self, slots: dict[str, Any]) -> None:
+        for name, value in slots.items():
+            setattr(self, name, value)
+        self.engine = self.game.engine
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and self.game == other.game and self.position() == other.position()
+
+    def __hash__(self) -> int:
+        return hash(self.position())
+
+    def __repr__(self) -> str:
+        return f"<State of {self.game.title} after {self.decisions} decisions>"
+
+
+class ExactState(State):
+    """At a chance event `player` is CHANCE, and `options()` are its outcomes.
+
+    Rules never pause for chance. So it remembers the last decision's starting point, and runs it again with one more
+    result fixed each time.
+    """
+
+    __slots__ = ("_odds", "_pending")
+
+    def __init__(self, game: Game, seed: int) -> None:
+        super().__init__(game, seed)
+        self._odds: dict[Option, Fraction] = {}
+        self._pending: tuple[Self, list[Frame], Move | None, tuple[int, ...]] | None = None
+
+    def odds(self) -> dict[Option, Fraction]:
+        return dict(self._odds)
+
+    @property
+    def decision(self) -> Decision | None:
+        return Decision(CHANCE, "Chance decides", "") if self._pending else super().decision
+
+    def apply(self, option: str) -> None:
+        if self._pending and option not in self._odds:
+            raise IllegalOption(f"`{option}` cannot happen here. It can be: {', '.join(self._odds)}.")
+        self.play(self.index_of(option))
+
+    def play(self, index: int) -> None:
+        if self._pending is None:
+            super().play(index)
+            return
+        (start, frames, answer, results), result = self._pending, self.moves[index].action
+        self.become(start)
+        self._attempt(start, frames, answer, (*results, ~result))
+
+    def run(self, frames: list[Frame], answer: Any = None) -> None:
+        self._attempt(self.copy(), frames, answer, ())
+
+    def _attempt(self, start: Self, frames: list[Frame], answer: Move | None, results: tuple[int, ...]) -> None:
+        self.script = FromHistory(results)
+        try:
+            super().run(frames, answer)
+        except OutOfResults as event:
+            labels = list(map(self.engine.labels.of_chance(self.store, event.outcomes, event.type), event.outcomes))
+            # In place of an action, each move holds the index of its first outcome.
+            self._odds = {
+                make_option(label, Move(-1, labels.index(label), ()), (label,)): Fraction(count, len(labels))
+                for label, count in Counter(labels).items()
+            }
+            self._pending = (start, frames, answer, results)
+            self.player, self.moves, self.frames = CHANCE, [each.move for each in self._odds], []
+        finally:
+            self.script = None
+
+    def plainly(self) -> State:
+        plain = State(self.game, self.seed)
+        plain.become(self)
+        return plain
+
+    def sample(self, seat: int, seed: int) -> Self:
+        self._refuse_at_chance("sampled")
+        return super().sample(seat, seed)
+
+    def record(self) -> str:
+        self._refuse_at_chance("recorded")
+        return super().record()
+
+    def _refuse_at_chance(self, what: str) -> None:
+        if self._pending:
+            raise ValueError(
+                f"A state cannot be {what} in the middle of a chance event. Apply one of its outcomes first."
+            )
+
+    def become(self, other: Position) -> None:
+        assert isinstance(other, ExactState)
+        super().become(other)
+        self._odds, self._pending = other._odds, other._pending
+
+    def position(self) -> Any:
+        if self._pending is None:
+            return super().position(), None
+        start, _, answer, results = self._pending
+        return super().position(), (start.position(), answer and (answer.stage, answer.values), results)
+
+
 def load(
     game: Reference, mission: Reference | None = None, variants: Iterable[Reference] = (), players: int | None = None
 ) -> Game:
     """Loads a bundled game by name, or any game by path. With no `players`, the fewest that it allows."""
-    return Game(load_ruleset(select(game, mission, variants, players)))
+    return Game(image_of(select(game, mission, variants, players)))
 
 
 @lru_cache(maxsize=16)
 def restore(texts: Pairs, links: Pairs, edition: Edition) -> Game:
     """A game from its sources alone, as a record or a pickle carries them."""
-    return Game(load_ruleset(archived(Archive(dict(texts), dict(links)), edition)))
+    return Game(image_of(archived(Archive(dict(texts), dict(links)), edition)))

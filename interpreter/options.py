@@ -7,28 +7,55 @@ from typing import Any
 
 from ..dsl.public import public
 
+DONE, NO_CHOICE = "done", "none"
+
+
+class Rivals(tuple[Any, ...]):
+    """Values that are on offer together, and whose labels depend on each other and on the state."""
+
+    labels: dict[Any, str] | None = None
+
+
+class PieceRivals(Rivals):
+    pass
+
+
+class Move:
+    """What an option is, apart from its label: a stage of the image, the id of the action that it starts, its values.
+
+    `among` holds what each value was picked from, where that matters to the label.
+    """
+
+    __slots__ = ("action", "among", "option", "stage", "values")
+
+    def __init__(
+        self, stage: int, action: int, values: tuple[Any, ...], among: tuple[tuple[Any, ...], ...] = ()
+    ) -> None:
+        self.stage, self.action, self.values, self.among = stage, action, values, among
+        self.option: Option | None = None
+
 
 @public("action arguments")
 class Option(str):
     """One way to answer a decision. It is its own label, so a plain string with that text will do as well."""
 
-    __slots__ = ("action", "arguments", "entry", "has_more", "values")
+    __slots__ = ("action", "arguments", "has_more", "move", "values")
     action: str | None
     """The action that it starts, if it starts one."""
     arguments: tuple[str, ...]
     """The label of each thing that it picks."""
     has_more: bool
     """Whether its action goes on to ask for more parameters."""
-    entry: int
+    move: Move
     values: tuple[Any, ...]
 
 
 def make_option(
-    label: str, values: tuple[Any, ...], arguments: tuple[str, ...], action: str | None = None, entry: int = 0
+    label: str, move: Move, arguments: tuple[str, ...], action: str | None = None, has_more: bool = False
 ) -> Option:
     option = Option(label)
-    option.values, option.arguments, option.action, option.entry = values, arguments, action, entry
-    option.has_more = False
+    option.move, option.values, option.arguments = move, move.values, arguments
+    option.action, option.has_more, move.option = action, has_more, option
     return option
 
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from .state import State
+from .position import Position
 
 
-def perft(start: State, depth: int) -> int:
+def perft(start: Position, depth: int) -> int:
     """How many sequences of exactly `depth` decisions there are. A game that ends sooner adds nothing."""
     if depth == 0:
         return 1
@@ -13,10 +13,10 @@ def perft(start: State, depth: int) -> int:
     while waiting:
         state, left = waiting.pop()
         if left == 1:
-            total += len(state.offered)
+            total += len(state.moves)
             continue
-        for option in state.offered:
+        for index in range(len(state.moves)):
             following = state.copy()
-            following.apply(option)
+            following.play(index)
             waiting.append((following, left - 1))
     return total

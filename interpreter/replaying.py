@@ -15,11 +15,10 @@ from ..dsl.limits import FILE_BYTES, FILES, LANGUAGE_VERSION, RECORD_BYTES
 from ..dsl.model.ruleset import Edition
 from ..dsl.sources import decode, encoding_of, normalised
 from ..schemas import violations
-from .game import Game, restore
+from .game import Game, State, restore
 from .options import IllegalOption
-from .records import RECORD_MARK, RECORD_VERSION
-from .runtime.scripts import ImpossibleLabel, Labels, OutOfLabels
-from .state import State
+from .records import RECORD_MARK
+from .runtime.scripts import ByLabel, ImpossibleLabel, OutOfResults
 
 
 class RecordError(ValueError):
@@ -41,14 +40,14 @@ class Record:
     def states(self) -> Iterator[State]:
         """One state, after set-up and again after each decision. Copy it to keep a moment."""
         state = State(self.game, self.seed)
-        self._scripted(state, 1, self.first_chances, partial(state.run, self.game.first_frames))
+        self._scripted(state, 1, self.first_chances, partial(state.run, self.game.engine.first_frames))
         yield state
         for line, choice, chances in self.moves:
             self._scripted(state, line, chances, partial(state.apply, choice))
             yield state
 
     def _scripted(self, state: State, line: int, chances: list[str], step: Callable[[], None]) -> None:
-        state.script = script = Labels(chances)
+        state.script = script = ByLabel(self.game.engine.labels, chances)
         try:
             step()
             problem = f"nothing here is left to chance, but it gives `{script.left[0]}`." if script.left else ""
@@ -56,7 +55,7 @@ class Record:
             problem = str(error)
         except ImpossibleLabel as error:
             problem = f"the chance result `{error}` cannot happen here."
-        except OutOfLabels:
+        except OutOfResults:
             problem = "a chance result is missing."
         finally:
             state.script = None
@@ -110,7 +109,7 @@ def _checked_head(head: dict[str, Any] | None, name: str, looks_like_one: bool) 
     if head is None or RECORD_MARK not in head:
         problem = "the record's first line is damaged" if looks_like_one else "this is not a Rulewright record"
         raise RecordError(f"{name}:1: {problem}.")
-    for key, newest in ((RECORD_MARK, RECORD_VERSION), ("language", LANGUAGE_VERSION)):
+    for key, newest in ((RECORD_MARK, Game.engine_class.record_version), ("language", LANGUAGE_VERSION)):
         if isinstance(head.get(key), int) and head[key] > newest:
             raise RecordError(f"{name}:1: this record was made by a newer Rulewright. Upgrade to open it.")
     for violation in violations("record", head):

@@ -12,13 +12,12 @@ from ..dsl.model.types import FLAG, TEXT, Type
 from ..dsl.sources import Span
 from ..dsl.wording import listed
 from .explaining import reasons_against
-from .game import Game
-from .options import Option
+from .game import Game, State
+from .options import DONE, Option
 from .runtime.faults import GameOver, RuleError
-from .runtime.machine import Frame, Labeller
-from .runtime.sameness import DONE
+from .runtime.labels import Labels
+from .runtime.machine import Frame, Store
 from .runtime.scripts import ImpossibleLabel, find_label
-from .state import State
 
 Typed = tuple[Any, Type]
 _LOG_LINES = 6
@@ -40,18 +39,19 @@ class _Stage(State):
 class _FixedChance:
     """Dice and draws that the scenario has fixed. Once any die is fixed, every roll must be."""
 
-    def __init__(self) -> None:
+    def __init__(self, labels: Labels) -> None:
+        self.labels = labels
         # By pile; None holds the dice.
         self.queues: dict[int | None, deque[tuple[str, Span]]] = {}
 
-    def choose(self, outcomes: Sequence[Any], label: Labeller, pile: int | None) -> int | None:
+    def choose(self, store: Store, outcomes: Sequence[Any], type: Type, pile: int | None) -> int | None:
         queue = self.queues.get(pile)
         if not queue:
             if queue is not None and pile is None:
                 raise _Failure("More dice are rolled here than the scenario fixes.")
             return None
         try:
-            return find_label(queue.popleft()[0], outcomes, label)
+            return find_label(queue.popleft()[0], self.labels, store, outcomes, type)
         except ImpossibleLabel as wanted:
             raise _Failure(
                 f"The scenario fixes `{wanted}`, but that cannot be {'rolled' if pile is None else 'drawn'} here."
@@ -87,8 +87,8 @@ def run_scenario(game: Game, scenario: Scenario) -> Diagnostic | None:
 
 class _Runner:
     def __init__(self, game: Game) -> None:
-        self.program, self.unit = game.program, game.program.unit
-        self.state, self.chance = _Stage(game, seed=0), _FixedChance()
+        self.engine = game.engine
+        self.state, self.chance = _Stage(game, seed=0), _FixedChance(game.engine.labels)
         self.state.script = self.chance
         self.names: list[Any] = []
         self.is_set_up = self.has_begun = False
@@ -105,39 +105,36 @@ class _Runner:
             "then_cannot",
             "then_offered",
         ):
-            self._begin(self.state.game.play)
+            self._begin(self.engine.play)
         getattr(self, f"_{step.verb}")(step)
 
     def _set_up(self, step: ScenarioStep) -> None:
         """Set-up runs by itself, taking each first option, unless the scenario runs it."""
         self.is_set_up = True
         if step.verb != "start" or step.word != "Setup":
-            self.state.run(self.state.game.setup)
+            self.state.run(self.engine.setup)
             while self.state.offered:
                 self.state.apply(self.state.offered[0])
             self.state.entries.clear()
 
     def _values(self, step: ScenarioStep) -> list[Typed]:
-        return [
-            (self.program.evaluate(self.state, self.program.callable(each), *self.names), each.result)
-            for each in step.operands
-        ]
+        return [(self.engine.evaluate(self.state, each, *self.names), each.result) for each in step.operands]
 
     def _text(self, typed: Typed) -> str:
-        return self.unit.naming.text(*typed)
+        return self.engine.naming.text(*typed)
 
     def _begin(self, frame: Frame, is_setup: bool = False) -> None:
         if self.state.outcome:
             raise _Failure(f"The game is already over: {self._result()}.")
         self.has_begun = True
-        self.state.store[self.unit.layout.started] = not is_setup
-        self.state.run([frame, self.state.game.opening])
+        self.state.store[self.engine.layout.started], self.state.unchecked = not is_setup, True
+        self.state.run([frame, self.engine.opening])
 
     def _start(self, step: ScenarioStep) -> None:
-        self._begin(self.program.frame(step.operands[0], *self.names), step.word == "Setup")
+        self._begin((self.engine.image.entries[step.operands[0]], *self.names), step.word == "Setup")
 
     def _given(self, step: ScenarioStep) -> None:
-        if step.operands[0] in self.unit.calls.pausing:
+        if self.engine.image.functions[self.engine.image.entries[step.operands[0]]].callee.waits:
             raise _Failure("A `given` line cannot run a rule that may ask for a decision. Use `when`.")
         try:
             self._values(step)
@@ -166,7 +163,7 @@ class _Runner:
                 f"The game is over: {self._result()}." if state.outcome else "Nobody is being asked anything."
             )
         is_actor = step.action is None or state.actor == who[0] or not decision.actions
-        if state.player != player[0] - self.unit.layout.players.start or not is_actor:
+        if state.player != player[0] - self.engine.layout.players.start or not is_actor:
             asked = decision.actor or state.game.player_names[state.player]
             raise _Failure(f"{asked} is being asked, not {self._text(who)}: {decision.prompt}")
         return rest
@@ -175,8 +172,8 @@ class _Runner:
         """A row stands for any copy, a piece for any that is the same, and one thing for a list of one."""
         wanted_value, wanted_type = wanted[0], wanted[1].present
         if value is not None and wanted_value is not None and wanted_type.form == "thing" == type.present.form:
-            key = self.unit.sameness.key
-            return key(self.state.store, value, type, set()) == key(self.state.store, wanted_value, wanted_type, set())
+            key = self.engine.sameness.key
+            return key(self.state.store, value, type) == key(self.state.store, wanted_value, wanted_type)
         return self._text((value, type)) == self._text(wanted)
 
     def _options_for(self, wanted: Sequence[Typed], types: Sequence[Type], action: str | None) -> list[Option]:
@@ -298,7 +295,7 @@ class _Runner:
 
     def _then_sees(self, step: ScenarioStep) -> None:
         player, who, (seen, type) = self._values(step)
-        knowledge, store = self.unit.knowledge, self.state.store
+        knowledge, store = self.engine.knowledge, self.state.store
         if step.member:
             audiences = [(f"`{step.member.name}`", knowledge.audience(store, step.member, seen))]
         else:
@@ -332,7 +329,7 @@ class _Runner:
         self._check_outcome(step, now == step.word or (step.word == "over" and now != "running"))
 
     def _then_wins(self, step: ScenarioStep) -> None:
-        seats = tuple(sorted(player - self.unit.layout.players.start for player in self._values(step)[0][0]))
+        seats = tuple(sorted(player - self.engine.layout.players.start for player in self._values(step)[0][0]))
         self._check_outcome(step, self.state.outcome is not None and self.state.outcome.winners == seats)
 
     def _then_logged(self, step: ScenarioStep) -> None:

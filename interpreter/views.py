@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
+from weakref import WeakKeyDictionary
 
-from ..dsl.model.code import Member
+from ..dsl import operators as ops
 from ..dsl.model.rules import Hint
 from ..dsl.model.types import Field, Type
-from .compiler.estimates import reads_state
-from .compiler.program import Program
+from .ir.image import Image
 from .options import Option, Outcome
+from .position import Position
+from .python.engine import Engine
+from .runtime.knowledge import family
 from .runtime.lazy import Table
-from .runtime.naming import family
-
-if TYPE_CHECKING:
-    from .state import State
+from .runtime.watching import Unseen
 
 
 @dataclass(frozen=True)
@@ -52,13 +52,13 @@ class View:
     edges: tuple[ThingView, ...]
 
 
-def build_view(state: State, seat: int | None) -> View:
-    viewer, kinds = Viewer(state, seat), state.game.ruleset.components.kinds
+def build_view(state: Position, seat: int | None) -> View:
+    viewer, kinds = Viewer(state, seat), state.engine.ruleset.components.kinds
     players, zones, edges = (tuple(map(viewer.thing, kinds[name].ids)) for name in ("Player", "Zone", "Edge"))
     return View(seat, None if state.outcome else state.player, state.outcome, viewer.game(), players, zones, edges)
 
 
-def details(state: State, option: Option) -> str:
+def details(state: Position, option: Option) -> str:
     """The captions of the one thing that an option picks, as the deciding seat may see them."""
     item = state.site.item
     if item is None or item.present.form not in ("thing", "row") or not option.values or option.values[0] is None:
@@ -70,73 +70,51 @@ def details(state: State, option: Option) -> str:
     )
 
 
-@dataclass(frozen=True)
-class _Showing:
-    """A `show` line, compiled. `secrets` are the tracked fields that it reads and not everyone may see."""
-
-    hint: Hint
-    applies: Callable[..., Any] | None
-    values: list[Callable[..., Any]]
-    secrets: list[Field]
-    is_fixed: bool
-
-
 @dataclass
 class Plan:
     """What there is to see of one thing, or of the game. It is worked out once for each."""
 
     tracked: list[Field]
     piles: list[Field]
-    showings: list[_Showing]
+    hints: list[Hint]
     # Whether play can change nothing about how it looks, and then its symbol, colour and captions once they are known.
     is_fixed: bool
     looks: tuple[str | None, str | None, tuple[str, ...]] | None = None
 
 
-def plan_views(program: Program) -> Table[int | None, Plan]:
-    """By id; None is the game."""
-    unit, ruleset = program.unit, program.unit.ruleset
+def _plan(image: Image, id: int | None) -> Plan:
+    """None is the game."""
+    ruleset = image.ruleset
 
-    def showing(hint: Hint) -> _Showing:
-        code = unit.calls.reach([hint])
-        read = dict.fromkeys(each.field for each in code if isinstance(each, Member))
-        may_hide = any(unit.layout.can_hide(each.type) for each in hint.text.arguments)
-        return _Showing(
-            hint,
-            hint.condition and program.expression(hint.condition, "show", hint.local),
-            [program.expression(each, "show", hint.local) for each in hint.text.arguments],
-            [each for each in read if each.role == "tracked" and each.seen_by != "everyone"],
-            not may_hide and not any(map(reads_state, code)),
-        )
+    def is_fixed(hint: Hint) -> bool:
+        may_hide = any(image.layout.secrecy.can_hide(each.type) for each in hint.text.arguments)
+        return not may_hide and not image.functions[image.entries[hint]].body.has(ops.READS)
 
-    showings = [showing(hint) for hint in ruleset.hints]
+    members = (ruleset.components.shared if id is None else ruleset.components.rows[id].kind.all_members).values()
+    own = [each for each in ruleset.hints if (id is None if each.ids is None else id in each.ids)]
+    tracked, piles = ([each for each in members if each.role == role] for role in ("tracked", "pile"))
+    return Plan(tracked, piles, own, all(map(is_fixed, own)))
 
-    def plan(id: int | None) -> Plan:
-        members = (ruleset.components.shared if id is None else unit.naming.rows[id].kind.all_members).values()
-        own = [each for each in showings if (id is None if each.hint.ids is None else id in each.hint.ids)]
-        tracked, piles = ([each for each in members if each.role == role] for role in ("tracked", "pile"))
-        return Plan(tracked, piles, own, all(each.is_fixed for each in own))
 
-    return Table(plan)
+_PLANS: WeakKeyDictionary[Engine, Table[int | None, Plan]] = WeakKeyDictionary()
 
 
 class Viewer:
-    def __init__(self, state: State, seat: int | None) -> None:
-        self.state, self.store, self.seat = state, state.store, seat
-        self.program, self.plans = state.game.program, state.game.view_plans
-        self.unit = self.program.unit
+    def __init__(self, state: Position, seat: int | None) -> None:
+        self.engine, self.store, self.seat, self.looker = state.engine, state.store, seat, state.looker(seat)
+        self.plans = _PLANS.get(self.engine) or _PLANS.setdefault(self.engine, Table(partial(_plan, self.engine.image)))
 
     def _among(self, seats: int) -> bool:
-        return seats == self.unit.layout.everyone if self.seat is None else bool(seats >> self.seat & 1)
+        return self.engine.knowledge.includes(seats, self.looker.player)
 
     def game(self) -> ThingView:
-        return self._described(self.state.game.title, "game", 0, self.plans[None], ())
+        return self._described(self.engine.ruleset.title, "game", 0, self.plans[None], ())
 
     def thing(self, id: int) -> ThingView:
-        row, layout = self.unit.naming.rows[id], self.unit.layout
+        row, layout = self.engine.naming.rows[id], self.engine.layout
         pieces = tuple(map(self.thing, self.store[id])) if id < layout.piles.stop else ()
-        if not self._among(self.unit.knowledge.knowers(self.store, id)):
-            return ThingView(self.unit.naming.hidden_name(id), family(row.kind).name, True, pieces=pieces)
+        if not self._among(self.engine.knowledge.knowers(self.store, id)):
+            return ThingView(self.engine.naming.hidden_name(id), family(row.kind).name, True, pieces=pieces)
         plan = self.plans[id]
         # Most of a large board is bare, and looks as it always has.
         if plan.looks and not (plan.tracked or plan.piles or self.store[layout.grants]):
@@ -144,14 +122,19 @@ class Viewer:
         return self._described(row.name, row.kind.name, id, plan, pieces)
 
     def _described(self, name: str, kind: str, id: int, plan: Plan, pieces: tuple[ThingView, ...]) -> ThingView:
-        store, unit = self.store, self.unit
+        store, engine = self.store, self.engine
         fields = {
-            each.name: self._plain(store[unit.layout.fields[each] + id], each.type)
+            each.name: self._plain(store[engine.layout.fields[each] + id], each.type)
             for each in plan.tracked
-            if self._among(unit.knowledge.audience(store, each, id))
+            if self._among(engine.knowledge.audience(store, each, id))
         }
-        piles = {each.name: tuple(map(self.thing, store[each.values[id]])) for each in plan.piles}
-        grants = () if plan is self.plans[None] else store[unit.layout.grants]
+        piles = {
+            each.name: tuple(
+                map(self.thing, engine.knowledge.as_seen(store, store[each.values[id]], self.looker.player))
+            )
+            for each in plan.piles
+        }
+        grants = () if plan is self.plans[None] else store[engine.layout.grants]
         granted = tuple([self._granted(grant[0], grant[2]) for grant in grants if grant[1] == id])
         looks = plan.looks or self._looks(plan, id)
         plan.looks = looks if plan.is_fixed else None
@@ -159,26 +142,23 @@ class Viewer:
 
     def _looks(self, plan: Plan, id: int) -> tuple[str | None, str | None, tuple[str, ...]]:
         shown: dict[str, list[str]] = {"symbol": [], "colour": [], "caption": []}
-        for showing in plan.showings:
-            if (text := self._text(showing, id)) is not None:
-                shown[showing.hint.role].append(text)
+        for hint in plan.hints:
+            if (text := self._text(hint, id)) is not None:
+                shown[hint.role].append(text)
         return [None, *shown["symbol"]][-1], [None, *shown["colour"]][-1], tuple(shown["caption"])
 
     def _granted(self, ability: int, source: int | None) -> str:
-        naming, thing = self.unit.naming, self.unit.layout.components.kinds["Thing"].type
+        naming, thing = self.engine.naming, self.engine.layout.components.kinds["Thing"].type
         origin = "" if source is None else f" from {naming.shown(self.store, source, thing, self.seat)}"
         return naming.names[ability] + origin
 
-    def _text(self, showing: _Showing, id: int) -> str | None:
-        """A line that reads a secret field is for those who may see it: on this thing, or else on all."""
-        for secret in showing.secrets:
-            for owner in [id] if showing.hint.ids and id in secret.values else secret.values:
-                if not self._among(self.unit.knowledge.audience(self.store, secret, owner)):
-                    return None
-        if showing.applies and not self.program.evaluate(self.state, showing.applies, id):
+    def _text(self, hint: Hint, id: int) -> str | None:
+        """A line is left out for a seat that could not work it out from what it knows."""
+        try:
+            values = self.engine.evaluate(self.looker, hint, id)
+        except Unseen:
             return None
-        values = [self.program.evaluate(self.state, each, id) for each in showing.values]
-        return self.unit.naming.told(self.store, showing.hint.text, values, self.seat)
+        return None if values is None else self.engine.naming.read_by(self.store, hint.text, values, self.seat)
 
     def _plain(self, value: Any, type: Type) -> Any:
         type = type.present
@@ -193,4 +173,4 @@ class Viewer:
                 name: self._plain(part, each.type)
                 for part, (name, each) in zip(value, type.record.members.items(), strict=True)
             }
-        return self.unit.naming.shown(self.store, value, type, self.seat)
+        return self.engine.naming.shown(self.store, value, type, self.seat)

@@ -46,7 +46,7 @@ def play_out(state, generator):
 
 def check_pieces(state):
     """Every piece is listed in the place that it names, and nowhere else."""
-    layout, store = state.game.program.unit.layout, state.store
+    layout, store = state.game.engine.layout, state.store
     listed = Counter((piece, place) for place in range(layout.piles.stop) for piece in store[place])
     expected = Counter()
     for piece in layout.pieces:

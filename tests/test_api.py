@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 import rulewright
-from rulewright.interpreter.runtime.machine import random_below
+from rulewright.interpreter.runtime.chance import random_below
 
 SECRETS = Path(__file__).parent / "language" / "secrets.rules"
 

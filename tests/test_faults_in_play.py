@@ -42,8 +42,8 @@ CASES = {
     "doubling calls": (
         "endless",
         "twice",
-        "value twice(n: number): number = if n is 0 then 0 else twice(n - 1) + twice(n - 1)  # here\n"
-        'phase Play\n  say "{twice(60)}"',
+        "value twice(n: number): number = if n > 1000000000000 then 0 else twice(2 * n) + twice(2 * n + 1)  # here\n"
+        'phase Play\n  say "{twice(1)}"',
     ),
     "overflow": ("too-large", "Play", "track n: number = 2\nphase Play\n  repeat\n    set n to n * n  # here"),
     "growing list": ("too-large", "Play", "phase Play\n  let xs = [1]\n  repeat\n    add xs to xs  # here"),

@@ -106,10 +106,10 @@ def test_replacements_cannot_multiply_a_step(game_of):
     assert set(codes(game_of, "phase Play\n  end: tie\n" + doubling * 60)) == {"extension"}
 
 
-def test_too_many_nested_loops_get_a_message(game_of, tmp_path):
+def test_more_nested_loops_than_python_allows_still_play(game_of):
     loops = "".join(f"any x{at} in 1..n where " for at in range(22))
-    assert codes(game_of, f"track n: number\nphase Play\n  if {loops} n > 0\n    tie\n  tie") == ["too-large"]
-    assert [each.code for each in lint([tmp_path / "game"])] == ["too-large"]
+    game = game_of(f"track n: number = 1\nphase Play\n  if {loops} x0 + x21 is 2\n    Player1 wins\n  tie")
+    assert game.start(1).outcome.winners == (0,)
 
 
 def test_files_cannot_include_each_other(game_of, write):
@@ -133,11 +133,11 @@ def test_yaml_tags_build_no_objects(game_of, write, tmp_path):
 
 
 def test_no_name_or_text_reaches_generated_code(game_of, monkeypatch):
-    from rulewright.interpreter.compiler import program
+    from rulewright.interpreter.python import engine
 
     sources = []
     monkeypatch.setattr(
-        program, "compile", lambda text, *rest: sources.append(text) or compile(text, *rest), raising=False
+        engine, "compile", lambda text, *rest: sources.append(text) or compile(text, *rest), raising=False
     )
     state = game_of("""
         kind Zqkind: "zq'); import os #"

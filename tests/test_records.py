@@ -7,7 +7,7 @@ import rulewright
 from conformance import play_out
 from conftest import HEADER
 from rulewright.dsl.library import BUNDLED
-from rulewright.interpreter.records import RecordFile
+from rulewright.interpreter.records import RecordFile, choices_made
 from rulewright.interpreter.replaying import parse_record
 
 
@@ -52,7 +52,7 @@ def test_a_record_cut_inside_a_character_keeps_its_other_names(write):
     state.apply("Crêpe")
     state.apply("Pâté")
     path.write_bytes(state.record().encode()[: -len('"}\n') - 1])
-    assert rulewright.replay(path).history == ["Crêpe"]
+    assert choices_made(rulewright.replay(path)) == ["Crêpe"]
 
 
 def test_a_record_with_damaged_rules_says_so(finished):
@@ -80,7 +80,7 @@ def with_line(text, number, change):
     ("line", "change", "message"),
     [
         (1, "hello", "record:1: this is not a Rulewright record"),
-        (1, {"rulewright_record": 2}, "newer Rulewright"),
+        (1, {"rulewright_record": 3}, "newer Rulewright"),
         (1, {"language": 2}, "newer Rulewright"),
         (1, {"players": "two"}, "`players` is not what it should be"),
         (1, {"players": 9}, "damaged"),

@@ -61,9 +61,9 @@ def test_nothing_happens_in_play_that_lint_takes_to_be_impossible(game):
     possible, played = find_possible(ruleset), rulewright.Game(ruleset, coverage=True)
     states = [play_out(played.start(seed), random.Random(seed)) for seed in range(4)]
     foreseen = {each.span for each in (*possible.reached, *possible.seen)}
-    assert [mark for at, mark in enumerate(played.program.unit.marks) if at in played.program.reached] != []
-    assert {played.program.unit.marks[at].span for at in played.program.reached} - foreseen == set()
-    layout = played.program.unit.layout
+    assert [mark for at, mark in enumerate(played.engine.image.marks) if at in played.engine.reached] != []
+    assert {played.engine.image.marks[at].span for at in played.engine.reached} - foreseen == set()
+    layout = played.engine.layout
     for state, (field, base) in product(states, layout.fields.items()):
         for owner in field.owner.ids if field.owner else [0]:
             value = possible.printed.exactly(state.store[base + owner], field.type)

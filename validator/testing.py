@@ -9,8 +9,8 @@ from pathlib import Path
 from ..dsl.diagnostics import Diagnostic, RulesetError
 from ..dsl.library import BUNDLED, is_standard
 from ..dsl.loading import Reference, load_ruleset, select
-from ..interpreter.compiler.unit import Mark
 from ..interpreter.game import Game
+from ..interpreter.ir.image import Mark
 from ..interpreter.scenarios import run_scenario
 
 
@@ -53,10 +53,10 @@ def run_scenarios(
                 results.failures.append(failure)
             else:
                 results.passed += 1
-        for index, mark in enumerate(game.program.unit.marks):
+        for index, mark in enumerate(game.engine.image.marks):
             if _counts(mark, target):
                 results.marks.add(mark)
-                if index in game.program.reached:
+                if index in game.engine.reached:
                     results.reached.add(mark)
     return results
 

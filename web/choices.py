@@ -8,8 +8,8 @@ from typing import Any
 from ..dsl.model.types import Type
 from ..dsl.wording import in_words
 from ..interpreter.describing import refused_actions
+from ..interpreter.game import State
 from ..interpreter.options import Option
-from ..interpreter.state import State
 from ..interpreter.views import details
 
 
@@ -46,20 +46,20 @@ def _option(state: State, option: Option) -> dict[str, Any]:
 
 def _targets(state: State, value: Any, type: Type) -> Iterator[dict[str, str | None]]:
     """Each by its name and, for a piece, the zone or owner that it is shown with. None is anywhere."""
-    unit, type = state.game.program.unit, type.present
+    engine, type = state.engine, type.present
     if value is not None and type.is_collection:
         yield from (each for item in value for each in _targets(state, item, type.item))
     elif value is not None and type.form in ("thing", "row") and not type.kind.is_enum:
-        is_known = type.form == "row" or unit.knowledge.knowers(state.store, value) >> state.player & 1
-        name = unit.naming.names[int(value)] if is_known else unit.naming.hidden_name(value)
+        is_known = type.form == "row" or engine.knowledge.knowers(state.store, value) >> state.player & 1
+        name = engine.naming.names[int(value)] if is_known else engine.naming.hidden_name(value)
         yield {
             "name": name,
-            "place": _shown_with(state, value) if type.form == "thing" and value in unit.layout.pieces else None,
+            "place": _shown_with(state, value) if type.form == "thing" and value in engine.layout.pieces else None,
         }
 
 
 def _shown_with(state: State, piece: int) -> str | None:
-    layout, names = state.game.program.unit.layout, state.game.program.unit.naming.names
+    layout, names = state.engine.layout, state.engine.naming.names
     place = state.store[layout.place + piece]
     while place in layout.pieces:
         place = state.store[layout.place + place]

@@ -12,7 +12,7 @@ from ..display.verdicts import standings, verdict
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.wording import in_words, listed
 from ..interpreter.describing import abilities_in_play
-from ..interpreter.state import State
+from ..interpreter.game import State
 from .choices import decision_of
 from .limits import LOG_LINES
 from .storage import Link

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from ..interpreter.options import Option
-from ..interpreter.runtime.scripts import Labels
-from ..interpreter.state import State
+from ..interpreter.game import State
 
 _CHECKPOINT_EVERY = 20
 
@@ -26,10 +24,8 @@ class Timeline:
             return self.now
         state = self._checkpoints[decisions // _CHECKPOINT_EVERY].copy()
         rest = self.now.history[len(state.history) :]
-        state.script = Labels(each for each in rest if not isinstance(each, Option))
-        for option in [each for each in rest if isinstance(each, Option)][: decisions - state.decisions]:
-            state.apply(option)
-        state.script = None
+        starts = [at for at, each in enumerate(rest) if each >= 0]
+        state.follow(rest[: starts[decisions - state.decisions]])
         return state
 
     def go_back(self, state: State) -> None:
@@ -41,10 +37,10 @@ class Timeline:
 
     def has_told_anything_since(self, earlier: State) -> bool:
         """Whether chance has been resolved, or anyone could have learnt a secret."""
-        now, unit = self.now, self.now.game.program.unit
+        now, engine = self.now, self.now.game.engine
         whispers = (each for each in now.entries[len(earlier.entries) :] if len(each) > 2 and each[2] is not None)
         knowers = (
-            [unit.knowledge.knowers(each.store, piece) for piece in unit.layout.hideable] for each in (earlier, now)
+            [engine.knowledge.knowers(each.store, piece) for piece in engine.layout.hideable] for each in (earlier, now)
         )
         # What others chose, and how a game ended, may follow from what they hold.
         has_gone_on = len(set(self.deciders[earlier.decisions :])) > 1 or now.outcome is not None

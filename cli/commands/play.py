@@ -11,8 +11,7 @@ import typer
 
 from ...analysis.seating import HUMAN, named_seats, seating, with_enough_seats
 from ...dsl.diagnostics import UsageError
-from ...interpreter.game import load
-from ...interpreter.state import State
+from ...interpreter.game import State, load
 from ..arguments import Mission, OptionalGameName, Players, Seed, Variants
 from ..files import claim, open_record
 from ..playing.dialogue import Dialogue

@@ -8,9 +8,8 @@ from typing import Annotated
 import typer
 
 from ...dsl.diagnostics import UsageError
-from ...interpreter.game import load
+from ...interpreter.game import State, load
 from ...interpreter.replaying import is_record
-from ...interpreter.state import State
 from ..arguments import Mission, Output, Players, Seat, Seed, Variants
 from ..files import deliver, open_record, require_suffix
 

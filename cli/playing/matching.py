@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from ...dsl.wording import in_words, listed
 from ...interpreter.explaining import Way, joined_reasons, ways_now
+from ...interpreter.game import State
 from ...interpreter.options import Option
-from ...interpreter.state import State
 
 _LISTED = 8
 _LONGEST_MOVE = 12

@@ -9,8 +9,8 @@ from rich.console import Console
 from rich.text import Text
 
 from ...display.terminal_text import flowed, plain
+from ...interpreter.game import State
 from ...interpreter.options import Option
-from ...interpreter.state import State
 from ...interpreter.views import details
 from .matching import in_menu_order, is_numbered, words_of
 

@@ -10,7 +10,7 @@ from ...display.scene import Scene, build_scene, essentials
 from ...display.terminal import draw_scene
 from ...display.terminal_text import plain
 from ...display.verdicts import standings, verdict
-from ...interpreter.state import State
+from ...interpreter.game import State
 from ..output import console
 
 _PROMPT_LINES = 8

@@ -31,7 +31,7 @@ def _so_many(row: Row) -> str:
 
 class DataSections:
     def __init__(self, game: Game) -> None:
-        self.ruleset, self.components, self.naming = game.ruleset, game.ruleset.components, game.program.unit.naming
+        self.ruleset, self.components, self.naming = game.ruleset, game.ruleset.components, game.engine.naming
         self.families = [each for each in self.components.kinds["Piece"].children if self.components.things(each)]
 
     def components_list(self) -> Iterator[str]:

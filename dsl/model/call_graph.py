@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
 
 import networkx as nx
 
@@ -62,6 +62,24 @@ class CallGraph:
     def callers_of(self, routines: Iterable[Routine]) -> set[Routine]:
         """The routines, and all that can lead to one of them."""
         return {each for layer in nx.bfs_layers(self.graph.reverse(copy=False), list(routines)) for each in layer}
+
+    def leading_to(self, is_sought: Callable[[Code], bool]) -> set[Routine]:
+        """The routines that hold such code, or can lead to one that does."""
+        modifiers = self.ruleset.modifiers
+        return self.callers_of(
+            each for each in self.graph if any(map(is_sought, walk([*each.body, *modifiers.get(each, ())])))
+        )
+
+    @cached_property
+    def outside_play(self) -> set[Routine]:
+        """The values that only `expect`, `show`, `strategy` and `measure` lines use."""
+        ruleset = self.ruleset
+        aside = {
+            each.routine for each in self.reach([*ruleset.commentary(), *ruleset.advice()]) if isinstance(each, Call)
+        }
+        bodies = {id(each) for routine in aside for each in (*routine.body, *ruleset.modifiers.get(routine, ()))}
+        others = [each for each in ruleset.code() if id(each) not in bodies]
+        return aside - {each.routine for each in self.reach(others) if isinstance(each, Call)}
 
 
 @lru_cache(maxsize=1)

@@ -138,6 +138,14 @@ class Everything(Expression):
     scope: Literal["play", "spare", "all"] = "play"
 
 
+def reads_state(code: Code) -> bool:
+    if isinstance(code, Member):
+        return code.field.role == "tracked"
+    if isinstance(code, Everything):
+        return code.kind.is_piece and code.scope != "all"
+    return isinstance(code, Operation) and code.operator.has(ops.READS)
+
+
 @dataclass(eq=False)
 class IsKind(Expression):
     subject: Expression

@@ -13,11 +13,12 @@ from ..limits import DEFAULT_DECISIONS
 from ..sources import Source, Span
 from ..terms import Terms
 from .board import Geometry
-from .code import Choose, Code, Routine, walk
+from .code import Assign, Choose, Code, Expression, Let, Local, Read, Routine, walk
 from .rules import (
     Ability,
     Action,
     Claim,
+    Cost,
     Ending,
     Guess,
     Hint,
@@ -159,6 +160,20 @@ class Ruleset:
     def all_code(self) -> list[Code]:
         """Every part of `code`. Ask for it only once checking is over."""
         return list(walk(self.code()))
+
+    @cached_property
+    def settled(self) -> dict[Local, Expression]:
+        """The value of each `let` name that is never set again."""
+        lets = (each for each in self.all_code if isinstance(each, Let))
+        return {each.local: each.value for each in lets if each.local not in self.changed_names}
+
+    @cached_property
+    def changed_names(self) -> set[Local]:
+        code = [*self.all_code, *walk(self.advice())]
+        targets = [
+            each.target if isinstance(each, Assign) else each.purse for each in code if isinstance(each, Assign | Cost)
+        ]
+        return {each.local for each in targets if isinstance(each, Read)}
 
     def commentary(self) -> list[Code]:
         """The roots of what looks at the game and is no part of play."""

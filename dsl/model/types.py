@@ -35,6 +35,9 @@ class Type:
         # Equal types are one object, since play compares and looks them up all the time.
         return _TYPES.setdefault((form, id(of), *map(id, parts)), super().__new__(cls))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Type, (self.form, self.of, self.parts)
+
     @cached_property
     def holds_things(self) -> bool:
         return bool(self.kinds())

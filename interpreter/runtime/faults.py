@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import NoReturn
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.limits import CALL_DEPTH, COLLECTION_SIZE, LARGEST_NUMBER, STEPS
+from ...dsl.limits import CALL_DEPTH, COLLECTION_SIZE, LARGEST_NUMBER
 from ..options import Outcome
 
 # Returned by a rule that has saved its frame and waits for a decision.
 PAUSED = object()
+# The codes of the faults that say that a limit was reached.
+LIMITS = ("endless", "runaway", "too-large")
 
 
 class GameOver(Exception):
@@ -46,11 +48,6 @@ def missing(written: str) -> NoReturn:
         f"{written} is none here.",
         "Check first with `is not none`, or put `otherwise` and a fallback straight after it.",
     )
-
-
-def out_of_steps() -> NoReturn:
-    hint = "A loop needs a decision in it, or a condition that comes to an end."
-    fail("endless", f"The rules ran for {STEPS:,} steps without reaching a decision or an end.", hint)
 
 
 def runaway() -> Fault:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
-from ...dsl.model.types import Field, Type
+from ...dsl.model.types import Field, Kind, Type
 from ..layout import Layout
-from .machine import Store
+from .machine import ONLOOKER, Store
 
 
 class Knowledge:
+    PRIMITIVES = ("as_seen", "in_seat_order", "reveal", "seats", "secrets_among", "unaware")
+
     def __init__(self, layout: Layout) -> None:
         self.layout, self.everyone = layout, layout.everyone
         self.secret_piles = {pile: pair for pile, pair in layout.pile_fields.items() if pair[0].seen_by != "everyone"}
@@ -56,9 +59,60 @@ class Knowledge:
         place, known = store[layout.place + piece], store[layout.known + piece]
         return known if known == self.everyone or place not in self.secret_piles else known | self.viewers(store, place)
 
+    def unaware(self, store: Store, piece: int) -> int:
+        return self.everyone & ~self.knowers(store, piece)
+
+    def includes(self, seats: int, seat: int) -> bool:
+        """An onlooker knows what everyone does."""
+        return seats == self.everyone if seat == ONLOOKER else bool(seats >> seat & 1)
+
+    def knows(self, store: Store, piece: int, seat: int) -> bool:
+        return self.includes(self.knowers(store, piece), seat)
+
+    def as_seen(self, store: Store, pieces: tuple[int, ...], seat: int) -> tuple[int, ...]:
+        """A place's contents. A bag is kept sorted, so where a known piece stands in it would tell of the others."""
+        bag = self.layout.bag
+        if self.layout.hideable.isdisjoint(pieces) or max([store[bag + each] for each in pieces]) <= 0:
+            return pieces
+        return with_bags_sorted(pieces, store, bag, lambda piece: (not self.knows(store, piece, seat), piece))
+
+    def position(self, store: Store, piece: int, seat: int) -> tuple[int, int]:
+        """Its place (-1 for the box), and how far up it seems to lie there."""
+        place = store[self.layout.place + piece]
+        if place is None:
+            return -1, 0
+        is_mixed = store[self.layout.bag + piece] > 0
+        return place, (self.as_seen(store, store[place], seat) if is_mixed else store[place]).index(piece)
+
+    def in_seat_order(self, store: Store, pieces: tuple[int, ...], seat: int) -> tuple[int, ...]:
+        """Those that the seat knows, and then the others by where they lie."""
+        return tuple(
+            sorted(
+                pieces, key=lambda each: (-2, 0) if self.knows(store, each, seat) else self.position(store, each, seat)
+            )
+        )
+
+    def pools(self, store: Store, seat: int) -> dict[tuple[int, Kind], list[int]]:
+        """The pieces that the seat could mistake for each other, in the order of where they seem to lie."""
+        layout, pools = self.layout, dict[tuple[int, Kind], list[int]]()
+        places = range(layout.piles.stop) if layout.hideable else ()
+        placed = [
+            each
+            for at in places
+            if store[at]
+            for each in self.as_seen(store, store[at], seat)
+            if store[layout.place + each] == at
+        ]
+        for piece in (*placed, *sorted(each for each in layout.hideable if store[layout.place + each] is None)):
+            if store[layout.known + piece] != self.everyone and not self.knows(store, piece, seat):
+                pools.setdefault((store[layout.pool + piece], family(layout.components.rows[piece].kind)), []).append(
+                    piece
+                )
+        return pools
+
     def secrets_in(self, store: Store, value: Any, type: Type) -> list[tuple[int, int]]:
         """Each piece in the value that not everyone knows, with those who do."""
-        return self.secrets_among(store, things_in(value, type)) if self.layout.can_hide(type) else []
+        return self.secrets_among(store, things_in(value, type)) if self.layout.secrecy.can_hide(type) else []
 
     def secrets_among(self, store: Store, things: Iterable[int]) -> list[tuple[int, int]]:
         hideable, known, everyone = self.layout.hideable, self.layout.known, self.everyone
@@ -97,6 +151,11 @@ class Knowledge:
         if joined := {store[pool + piece] for piece in pieces if store[known + piece] != everyone} - {0}:
             first, last = pool + layout.pieces.start, pool + layout.pieces.stop
             store[first:last] = [mark if each in joined else each for each in store[first:last]]
+        # Whoever knows a piece as it is mixed knows what was set on it, wherever it turns up.
+        for field, missed in layout.missed.items():
+            for piece in pieces:
+                if piece in field.values and store[missed + piece]:
+                    store[missed + piece] &= self.unaware(store, piece)
         for piece in pieces:
             store[pool + piece] = mark
             if piece in hideable:
@@ -111,6 +170,22 @@ class Knowledge:
 
     def seats(self, players: Iterable[int]) -> int:
         return sum({1 << (player - self.layout.players.start) for player in players})
+
+
+@lru_cache(maxsize=1024)
+def family(kind: Kind) -> Kind:
+    """The widest of the author's kinds above this one: all that the back of a piece gives away."""
+    return next((each for each in kind.lineage if each.parent and each.parent.name == "Piece"), kind)
+
+
+def with_bags_sorted(
+    pieces: tuple[int, ...], store: Store, bag: int, key: Callable[[int], Any] = int
+) -> tuple[int, ...]:
+    """Each bag keeps its positions, and its pieces are put in order among them."""
+    bags: dict[int, list[int]] = {}
+    for piece in sorted(pieces, key=key, reverse=True):
+        bags.setdefault(store[bag + piece], []).append(piece)
+    return tuple([bags[mark].pop() if (mark := store[bag + piece]) > 0 else piece for piece in pieces])
 
 
 def things_in(value: Any, type: Type) -> Iterable[int]:

@@ -2,31 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
 
-from ..options import Option, Outcome
+from ...dsl.model.types import Type
+from ..options import Move, Option, Outcome
 
 Store = list[Any]
-# A resume point, then the locals that are in reach there.
+# A resume point, then the locals that are still needed there.
 Frame = tuple[Any, ...]
-# Gives an outcome's label, and the first outcome that is the same as it.
-Labeller = Callable[[Any], tuple[Any, str]]
-_MASK = 2**64 - 1
+# Steps are counted down from this, and the books are brought up to date each time that it runs out.
+ALLOWANCE = 1_000_000
+ONLOOKER = -1
 
 
 class Script(Protocol):
     """Fixes chance results, for replays, scenarios and exact analysis."""
 
-    def choose(self, outcomes: Sequence[Any], label: Labeller, pile: int | None) -> int | None:
+    def choose(self, store: Store, outcomes: Sequence[Any], type: Type, pile: int | None) -> int | None:
         """The index of the outcome, or None to leave it to the generator."""
         ...
+
+
+class Books(NamedTuple):
+    """The steps taken up to the last audit: in all, and since the last decision; and how many decisions that was."""
+
+    steps: int = 0
+    undecided: int = 0
+    decisions: int = -1
+    # What the long lines of the log count for, beyond one each.
+    long_lines: int = 0
 
 
 class Machine:
     __slots__ = (
         "asked",
+        "books",
         "chances",
+        "decisions",
         "depth",
         "ended_by",
         "entries",
@@ -34,7 +47,7 @@ class Machine:
         "frames",
         "history",
         "memo",
-        "offered",
+        "moves",
         "outcome",
         "player",
         "script",
@@ -42,50 +55,47 @@ class Machine:
         "steps",
         "store",
         "unchecked",
-        "witnesses",
     )
     store: Store
-    # Innermost first. A list is never changed once the machine has paused, so copies share it.
+    # Innermost first. These two lists are never changed once the machine has paused, so copies share them.
     frames: list[Frame]
-    offered: list[Option]
+    moves: list[Move]
     player: int
+    decisions: int
     outcome: Outcome | None
     # The reason of the rule that ended the game: its message's number, and its values.
     ended_by: tuple[int, tuple[Any, ...]] | None
-    # The asking site, the actor, the prompt's values, and what is picked so far.
+    # The asking site, the actor, the prompt's values, what is picked so far, and the names that a strategy can read.
     asked: tuple[Any, ...]
     entries: list[tuple[Any, ...]]
-    # Each decision as an Option, and each chance result as a plain string.
-    history: list[str]
-    # While options are listed or endings checked the store cannot change, so costly answers are kept here.
+    # Each decision as the index of its move, and each chance result as the complement (~) of its outcome's index.
+    history: list[int]
+    # While moves are listed or endings checked the store cannot change, so costly answers are kept here.
     memo: dict[Any, Any] | None
     # Whether anything that an ending or invariant reads has changed since they were last checked.
     unchecked: bool
-    # By action: what last completed it. That is tried first, when only some way to complete it is needed.
-    witnesses: dict[int, Any]
     seed: int
     chances: int
     steps: int
+    books: Books
     depth: int
     script: Script | None
     # Given a list, the picks that are made for a player go in it, so that the player may still name them.
     forced: list[Option] | None
 
-    def chance(self, outcomes: Sequence[Any], label: Labeller, pile: int | None = None) -> Any:
-        """One of the outcomes, each as likely as the next."""
-        index = None if self.script is None else self.script.choose(outcomes, label, pile)
-        self.chances += 1
-        self.steps -= 20
-        outcome, text = label(
-            outcomes[random_below(self.seed, self.chances, len(outcomes)) if index is None else index]
-        )
-        self.history.append(text)
-        return outcome
+    def __init__(self, store: Store, seed: int = 0) -> None:
+        self.store, self.seed, self.steps, self.books = store, seed, ALLOWANCE, Books()
+        self.frames, self.moves, self.entries, self.history = [], [], [], []
+        self.player = self.chances = self.decisions = self.depth = 0
+        self.outcome = self.ended_by = self.script = self.forced = self.memo = None
+        self.asked, self.unchecked = (), True
 
+    @property
+    def steps_taken(self) -> int:
+        return self.books.steps + ALLOWANCE - self.steps
 
-def random_below(seed: int, counter: int, bound: int) -> int:
-    """SplitMix64's output at a position in its sequence, scaled to the bound."""
-    bits = (seed + counter * 0x9E3779B97F4A7C15) & _MASK
-    bits = ((bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-    bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _MASK
-    return (bits ^ (bits >> 31)) * bound >> 64
+    def looker(self, seat: int | None = None) -> Machine:
+        """A machine for looking at this one's store as it is now. All that it runs shares one decision's steps."""
+        looker = Machine(self.store)
+        looker.player, looker.memo = ONLOOKER if seat is None else seat, {}
+        return looker

@@ -4,29 +4,28 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
-from functools import lru_cache
 from typing import Any
 
 from ...dsl.model.code import Message, Slot
-from ...dsl.model.types import Kind, Type
+from ...dsl.model.types import Type
 from ...dsl.wording import counted, listed, sentence, with_article
-from .knowledge import Knowledge
+from .knowledge import Knowledge, family, parts_of
 from .lazy import Table
 from .machine import Store
 
-
-@lru_cache(maxsize=1024)
-def family(kind: Kind) -> Kind:
-    """The widest of the author's kinds above this one: all that the back of a piece gives away."""
-    return next((each for each in kind.lineage if each.parent and each.parent.name == "Piece"), kind)
+# The most that stands between two items, or before one, and the most digits of a number.
+_JOINING, _DIGITS = 6, 20
 
 
 class Naming:
-    def __init__(self, knowledge: Knowledge) -> None:
-        self.knowledge = knowledge
+    PRIMITIVES = ("secrets", "told")
+
+    def __init__(self, knowledge: Knowledge, messages: Sequence[Message]) -> None:
+        self.knowledge, self.messages = knowledge, messages
         self.rows = knowledge.layout.components.rows
         self.names = [row.name for row in self.rows]
-        self._hideable_parts = Table(self._find_hideable_parts)
+        self._hideable_parts, self._widths = Table(self._find_hideable_parts), Table(self._width_of)
+        self._own_lengths = Table(self._own_length)
 
     def hidden_name(self, piece: int) -> str:
         return f"hidden {family(self.rows[piece].kind).name}"
@@ -85,19 +84,52 @@ class Naming:
         first = message.parts[0] if message.parts else ""
         return text if isinstance(first, Slot) and first.type.present.is_thing("Zone", "Edge") else sentence(text)
 
-    def secrets(self, store: Store, message: Message, values: Sequence[Any]) -> tuple[tuple[int, int], ...]:
+    def secrets(self, store: Store, message: int, values: Sequence[Any]) -> tuple[tuple[int, int], ...]:
         found: list[tuple[int, int]] = []
         for position, type in self._hideable_parts[message]:
             found += self.knowledge.secrets_in(store, values[position], type)
         return tuple(found)
 
-    def _find_hideable_parts(self, message: Message) -> list[tuple[int, Type]]:
-        can_hide = self.knowledge.layout.can_hide
-        return [(position, each.type) for position, each in enumerate(message.arguments) if can_hide(each.type)]
+    def _find_hideable_parts(self, message: int) -> list[tuple[int, Type]]:
+        can_hide, arguments = self.knowledge.layout.secrecy.can_hide, self.messages[message].arguments
+        return [(position, each.type) for position, each in enumerate(arguments) if can_hide(each.type)]
 
-    def told(self, store: Store, message: Message, values: Sequence[Any], seat: int | None) -> str:
+    def _own_length(self, message: int) -> int:
+        return sum(len(each if isinstance(each, str) else each.plural) for each in self.messages[message].parts)
+
+    def _width_of(self, type: Type) -> int:
+        """The most characters that one value can take, or 0 if that depends on the value."""
+        if type.form in ("thing", "row", "pile"):
+            ids = self.knowledge.layout.piles if type.form == "pile" else type.kind.ids
+            return _JOINING + max((len(self.names[each]) for each in ids), default=0)
+        return 0 if type.inner or type.form == "text" else _JOINING if type.form == "flag" else _DIGITS
+
+    def length(self, value: Any, type: Type) -> int:
+        """About the most characters that a value's text can have. It costs far less than the text."""
+        type = type.present
+        if value is None or self._widths[type]:
+            return self._widths[type]
+        if type.is_collection and (width := self._widths[type.item.present]):
+            return width * len(value)
+        return _JOINING + (
+            len(value) if type.form == "text" else sum(self.length(*each) for each in parts_of(value, type))
+        )
+
+    def length_of(self, message: int, values: Sequence[Any]) -> int:
+        total = self._own_lengths[message]
+        for value, argument in zip(values, self.messages[message].arguments, strict=True):
+            total += self.length(value, argument.type)
+        return total
+
+    def told(self, store: Store, message: int, values: Sequence[Any], seat: int | None = None) -> str:
         """The message as a seat, or an onlooker, may read it now."""
-        return self.fill(message, values, unknown_to(seat, self.secrets(store, message, values)))
+        return self.fill(self.messages[message], values, unknown_to(seat, self.secrets(store, message, values)))
+
+    def read_by(self, store: Store, message: Message, values: Sequence[Any], seat: int | None) -> str:
+        """`told`, for a message that has no number."""
+        pairs = zip(values, message.arguments, strict=True)
+        secrets = [each for value, part in pairs for each in self.knowledge.secrets_in(store, value, part.type)]
+        return self.fill(message, values, unknown_to(seat, secrets))
 
     def shown(self, store: Store, value: Any, type: Type, seat: int | None) -> str:
         if type.form == "thing" and value not in self.knowledge.layout.hideable:

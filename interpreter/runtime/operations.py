@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import chain, islice
@@ -10,23 +11,27 @@ from typing import Any, cast
 
 from ...dsl.limits import CALL_DEPTH, COLLECTION_SIZE, LARGEST_NUMBER
 from ..options import Outcome
-from .faults import Fault, GameOver, overflow, runaway, too_many
-from .machine import Labeller, Machine
+from .faults import GameOver, overflow, runaway, too_many
+from .machine import Machine
 
 Items = tuple[Any, ...]
-UNKNOWN = object()
-_REMEMBERED = 20_000
 _FIRST, _SECOND = itemgetter(0), itemgetter(1)
-_FACES = (1, 2, 3, 4, 5, 6)
 
 
 def checked(number: int) -> int:
     return number if -LARGEST_NUMBER <= number <= LARGEST_NUMBER else overflow()
 
 
-def sized(machine: Machine, items: Items) -> Items:
-    machine.steps -= len(items)
-    return items if len(items) <= COLLECTION_SIZE else too_many()
+def size_of(value: Any) -> int:
+    """The items of a value, at every depth."""
+    if type(value) is not tuple:
+        return 0
+    items = cast(Items, value)
+    return len(items) + (sum(map(size_of, items)) if tuple in map(type, items) else 0)
+
+
+def repeated(items: Items, times: int) -> Items:
+    return items * times if len(items) * times <= COLLECTION_SIZE else too_many()
 
 
 def sized_lists(machine: Machine, lists: tuple[Items, ...]) -> Items:
@@ -48,7 +53,8 @@ def sized_deeply(machine: Machine, items: Items) -> Items:
 
 
 def numbers(machine: Machine, first: int, last: int) -> Items:
-    machine.steps -= last - first + 1 if last >= first else 0
+    # A large number takes four times the memory of an item that is already there.
+    machine.steps -= max(last - first + 1, 0) * (1 if 0 <= first <= last <= 256 else 4)
     return tuple(range(first, last + 1)) if last - first < COLLECTION_SIZE else too_many()
 
 
@@ -63,41 +69,23 @@ def to_map(entries: Items) -> Items:
     return tuple(sorted(dict(entries).items(), key=_FIRST))
 
 
-def sorted_by(pairs: list[tuple[Any, Any]]) -> Items:
+def sorted_by(pairs: Items) -> Items:
     return tuple(map(_SECOND, sorted(pairs, key=_FIRST)))
 
 
-def grouped_by(pairs: list[tuple[Any, Any]]) -> Items:
+def grouped_by(pairs: Items) -> Items:
     groups: dict[Any, list[Any]] = {}
     for key, item in pairs:
         groups.setdefault(key, []).append(item)
     return tuple(tuple(group) for group in groups.values())
 
 
-def best_by(pairs: list[tuple[Any, Any]], best: Callable[..., Any]) -> Items:
+def best_by(pairs: Items, best: Callable[..., Any]) -> Items:
     top = best([key for key, _ in pairs], default=None)
     return tuple(item for key, item in pairs if key == top)
 
 
-def _face(face: int) -> tuple[int, str]:
-    return face, str(face)
-
-
-def roll(machine: Machine, dice: int) -> Items:
-    if dice > COLLECTION_SIZE:
-        too_many()
-    return tuple([machine.chance(_FACES, _face) for _ in range(dice)])
-
-
-def random(machine: Machine, faces: Items, label: Labeller) -> Any:
-    if not faces:
-        raise Fault("none", "There is nothing to pick from at random.", "Check first with `if any ...`.")
-    machine.steps -= len(faces)
-    return machine.chance(faces, label)
-
-
-def times_granted(machine: Machine, grants: Items, ability: int, owner: int) -> int:
-    machine.steps -= len(grants)
+def times_granted(grants: Items, ability: int, owner: int) -> int:
     times = 0
     for grant in grants:
         if grant[0] == ability and grant[1] == owner:
@@ -120,22 +108,21 @@ def expired(grants: Items, moment: int, actor: int | None) -> Items:
     return tuple(grant for grant in grants if grant[3] != moment or grant[4] not in (None, actor))
 
 
-def in_turn(waiting: list[tuple[int, int | None, int | None, int]], active: int, players: range) -> Items:
-    """Listeners by priority, then by seat from the active one (those with no seat first), then by name."""
+def in_turn(waiting: Items, active: int, players: range) -> Items:
+    """Listeners by priority, then by seat from the active one (those with no seat first), then by name.
 
-    def order(entry: tuple[int, int | None, int | None, int]) -> tuple[int, int, int]:
-        rank, _, player, priority = entry
+    Each is given as (rank, owner, player, priority, times held), and comes back as (rank, owner, which firing).
+    """
+
+    def order(entry: Items) -> tuple[int, int, int]:
+        rank, _, player, priority, _ = entry
         return -priority, -1 if player is None else (player - players.start - active) % len(players), rank
 
-    return tuple(entry[:2] for entry in sorted(waiting, key=order))
-
-
-def remember(memo: dict[Any, Any] | None, key: Any, result: Any) -> Any:
-    if memo is not None:
-        if len(memo) > _REMEMBERED:
-            memo.clear()
-        memo[key] = result
-    return result
+    if len(waiting) == 1 and waiting[0][4] == 1:
+        return ((*waiting[0][:2], 1),)
+    if sum([entry[4] for entry in waiting]) > 10 * COLLECTION_SIZE:
+        too_many()
+    return tuple([(entry[0], entry[1], nth + 1) for entry in sorted(waiting, key=order) for nth in range(entry[4])])
 
 
 def guarded(rule: Callable[..., Any]) -> Callable[..., Any]:
@@ -164,7 +151,7 @@ def _outcome(winners: Items, players: range, reason: str, tied: bool) -> Outcome
     return Outcome(seats, ranks, tuple(map(int, flags)), reason, tied=tied)
 
 
-def ranked(keys: list[Items], lowest_first: Sequence[bool], reason: str) -> GameOver:
+def ranked(keys: Sequence[Items], lowest_first: Sequence[bool], reason: str) -> GameOver:
     """`keys` holds, for each seat, what counts. The first of them is its score."""
 
     def beats(a: Items, b: Items) -> bool:
@@ -202,3 +189,28 @@ def position(item: Any, items: Items) -> int | None:
 def starting_from(item: Any, items: Items) -> Items:
     at = items.index(item) if item in items else 0
     return items[at:] + items[:at]
+
+
+def without(items: Items, unwanted: Items) -> Items:
+    """Takes out one item for each that is unwanted."""
+    if not unwanted:
+        return items
+    if len(unwanted) < 8:
+        left = list(items)
+        for item in unwanted:
+            if item in left:
+                left.remove(item)
+        return tuple(left)
+    owed, kept = Counter(unwanted), list[Any]()
+    for item in items:
+        if owed[item] > 0:
+            owed[item] -= 1
+        else:
+            kept.append(item)
+    return tuple(kept)
+
+
+def in_order(items: Items, picked: Items) -> Items:
+    if len(picked) < 8:
+        return tuple(sorted(picked, key=items.index))
+    return tuple(sorted(picked, key={item: at for at, item in reversed(list(enumerate(items)))}.__getitem__))

@@ -2,28 +2,50 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Callable
-from functools import partial
 from itertools import filterfalse
+from typing import Any
 
 from ...dsl.limits import COLLECTION_SIZE, STACK_HEIGHT
 from ...dsl.model.types import Field
 from ...dsl.wording import counted, sentence
+from ..layout import IN_ORDER, STAY_MIXED
+from ..options import Move, PieceRivals
+from .chance import Chance
 from .faults import Fault, too_many
+from .knowledge import family, with_bags_sorted
 from .machine import Machine, Store
 from .sameness import Sameness
 
 Ids = tuple[int, ...]
+# The mark of a piece that came out of a bag to a known position. To draw it is still a chance event, of one outcome.
+_ALONE = -1
+_MARKS_IN_A_BATCH = 2654435761
 
 
 class Pieces:
-    def __init__(self, sameness: Sameness) -> None:
+    PRIMITIVES = (
+        "draw",
+        "draw_exactly",
+        "fetch",
+        "peek",
+        "put",
+        "put_across",
+        "remove",
+        "shuffle",
+        "spare_among",
+        "swap",
+        "unveil",
+        "zone_of",
+        "zones_of",
+    )
+
+    def __init__(self, sameness: Sameness, chance: Chance) -> None:
+        self.chance = chance
         self.sameness, self.knowledge, self.layout = sameness, sameness.knowledge, sameness.layout
         self.names = sameness.naming.names
         self.refills: dict[Field, Callable[..., None]] = {}
-        self.pile_owners = {pile: owner for pile, (field, owner) in self.layout.pile_fields.items() if field.owner}
-        layout = self.layout
+        layout, self.pile_owners = self.layout, self.layout.pile_owners
         self._piles_of: dict[int, list[int]] = {piece: [] for piece in layout.pieces}
         for pile, owner in self.pile_owners.items():
             self._piles_of.get(owner, []).append(pile)
@@ -32,8 +54,6 @@ class Pieces:
         self._capacities = {
             pile: field.capacity for pile, (field, _) in layout.pile_fields.items() if field.capacity is not None
         }
-        # Contents that are known to be one sorted bag. They are told by identity, since any change makes a new tuple.
-        self._one_bag: dict[int, Ids] = {}
 
     def starting_store(self) -> Store:
         layout, store = self.layout, list(self.layout.start)
@@ -45,7 +65,7 @@ class Pieces:
                 self.shuffle(store, pile)
         return store
 
-    def put(self, store: Store, pieces: Ids, place: int, face_down: bool = False, under: bool = False) -> None:
+    def put(self, store: Store, pieces: Ids, place: int, face_down: bool, under: bool, order: int) -> None:
         if len(pieces) == 1 and not under:
             self._move_one(store, pieces[0], place, face_down)
         elif (
@@ -57,13 +77,22 @@ class Pieces:
             self._reorder(store, pieces, place)
         elif pieces:
             self._move(store, tuple(dict.fromkeys(pieces)), place, face_down, under)
+        if order != STAY_MIXED and place in self.knowledge.secret_piles:
+            self._unmix(store, pieces, order)
         if place in self._capacities:
             self._check_capacity(store, place)
+
+    def _unmix(self, store: Store, pieces: Ids, order: int) -> None:
+        """Pieces that were picked out of a bag are no longer part of it."""
+        bag, marks = self.layout.bag, self.layout.marks
+        for piece in set(pieces):
+            if (mark := store[bag + piece]) > 0:
+                store[bag + piece] = _ALONE if order == IN_ORDER else order << 32 | mark % _MARKS_IN_A_BATCH
+                store[marks] = max(store[marks], order)
 
     def _reorder(self, store: Store, pieces: Ids, pile: int) -> None:
         """`_move` for all the pieces of an open pile, back into it."""
         layout, store[pile] = self.layout, pieces
-        self._one_bag.pop(pile, None)
         for piece in pieces if layout.tracks_secrets else ():
             store[layout.known + piece], store[layout.bag + piece] = layout.everyone, 0
 
@@ -172,15 +201,15 @@ class Pieces:
                 store[zone] = self._in_order(store, (*store[zone], piece))
 
     def remove(self, store: Store, pieces: Ids) -> None:
-        """Back to the box, with all that they carry."""
+        """Back to the box, with all that they carry. Nobody learns of a piece by its going."""
         layout = self.layout
         while pieces:
+            for piece in pieces if layout.tracks_secrets else ():
+                store[layout.bag + piece], store[layout.known + piece] = 0, self.knowledge.knowers(store, piece)
             self._lift(store, pieces)
             carried: list[int] = []
             for piece in pieces:
                 store[layout.place + piece] = None
-                if layout.tracks_secrets:
-                    store[layout.bag + piece], store[layout.known + piece] = 0, layout.everyone
                 for place in (piece, *self._piles_of[piece]):
                     carried += store[place]
             pieces = tuple(set(carried))
@@ -192,37 +221,88 @@ class Pieces:
         if any(place is None for _, place, _ in moves):
             raise Fault("none", "Only pieces in play can be swapped.")
         before = {place: store[place] for _, place, _ in moves if place in layout.piles}
+        marks = [(piece, store[layout.bag + other]) for piece, _, other in moves if layout.tracks_secrets]
         for piece, place, _ in moves:
             self._move_one(store, piece, place, False)
+        for piece, mark in marks:
+            store[layout.bag + piece] = mark
         for place, contents in before.items():
             store[place] = tuple({first: second, second: first}.get(each, each) for each in contents)
+            store[place] = with_bags_sorted(store[place], store, layout.bag) if marks else store[place]
 
     def shuffle(self, store: Store, pile: int) -> None:
-        store[pile] = pieces = self._one_bag[pile] = tuple(sorted(store[pile]))
+        store[pile] = pieces = tuple(sorted(store[pile]))
         mark = self.knowledge.mix(store, pieces, self.layout.everyone & ~self.knowledge.viewers(store, pile))
         for piece in pieces:
             store[self.layout.bag + piece] = mark
 
-    def _settle(self, machine: Machine, pile: int, depth: int) -> int:
+    def settle(self, machine: Machine, pile: int, depth: int) -> int:
         """The piece so far from the top. If it lies in a bag, chance decides now which one it is."""
         store, bag = machine.store, self.layout.bag
         contents: Ids = store[pile]
-        top = bottom = len(contents) - 1 - depth
-        mark = store[bag + contents[top]] if self.layout.tracks_secrets else 0
-        if not mark:
-            return contents[top]
-        if contents is self._one_bag.get(pile) and not depth:
-            bottom, mixed = 0, contents
+        at = len(contents) - 1 - depth
+        if not (mark := store[bag + contents[at]] if self.layout.tracks_secrets else 0):
+            return contents[at]
+        mixed = [contents[at]] if mark == _ALONE else sorted([each for each in contents if store[bag + each] == mark])
+        self.chance.pay(machine, len(contents))
+        piece = self.chance.piece_among(machine, mixed, pile)
+        if len(mixed) == len(contents) and not depth:
+            mixed.remove(piece)
+            store[pile], store[bag + piece] = (*mixed, piece), 0
         else:
-            while bottom and store[bag + contents[bottom - 1]] == mark:
-                bottom -= 1
-            mixed = tuple(sorted(contents[bottom : top + 1]))
-        machine.steps -= len(mixed)
-        piece = machine.chance(mixed, partial(self.sameness.label_among, store, mixed), pile)
-        index = bisect_left(mixed, piece)
-        store[pile] = contents[:bottom] + mixed[:index] + mixed[index + 1 :] + (piece,) + contents[top + 1 :]
-        store[bag + piece] = 0
+            self._fix(store, pile, at, piece)
         return piece
+
+    def _fix(self, store: Store, pile: int, at: int, piece: int) -> None:
+        """It turns out to lie at this position of its bag."""
+        contents = list(store[pile])
+        contents[contents.index(piece)], contents[at] = contents[at], piece
+        store[self.layout.bag + piece] = 0
+        store[pile] = with_bags_sorted(tuple(contents), store, self.layout.bag)
+
+    def unveil(self, machine: Machine, move: Move) -> Move:
+        """A piece that was picked blind out of a bag, or out of the box, is any of those that looked like it."""
+        store, seat, layout = machine.store, machine.player, self.layout
+
+        def look(piece: int) -> tuple[Any, ...] | None:
+            place, mark = store[layout.place + piece], store[layout.bag + piece]
+            is_blind = (place is None or mark > 0) and not self.knowledge.knows(store, piece, seat)
+            return (place, mark, family(layout.components.rows[piece].kind)) if is_blind else None
+
+        blind = [
+            (at, looks)
+            for at, rivals in enumerate(move.among)
+            if isinstance(rivals, PieceRivals) and (looks := look(move.values[at]))
+        ]
+        if not blind:
+            return move
+        looks = [*move.values]
+        for at, each in blind:
+            looks[at] = each
+
+        def is_alike(other: Move) -> bool:
+            """Two parameters may pick one and the same hidden piece."""
+            seen = [look(value) if at in dict(blind) else value for at, value in enumerate(other.values)]
+            repeats = [
+                (other.values[a] == other.values[b]) == (move.values[a] == move.values[b])
+                for a, _ in blind
+                for b, _ in blind
+            ]
+            return seen == looks and all(repeats)
+
+        alike, picked = [each for each in machine.moves if each.stage == move.stage and is_alike(each)], move
+        machine.steps -= 20 * len(machine.moves)
+        positions = [self.knowledge.position(store, picked.values[at], seat) for at, _ in blind]
+        found: list[tuple[int, int, int]] = []
+        for (at, _), (place, index) in zip(blind, positions, strict=True):
+            if len(pieces := sorted({each.values[at] for each in alike})) > 1:
+                piece = self.chance.piece_among(machine, pieces, None if place < 0 else place)
+                alike = [each for each in alike if each.values[at] == piece]
+                found.append((place, index, piece))
+        for place, index, piece in found:
+            if place >= 0:
+                self._fix(store, place, index, piece)
+        return alike[0] if found else move
 
     def _has_any(self, machine: Machine, pile: int) -> bool:
         field, owner = self.layout.pile_fields[pile]
@@ -234,11 +314,9 @@ class Pieces:
         drawn: list[int] = []
         store = machine.store
         while len(drawn) < amount and (store[pile] or self._has_any(machine, pile)):
-            was_one_bag = store[pile] is self._one_bag.get(pile) and place != pile
-            drawn.append(piece := self._settle(machine, pile, 0))
+            drawn.append(piece := self.settle(machine, pile, 0))
             self._move_one(store, piece, place, face_down, drawn=True)
-            if was_one_bag:
-                self._one_bag[pile] = store[pile]
+            self.chance.pay(machine, 30)
             if len(drawn) > COLLECTION_SIZE:
                 too_many()
         if place in self._capacities:
@@ -253,7 +331,7 @@ class Pieces:
 
     def peek(self, machine: Machine, pile: int, amount: int) -> Ids:
         available = len(machine.store[pile]) if amount > 0 and self._has_any(machine, pile) else 0
-        return tuple(self._settle(machine, pile, depth) for depth in range(min(amount, available)))
+        return tuple(self.settle(machine, pile, depth) for depth in range(min(amount, available)))
 
     def fetch(self, store: Store, row: int, amount: int, place: int) -> Ids:
         """For a scenario: copies from the box, then from shared, secret and open piles, then from the board."""
@@ -272,15 +350,6 @@ class Pieces:
 
     def spare_among(self, store: Store, pieces: Ids) -> Ids:
         return tuple([piece for piece in pieces if store[self.layout.place + piece] is None])
-
-    def fixed_zones(self) -> dict[int | None, int | None]:
-        """The zone of each place, or -1 for a place that can move."""
-        layout = self.layout
-        bases = {place: self.pile_owners.get(place, place) for place in range(layout.piles.stop)}
-        return {None: None} | {
-            place: -1 if base in layout.pieces else base if base in layout.zones else None
-            for place, base in bases.items()
-        }
 
     def zone_of(self, store: Store, thing: int | None) -> int | None:
         layout = self.layout

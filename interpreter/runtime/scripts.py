@@ -1,4 +1,4 @@
-"""Chance results given by their labels."""
+"""Chance results that are fixed beforehand."""
 
 from __future__ import annotations
 
@@ -6,32 +6,47 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from .machine import Labeller
+from ...dsl.model.types import Type
+from .labels import Labels
+from .machine import Store
 
 
-class OutOfLabels(Exception):
+class OutOfResults(Exception):
     """Chance was needed, and no result was left to give."""
 
-    def __init__(self, outcomes: Sequence[Any], label: Labeller) -> None:
-        self.outcomes, self.label = outcomes, label
+    def __init__(self, outcomes: Sequence[Any], type: Type) -> None:
+        self.outcomes, self.type = outcomes, type
 
 
 class ImpossibleLabel(Exception):
     """The result given cannot happen here."""
 
 
-def find_label(wanted: str, outcomes: Sequence[Any], label: Labeller) -> int:
+def find_label(wanted: str, labels: Labels, store: Store, outcomes: Sequence[Any], type: Type) -> int:
+    label = labels.of_chance(store, outcomes, type)
     for index, outcome in enumerate(outcomes):
-        if label(outcome)[1] == wanted:
+        if wanted.startswith(labels.naming.text(outcome, type)) and label(outcome) == wanted:
             return index
     raise ImpossibleLabel(wanted)
 
 
-class Labels:
-    def __init__(self, labels: Iterable[str]) -> None:
-        self.left = deque(labels)
+class ByLabel:
+    def __init__(self, labels: Labels, results: Iterable[str]) -> None:
+        self.labels, self.left = labels, deque(results)
 
-    def choose(self, outcomes: Sequence[Any], label: Labeller, pile: int | None) -> int | None:
+    def choose(self, store: Store, outcomes: Sequence[Any], type: Type, pile: int | None) -> int | None:
         if not self.left:
-            raise OutOfLabels(outcomes, label)
-        return find_label(self.left.popleft(), outcomes, label)
+            raise OutOfResults(outcomes, type)
+        return find_label(self.left.popleft(), self.labels, store, outcomes, type)
+
+
+class FromHistory:
+    """The results in a stretch of a machine's history. Whoever plays it takes the decisions off `left`."""
+
+    def __init__(self, history: Iterable[int]) -> None:
+        self.left = deque(history)
+
+    def choose(self, store: Store, outcomes: Sequence[Any], type: Type, pile: int | None) -> int:
+        if not self.left or self.left[0] >= 0:
+            raise OutOfResults(outcomes, type)
+        return ~self.left.popleft()

@@ -25,7 +25,7 @@ _SHOWN = 5
 
 @check("cut-off-zone", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic]:
-    graph, rows = subject.game.program.unit.board.graph, subject.components.rows
+    graph, rows = subject.game.engine.board.graph, subject.components.rows
     groups = sorted(map(sorted, nx.weakly_connected_components(graph)), key=len, reverse=True)
     for group in groups[1:] if subject.components.geometry.connections else ():
         names = [f"`{rows[zone].name}`" for zone in group[:_SHOWN]] + ["others"] * (len(group) > _SHOWN)

@@ -28,8 +28,7 @@ _SHOWN = 3
 
 @check("expectation", "error", "box")
 def find(subject: Subject) -> Iterator[Diagnostic]:
-    box = Machine()
-    box.store, box.memo = subject.game.starting_store.copy(), None
+    box = Machine(subject.game.engine.starting_store).looker()
     for claim in subject.ruleset.expectations:
         try:
             if not _value(subject, box, claim.condition):
@@ -39,12 +38,11 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
 
 
 def _value(subject: Subject, box: Machine, expression: Expression) -> Any:
-    program = subject.game.program
-    return program.evaluate(box, program.expression(expression, "expect"))
+    return subject.game.engine.evaluate(box, expression)
 
 
 def _failure(subject: Subject, box: Machine, claim: Claim) -> Diagnostic:
-    naming, reason, hint, culprits = subject.game.program.unit.naming, "", "", list[int]()
+    naming, reason, hint, culprits = subject.game.engine.naming, "", "", list[int]()
     if claim.reason:
         reason = f": {naming.fill(claim.reason, [_value(subject, box, each) for each in claim.reason.arguments])}"
     if (evidence := evidence_for(claim.condition)) and (value := _value(subject, box, evidence)) != ():

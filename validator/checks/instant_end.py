@@ -13,8 +13,8 @@ from contextlib import suppress
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import End, TakeAction
 from ...dsl.sources import Span
+from ...interpreter.game import State
 from ...interpreter.runtime.faults import RuleError
-from ...interpreter.state import State
 from ..evidence.openings import data_behind, with_players
 from ..evidence.subject import Subject
 from ..registry import check
@@ -32,10 +32,10 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
 
 
 def _ending(subject: Subject, state: State, reason: str) -> Span:
-    program, ruleset = subject.game.program, subject.ruleset
+    looker, ruleset = state.looker(), subject.ruleset
     for ending in ruleset.endings:
         with suppress(RuleError):
-            if program.evaluate(state, program.expression(ending.condition, ending.name)):
+            if state.engine.evaluate(looker, ending.condition):
                 return ending.span
     ends = (each for each in subject.code if isinstance(each, End) and each.reason)
     named = (each.span for each in ends if each.reason and each.reason.span.text[1:-1] == reason)

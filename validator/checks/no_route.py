@@ -19,8 +19,8 @@ from ...dsl.model.code import Expression, Lambda
 from ...dsl.model.rules import Route
 from ...dsl.sources import Span
 from ...dsl.wording import listed, sentence
+from ...interpreter.game import State
 from ...interpreter.runtime.faults import RuleError
-from ...interpreter.state import State
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -50,30 +50,29 @@ def _layout(subject: Subject, route: Route, state: State) -> Hashable:
         return state.position()
     things = (route.starts, route.goals, *([route.keys.body] if route.keys else []))
     kinds = [kind for each in things for kind in each.type.kinds() if kind.is_piece]
-    place = subject.game.program.unit.layout.place
+    place = subject.game.engine.layout.place
     return tuple(state.store[place + piece] for kind in kinds for piece in kind.ids)
 
 
 class _Search:
     def __init__(self, subject: Subject, route: Route, state: State) -> None:
-        self.subject, self.route, self.state, self.program = subject, route, state, subject.game.program
+        self.subject, self.route, self.state, self.engine = subject, route, state.looker(), subject.game.engine
         self.rows, edges = subject.components.rows, subject.components.kinds["Edge"].ids
         self.passable = {edge for edge in edges if self._holds(route.edges, edge)}
-        self.keys = {edge: self._value(route.keys.body, route.keys, edge) for edge in self.passable if route.keys}
+        self.keys = {edge: self._value(route.keys.body, edge) for edge in self.passable if route.keys}
 
-    def _value(self, expression: Expression, test: Lambda | None = None, *item: int) -> Any:
-        function = self.program.expression(expression, "expect", *([test.local] if test else []))
-        return self.program.evaluate(self.state, function, *item)
+    def _value(self, expression: Expression, *item: int) -> Any:
+        return self.engine.evaluate(self.state, expression, *item)
 
     def _holds(self, test: Lambda | None, item: int) -> bool:
-        return test is None or self._value(test.body, test, item)
+        return test is None or self._value(test.body, item)
 
     def _zone(self, thing: int) -> int | None:
-        return self.program.unit.pieces.zone_of(self.state.store, thing)
+        return self.engine.pieces.zone_of(self.state.store, thing)
 
     def _reach(self, start: int) -> tuple[set[int], list[int]]:
         """The zones that can be reached, fetching keys on the way, and the edges around them that stay locked."""
-        crossings = self.program.unit.board.crossings
+        crossings = self.engine.board.crossings
         graph: nx.DiGraph[int] = nx.DiGraph()
         graph.add_node(start)
         ways = [(zone, *way) for zone, out in enumerate(crossings) for way in out if way[0] in self.passable]
@@ -116,7 +115,7 @@ class _Search:
     def _diagnostic(self, message: str, span: Span, hint: str, *related: tuple[str, Span]) -> Diagnostic:
         if reason := self.route.reason:
             values = [self._value(each) for each in reason.arguments]
-            hint = f"{sentence(self.program.unit.naming.fill(reason, values))}. {hint}"
+            hint = f"{sentence(self.engine.naming.fill(reason, values))}. {hint}"
         return Diagnostic("no-route", message, span, hint, (*related, ("the game expects this", self.route.span)))
 
     def _behind_door(self, edge: int) -> Diagnostic:

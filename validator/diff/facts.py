@@ -11,7 +11,9 @@ from ...dsl.model.ruleset import Ruleset
 from ...dsl.model.types import Field, Row, Type
 from ...dsl.sources import Span
 from ...dsl.wording import identifier
-from ...interpreter.game import Game
+from ...interpreter.layout import Layout
+from ...interpreter.runtime.knowledge import Knowledge
+from ...interpreter.runtime.naming import Naming
 
 _FROM_THE_RULES = ("Action", "Ability", "Direction", "Pile")
 
@@ -38,7 +40,7 @@ def things_of(ruleset: Ruleset) -> list[Thing]:
 
 class _Reader:
     def __init__(self, ruleset: Ruleset) -> None:
-        self.ruleset, self.components, self.naming = ruleset, ruleset.components, Game(ruleset).program.unit.naming
+        self.ruleset, self.components, self.naming = ruleset, ruleset.components, Naming(Knowledge(Layout(ruleset)), ())
 
     def row(self, row: Row) -> Thing:
         thing = Thing(row.kind.name, row.name, row.span)

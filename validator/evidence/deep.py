@@ -13,9 +13,9 @@ from pathlib import Path
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import game_folder
 from ...dsl.wording import counted
-from ...interpreter.compiler.unit import Mark
-from ...interpreter.game import Game
-from ...interpreter.state import State
+from ...interpreter.game import Game, State
+from ...interpreter.ir.image import Mark
+from ...interpreter.records import choices_made
 from ..targets import expand
 from ..testing import run_scenarios
 from .playouts import Playout, play_out, shortest
@@ -79,9 +79,9 @@ class DeepPlay:
     def fired(self) -> dict[Mark, bool]:
         """Each rule, and whether any game used it."""
         fired: dict[Mark, bool] = {}
-        for index, mark in enumerate(self.game.program.unit.marks if self.playouts else ()):
+        for index, mark in enumerate(self.game.engine.image.marks if self.playouts else ()):
             if mark.is_rule and not mark.description.startswith("refusal"):
-                fired[mark] = fired.get(mark, False) or index in self.game.program.reached
+                fired[mark] = fired.get(mark, False) or index in self.game.engine.reached
         return fired
 
     def has_scenario(self, mark: Mark) -> bool:
@@ -99,7 +99,7 @@ class DeepPlay:
         return [self.with_record(each.fault, each.state, times) for each, times in best if each.fault]
 
     def with_record(self, found: Diagnostic, state: State, times: int) -> Diagnostic:
-        choices = [each for each in state.history if type(each) is not str]
+        choices = choices_made(state)
         shown = ", ".join(["..."] * (len(choices) > _SHOWN_CHOICES) + choices[-_SHOWN_CHOICES:])
         games = f"{times} of {counted(len(self.playouts), 'game')} for {counted(self.game.players, 'player')}"
         way = f"{counted(len(choices), 'decision')} will do: {shown}." if choices else "It needs no decision."

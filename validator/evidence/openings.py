@@ -8,14 +8,13 @@ from dataclasses import dataclass, field
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import is_standard
-from ...dsl.limits import STEPS
+from ...dsl.model.call_graph import call_graph_of
 from ...dsl.model.code import Call, Code, Constant, Everything, Member, Operation, Read, walk
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.sources import Span
 from ...dsl.wording import counted
-from ...interpreter.game import Game
+from ...interpreter.game import Game, State
 from ...interpreter.runtime.faults import RuleError
-from ...interpreter.state import State
 
 _SEEDS, _DECISIONS, _STEPS = 100, 200, 1_000_000
 _SHOWN, _NEAREST = 4, 3
@@ -33,10 +32,14 @@ def try_openings(game: Game) -> Openings:
         generator = random.Random(seed)
         try:
             state = game.start(seed)
-            steps -= STEPS - state.steps
-            while state.outcome is None and not state.site.actions and state.decisions < _DECISIONS and steps > 0:
-                state.apply(generator.choice(state.options()))
-                steps -= STEPS - state.steps
+            while (
+                state.outcome is None
+                and not state.site.actions
+                and state.decisions < _DECISIONS
+                and steps > state.steps_taken
+            ):
+                state.play(generator.randrange(len(state.moves)))
+            steps -= state.steps_taken
         except RuleError as error:
             openings.fault = error.diagnostic
             break
@@ -78,7 +81,7 @@ def blamed(game: Game, fault: Diagnostic, code: str, message: str, hint: str) ->
 
 def data_behind(game: Game, places: list[Span]) -> list[Span]:
     """Where the data gives the settings and piles, and then the tables, that the statements at these places use."""
-    unit, components = game.program.unit, game.ruleset.components
+    components = game.ruleset.components
     lines = {(each.source, each.line) for each in places}
     statements = [
         root
@@ -86,8 +89,10 @@ def data_behind(game: Game, places: list[Span]) -> list[Span]:
         if any((each.span.source, each.span.line) in lines for each in walk([root]))
     ]
     code = list(walk(statements))
-    code += walk(unit.settled.get(each.local) for each in list(code) if isinstance(each, Read))
-    code += unit.calls.reach([each for each in code if isinstance(each, Call) and each.routine.role == "value"])
+    code += walk(game.ruleset.settled.get(each.local) for each in list(code) if isinstance(each, Read))
+    code += call_graph_of(game.ruleset).reach(
+        [each for each in code if isinstance(each, Call) and each.routine.role == "value"]
+    )
     shared = [(each.field, 0) for each in code if isinstance(each, Member) and each.subject is None]
     spans = [components.value_at[each] for each in shared if each in components.value_at]
     for each in code:

@@ -5,12 +5,14 @@ from __future__ import annotations
 import random
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from ...dsl.diagnostics import Diagnostic
-from ...interpreter.game import Game
+from ...dsl.limits import STEPS
+from ...interpreter.game import Game, State
 from ...interpreter.options import Option
+from ...interpreter.records import choices_made
 from ...interpreter.runtime.faults import RuleError
-from ...interpreter.state import State
 
 # In decisions, for each of the two ways of shortening.
 _EFFORT = 15_000
@@ -33,21 +35,21 @@ class Playout:
 
     @property
     def is_costly(self) -> bool:
-        return self.is_truncated or (self.fault is not None and self.fault.code == "endless")
+        return self.is_truncated or (self.fault is not None and self.state.steps_taken > STEPS)
 
-    @property
+    @cached_property
     def choices(self) -> list[Option]:
-        return [each for each in self.state.history if isinstance(each, Option)]
+        return choices_made(self.state)
 
 
 def play_out(game: Game, seed: int, most: int | None = None) -> Playout:
     """Random play finds the odd corners, and the ruleset's strategy gets further. Games take turns at mixing them."""
     state, generator, care = State(game, seed), random.Random(seed), _CARE[seed % len(_CARE)]
     try:
-        state.run(game.first_frames)
+        state.run(game.engine.first_frames)
         while state.outcome is None and state.decisions != most:
             is_careful = generator.random() < care
-            state.apply(game.strategy.greedy(state, generator) if is_careful else generator.choice(state.offered))
+            state.play(game.strategy.greedy(state, generator) if is_careful else generator.randrange(len(state.moves)))
     except RuleError as error:
         return Playout(state, error.diagnostic)
     return Playout(state)
@@ -57,7 +59,7 @@ def follow(game: Game, seed: int, choices: Sequence[str]) -> Playout:
     """Plays those of the choices that are on offer when their turn comes."""
     state = State(game, seed)
     try:
-        state.run(game.first_frames)
+        state.run(game.engine.first_frames)
         for choice in choices:
             if choice in state.offered:
                 state.apply(choice)
@@ -114,7 +116,7 @@ def _ends(state: State, generator: random.Random, patience: int) -> bool:
     try:
         for _ in range(patience):
             if state.outcome is None:
-                state.apply(generator.choice(state.offered))
+                state.play(generator.randrange(len(state.moves)))
     except RuleError:
         return True
     return state.outcome is not None and not state.outcome.truncated

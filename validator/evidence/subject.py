@@ -9,7 +9,7 @@ from functools import cached_property
 from ...dsl.diagnostics import Report
 from ...dsl.layers import declarations, is_data
 from ...dsl.library import SHEET_SUFFIXES
-from ...dsl.model.call_graph import CallGraph
+from ...dsl.model.call_graph import CallGraph, call_graph_of
 from ...dsl.model.code import Assign, Code, Constant, Expression, Member, walk
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.model.types import Field, Row
@@ -50,11 +50,11 @@ class Subject:
 
     @cached_property
     def game(self) -> Game:
-        return Game(self.ruleset, exacting=True)
+        return Game(self.ruleset, exacting=True, optimise=False)
 
     @property
     def calls(self) -> CallGraph:
-        return self.game.program.unit.calls
+        return call_graph_of(self.ruleset)
 
     @cached_property
     def possible(self) -> Ledger:

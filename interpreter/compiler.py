@@ -1,0 +1,51 @@
+"""From the checked model to a game image: lowering, and then the passes in their order."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from ..dsl.diagnostics import Diagnostic, RulesetError
+from ..dsl.model.ruleset import Ruleset
+from ..dsl.sources import Span
+from .ir.building import NOOP
+from .ir.image import Image, Settings
+from .lowering.entries import lower
+from .lowering.unit import Unit
+from .passes.bounding import bound
+from .passes.flooding import flood
+from .passes.folding import fold
+from .passes.inlining import inline
+from .passes.metering import meter
+from .passes.outlining import outline
+from .passes.pausing import pause
+from .passes.rechecking import recheck
+from .passes.remembering import remember
+from .passes.tabling import table
+from .passes.unrolling import unroll
+
+Pass = Callable[[Image], None]
+# Without these a game plays the same, only slower. The tests hold them to that.
+OPTIONAL: tuple[Pass, ...] = (recheck, remember, inline, fold, table, unroll, bound)
+REQUIRED: tuple[Pass, ...] = (flood, outline, meter, pause)
+
+
+def compile_game(ruleset: Ruleset, settings: Settings) -> Image:
+    return compile_unit(Unit(ruleset, settings), (*OPTIONAL, *REQUIRED) if settings.optimise else REQUIRED)
+
+
+def compile_unit(unit: Unit, passes: Sequence[Pass]) -> Image:
+    try:
+        image = lower(unit)
+        for each in passes:
+            each(image)
+    except RecursionError:
+        raise too_nested(unit.ruleset.routines["Play"].span) from None
+    in_use = set(image.reachable(image.entries.values()))
+    for function in image.functions:
+        function.body = function.body if function.callee.number in in_use else NOOP
+    return image
+
+
+def too_nested(span: Span) -> RulesetError:
+    hint = "Move the inner part to a value or procedure of its own."
+    return RulesetError([Diagnostic("too-large", "Too many loops and conditions are nested here.", span, hint)])

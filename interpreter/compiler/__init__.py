@@ -1,1 +1,0 @@
-"""Translates the typed model into Python source, once, when a game is loaded."""

@@ -1,0 +1,142 @@
+"""Taking an action: offering the moves, asking the later stages, paying, and running the effect."""
+
+from __future__ import annotations
+
+from ...dsl import operators as ops
+from ...dsl.model import code
+from ...dsl.model.rules import Action, Cost, Limit
+from ...dsl.model.types import NOTHING, NUMBER, list_of
+from ...dsl.wording import listed, spoken, with_article
+from ..ir import primitives as does
+from ..ir.building import (
+    NOOP,
+    ZERO,
+    apply,
+    call,
+    do,
+    either,
+    gather,
+    get,
+    let,
+    load,
+    negated,
+    number,
+    opaque,
+    seq,
+    store,
+    test,
+    when,
+)
+from ..ir.image import Site
+from ..ir.nodes import MOVE, MOVES, WAITS, Callee, If, Look, Node, Origin, Var
+from .choices import ask, checkpoint, picked_by
+from .endings import check_endings
+from .expressions import NULL
+from .modifiers import is_active
+from .offers import offers
+from .plans import before_stage
+from .routines import callee_of
+from .scope import Scope, lowers, packed, scope_of, variable_for
+from .unit import ACTS, Unit
+
+
+def _performer(unit: Unit, action: Action) -> Callee:
+    """Takes `me` and the first stage's parameters."""
+    stages = sorted({each.stage for each in action.parameters} - {0})
+    if not stages and not any(isinstance(gate, Cost | Limit | code.Let) for gate in action.gates):
+        return callee_of(unit, action.effect)
+    locals, origin = [action.me, *(each.local for each in before_stage(action, 1))], Origin(action.span, action.name)
+
+    def write(parameters: list[Var]) -> Node:
+        scope = scope_of(unit, origin, locals, parameters)
+        before = [*(_ask_stage(scope, action, stage) for stage in stages), _pay(scope, action)]
+        return seq(
+            *before, call(callee_of(unit, action.effect), *(scope.names[each] for each in action.effect.parameters))
+        )
+
+    payments = [each.payment for each in action.gates if isinstance(each, Cost)]
+    called = [action.effect, *(each.routine for each in payments if isinstance(each, code.Call))]
+    waits = bool(stages) or not unit.calls.pausing.isdisjoint(called)
+    parameters = [variable_for(unit, each) for each in locals]
+    return unit.function((action, "perform"), origin, parameters, NOTHING, ACTS | WAITS * waits, write)
+
+
+def _listed(unit: Unit, actions: tuple[Action, ...], stage: int, given: list[Node]) -> Node:
+    moves = gather(MOVES, lambda found: seq(*(call(offers(unit, each, stage), *given, found) for each in actions)))
+    return Look(MOVES, None, (moves,))
+
+
+def _ask_stage(scope: Scope, action: Action, stage: int) -> Node:
+    unit, earlier = scope.unit, [each.local for each in before_stage(action, stage)]
+    wanted = [each.local for each in action.parameters if each.stage == stage]
+    slots = [part for each in earlier for part in (", ", code.Slot(each.type))][1:]
+    request = f": choose {listed(with_article(spoken(each.name)) for each in wanted)}"
+    words = [action.name, *(["(", *slots, ")"] if slots else []), request]
+    prompt = code.Message(action.span, words, [code.Read(action.span, each.type, each) for each in earlier])
+    site = number(unit.numbered(unit.image.sites, Site(action.name, prompt, staged=action, stage=stage)))
+    me, given = scope.names[action.me], [scope.names[each] for each in earlier]
+    moves, move = Var("moves", MOVES), Var("move", MOVE, changes=True)
+    asked = packed(site, me, packed(*given), opaque(()))
+    asking = checkpoint(
+        let(moves, _listed(unit, (action,), stage, [me, *given])),
+        when(negated(test(ops.ANY, get(moves))), do(does.NO_OPTIONS)),
+        ask(scope, move, get(moves), scope.seat(action.seat), asked, [each.type for each in wanted]),
+    )
+    answers = [let(scope.declare(each), picked_by(move, position, each.type)) for position, each in enumerate(wanted)]
+    return seq(let(move, NULL), asking, *answers)
+
+
+def _pay(scope: Scope, action: Action) -> Node:
+    """Every price is worked out before any is paid. A cost that is waived is not paid."""
+    unit, lines = scope.unit, list[Node]()
+    for gate in action.gates:
+        inner = scope.at(gate.span)
+        if isinstance(gate, code.Let):
+            lines.append(scope.block([gate]))
+        elif isinstance(gate, Cost):
+            price = either(NUMBER, is_active(inner, gate.waivers), ZERO, inner.value(gate.price))
+            lines.append(inner.here(let(scope.declare(gate.amount), price)))
+        elif isinstance(gate, Limit):
+            region, type = unit.limits[gate], list_of(gate.per.type)
+            used = apply(ops.CONCATENATE, type, load(region, type), packed(inner.value(gate.per), type=type))
+            lines.append(inner.here(store(region, apply(does.BOUNDED, type, used))))
+    for gate in action.gates:
+        if isinstance(gate, Cost) and gate.payment:
+            lines.append(scope.block([code.Do(gate.span, gate.payment)]))
+        elif isinstance(gate, Cost) and gate.purse:
+            left = code.Operation(
+                gate.span, NUMBER, ops.SUBTRACT, [gate.budget, code.Read(gate.span, NUMBER, gate.amount)]
+            )
+            lines.append(scope.block([code.Assign(gate.span, gate.purse, left)]))
+    return seq(*lines)
+
+
+@lowers(code.TakeAction)
+def _take_action(scope: Scope, statement: code.TakeAction) -> Node:
+    unit = scope.unit
+    actions = tuple(unit.ruleset.actions[name] for name in statement.actions)
+    site = number(unit.numbered(unit.image.sites, Site(scope.origin.rule, None, actions)))
+    actor, moves, move = Var("actor", statement.actor.type), Var("moves", MOVES), Var("move", MOVE, changes=True)
+    taken, arms = Var("action", NUMBER), list[Node]()
+    for action in actions:
+        values = [picked_by(move, position, each.local.type) for position, each in enumerate(before_stage(action, 1))]
+        arms += [test(ops.EQUAL, get(taken), number(action.id)), call(_performer(unit, action), get(actor), *values)]
+    is_heard = any(each.ability for listeners in unit.ruleset.listeners.values() for each in listeners)
+    types = [each.local.type for action in actions for each in before_stage(action, 1)]
+    acting = seq(
+        store(unit.active, scope.seat(statement.seat)) if is_heard else NOOP,
+        let(move, NULL),
+        ask(scope, move, get(moves), scope.seat(statement.seat), packed(site, get(actor)), types),
+        let(taken, apply(does.ACTION_OF, NUMBER, get(move))),
+        If(NOTHING, None, (*arms[:-2], arms[-1])) if len(actions) > 1 else seq(*arms[1:]),
+        check_endings(unit),
+    )
+    otherwise = (
+        do(does.NO_ACTIONS, site, get(actor)) if statement.otherwise is None else scope.branch(statement.otherwise)
+    )
+    asking = checkpoint(
+        let(actor, scope.value(statement.actor)),
+        let(moves, _listed(unit, actions, 0, [get(actor)])),
+        when(test(ops.ANY, get(moves)), acting, otherwise),
+    )
+    return seq(check_endings(unit), asking)

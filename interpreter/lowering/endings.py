@@ -1,0 +1,75 @@
+"""Ending the game, and the check of invariants and endings."""
+
+from __future__ import annotations
+
+from ...dsl.model import code
+from ...dsl.model.types import FLAG, NOTHING, list_of
+from ...dsl.sources import BUILT_IN
+from ..ir import primitives as does
+from ..ir.building import NOOP, TRUE, all_held, at, call, do, gather, load, negated, opaque, seq, store, when, yielding
+from ..ir.image import CHECK, OPENING
+from ..ir.nodes import OPAQUE, Callee, Const, Look, Node, Origin
+from .messages import number_of, public_text, values_of
+from .scope import Scope, lowers, packed
+from .streams import over
+from .unit import ACTS, LOOKS, Unit
+
+# Defeat beats a simultaneous victory.
+_PRECEDENCE = ("lose", "win", "tie", "rank")
+_NOWHERE = Origin(BUILT_IN, "")
+
+
+def _end(scope: Scope, end: code.End) -> Node:
+    unit, message = scope.unit, end.reason or code.Message(end.span, [], [])
+    player = unit.kinds["Player"].type
+
+    def keys(found: Node) -> Node:
+        players = Const(list_of(player), tuple(unit.layout.players))
+        return over(
+            players, player, lambda each: yielding(found, packed(*(scope.tried_on(key, each) for key in end.keys)))
+        )
+
+    def verdict(said: list[Node]) -> Node:
+        noted = do(does.ENDED_BY, number_of(unit, message), said[1])
+        if end.verdict == "rank":
+            return seq(noted, do(does.RANK, gather(list_of(OPAQUE), keys), opaque(tuple(end.lowest_first)), said[0]))
+        winners = scope.value(end.winners) if end.winners else Const(list_of(player), ())
+        return seq(noted, do(does.WIN, winners, said[0], Const(FLAG, end.verdict == "tie")))
+
+    return all_held([public_text(scope, end.reason), values_of(scope, message)], verdict)
+
+
+@lowers(code.End)
+def _end_statement(scope: Scope, end: code.End) -> Node:
+    return seq(scope.mark(end.span, "ending", is_rule=True), _end(scope, end))
+
+
+def _check(unit: Unit) -> Node:
+    checks: list[Node] = []
+    for claim in unit.ruleset.invariants:
+        scope = Scope(unit, Origin(claim.span, claim.name or "invariant"))
+        mark = scope.mark(claim.span, f"invariant {claim.name}".strip(), is_rule=True)
+        broken = when(
+            negated(scope.value(claim.condition)), do(does.BROKEN_INVARIANT, public_text(scope, claim.reason))
+        )
+        checks.append(at(scope.origin, seq(mark, broken)))
+    for ending in sorted(unit.ruleset.endings, key=lambda each: _PRECEDENCE.index(each.end.verdict)):
+        scope = Scope(unit, Origin(ending.span, ending.name or "ending"))
+        mark = scope.mark(ending.span, f"ending {ending.name}".strip(), is_rule=True)
+        checks.append(at(scope.origin, when(scope.value(ending.condition), seq(mark, _end(scope, ending.end)))))
+    return when(load(unit.started, FLAG), seq(*checks))
+
+
+def check_endings(unit: Unit) -> Node:
+    if not (unit.ruleset.endings or unit.ruleset.invariants):
+        return NOOP
+    callee = unit.function(CHECK, _NOWHERE, [], NOTHING, LOOKS, lambda _: _check(unit))
+    unit.image.entries[CHECK] = callee.number
+    return Look(NOTHING, None, (call(callee),))
+
+
+def opening(unit: Unit) -> Callee:
+    """Runs between set-up and play: from here on, the endings count."""
+    return unit.function(
+        OPENING, _NOWHERE, [], NOTHING, ACTS, lambda _: seq(store(unit.started, TRUE), check_endings(unit))
+    )

@@ -1,0 +1,94 @@
+"""Lowers a whole ruleset: play, and everything else that can be asked of it from outside."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl.model import code
+from ...dsl.model.provenance import Found
+from ...dsl.model.rules import Hint
+from ...dsl.model.ruleset import SIGHT, Ruleset
+from ...dsl.model.types import optional
+from ..ir.building import TRUE, either, returning
+from ..ir.image import OPENING, Image
+from ..ir.nodes import OPAQUE, Node, Origin, Var
+from . import actions as actions
+from . import board as board
+from .endings import opening
+from .expressions import NULL
+from .messages import values_of
+from .offers import refusals
+from .routines import callee_of
+from .scope import scope_of
+from .unit import LOOKS, Unit
+
+
+def lower(unit: Unit) -> Image:
+    ruleset, image = unit.ruleset, unit.image
+    # Play goes first, so that its sites are numbered in one run whatever else the ruleset holds.
+    in_play = [*ruleset.entry_points, *ruleset.refills.values()]
+    for routine in in_play:
+        callee_of(unit, routine)
+        unit.write_queued()
+    image.entries[OPENING], image.sites_in_play = opening(unit).number, len(image.sites)
+    advice = [*ruleset.preferences.values(), ruleset.judge, *(each.routine for each in ruleset.measures)]
+    # A rule that nothing calls is still a rule that no scenario reached.
+    others = [each for each in ruleset.all_routines if each.role in ("scenario", "ability") or unit.settings.coverage]
+    for routine in filter(None, (*in_play, *others, *advice, ruleset.routines.get(SIGHT))):
+        image.entries[routine] = callee_of(unit, routine).number
+    for action in ruleset.actions.values():
+        image.entries[action] = refusals(unit, action).number
+    for rule, expression, locals in _asked_from_outside(ruleset):
+        _expression(unit, rule, expression, locals)
+    for hint in ruleset.hints:
+        _hint(unit, hint)
+    unit.write_queued()
+    return image
+
+
+def _asked_from_outside(ruleset: Ruleset) -> Iterator[tuple[str, code.Expression, list[code.Local]]]:
+    for ending in ruleset.endings:
+        yield ending.name, ending.condition, []
+    for field, guess in ruleset.guesses.items():
+        yield field.name, guess.choices.body, [guess.choices.local]
+    parts: list[code.Expression | code.Lambda | None] = []
+    for claim in ruleset.expectations:
+        parts += [
+            claim.condition,
+            code.evidence_for(claim.condition),
+            *(claim.reason.arguments if claim.reason else ()),
+        ]
+    for route in ruleset.routes:
+        parts += [
+            route.starts,
+            route.goals,
+            route.edges,
+            route.zones,
+            route.keys,
+            *(route.reason.arguments if route.reason else ()),
+        ]
+    for part in filter(None, parts):
+        yield ("expect", part.body, [part.local]) if isinstance(part, code.Lambda) else ("expect", part, [])
+
+
+def _expression(unit: Unit, rule: str, expression: code.Expression, locals: list[code.Local]) -> None:
+    origin = Origin(expression.span, rule)
+
+    def write(parameters: list[Var]) -> Node:
+        return returning(scope_of(unit, origin, locals, parameters, is_in_play=False).value(expression))
+
+    parameters = [Var(each.name, each.type) for each in locals]
+    unit.image.entries[expression] = unit.function(expression, origin, parameters, expression.type, LOOKS, write).number
+
+
+def _hint(unit: Unit, hint: Hint) -> None:
+    """Gives the values of its text, or none where it does not apply."""
+    origin, result = Origin(hint.span, "show"), optional(OPAQUE)
+    watching = {hint.local: Found.NAMED} if unit.secrecy.hides_anything else None
+
+    def write(parameters: list[Var]) -> Node:
+        scope = scope_of(unit, origin, [hint.local], parameters, is_in_play=False, watching=watching)
+        applies = scope.value(hint.condition) if hint.condition else TRUE
+        return returning(either(result, applies, values_of(scope, hint.text), NULL))
+
+    unit.image.entries[hint] = unit.function(hint, origin, [Var("shown", hint.local.type)], result, LOOKS, write).number

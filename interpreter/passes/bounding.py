@@ -1,0 +1,37 @@
+"""Drops the checks for overflow, division by zero and size that can never fail."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from ...dsl import operators as ops
+from ...dsl.limits import COLLECTION_SIZE, LARGEST_NUMBER
+from ..ir import primitives as does
+from ..ir.image import Image
+from ..ir.nodes import Apply, Const, Node
+from ..ir.rewriting import rewritten
+from .facts import Facts
+
+_ARITHMETIC = {ops.ADD: does.PLUS, ops.SUBTRACT: does.MINUS, ops.MULTIPLY: does.TIMES}
+_DIVISIONS = {ops.DIVIDE: does.QUOTIENT, ops.MODULO: does.REMAINDER}
+
+
+def bound(image: Image) -> None:
+    tables: dict[tuple[int, int], list[Any]] = {}
+    for function in image.callees_first():
+        facts = Facts(image, function.body, tables)
+        function.body = rewritten(function.body, partial(_unchecked, facts), only_with=ops.FAILS)
+
+
+def _unchecked(facts: Facts, node: Node) -> Node:
+    if type(node) is not Apply:
+        return node
+    operator, parts = node.detail, node.parts
+    if operator in _ARITHMETIC and facts.unchecked(node) <= LARGEST_NUMBER:
+        return Apply(node.type, _ARITHMETIC[operator], parts)
+    if operator in _DIVISIONS and type(parts[1]) is Const and parts[1].detail:
+        return Apply(node.type, _DIVISIONS[operator], parts)
+    if operator is does.BOUNDED and (most := facts.longest(parts[0])) is not None and most <= COLLECTION_SIZE:
+        return parts[0]
+    return node

@@ -1,0 +1,79 @@
+"""Moves a deeply nested expression to a function of its own, since an engine can nest only so many loops."""
+
+from __future__ import annotations
+
+from ...dsl import operators as ops
+from ...dsl.model.types import NOTHING
+from ..ir.building import call, get, returning
+from ..ir.image import Image
+from ..ir.nodes import (
+    JUMPS,
+    SETS,
+    WAITS,
+    At,
+    Block,
+    Callee,
+    For,
+    Function,
+    Leave,
+    Loop,
+    Node,
+    Origin,
+    Point,
+    Return,
+    Set,
+    Var,
+)
+from ..ir.rewriting import copied, free_variables, walk
+
+_DEEPEST = 12
+_NESTING = (For, Loop, Block)
+
+
+def outline(image: Image) -> None:
+    for function in image.callees_first():
+        function.body = _within(image, function.body, function.origin, 0)
+
+
+def _depth(node: Node) -> int:
+    return (
+        (type(node) in _NESTING) + max(map(_depth, node.parts), default=0)
+        if node.has(SETS | JUMPS | ops.CHANGES)
+        else 0
+    )
+
+
+def _within(image: Image, node: Node, origin: Origin, depth: int) -> Node:
+    if not node.has(SETS):
+        return node
+    origin = node.detail if type(node) is At else origin
+    if depth >= _DEEPEST // 2 and (own := _depth(node)) and depth + own > _DEEPEST and _stands_alone(node):
+        return _called(image, node, origin)
+    depth += type(node) in _NESTING
+    return node.with_parts([_within(image, part, origin, depth) for part in node.parts])
+
+
+def _stands_alone(node: Node) -> bool:
+    """Whether it changes no variable from outside, declares none for outside, and jumps only within itself."""
+    if node.has(WAITS) or (node.type is NOTHING and type(node) not in _NESTING):
+        return False
+    inside, outer = list(walk(node)), set(free_variables(node))
+    labels = {each.detail for each in inside if type(each) is Block}
+    return not any(
+        type(each) is Return
+        or (type(each) is Set and each.detail in outer)
+        or (type(each) is Leave and each.detail not in labels)
+        for each in inside
+    )
+
+
+def _called(image: Image, node: Node, origin: Origin) -> Node:
+    outer, number = free_variables(node), len(image.functions)
+    parameters = [Var(each.name, each.type) for each in outer]
+    body = copied(node, {var: get(own) for var, own in zip(outer, parameters, strict=True)})
+    callee = Callee(number, origin.rule, node.type, (node.traits | ops.FAILS) & ~JUMPS)
+    image.functions.append(function := Function(callee, parameters, body, origin))
+    image.points.append(Point(number, number, parameters, origin))
+    body = _within(image, body, origin, 0)
+    function.body = body if node.type is NOTHING else returning(body)
+    return call(callee, *map(get, outer))
