@@ -16,16 +16,18 @@ from .passes.flooding import flood
 from .passes.folding import fold
 from .passes.inlining import inline
 from .passes.metering import meter
+from .passes.narrowing import narrow
 from .passes.outlining import outline
 from .passes.pausing import pause
 from .passes.rechecking import recheck
 from .passes.remembering import remember
+from .passes.sharing import share
 from .passes.tabling import table
 from .passes.unrolling import unroll
 
 Pass = Callable[[Image], None]
 # Without these a game plays the same, only slower. The tests hold them to that.
-OPTIONAL: tuple[Pass, ...] = (recheck, remember, inline, fold, table, unroll, bound)
+OPTIONAL: tuple[Pass, ...] = (recheck, remember, inline, fold, table, narrow, unroll, bound, share)
 REQUIRED: tuple[Pass, ...] = (flood, outline, meter, pause)
 
 

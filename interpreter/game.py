@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Any, Literal, Self, overload
 
 from ..dsl.diagnostics import UsageError
@@ -33,6 +34,7 @@ from .views import View, build_view
 
 Pairs = tuple[tuple[str, str], ...]
 CHANCE = -1
+_OPTION_OF = attrgetter("option")
 
 
 @public("title players player_names start")
@@ -111,7 +113,7 @@ class State(Position):
 
     def options(self) -> list[Option]:
         """What `player` can do now. Empty once the game is over."""
-        options: list[Any] = [move.option for move in self.moves]
+        options: list[Any] = [*map(_OPTION_OF, self.moves)]
         return options if all(options) else self.offered
 
     def apply(self, option: str) -> None:

@@ -35,12 +35,14 @@ NEW_SET = declare("new_set(): T", SETS, "set()")
 SET_OF = declare("set_of(first: T): T", SETS, "{{{0}}}")
 IS_IN = declare("is_in(item: T, set: T): flag", SETS, "({0} in {1})")
 ADD_TO = declare("add_to(set: T, item: T)", SETS, "{0}.add({1})")
-HOLDS_ANY = declare("holds_any(wanted: T, items: list of T): flag", 0, "(not {0}.isdisjoint({1}))")
 
 # Counting steps and memory
 
 SPEND = declare("spend(steps: number)", SETS | FAILS, "S.steps -= {0}\nif S.steps < 0: audit(S)")
+# For what cannot run up much of a debt before the next `spend`.
+OWE = declare("owe(steps: number)", SETS, "S.steps -= {0}")
 SIZE_OF = declare("size_of(value: T): number", 0, "size_of({0})")
+SIZE_OF_LISTS = declare("size_of_lists(lists: list of T): number", 0, "(len({0}) + sum(map(len, {0})))")
 BOUNDED = declare(
     "bounded(items: list of T): list of T",
     FAILS,
@@ -154,5 +156,9 @@ STOP_LOOKING = declare("stop_looking()", SETS, "S.memo = None")
 IS_UNKNOWN = declare("is_unknown(result: T): flag", 0, "({0} is UNKNOWN)")
 RECALL = declare("recall(key: T): T", SETS, "(S.memo.get({0}, UNKNOWN) if S.memo else UNKNOWN)")
 REMEMBER = declare("remember(key: T, result: T): T", SETS, "remember(S.memo, {0}, {1})")
+HOLDS_NONE = declare("holds_none(wanted: T, items: list of T): flag", 0, "{0}.isdisjoint({1})")
+GROUPS = declare("groups(key: T): T", SETS, "groups(S.memo, {0})")
+GROUP_OF = declare("group_of(groups: T, zone: Zone): optional list of Zone", SETS, "{0}.get({1})")
+KEEP_GROUP = declare("keep_group(groups: T, group: list of Zone)", SETS, "{0}.update(dict.fromkeys({1}, {1}))")
 RECALL_FIXED = declare("recall_fixed(shelf: number, key: T): T", SETS, "K{0}.get({1}, UNKNOWN)")
-REMEMBER_FIXED = declare("remember_fixed(shelf: number, key: T, result: T): T", SETS, "K{0}.keep({1}, {2})")
+REMEMBER_FIXED = declare("remember_fixed(shelf: number, key: T, result: T): T", SETS, "shelve(K{0}, {1}, {2})")

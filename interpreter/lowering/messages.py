@@ -7,7 +7,7 @@ from ...dsl.limits import LINE_WIDTH
 from ...dsl.model import code
 from ...dsl.model.types import FLAG, NONE, NUMBER, TEXT, list_of
 from ..ir import primitives as does
-from ..ir.building import TRUE, all_held, apply, both, do, either, load, number, opaque, test
+from ..ir.building import TRUE, all_held, apply, both, do, either, held, load, number, opaque, test
 from ..ir.nodes import OPAQUE, Const, Node
 from .scope import Scope, lowers, packed
 from .unit import Unit
@@ -20,18 +20,28 @@ def number_of(unit: Unit, message: code.Message) -> Node:
     return number(unit.numbered(unit.image.messages, message))
 
 
-def _is_short(unit: Unit, message: code.Message) -> bool:
-    types = [each.type.present for each in message.arguments]
-    if any(each.inner or each.form == "text" for each in types):
-        return False
+def _room_in(unit: Unit, message: code.Message) -> int:
+    """How many items its lists can hold, if it is to stay short. Negative if it may be long whatever they hold."""
+    types = [each.type.item if each.type.is_collection else each.type for each in message.arguments]
+    if any(each.present.inner or each.present.form == "text" for each in types):
+        return -1
     longest = unit.table("longest name", lambda: max(len(row.name) for row in unit.layout.components.rows)).detail
-    return sum(len(each) for each in message.parts if isinstance(each, str)) + len(types) * longest <= _SHORT
+    return (_SHORT - sum(len(each) for each in message.parts if isinstance(each, str))) // longest - len(types)
 
 
 def measured(unit: Unit, message: code.Message, values: Node, is_logged: bool = False) -> Node:
-    if _is_short(unit, message):
+    room, lists = _room_in(unit, message), [at for at, each in enumerate(message.arguments) if each.type.is_collection]
+    if room >= 0 and not lists:
         return values
-    return apply(does.WORDS, values.type, values, number_of(unit, message), Const(FLAG, is_logged))
+
+    def if_long(values: Node) -> Node:
+        words = apply(does.WORDS, values.type, values, number_of(unit, message), Const(FLAG, is_logged))
+        if room < 0 or len(lists) > 1:
+            return words
+        items = apply(ops.COUNT, NUMBER, apply(ops.PART, message.arguments[lists[0]].type, values, number(lists[0])))
+        return either(values.type, test(ops.AT_MOST, items, number(room)), values, words)
+
+    return held(values, if_long)
 
 
 def values_of(scope: Scope, message: code.Message) -> Node:

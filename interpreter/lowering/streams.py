@@ -144,6 +144,8 @@ def _through_call(scope: Scope, call: code.Call, consume: Consumer, stops_early:
 
 def _through_places(scope: Scope, contents: code.Operation, consume: Consumer, stops_early: bool) -> Node:
     unit, places, met = scope.unit, contents.operands[0], Var("met", contents.type, changes=True)
+    # To a search that stops at its first find, meeting a piece again makes no difference.
+    may_spread = unit.covers is not None and not stops_early
 
     def once(piece: Node) -> Node:
         """A piece that covers several of the zones is met in each."""
@@ -155,13 +157,14 @@ def _through_places(scope: Scope, contents: code.Operation, consume: Consumer, s
 
     def inside(place: Node) -> Node:
         pieces = load(unit.contents, contents.type, watching.named(scope, place, ops.CONTENTS))
-        return over(watching.listed(scope, pieces), contents.type.item, once if unit.covers else consume)
+        return over(watching.listed(scope, pieces), contents.type.item, once if may_spread else consume)
 
     if is_unique(unit, places):
         looking = stream(scope, places, inside, stops_early)
     else:
-        looking = over(apply(ops.UNIQUE, places.type, scope.value(places)), places.type.item, inside)
-    return seq(let(met, Const(met.type, ())) if unit.covers else NOOP, looking)
+        listed = scope.value(places)
+        looking = over(listed if stops_early else apply(ops.UNIQUE, places.type, listed), places.type.item, inside)
+    return seq(let(met, Const(met.type, ())) if may_spread else NOOP, looking)
 
 
 def _all_of(scope: Scope, things: code.Everything) -> Node:

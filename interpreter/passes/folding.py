@@ -157,6 +157,8 @@ def _applied(node: Node) -> Node:
             # It lies in a branch that a test of its operand keeps from running.
             return node
         return node if isinstance(value, int) and abs(value) > LARGEST_NUMBER else Const(node.type, value)
+    if operator is ops.NOT and parts[0].applies(ops.NOT):
+        return parts[0].parts[0]
     if operator in (ops.ADD, ops.SUBTRACT) and type(parts[1]) is Const and parts[1].detail == 0:
         return parts[0]
     if operator is ops.ADD and type(parts[0]) is Const and parts[0].detail == 0:

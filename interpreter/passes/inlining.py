@@ -9,11 +9,11 @@ from ...dsl.model.types import NOTHING
 from ..ir import primitives as does
 from ..ir.building import NOOP, assign, at, block, get, is_atom, let, seq
 from ..ir.image import Image
-from ..ir.nodes import JUMPS, At, Call, Const, Function, Node, Origin, Return, Seq, Var
+from ..ir.nodes import JUMPS, At, Call, Const, For, Function, Node, Origin, Return, Seq, Var
 from ..ir.rewriting import copied, rewritten, walk
 
 # In nodes. A caller that has grown past the last takes no more in.
-SMALL, _ALONE, _GROWN = 70, 500, 3_000
+SMALL, _IN_A_LOOP, _ALONE, _GROWN = 70, 150, 500, 3_000
 # A result that is remembered is seldom worked out.
 _KEEPING = (does.REMEMBER, does.REMEMBER_FIXED)
 
@@ -29,15 +29,16 @@ class _Inliner:
     def __init__(self, image: Image, calls: Counter[int], size: int) -> None:
         self.image, self.calls, self.size = image, calls, size
 
-    def within(self, node: Node, origin: Origin) -> Node:
+    def within(self, node: Node, origin: Origin, small: int = SMALL) -> Node:
         if not node.has(ops.FAILS) or node.applies(*_KEEPING):
             return node
         origin = node.detail if type(node) is At else origin
-        node = node.with_parts([self.within(part, origin) for part in node.parts])
+        inner = _IN_A_LOOP if type(node) is For else small
+        node = node.with_parts([self.within(part, origin, inner) for part in node.parts])
         if type(node) is not Call or node.detail.waits or node.detail.is_recursive:
             return node
         callee = self.image.functions[int(node.detail.number)]
-        if callee.body.size > (_ALONE if self.calls[node.detail.number] == 1 else SMALL) or self.size > _GROWN:
+        if callee.body.size > (_ALONE if self.calls[node.detail.number] == 1 else small) or self.size > _GROWN:
             return node
         self.size += callee.body.size
         return _in_place(callee, node, origin)

@@ -1,6 +1,6 @@
 """Counts steps. This is the one place that decides what the author's code costs, in play or outside it.
 
-A step is about three nodes. Short loops and small functions are paid for in advance by what is around them, so that
+A step is about six nodes. Short loops and small functions are paid for in advance by what is around them, so that
 the usual game does little bookkeeping.
 """
 
@@ -15,12 +15,13 @@ from ..ir.building import all_held, apply, do, held, number, seq
 from ..ir.image import Image
 from ..ir.nodes import WAITS, Apply, At, Call, Callee, Const, For, Gather, Get, If, Load, Loop, Node
 from ..ir.rewriting import walk
+from ..runtime.operations import size_of
 from .facts import Facts, result_of
 
-_NODES_IN_A_STEP = 3
+_NODES_IN_A_STEP = 6
 # A loop this short, counting the loops around it, is paid for in advance; so is a function this light.
 _PREPAID_ROUNDS, _PREPAID_WEIGHT = 64, 3_000
-_SHORT, _CROWD = 256, 16
+_SHORT, _CROWD, _HEAVY_BRANCH = 256, 16, 600
 # In steps, beyond the items that each goes through.
 _COSTS: dict[ops.Operator, int] = {
     **dict.fromkeys((does.PLAIN_MOVE, does.ONE_AMONG, does.MOVE_AMONG), 50),
@@ -33,7 +34,7 @@ _PER_ITEM: dict[ops.Operator, int] = {
     **dict.fromkeys((does.PUT_AS, ops.PUT_ACROSS, ops.REMOVE), 30),
     **dict.fromkeys((ops.HIGHEST, ops.LOWEST, ops.SORTED, ops.GROUPED, does.IN_TURN, does.AS_SEEN), 5),
     **dict.fromkeys((does.DISTINCT, does.IN_SEAT_ORDER), 20),
-    **dict.fromkeys((ops.CONCATENATE, ops.REVEAL, does.SPARE_AMONG, does.REPEATED, does.HOLDS_ANY), 1),
+    **dict.fromkeys((ops.CONCATENATE, ops.REVEAL, does.SPARE_AMONG, does.REPEATED, does.HOLDS_NONE), 1),
 }
 # These compare or hash whole items, as do all that tell which things are the same.
 _DEEP = (
@@ -101,9 +102,9 @@ class _Meter:
         if sort is Gather:
             self.growing.add(node.detail)
         pairs = [self.weighed(part, rounds) for part in node.parts]
-        metered, weights = node.with_parts([part for part, _ in pairs]), [weight for _, weight in pairs]
         if sort is If:
-            return metered, sum(weights[:-1:2]) + max(*weights[1::2], weights[-1])
+            return _choice(node, pairs)
+        metered, weights = node.with_parts([part for part, _ in pairs]), [weight for _, weight in pairs]
         if sort is Call:
             return metered, 10 + sum(weights) + self.prepaid.get(node.detail.number, 0)
         if sort is Apply:
@@ -148,8 +149,12 @@ class _Meter:
                     if operand.type.present.form != "record"
                     else len(operand.type.present.inner)
                 )
-                if is_flat and most is not None and most <= _SHORT:
+                if type(operand) is Const and not is_flat:
+                    steps += size_of(operand.detail) * per_item
+                elif is_flat and most is not None and most <= _SHORT:
                     steps += most * per_item // (1 if per_item > 1 and most < 8 else 8)
+                elif per_item == 1 and is_flat and most is not None and type(result_of(operand)) is Load:
+                    steps += most // (2 * _CROWD)
                 else:
                     unknown.append(index)
         if not unknown:
@@ -164,14 +169,28 @@ class _Meter:
         return all_held(metered.parts, charged), steps
 
 
+def _choice(choice: Node, pairs: list[tuple[Node, int]]) -> tuple[Node, int]:
+    """A heavy branch pays for itself, so that a game is not charged for much that it never runs."""
+    for index in (*range(1, len(pairs), 2), len(pairs) - 1):
+        branch, weight = pairs[index]
+        if weight > _HEAVY_BRANCH:
+            payment = _spend(weight) if weight > _PREPAID_WEIGHT else do(does.OWE, number(_steps(weight)))
+            pairs[index] = seq(payment, branch), 1
+    weights = [weight for _, weight in pairs]
+    return choice.with_parts([part for part, _ in pairs]), sum(weights[:-1:2]) + max(*weights[1::2], weights[-1])
+
+
 def _is_deep(operator: ops.Operator, operand: Node) -> bool:
-    is_nested = any(each.present.inner for each in operand.type.present.inner)
+    compared = operand.type.present.inner[: 1 if operator is ops.LOOKUP else None]
+    is_nested = any(each.present.inner for each in compared)
     return is_nested and (operator.has(ops.COMPARES) or operator in _DEEP)
 
 
 def _size_of(operator: ops.Operator, operand: Node) -> Node:
-    is_plain = not _is_deep(operator, operand) and operand.type.form != "optional"
-    return apply(ops.COUNT if is_plain else does.SIZE_OF, NUMBER, operand)
+    type, is_deep = operand.type, _is_deep(operator, operand)
+    if is_deep and type.is_collection and type.item.is_collection and not type.item.item.present.inner:
+        return apply(does.SIZE_OF_LISTS, NUMBER, operand)
+    return apply(does.SIZE_OF if is_deep or type.form == "optional" else ops.COUNT, NUMBER, operand)
 
 
 def _has_loop(node: Node) -> bool:

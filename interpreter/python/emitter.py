@@ -172,7 +172,7 @@ class _Writer(Expressions):
         elif isinstance(node, If):
             self._choice(node, ends, "")
         elif sort is For:
-            self._loop(f"for {', '.join(map(self.name, node.detail))} in {self.value(parts[0])}", parts[1], ends)
+            self._for(node, ends)
         elif sort is Loop:
             self._loop("while True", parts[0], ends)
         elif sort is Block:
@@ -231,6 +231,15 @@ class _Writer(Expressions):
         if isinstance(otherwise, str) or sink or otherwise.has(EFFECTS):
             with self.under("else"):
                 self.line(otherwise) if isinstance(otherwise, str) else self.deliver(otherwise, sink, ends)
+
+    def _for(self, loop: Node, ends: Ends) -> None:
+        (items, body), names = loop.parts, ", ".join(map(self.name, loop.detail))
+        if type(items) is not Load:
+            self._loop(f"for {names} in {self.value(items)}", body, ends)
+            return
+        # Most places are empty, and to test one is quicker than to start a loop.
+        with self.under(f"if {(held := self.temporary())} := {self.value(items)}"):
+            self._loop(f"for {names} in {held}", body, ends)
 
     def _loop(self, head: str, body: Node, ends: Ends, is_once: bool = False) -> None:
         self.loops.append(loop := _PythonLoop(ends))

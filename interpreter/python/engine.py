@@ -21,7 +21,7 @@ from ..ir.image import OPENING, Image
 from ..ir.nodes import Origin
 from ..options import Outcome
 from ..runtime import faults, operations
-from ..runtime.caches import UNKNOWN, Shelf, remember
+from ..runtime.caches import UNKNOWN, Shelves, groups, remember
 from ..runtime.chance import Chance
 from ..runtime.choices import Choices, MustAsk
 from ..runtime.faults import Fault, RuleError
@@ -42,7 +42,7 @@ Rule = Callable[..., Any]
 # One way to take an action: its parameters so far, then the refusal (None if it is open), its values and its mark.
 RawWay = tuple[tuple[Any, ...], int | None, tuple[Any, ...], int | None]
 MISHAPS = (Fault, RecursionError)
-_SAFE_BUILTINS = {each.__name__: each for each in (abs, dict, len, max, min, set, sorted, sum, tuple)}
+_SAFE_BUILTINS = {each.__name__: each for each in (abs, dict, len, map, max, min, set, sorted, sum, tuple)}
 _SHOWN_CALLERS = 6
 
 
@@ -86,6 +86,7 @@ class Engine:
         image, meter = self.image, self.meter
         tables = [MoveTable(number, stage) for number, stage in enumerate(image.stages)]
         choices = Choices(self.sameness, self.labels, tables, meter)
+        shelves = Shelves(image.shelves)
         helpers = (
             self.knowledge,
             self.naming,
@@ -101,14 +102,16 @@ class Engine:
             **vars(faults),
             **{name: getattr(each, name) for each in helpers for name in each.PRIMITIVES},
             **{f"M{number}": table for number, table in enumerate(tables)},
-            **{f"K{number}": Shelf() for number in range(image.shelves)},
+            **{f"K{number}": shelf for number, shelf in enumerate(shelves.all)},
             "__builtins__": _SAFE_BUILTINS,
             "MustAsk": MustAsk,
             "UNKNOWN": UNKNOWN,
+            "groups": groups,
             "no_actions": self._no_actions,
             "players": self.layout.players,
             "reached": self.reached,
             "remember": remember,
+            "shelve": shelves.keep,
         }
 
     def _link(self, roots: Sequence[int]) -> None:

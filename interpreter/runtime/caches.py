@@ -7,7 +7,7 @@ from typing import Any
 from .operations import size_of
 
 UNKNOWN = object()
-_REMEMBERED, _SHELVED_ITEMS = 20_000, 200_000
+_REMEMBERED, _SHELVED_ITEMS, _ITEMS_IN_AN_ENTRY = 20_000, 4_000_000, 16
 
 
 def remember(memo: dict[Any, Any] | None, key: Any, result: Any) -> Any:
@@ -18,18 +18,26 @@ def remember(memo: dict[Any, Any] | None, key: Any, result: Any) -> Any:
     return result
 
 
-class Shelf(dict[Any, Any]):
-    """Results that hold in every position, so that all threads can share them."""
+def groups(memo: dict[Any, Any] | None, key: Any) -> dict[int, Any]:
+    """By zone: the groups that one flood has found, while the store has been only looked at."""
+    if memo is None:
+        return {}
+    if (found := memo.get(key)) is None:
+        found = remember(memo, key, {})
+    return found
 
-    __slots__ = ("_items",)
 
-    def __init__(self) -> None:
-        self._items = 0
+class Shelves:
+    """Results that hold in every position, so that all threads can share them. Each value has a shelf."""
 
-    def keep(self, key: Any, result: Any) -> Any:
-        self._items += 4 + size_of(key) + size_of(result)
+    def __init__(self, count: int) -> None:
+        self.all, self._items = [dict[Any, Any]() for _ in range(count)], 0
+
+    def keep(self, shelf: dict[Any, Any], key: Any, result: Any) -> Any:
+        self._items += _ITEMS_IN_AN_ENTRY + size_of(key) + size_of(result)
         if self._items > _SHELVED_ITEMS:
             self._items = 0
-            self.clear()
-        self[key] = result
+            for each in self.all:
+                each.clear()
+        shelf[key] = result
         return result

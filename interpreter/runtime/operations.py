@@ -26,8 +26,11 @@ def size_of(value: Any) -> int:
     """The items of a value, at every depth."""
     if type(value) is not tuple:
         return 0
-    items = cast(Items, value)
-    return len(items) + (sum(map(size_of, items)) if tuple in map(type, items) else 0)
+    size = len(items := cast(Items, value))
+    for item in items:
+        if item.__class__ is tuple:
+            size += size_of(item)
+    return size
 
 
 def repeated(items: Items, times: int) -> Items:

@@ -243,7 +243,8 @@ class Pieces:
         at = len(contents) - 1 - depth
         if not (mark := store[bag + contents[at]] if self.layout.tracks_secrets else 0):
             return contents[at]
-        mixed = [contents[at]] if mark == _ALONE else sorted([each for each in contents if store[bag + each] == mark])
+        mixed = [contents[at]] if mark == _ALONE else [each for each in contents if store[bag + each] == mark]
+        mixed.sort()
         self.chance.pay(machine, len(contents))
         piece = self.chance.piece_among(machine, mixed, pile)
         if len(mixed) == len(contents) and not depth:

@@ -1,0 +1,46 @@
+"""Where every edge runs both ways, all the zones of a group have that group. So one flood answers for them all."""
+
+from __future__ import annotations
+
+from itertools import count
+
+from ...dsl import operators as ops
+from ..ir import primitives as does
+from ..ir.building import apply, assign, do, get, held, let, number, seq, test, when
+from ..ir.image import Image
+from ..ir.nodes import OPAQUE, Flood, Node, Var
+from ..ir.rewriting import copied, free_variables, rewritten
+
+
+def share(image: Image) -> None:
+    if any(each.one_way for each in image.ruleset.components.geometry.connections):
+        return
+    # Negative, to keep apart from the numbers of the functions whose results are remembered.
+    numbers = count(-1, -1)
+    for function in image.callees_first():
+        function.body = rewritten(
+            function.body, lambda node: _shared(node, next(numbers)) if type(node) is Flood else node
+        )
+
+
+def _shared(flood: Node, own: int) -> Node:
+    start, *tests = flood.parts
+    captured = [get(each) for each in free_variables(*tests) if each not in flood.detail]
+    groups, result = Var("groups", OPAQUE), Var("group", flood.type, changes=True)
+
+    def from_(start: Node) -> Node:
+        # The start need not pass. If it does not, its group is its own.
+        passes = copied(tests[1], {flood.detail[1]: start})
+        afresh = seq(
+            assign(result, flood.with_parts([start, *tests])),
+            when(passes, do(does.KEEP_GROUP, get(groups), get(result))),
+        )
+        return seq(
+            let(groups, apply(does.GROUPS, OPAQUE, apply(does.TUPLE, OPAQUE, number(own), *captured))),
+            let(result, apply(does.GROUP_OF, flood.type, get(groups), start)),
+            when(test(ops.MISSING, get(result)), afresh),
+            get(result),
+        )
+
+    # Trying the start, which the flood itself never does, must not be what brings a fault to light.
+    return flood if tests[1].has(ops.FAILS) else held(start, from_)
