@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from operator import attrgetter
 from typing import Any, Literal, Self, overload
 
 from ..dsl.diagnostics import UsageError
@@ -34,7 +33,6 @@ from .views import View, build_view
 
 Pairs = tuple[tuple[str, str], ...]
 CHANCE = -1
-_OPTION_OF = attrgetter("option")
 
 
 @public("title players player_names start")
@@ -113,8 +111,10 @@ class State(Position):
 
     def options(self) -> list[Option]:
         """What `player` can do now. Empty once the game is over."""
-        options: list[Any] = [*map(_OPTION_OF, self.moves)]
-        return options if all(options) else self.offered
+        try:
+            return [move.option for move in self.moves]
+        except AttributeError:
+            return self.offered
 
     def apply(self, option: str) -> None:
         """Plays an option, or its label, and runs the rules to the next decision."""

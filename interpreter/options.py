@@ -27,12 +27,13 @@ class Move:
     """
 
     __slots__ = ("action", "among", "option", "stage", "values")
+    # Set once it has been labelled.
+    option: Option
 
     def __init__(
         self, stage: int, action: int, values: tuple[Any, ...], among: tuple[tuple[Any, ...], ...] = ()
     ) -> None:
         self.stage, self.action, self.values, self.among = stage, action, values, among
-        self.option: Option | None = None
 
 
 @public("action arguments")

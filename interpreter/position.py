@@ -28,9 +28,6 @@ class Position(Machine):
     @property
     def offered(self) -> list[Option]:
         """The moves with their labels."""
-        options: list[Any] = [move.option for move in self.moves]
-        if all(options):
-            return options
         return [self.engine.labels.option(self.store, self.player, move) for move in self.moves]
 
     def play(self, index: int) -> None:

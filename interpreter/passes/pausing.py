@@ -84,9 +84,12 @@ class _Cutter:
         body = self.then(function.body, _Rest(returning(), frozenset()), place)
         entry = {own: seq(Restore(NOTHING, self.image.points[own]), body.code)}
         blocks = self.answered | entry | dict(reversed(self.inner.items())) | self.seldom
-        parts = [part for key, code in blocks.items() for part in (test(ops.EQUAL, get(self.next), number(key)), code)]
-        choice = If(NOTHING, None, (*parts[:-2], parts[-1])) if len(blocks) > 1 else parts[-1]
-        function.body = forever(Block(NOTHING, self.label, (choice,))) if self.jumps else choice
+        # A block is left for the test of the next, since most jumps are forward.
+        tests = [
+            when(test(ops.EQUAL, get(self.next), number(key)), Block(NOTHING, self.label, (code,)))
+            for key, code in blocks.items()
+        ]
+        function.body = forever(seq(*tests)) if self.jumps else seq(*tests)
         function.resumption = [self.next, self.answer]
 
     def _jump(self, reads: frozenset[Var]) -> tuple[int, _Rest]:

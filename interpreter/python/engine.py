@@ -46,6 +46,11 @@ _SAFE_BUILTINS = {each.__name__: each for each in (abs, dict, len, map, max, min
 _SHOWN_CALLERS = 6
 
 
+def _run_through(rule: Rule, machine: Machine, store: list[Any], frame: Frame, _: Any) -> Any:
+    """Starts a function that never waits from a frame."""
+    return rule(machine, store, *frame[1:])
+
+
 class Engine:
     """Play is linked at once, and each other function when it is first asked for."""
 
@@ -64,8 +69,9 @@ class Engine:
         # The marks of coverage that any game has reached.
         self.reached: set[int] = set()
         # By point: the function that goes on from it.
-        self.resume: list[Rule] = [partial(self._start, point.function) for point in image.points]
-        self._module, self._lock, self._sources = Module(), threading.Lock(), dict[str, list[str]]()
+        self.resume: list[Rule] = [self._start] * len(image.points)
+        tables = [MoveTable(number, stage) for number, stage in enumerate(image.stages)]
+        self._module, self._lock, self._sources = Module(tables), threading.Lock(), dict[str, list[str]]()
         self._linked: dict[int, Rule] = {}
         self._namespace = self._runtime()
 
@@ -83,8 +89,7 @@ class Engine:
 
     def _runtime(self) -> dict[str, Any]:
         """All that the operators' Python can name."""
-        image, meter = self.image, self.meter
-        tables = [MoveTable(number, stage) for number, stage in enumerate(image.stages)]
+        image, meter, tables = self.image, self.meter, self._module.tables
         choices = Choices(self.sameness, self.labels, tables, meter)
         shelves = Shelves(image.shelves)
         helpers = (
@@ -138,27 +143,22 @@ class Engine:
                 namespace[f"r{callee.number}"] = operations.guarded(namespace[f"r{callee.number}"])
             rules = {each.callee.number: namespace[f"r{each.callee.number}"] for each in new}
             for point in image.points:
-                if point.function in rules and image.functions[point.function].callee.waits:
-                    self.resume[point.number] = rules[point.function]
+                if rule := rules.get(point.function):
+                    waits = image.functions[point.function].callee.waits
+                    self.resume[point.number] = rule if waits else partial(_run_through, rule)
             self._linked.update(rules)
 
-    def _numbered(self, number: int) -> Rule:
-        if number not in self._linked:
-            self._link([number])
-        return self._linked[number]
-
-    def _start(self, number: int, machine: Machine, store: list[Any], frame: Frame, answer: Any) -> Any:
-        """For a frame of a function that never waits, or that has not been linked yet."""
-        rule = self._numbered(number)
-        return (
-            rule(machine, store, frame, answer)
-            if self.image.functions[number].callee.waits
-            else rule(machine, store, *frame[1:])
-        )
+    def _start(self, machine: Machine, store: list[Any], frame: Frame, answer: Any) -> Any:
+        """For a frame of a function that has not been linked yet."""
+        point = self.image.points[int(frame[0])]
+        self._link([point.function])
+        return self.resume[point.number](machine, store, frame, answer)
 
     def function(self, entry: Hashable) -> Rule:
         """For a part of the model that never waits."""
-        return self._numbered(self.image.entries[entry])
+        if (number := self.image.entries[entry]) not in self._linked:
+            self._link([number])
+        return self._linked[number]
 
     def evaluate(self, machine: Machine, entry: Hashable, *arguments: Any) -> Any:
         """Runs something that never waits, outside the flow of play. Most callers give it a `machine.looker()`."""

@@ -6,6 +6,7 @@ the engine links. A comment line `#7` says that the lines after it came from ori
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 from string import Formatter
 from typing import Any
@@ -14,6 +15,7 @@ from ...dsl import operators as ops
 from ...dsl.model.types import FLAG
 from ..ir import primitives as does
 from ..ir.nodes import EFFECTS, Apply, At, Call, Callee, Const, Get, If, Load, Node, Origin, Var
+from ..runtime.moves import MoveTable
 
 # Python can nest 200 brackets.
 _HIGHEST = 25
@@ -23,7 +25,8 @@ _TRUTHY = (ops.ANY, does.NONZERO)
 class Module:
     """The constants and origins of all the functions written so far."""
 
-    def __init__(self) -> None:
+    def __init__(self, tables: Sequence[MoveTable]) -> None:
+        self.tables = tables
         self.constants: dict[str, Any] = {}
         self.origins: list[Origin] = []
         self._names: dict[int, str] = {}
@@ -153,6 +156,8 @@ class Expressions:
                 if node.detail.waits
                 else f"r{own}({', '.join(['S', 's', *operands])})"
             )
+        if node.detail is does.PLAIN_MOVE and type(node.parts[1]) is Const:
+            return self.module.constant(self.module.tables[int(node.parts[0].detail)][node.parts[1].detail])
         fields, temporary, words = _fields(node.detail), self.temporary(), list[str]()
         kept = {name: temporary for _, name, holds in fields if holds and name and not operands[int(name)].isalnum()}
         for text, name, holds in fields:

@@ -10,6 +10,7 @@ from ...dsl.model.types import Field, Kind, Type
 from ...dsl.wording import spoken
 from ..ir.image import Stage
 from ..options import DONE, NO_CHOICE, Move, Option, Rivals, make_option
+from .knowledge import things_in
 from .lazy import Table
 from .machine import Store
 from .naming import unknown_to
@@ -47,7 +48,7 @@ class Labels:
 
     def option(self, store: Store, seat: int, move: Move) -> Option:
         """The move must be on offer to the seat in this store."""
-        if move.option is None:
+        if not hasattr(move, "option"):
             stage, among = self.stages[move.stage], move.among or ((),) * len(move.values)
             words = tuple(
                 self._among(store, seat, rivals, type)[value]
@@ -63,9 +64,8 @@ class Labels:
 
     def _among(self, store: Store, seat: int, rivals: Rivals, type: Type) -> dict[Any, str]:
         if rivals.labels is None:
-            hidden = unknown_to(
-                seat, [each for value in rivals for each in self.knowledge.secrets_in(store, value, type)]
-            )
+            things = rivals if type.is_piece else [each for value in rivals for each in things_in(value, type)]
+            hidden = unknown_to(seat, self.knowledge.secrets_among(store, things))
             boxed = [
                 each for each in rivals if type.is_piece and each in hidden and store[self.layout.place + each] is None
             ]

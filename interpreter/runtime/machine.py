@@ -34,6 +34,9 @@ class Books(NamedTuple):
     long_lines: int = 0
 
 
+_BLANK = Books()
+
+
 class Machine:
     __slots__ = (
         "asked",
@@ -84,7 +87,7 @@ class Machine:
     forced: list[Option] | None
 
     def __init__(self, store: Store, seed: int = 0) -> None:
-        self.store, self.seed, self.steps, self.books = store, seed, ALLOWANCE, Books()
+        self.store, self.seed, self.steps, self.books = store, seed, ALLOWANCE, _BLANK
         self.frames, self.moves, self.entries, self.history = [], [], [], []
         self.player = self.chances = self.decisions = self.depth = 0
         self.outcome = self.ended_by = self.script = self.forced = self.memo = None
