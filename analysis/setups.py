@@ -14,7 +14,7 @@ from ..dsl.layers import OVERRIDES
 from ..dsl.loading import Reference, load_ruleset, select
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.wording import suggestion
-from ..interpreter.game import Game
+from ..interpreter.game import Game, load
 
 MOST_SETUPS = 50
 Change = tuple[str, str]
@@ -30,9 +30,9 @@ class Setup:
     changes: tuple[Change, ...] = ()
 
     def load(self) -> Game:
-        ruleset = self._ruleset()
-        if self.changes:
-            self._refuse_new_rows(ruleset)
+        if not self.changes:
+            return load(self.game, self.mission, self.variants, self.players)
+        self._refuse_new_rows(ruleset := self._ruleset())
         return Game(ruleset)
 
     def load_for(self, players: int | None) -> Game:

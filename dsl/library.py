@@ -5,10 +5,11 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 
 from .diagnostics import Mistake, UsageError
 from .limits import FILE_BYTES, FILES
@@ -58,6 +59,10 @@ class Library:
             raise UsageError(f'The record does not hold "{name}".')
         return self.sources.setdefault(name, shared_source(name, self.archive.texts[name]))
 
+    def retraced(self, archive: Archive, sources: Sequence[Source]) -> Library | None:
+        """This library as an earlier load left it, if that load would read the very same files today."""
+        return self if archive == self.archive else None
+
 
 class DiskLibrary(Library):
     """Reads from disk, and fills its archive as it goes."""
@@ -100,6 +105,17 @@ class DiskLibrary(Library):
         source = self._read(path, span)
         self.archive.links[_link(role, written, origin)] = source.name
         return source
+
+    def retraced(self, archive: Archive, sources: Sequence[Source]) -> Library | None:
+        again = DiskLibrary()
+        again.archive = Archive(dict(self.archive.texts), dict(self.archive.links))
+        again.sources, again._by_path, again._roots = dict(self.sources), dict(self._by_path), list(self._roots)
+        with suppress(Mistake, KeyError, ValueError):
+            for link in archive.links:
+                origin, role, written = link.split("|")
+                again.follow(cast(Role, role), written, again.sources[origin], BUILT_IN)
+        is_the_same = again.archive == archive and [each.path for each in sources] == list(again._by_path)
+        return again if is_the_same else None
 
     def _admits(self, path: Path) -> bool:
         return any(path.is_relative_to(root) for root in self._roots)

@@ -88,7 +88,7 @@ class Game:
         return restore, self._identity
 
     def __eq__(self, other: object) -> bool:
-        return self is other or (isinstance(other, Game) and self._identity == other._identity)
+        return self is other or (type(other) is type(self) and self.__reduce__() == other.__reduce__())
 
     def __hash__(self) -> int:
         return hash(self._identity)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, cast
@@ -15,9 +15,11 @@ from ..dsl.limits import FILE_BYTES, FILES, LANGUAGE_VERSION, RECORD_BYTES
 from ..dsl.model.ruleset import Edition
 from ..dsl.sources import decode, encoding_of, normalised
 from ..schemas import violations
+from .first_release import as_first_released
 from .game import Game, State, restore
 from .options import IllegalOption
 from .records import RECORD_MARK
+from .runtime.faults import RuleError
 from .runtime.scripts import ByLabel, ImpossibleLabel, OutOfResults
 
 
@@ -36,6 +38,7 @@ class Record:
     first_chances: list[str]
     moves: list[tuple[int, str, list[str]]]
     cut_short: bool
+    version: int
 
     def states(self) -> Iterator[State]:
         """One state, after set-up and again after each decision. Copy it to keep a moment."""
@@ -47,7 +50,9 @@ class Record:
             yield state
 
     def _scripted(self, state: State, line: int, chances: list[str], step: Callable[[], None]) -> None:
-        state.script = script = ByLabel(self.game.engine.labels, chances)
+        # Format 1 could be written in the middle of a chance event.
+        is_open_ended = self.version == 1 and line == (self.moves[-1][0] if self.moves else 1)
+        state.script = script = ByLabel(self.game.engine.labels, chances, is_open_ended)
         try:
             step()
             problem = f"nothing here is left to chance, but it gives `{script.left[0]}`." if script.left else ""
@@ -94,15 +99,36 @@ def parse_record(text: str, name: str = "record") -> Record:
             raise RecordError(f"{name}:{number}: this line is damaged: it does not hold a decision.")
         moves.append((number, choice, [str(each) for each in cast("list[object]", chances)]))
     edition = Edition(head["game"], head["mission"], tuple(head["variants"]), int(head["players"]))
+    rules = tuple(sorted(head["sources"].items())), tuple(sorted(head["links"].items())), edition
     try:
-        game = restore(tuple(sorted(head["sources"].items())), tuple(sorted(head["links"].items())), edition)
+        game = restore(*rules)
     except UsageError as error:
         raise RecordError(f"{name}:1: the record is damaged. {error}") from None
     except RulesetError as error:
         raise RecordError(
             f"{name}:1: the record is damaged: its rules do not load.\n{error.diagnostics[0].render()}"
         ) from None
-    return Record(name, game, int(head["seed"]), head.get("seats", []), head["chance"], moves, cut_short)
+    version = head[RECORD_MARK]
+    record = Record(name, game, int(head["seed"]), head.get("seats", []), head["chance"], moves, cut_short, version)
+    return _upgraded(replace(record, game=as_first_released(*rules)), record) if version == 1 else record
+
+
+def _upgraded(first: Record, today: Record) -> Record:
+    """The record under today's rules, unless its game went another way under those that it was played by."""
+    ending = _ending_of(first)
+    return today if ending is None or ending == _ending_of(today) else first
+
+
+def _ending_of(record: Record) -> object:
+    """Where it leads, as far as play can tell. None if it does not fit."""
+    try:
+        *_, state = record.states()
+    except (RecordError, RuleError):
+        return None
+    layout, store = record.game.engine.layout, state.store
+    tracked = [store[base + owner] for field, base in layout.fields.items() for owner in field.values]
+    places = [store[layout.place + piece] for piece in layout.pieces]
+    return state.outcome, state.frames and state.player, places, tracked, store[layout.grants], len(state.entries)
 
 
 def _checked_head(head: dict[str, Any] | None, name: str, looks_like_one: bool) -> dict[str, Any]:

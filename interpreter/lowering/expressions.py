@@ -229,4 +229,5 @@ def _random(scope: Scope, operation: code.Operation) -> Node:
 
 @lowers(ops.DRAW)
 def _draw(scope: Scope, draw: code.Operation) -> Node:
-    return apply(scope.unit.draw_operator(draw), draw.type, *scope.values(draw.operands))
+    operator = does.DRAW_EXACTLY if scope.unit.settings.exacting else ops.DRAW
+    return apply(operator, draw.type, *scope.values(draw.operands))

@@ -14,9 +14,7 @@ from ...dsl.model.rules import Action, Cost, Gate, Listener
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.model.secrecy import is_secret
 from ...dsl.model.types import Field, Type
-from ...dsl.operators import Operator
 from ..board import Board
-from ..ir import primitives
 from ..ir.building import NOOP, opaque
 from ..ir.image import Image, Settings
 from ..ir.nodes import SETS, WAITS, Callee, Const, Function, Node, Origin, Point, Region, Var
@@ -130,9 +128,6 @@ class Unit:
         """Whether the endings are checked after this line of a phase. An action checks them itself."""
         is_plain_turn = isinstance(statement, code.TakeAction) and not statement.otherwise
         return not is_plain_turn and any(map(changes_game, code.walk([statement])))
-
-    def draw_operator(self, draw: code.Operation) -> Operator:
-        return primitives.DRAW_EXACTLY if self.settings.exacting else ops.DRAW
 
     def needs_unveiling(self, types: Sequence[Type]) -> bool:
         return any(each.is_piece and self.secrecy.can_hide(each) for each in types)

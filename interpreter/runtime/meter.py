@@ -16,7 +16,8 @@ _LOOP_HINT = "A loop needs a decision in it, or a condition that comes to an end
 
 class Meter:
     PRIMITIVES = ("audit", "words")
-    game_steps, log_lines, state_items = limits.GAME_STEPS, limits.LOG_LINES, limits.STATE_ITEMS
+    decision_steps, game_steps = limits.STEPS, limits.GAME_STEPS
+    log_lines, state_items = limits.LOG_LINES, limits.STATE_ITEMS
 
     def __init__(self, naming: Naming) -> None:
         self.naming = naming
@@ -27,10 +28,10 @@ class Meter:
         is_same_decision = before.decisions == machine.decisions
         undecided = before.undecided + steps - before.steps if is_same_decision else -machine.steps
         machine.books, machine.steps = Books(steps, undecided, machine.decisions, before.long_lines), ALLOWANCE
-        if undecided > limits.STEPS:
+        if undecided > self.decision_steps:
             raise Fault(
                 "endless",
-                f"The rules ran for {limits.STEPS:,} steps without reaching a decision or an end.",
+                f"The rules ran for {self.decision_steps:,} steps without reaching a decision or an end.",
                 _LOOP_HINT,
             )
         if steps > self.game_steps + limits.STEPS_PER_DECISION * machine.decisions:

@@ -205,7 +205,7 @@ class Pieces:
         layout = self.layout
         while pieces:
             for piece in pieces if layout.tracks_secrets else ():
-                store[layout.bag + piece], store[layout.known + piece] = 0, self.knowledge.knowers(store, piece)
+                self._forget(store, piece)
             self._lift(store, pieces)
             carried: list[int] = []
             for piece in pieces:
@@ -214,21 +214,32 @@ class Pieces:
                     carried += store[place]
             pieces = tuple(set(carried))
 
+    def _forget(self, store: Store, piece: int) -> None:
+        """Where it lay. Those who could see it there still know it."""
+        store[self.layout.bag + piece], store[self.layout.known + piece] = 0, self.knowledge.knowers(store, piece)
+
     def swap(self, store: Store, first: int, second: int) -> None:
-        """Each takes the other's place and, in a pile, its position."""
+        """Each takes the other's place and, in a pile, its position and its bag."""
+        layout, bag = self.layout, self.layout.bag
+        if not layout.tracks_secrets:
+            self._exchange(store, first, second)
+            return
+        marks = store[bag + second], store[bag + first]
+        self._exchange(store, first, second)
+        store[bag + first], store[bag + second] = marks
+        for place in (store[layout.place + first], store[layout.place + second]):
+            store[place] = with_bags_sorted(store[place], store, bag)
+
+    def _exchange(self, store: Store, first: int, second: int) -> None:
         layout = self.layout
-        moves = [(piece, store[layout.place + other], other) for piece, other in ((first, second), (second, first))]
-        if any(place is None for _, place, _ in moves):
+        moves = [(piece, store[layout.place + other]) for piece, other in ((first, second), (second, first))]
+        if any(place is None for _, place in moves):
             raise Fault("none", "Only pieces in play can be swapped.")
-        before = {place: store[place] for _, place, _ in moves if place in layout.piles}
-        marks = [(piece, store[layout.bag + other]) for piece, _, other in moves if layout.tracks_secrets]
-        for piece, place, _ in moves:
+        before = {place: store[place] for _, place in moves if place in layout.piles}
+        for piece, place in moves:
             self._move_one(store, piece, place, False)
-        for piece, mark in marks:
-            store[layout.bag + piece] = mark
         for place, contents in before.items():
             store[place] = tuple({first: second, second: first}.get(each, each) for each in contents)
-            store[place] = with_bags_sorted(store[place], store, layout.bag) if marks else store[place]
 
     def shuffle(self, store: Store, pile: int) -> None:
         store[pile] = pieces = tuple(sorted(store[pile]))

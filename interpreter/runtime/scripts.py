@@ -31,13 +31,17 @@ def find_label(wanted: str, labels: Labels, store: Store, outcomes: Sequence[Any
 
 
 class ByLabel:
-    def __init__(self, labels: Labels, results: Iterable[str]) -> None:
-        self.labels, self.left = labels, deque(results)
+    """When `is_open_ended`, the seed gives the results that are not listed."""
+
+    def __init__(self, labels: Labels, results: Iterable[str], is_open_ended: bool = False) -> None:
+        self.labels, self.left, self.is_open_ended = labels, deque(results), is_open_ended
 
     def choose(self, store: Store, outcomes: Sequence[Any], type: Type, pile: int | None) -> int | None:
-        if not self.left:
+        if self.left:
+            return find_label(self.left.popleft(), self.labels, store, outcomes, type)
+        if not self.is_open_ended:
             raise OutOfResults(outcomes, type)
-        return find_label(self.left.popleft(), self.labels, store, outcomes, type)
+        return None
 
 
 class FromHistory:
