@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import pickle
-import threading
 import time
 import zlib
 from collections.abc import Callable, Generator
@@ -63,18 +62,13 @@ def in_processes(job: Job, count: int) -> Generator[Workers]:
         yield Workers(lambda seeds: pool.submit(_play_adopted, seeds), 3 * count)
 
 
-# A Dask worker runs tasks in threads, and a game's caches are not made to be shared.
-_one_at_a_time = threading.Lock()
-
-
 @lru_cache(maxsize=1)
 def _unpacked(packed: bytes) -> Job:
     return pickle.loads(zlib.decompress(packed))
 
 
 def _play_packed(packed: bytes, seeds: range) -> Batch:
-    with _one_at_a_time:
-        return _timed(_unpacked(packed), seeds)
+    return _timed(_unpacked(packed), seeds)
 
 
 @contextmanager

@@ -6,10 +6,11 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from ..dsl.limits import STEPS
 from ..dsl.model.types import Type
 from ..interpreter.game import Game, State
 from ..interpreter.options import Outcome
-from ..interpreter.runtime.faults import RuleError
+from ..interpreter.runtime.faults import LIMITS, RuleError
 from ..interpreter.runtime.knowledge import family, parts_of
 from .bots import chooser
 from .endings import ending_of
@@ -31,6 +32,8 @@ class Job:
 def play_batch(job: Job, seeds: range) -> list[Tally]:
     playtests = [_Playtest(game, job) for game in job.games]
     for seed in seeds:
+        if any(each.tally.is_hopeless for each in playtests):
+            break
         first, *others = (each.play(seed) for each in playtests)
         for playtest, outcome in zip(playtests[1:], others, strict=True):
             if first and outcome:
@@ -81,6 +84,10 @@ class _Playtest:
             found = error.diagnostic
             fault = Fault(found.code, found.span.source.name, found.span.line)
             tally.faults[fault] += 1
+            if found.code in LIMITS:
+                tally.at_a_limit += 1
+                # A strategy or a measure takes its steps outside the state.
+                tally.wasted_steps += max(state.steps_taken, STEPS * (found.code == "endless"))
             tally.note(fault, seed, found.message)
             return None
         finally:

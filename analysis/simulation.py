@@ -52,3 +52,5 @@ class Simulation:
             self.tallies = [whole + part for whole, part in zip(self.tallies, tallies, strict=True)]
             size = min(4 * size, _LARGEST_BATCH, 1 + int(tallies[0].games * _BATCH_SECONDS / (seconds or 1e-6)))
             on_progress(self.done)
+            if any(each.is_hopeless for each in (*tallies, *self.tallies)):
+                return

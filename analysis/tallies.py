@@ -7,6 +7,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
+from ..dsl.limits import STEPS
 from .endings import Ending
 
 
@@ -41,12 +42,20 @@ class Tally:
     # Against the first set-up, over the seeds that both finished: by (seat, 1 for a win gained or -1 for one lost).
     paired: int = 0
     swings: Counter[tuple[int, int]] = field(default_factory=Counter[tuple[int, int]])
+    # The games that ran into a limit, and the steps that they took to get there.
+    at_a_limit: int = 0
+    wasted_steps: int = 0
     # The first seed of each ending and fault, and of truncation (None), with a fault's message.
     examples: dict[Hashable, tuple[int, str]] = field(default_factory=dict[Hashable, tuple[int, str]])
 
     @property
     def finished(self) -> int:
         return self.results.total()
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether games run into a limit so often, and so slowly, that to go on would take very long."""
+        return self.wasted_steps >= 3 * STEPS and 10 * self.at_a_limit >= self.games
 
     def wins(self, seat: int) -> int:
         return sum(count for (winners, _), count in self.results.items() if seat in winners)

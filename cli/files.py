@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import re
 import sys
 import tempfile
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+import platformdirs
+from filelock import BaseFileLock, FileLock, Timeout
+
 from ..dsl.diagnostics import UsageError
 from ..dsl.wording import listed
+from ..dsl.writing import replace_file
 from ..interpreter.game import Game
 from ..interpreter.replaying import Record, is_record, read_record
 from .output import say, warn
@@ -31,9 +37,34 @@ def in_a_folder(path: Path) -> Path:
     return path
 
 
+_HELD: dict[str, BaseFileLock] = {}
+
+
+def _is_held(path: Path) -> bool:
+    """Takes the file for as long as this process lives, unless another has it."""
+    if (name := os.path.normcase(os.path.realpath(path))) not in _HELD:
+        # The lock is kept out of the player's folder. With nowhere to keep it, play goes on without.
+        with suppress(OSError):
+            folder = platformdirs.user_cache_path("rulewright", ensure_exists=True) / "locks"
+            lock = FileLock(folder / hashlib.sha256(os.fsencode(name)).hexdigest(), timeout=0)
+            try:
+                lock.acquire()
+            except Timeout:
+                return False
+            _HELD[name] = lock
+    return True
+
+
+def hold(path: Path) -> Path:
+    """Two games that wrote to one record would each spoil the other's."""
+    if not _is_held(path):
+        raise UsageError(f"Another game is being saved to {path}. Quit that one, or give `--save` another name.")
+    return path
+
+
 def _unused(path: Path) -> Path:
     names = (path if number == 1 else path.with_stem(f"{path.stem}-{number}") for number in count(1))
-    return next(each for each in names if not os.path.lexists(each))
+    return next(each for each in names if not os.path.lexists(each) and _is_held(each))
 
 
 def default_path(game: Game) -> Path:
@@ -43,7 +74,7 @@ def default_path(game: Game) -> Path:
 
 def claim(path: Path) -> Path:
     """Makes way for a record. An earlier record there is kept under another name, and no other file is touched."""
-    path = in_a_folder(path)
+    path = hold(in_a_folder(path))
     if not os.path.exists(path) or (path.is_file() and path.stat().st_size == 0):
         return path
     if is_record(path):
@@ -65,5 +96,5 @@ def deliver(text: str, path: Path | None) -> None:
         sys.stdout.flush()
         return
     path = in_a_folder(path)
-    path.write_bytes(text.encode())
+    replace_file(path, text.encode())
     say(f"Wrote {path}.")

@@ -241,6 +241,13 @@ def game_folder(path: Path) -> Path | None:
     return next((folder for folder in path.parents if os.path.isfile(folder / GAME_FILE)), None)
 
 
+def leaves_its_project(path: Path) -> bool:
+    """Whether it is reached through a symbolic link that leads out of the project that the link lies in."""
+    folder = path.parent
+    folder = folder.parent.resolve() / folder.name if folder.name in _SUBFOLDERS else folder.resolve()
+    return not path.resolve().is_relative_to(project_root(folder / path.name))
+
+
 def project_root(path: Path) -> Path:
     """The folder that references may not leave: the marked project, or else the one around the game."""
     for folder in path.parents:

@@ -12,6 +12,7 @@ from .data.merging import merge_data, player_range
 from .data.reading import Datum, read_yaml
 from .diagnostics import Mistake, Report, UsageError
 from .extension import merge
+from .giving_way import Renaming, contested
 from .layers import Layer, Stack, declarations, is_data
 from .library import GAME_FILE, Archive, DiskLibrary, Library, Role, game_folder, mission_with_rules
 from .limits import DECISIONS, PLAYERS
@@ -124,6 +125,21 @@ def load_ruleset(selection: Selection, with_scenarios: bool = False) -> Ruleset:
 
 def check_ruleset(selection: Selection, with_scenarios: bool = False) -> tuple[Ruleset | None, Report]:
     """As much of the model as the mistakes in the report allow."""
+    ruleset, report = _checked(selection, with_scenarios)
+    if ruleset and (names := contested(ruleset.written.layers)):
+        apart, mistakes = _checked(_renamed(selection, Renaming(selection.library, names)), with_scenarios)
+        if len(mistakes.found) <= len(report.found):
+            return apart, mistakes
+    return ruleset, report
+
+
+def _renamed(selection: Selection, library: Renaming) -> Selection:
+    subject, game, *variants = map(library.renamed, (selection.subject, selection.game, *selection.variants))
+    mission, scenarios = (each and library.renamed(each) for each in (selection.mission, selection.scenarios))
+    return Selection(library, subject, game, mission, tuple(variants), selection.players, scenarios)
+
+
+def _checked(selection: Selection, with_scenarios: bool) -> tuple[Ruleset | None, Report]:
     report, ruleset = Report(), None
     with report.attempt():
         try:

@@ -14,6 +14,7 @@ from ..dsl.library import BUNDLED, GAME_FILE, project_root, text_at
 from ..dsl.loading import load_ruleset, select
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.wording import sentence
+from ..dsl.writing import replace_file
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _LONGEST_NAME = 80
@@ -114,5 +115,4 @@ def create(files: dict[Path, str]) -> None:
                 raise UsageError(f"{each} is already there, and I will not write over it. Pick another name.")
     for path, text in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+        replace_file(path, text.encode())

@@ -7,6 +7,7 @@ from pathlib import Path
 import rulewright
 import typer
 from rulewright.cli.main import app
+from rulewright.dsl import giving_way
 from rulewright.dsl.data.merging import merge_data
 from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.extension import merge
@@ -88,7 +89,20 @@ def released():
     return {part: set(names) for part, names in json.loads(FILE.read_text(encoding="utf-8")).items()}
 
 
+def first_names():
+    """The words that each folder of Rulewright's own rules defines."""
+    found = {giving_way.BUILT_INS: set(BUILTINS)}
+    for folder in (STANDARD, *(each for each in BUNDLED.iterdir() if any(each.glob("*.rules")))):
+        sources = [Source(path.name, path.read_text(encoding="utf-8")) for path in folder.rglob("*.rules")]
+        lines = [line for source in sources for line in declarations(source, Report())]
+        found[folder.name] = {name.text for line in lines for name in giving_way.names_in(line)}
+    return {folder: " ".join(sorted(names)) for folder, names in sorted(found.items())}
+
+
 if __name__ == "__main__":
+    # A folder's entry is written once. A name that is added to it later gives way to an author's.
+    listed = first_names() | json.loads(giving_way.FIRST_NAMES.read_text(encoding="utf-8"))
+    giving_way.FIRST_NAMES.write_text(json.dumps(listed, indent=0, ensure_ascii=False) + "\n", encoding="utf-8")
     old, new = released(), surface()
     both = {part: sorted(old.get(part, set()) | new.get(part, set())) for part in sorted({*old, *new})}
     FILE.write_text(json.dumps(both, indent=0, ensure_ascii=False) + "\n", encoding="utf-8")

@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from ..dsl.diagnostics import Diagnostic, RulesetError, UsageError, in_reading_order
-from ..dsl.library import BUNDLED, game_folder, is_standard
+from ..dsl.library import BUNDLED, game_folder, is_standard, leaves_its_project, project_root
 from ..dsl.limits import FINDINGS
 from ..dsl.loading import Reference, Selection, check_ruleset, load_ruleset, select
 from ..dsl.sources import Source
@@ -62,7 +62,9 @@ def examine(targets: Iterable[Path], options: Options | None = None, pool: Execu
         elif target.resolve() not in run.read or target.parent.name != "missions":
             run.take_in(begun[target].result()) if target in begun else run.examine(target, run.options)
     run.hear_witnesses()
-    return Findings(run.results(), run.own)
+    # The rules that a link leads to, and all that they read, belong to another project.
+    homes = [project_root(each.resolve()) for each in targets if not leaves_its_project(each)]
+    return Findings(run.results(), {each for each in run.own if len(homes) == len(targets) or _within(each, homes)})
 
 
 def _alone(target: Path, options: Options) -> _Run:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ...dsl.diagnostics import Diagnostic, Mistake, RulesetError, UsageError
-from ...dsl.library import DiskLibrary
+from ...dsl.library import DiskLibrary, leaves_its_project
 from ...dsl.limits import FILE_BYTES
 from ...dsl.sources import Source, decode, encoded_like
 from ...dsl.wording import counted
@@ -66,11 +66,14 @@ def _format_file(path: Path, check: bool, diff: bool) -> bool:
         say("".join(difflib.unified_diff(source.text.splitlines(True), text.splitlines(True), str(path), str(path))))
     elif check:
         say(f"{path} would change.")
+    elif leaves_its_project(path):
+        message = f"{path} is a link to this file, which lies outside the project."
+        raise RulesetError([Mistake("outside-project", message, source.top, "Format it where it lies.").diagnostic])
     elif not os.access(path, os.W_OK):
         raise RulesetError([Mistake("missing-file", "This file is read-only.", source.top).diagnostic])
     elif (content := encoded_like(path.read_bytes(), text)) is None:
         mistake = Mistake("syntax", "Some bytes of this file are not text.", source.top, "Save it as UTF-8.")
         raise RulesetError([mistake.diagnostic])
     else:
-        replace_file(path.resolve(), content)
+        replace_file(path, content)
     return True

@@ -13,7 +13,7 @@ from ...analysis.seating import HUMAN, named_seats, seating, with_enough_seats
 from ...dsl.diagnostics import UsageError
 from ...interpreter.game import State, load
 from ..arguments import Mission, OptionalGameName, Players, Seed, Variants
-from ..files import claim, open_record
+from ..files import claim, hold, open_record
 from ..playing.dialogue import Dialogue
 
 _UNDOABLE = 500
@@ -38,17 +38,17 @@ def play(
 ) -> None:
     """Play a game in the terminal."""
     named = named_seats(seats)
+    same_file = save is None or (resume is not None and save.resolve() == resume.resolve())
     if resume:
         if mission or variant or players is not None or seed is not None:
             raise UsageError("A record has its own mission, variants, players and seed. Leave those out with --resume.")
-        states, seated = _resumed(resume, named, bot)
+        states, seated = _resumed(hold(resume) if same_file else resume, named, bot)
     elif game:
         loaded = with_enough_seats(partial(load, game, mission, variant or ()), players, named)
         seated = seating(loaded, named, bot or HUMAN, with_people=True)
         states = [loaded.start(seed)]
     else:
         raise UsageError("Name a game to play, or a record with --resume. `rulewright list` shows the games.")
-    same_file = save is None or (resume is not None and save.resolve() == resume.resolve())
     _enable_line_editing()
     Dialogue(states, seated, resume if same_file or save is None else claim(save)).play()
 

@@ -24,6 +24,8 @@ from ...analysis.seating import named_seats, seating, with_enough_seats
 from ...analysis.setups import Setup, change, setups
 from ...analysis.simulation import Simulation, WorkerError
 from ...dsl.diagnostics import UsageError
+from ...dsl.wording import counted
+from ...dsl.writing import replace_file
 from ...interpreter.game import Game
 from ...interpreter.records import RecordFile
 from ..arguments import GameName, Mission, Players, Variants
@@ -109,7 +111,7 @@ def simulate(
     if report:
         from ...analysis.reports.page import as_html
 
-        report.write_text(as_html(simulation, summary, command), encoding="utf-8")
+        replace_file(report, as_html(simulation, summary, command).encode())
     if status:
         raise typer.Exit(status)
     missed = list(misses(summary, expectations))
@@ -152,6 +154,9 @@ def _run(simulation: Simulation, jobs: int, cluster: str | None) -> int:
         return _INTERRUPTED
     except WorkerError as error:
         complain(str(error))
+        return 1
+    if simulation.done < len(simulation.seeds):
+        complain(f"Stopped after {counted(simulation.done, 'game')}, because the rules keep running into a limit.")
         return 1
     return 0
 

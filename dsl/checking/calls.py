@@ -7,6 +7,7 @@ from functools import partial
 
 from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
+from ..giving_way import BUILT_INS, first_names, home_of
 from ..model.code import BoardQuery, Call, Constant, Expression, Operation, Routine
 from ..model.types import NOTHING, NUMBER, TEXT, Record, Type, join, list_of, optional
 from ..operators import BUILTINS, Operator
@@ -30,16 +31,19 @@ _FOREIGN_FUNCTIONS = {
 def call(node: Node, scope: Scope, hint: Type | None) -> Expression:
     word, arguments, context = node[0].text, node.rest(1), scope.context
     routine = context.ruleset.routines.get(word)
+    # An author's name hides a newer built-in, but not from the files that come with Rulewright.
+    if word in BUILTINS and (word in first_names()[BUILT_INS] or home_of(node.span.source)):
+        return _call_builtin(BUILTINS[word], node, scope)
     if routine and routine.role != "action":
         _check_count(node, word, [each.name for each in routine.parameters], len(arguments))
         checks = [
             partial(expect, each, scope, want.type) for each, want in zip(arguments, routine.parameters, strict=True)
         ]
         return call_routine(routine, scope.each(*checks), node, scope)
-    if word in BUILTINS:
-        return _call_builtin(BUILTINS[word], node, scope)
     if word in context.components.records:
         return _make_record(context.components.records[word], node, scope)
+    if word in BUILTINS:
+        return _call_builtin(BUILTINS[word], node, scope)
     if word in context.undeclared_routines:
         raise too_early(node.span)
     if routine or word in context.rows:

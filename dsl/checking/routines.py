@@ -6,9 +6,9 @@ from functools import partial
 
 from ..diagnostics import AlreadyReported, Mistake
 from ..extension import Definition
+from ..giving_way import BUILT_INS, first_names
 from ..model.code import Local, Return, Routine
 from ..model.types import NOTHING
-from ..operators import BUILTINS
 from ..syntax.tree import Node
 from .blocks import always_leaves, block, result
 from .context import Context
@@ -18,7 +18,11 @@ from .scope import Scope
 def declare_routine(context: Context, definition: Definition) -> None:
     name = definition.node[0]
     try:
-        if name.text in BUILTINS or name.text in context.components.shared or name.text in context.kinds:
+        if (
+            name.text in first_names()[BUILT_INS]
+            or name.text in context.components.shared
+            or name.text in context.kinds
+        ):
             raise Mistake(
                 "duplicate-name", f"`{name.text}` already means something else.", name.span, "Choose another name."
             )

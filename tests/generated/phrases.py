@@ -19,7 +19,7 @@ TYPES = {
 LEAVES = {
     "number": ["0", "1", "2", "3", "n", "m", "limit", "Player1.coins"],
     "flag": ["true", "lit", "(n > m)"],
-    "player": ["Player1", "turn_holder"],
+    "player": ["Player1", "turn_holder", "(last(Player) otherwise Player1)"],
     "zone": ["a1", "b2", "b1", "spot"],
     "card": ["C1", "C2", "C3"],
     "pawn": ["King", "Queen"],

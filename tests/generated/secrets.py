@@ -39,7 +39,6 @@ _MOVES = [
     "me may choose a got from Card in me.hand\nput got in table face down",
     "me may choose a got from Card in Player2.hand\nput got in Player1.hand",
     "me may choose a got from Card in table\nput got in me.hand",
-    "me chooses an amount from 10..13\nset me.stash to amount\nlet got = Card in me.hand",
 ]
 _GATES = [
     'require any deck else "{all me.hand} and {all Player2.hand} are all"',
@@ -54,8 +53,10 @@ class Discreet:
         for seed in seeds[1:]:
             pick = random.Random(hash((seed, len(parts)))).choice
             lines = [*[pick(_GATES)] * pick([0, 0, 1]), pick(_MOVES), pick(_TELL)]
-            parts += [f"action {writer.name('Act')}\n" + indent("\n".join(lines), "  "), writer.caption()]
-        play = "phase Play\n  repeat\n    for each player in Player\n      player takes an action\naction Wait\n"
+            parts += [f"action {writer.name('Act')}\n" + indent("\n".join(lines), "  ")]
+            parts += [writer.caption() for _ in range(3)]
+        play = "phase Play\n  repeat\n    for each player in Player\n      player takes an action\n"
+        play += "action Save\n  me chooses an amount from 10..13\n  set me.stash to amount\n"
         self.rules = COMPONENTS + "ability Lucky of Player\n  add 1 to bonus\n" + play + "\n".join(parts) + "\n"
 
     def __repr__(self):

@@ -202,10 +202,11 @@ class Writer:
 
     def caption(self):
         kind, type = self.random.choice([("Player", "player"), ("Card", "card"), ("Pawn", "pawn"), ("game", "")])
-        shown = self.random.choice([*TYPES])
+        shown = self.random.choice([*TYPES, "number", "number", "flag"])
+        phrase = self.fill(self.random.choice(PHRASES[shown]), [(type, "subject")], self.random.randint(0, 2))
         name = self.name("shown")
         definition = f"value {name}{f'(subject: {kind})' * bool(type)}: {TYPES[shown]}"
-        return f'{definition} = {self.phrase(shown, [(type, "subject")])}\nshow {kind} caption "{{{name}}}"'
+        return f'{definition} = {phrase}\nshow {kind} caption "{{{name}}}"'
 
     def frame(self):
         refill = "  when empty\n    put (Card in discards) in deck\n    shuffle deck\n" * self.one_in(3)

@@ -20,7 +20,6 @@ from ...dsl.model.code import (
     Call,
     Choose,
     Code,
-    Constant,
     Do,
     Effect,
     End,
@@ -38,6 +37,7 @@ from ...dsl.model.code import (
     Say,
     walk,
 )
+from ...dsl.model.secrecy import Secrecy, is_face_down, is_secret
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -47,14 +47,11 @@ _CALL_DEPTH = 3
 @check("public-secret", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic]:
     ruleset = subject.ruleset
-    for routine in ruleset.all_routines:
+    for routine in ruleset.all_routines if Secrecy(ruleset).hides_anything else ():
         code = list(walk(routine.body))
         # Secrets come out at the end of a game.
         if any(isinstance(each, Say) for each in code) and not any(isinstance(each, End) for each in code):
             yield from _in_routine(subject, routine, code)
-    for hint in ruleset.hints:
-        # A caption that reads a secret field is shown only to those who may see it.
-        yield from _Secrets(subject, fields_count=False).given_away(hint.text)
 
 
 def _in_routine(subject: Subject, routine: Routine, code: list[Code]) -> Iterator[Diagnostic]:
@@ -77,7 +74,6 @@ class _Secrets:
     """The names that hold hidden pieces, and those that hold something worked out from a secret."""
 
     subject: Subject
-    fields_count: bool = True
     piles_count: bool = True
     pieces: set[Local] = field(default_factory=set[Local])
     values: set[Local] = field(default_factory=set[Local])
@@ -99,13 +95,14 @@ class _Secrets:
 
     def stays_hidden(self, statement: Effect | Do) -> bool:
         is_put = isinstance(statement, Effect) and statement.operator in (ops.PUT, ops.PUT_UNDER)
-        return is_put and isinstance(statement, Effect) and self._hides(*statement.operands[1:])
+        return (
+            is_put and isinstance(statement, Effect) and (is_face_down(statement) or self._hides(statement.operands[1]))
+        )
 
-    def _hides(self, place: Expression, face_down: Expression | None = None) -> bool:
+    def _hides(self, place: Expression) -> bool:
         possible = self.subject.possible
         piles = possible.printed.piles_among(possible.value(place).ids) if place.type.present.form == "pile" else []
-        is_secret = bool(piles) and all(each.seen_by != "everyone" for each in piles)
-        return is_secret or (isinstance(face_down, Constant) and bool(face_down.value))
+        return bool(piles) and all(map(is_secret, piles))
 
     def _is_hidden(self, value: Expression) -> bool:
         if isinstance(value, Read):
@@ -119,7 +116,7 @@ class _Secrets:
         if value.operator in (ops.CONTENTS, ops.PEEK):
             return self.piles_count and self._hides(value.operands[0])
         if value.operator is ops.DRAW:
-            return self._hides(*value.operands[2:])
+            return is_face_down(value) or self._hides(value.operands[2])
         return value.operator.has(ops.SELECTS) and any(map(self._is_hidden, value.operands))
 
     def _tells(self, value: Expression) -> bool:
@@ -129,8 +126,7 @@ class _Secrets:
         if isinstance(code, Query):
             self.note(code.test.local, code.source)
         elif isinstance(code, Member) and code.field.role != "pile":
-            is_secret = self.fields_count and code.field.seen_by != "everyone"
-            return is_secret or (code.subject is not None and self._is_hidden(code.subject))
+            return is_secret(code.field) or (code.subject is not None and self._is_hidden(code.subject))
         elif isinstance(code, Operation) and code.operator is ops.ROW_OF:
             return self._is_hidden(code.operands[0])
         elif isinstance(code, Call) and (result := _result(code)) and self.depth < _CALL_DEPTH:
@@ -140,7 +136,7 @@ class _Secrets:
     def _inside(self, call: Call) -> _Secrets:
         pairs = zip(call.routine.parameters, call.arguments, strict=True)
         hidden = {parameter for parameter, argument in pairs if self._is_hidden(argument)}
-        return _Secrets(self.subject, self.fields_count, self.piles_count, hidden, depth=self.depth + 1)
+        return _Secrets(self.subject, self.piles_count, hidden, depth=self.depth + 1)
 
 
 def _result(call: Call) -> Expression | None:

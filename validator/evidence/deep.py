@@ -13,6 +13,7 @@ from pathlib import Path
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import game_folder
 from ...dsl.wording import counted
+from ...dsl.writing import replace_file
 from ...interpreter.game import Game, State
 from ...interpreter.ir.image import Mark
 from ...interpreter.records import choices_made
@@ -113,7 +114,7 @@ class DeepPlay:
         path = self.depth.records / f"{title}-{code}-{hashlib.sha256(text).hexdigest()[:8]}.record"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(text)
+            replace_file(path, text)
         except OSError as error:
             return f"Its record could not be saved in {path.parent}: {error.strerror}."
         return f"To see it: rulewright replay {shlex.quote(path.as_posix())}"
