@@ -49,7 +49,7 @@ def bot(name: str, others: tuple[str, ...] = ()) -> Bot:
     At an exposed chance event, each picks an outcome by its odds.
     """
     choose = chooser(name, others)
-    return lambda state: state.offered[choose(state)]
+    return lambda state: state.engine.labels.option(state.store, state.player, state.moves[choose(state)])
 
 
 def chooser(name: str, others: tuple[str, ...] = ()) -> Chooser:

@@ -85,7 +85,7 @@ app.command("perft")(perft.perft)
 
 def main() -> None:
     # Loading makes many objects and little garbage, so frequent collections only cost time.
-    gc.set_threshold(100_000)
+    gc.set_threshold(100_000, 3, 3)
     repeat_lost_interruptions()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

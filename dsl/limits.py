@@ -33,9 +33,10 @@ SHAPE_CELLS = 64
 CALL_DEPTH = 100
 # Steps between two decisions; and in a whole game, a reserve and so many more for each decision made.
 STEPS = 20_000_000
-GAME_STEPS, STEPS_PER_DECISION = 200_000_000, 1_000_000
+GAME_STEPS, STEPS_PER_DECISION = 120_000_000, 1_000_000
 # The items of all the lists that a state holds.
 STATE_ITEMS = 5_000_000
+CHANCE_EVENTS, CHANCE_EVENTS_PER_DECISION = 1_000_000, 100
 TEXT_CHARACTERS = 1_000_000
 # The log may have one more line for each decision made. A long line counts once for each LINE_WIDTH characters.
 LOG_LINES, LINE_WIDTH = 500_000, 100

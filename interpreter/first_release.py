@@ -118,7 +118,7 @@ class _Pieces(Pieces):
 
 class _Meter(Meter):
     decision_steps, game_steps = _LEEWAY * Meter.decision_steps, _LEEWAY * Meter.game_steps
-    log_lines = _LEEWAY * Meter.log_lines
+    log_lines, chance_events = _LEEWAY * Meter.log_lines, _LEEWAY * Meter.chance_events
 
 
 class _Engine(Engine):

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..dsl.diagnostics import Diagnostic
+from ..dsl.limits import GAME_STEPS, STEPS_PER_DECISION
 from ..dsl.model.rules import Action, Scenario, ScenarioStep
 from ..dsl.model.types import FLAG, TEXT, Type
 from ..dsl.sources import Span
@@ -58,9 +59,22 @@ class _FixedChance:
             ) from None
 
 
-def run_scenario(game: Game, scenario: Scenario) -> Diagnostic | None:
-    """None if it passes."""
-    runner, span = _Runner(game), scenario.span
+def run_all(game: Game) -> Iterator[Diagnostic | None]:
+    """None for each scenario that passes. Together they may take the steps of one game, each counting as a decision."""
+    scenarios, steps = game.ruleset.scenarios, 0
+    for done, scenario in enumerate(scenarios):
+        if steps > GAME_STEPS + STEPS_PER_DECISION * done:
+            message = (
+                f"The scenarios above took {steps:,} steps, so the {len(scenarios) - done} from here were not run."
+            )
+            yield Diagnostic("too-large", message, scenario.span)
+            return
+        yield _run(runner := _Runner(game), scenario)
+        steps += runner.state.steps_taken
+
+
+def _run(runner: _Runner, scenario: Scenario) -> Diagnostic | None:
+    span = scenario.span
     try:
         for step in scenario.steps:
             span = step.span

@@ -9,6 +9,7 @@ import zipfile
 from pathlib import Path
 
 import lark
+import networkx as nx
 import pytest
 from rulewright.dsl.library import choices
 from rulewright.dsl.syntax import errors
@@ -40,6 +41,20 @@ def test_imports_point_one_way():
     pairs = {(path.relative_to(ROOT).parts[0], package) for path in SOURCES for package in imported_packages(path)}
     assert ("cli", "dsl") in pairs
     assert [(own, other) for own, other in pairs if own != other and LEVELS[other] >= LEVELS[own]] == []
+
+
+def imported_modules(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            named = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+            candidates = (each.with_suffix(".py") for each in (named, *(named / alias.name for alias in node.names)))
+            yield from filter(Path.is_file, candidates)
+
+
+def test_the_interpreters_files_import_no_circle():
+    graph = nx.DiGraph({path: list(imported_modules(path)) for path in (ROOT / "interpreter").rglob("*.py")})
+    assert graph.has_edge(ROOT / "interpreter/compiler.py", ROOT / "interpreter/passes/pausing.py")
+    assert [group for group in nx.strongly_connected_components(graph) if len(group) > 1] == []
 
 
 def test_the_python_knows_no_game():

@@ -1,6 +1,7 @@
 """What users have stored must go on opening. Nothing in released/ is ever edited or made again: only add to it."""
 
 import json
+import pickle
 from hashlib import sha256
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from rulewright.validator.testing import run_scenarios
 
 RELEASED = Path(__file__).parent / "released"
 ENDINGS = json.loads((RELEASED / "records/endings.json").read_text(encoding="utf-8"))
+FAULTY = json.loads((RELEASED / "records/faulty-endings.json").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("name", ENDINGS)
@@ -47,3 +49,24 @@ def test_no_released_file_has_changed():
 
 def test_each_game_has_a_record():
     assert set(choices("game", None)) <= set(ENDINGS)
+
+
+@pytest.mark.parametrize("name", FAULTY)
+def test_a_game_that_met_a_fault_of_the_first_release_opens_as_it_was_played(name):
+    state = rulewright.replay(RELEASED / f"records/{name}.record")
+    for each in (state, rulewright.replay(state.record()), pickle.loads(pickle.dumps(state))):
+        found = {"decisions": each.decisions, "winners": each.outcome and list(each.outcome.winners)}
+        assert found | {"options": len(each.options())} == {key: FAULTY[name][key] for key in (*found, "options")}
+    # Its game was sound, so it is played by today's rules, which keep the card's name from the log.
+    assert state.log(0) == FAULTY[name]["log"] or name == "faulty-removal"
+
+
+def test_a_record_of_a_sound_game_goes_on_under_todays_rules():
+    state = rulewright.replay(RELEASED / "records/faulty-removal.record")
+    assert state.log(0)[0] == "A hidden Card is set aside unseen"
+    assert state.record().startswith('{"rulewright_record": 2,')
+
+
+def test_a_record_that_was_written_in_the_middle_of_a_chance_event_opens():
+    state = rulewright.replay(RELEASED / "records/faulty-at-chance.record")
+    assert state.decisions == 1 and state.log(0)[0] in "123456"

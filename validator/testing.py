@@ -11,7 +11,7 @@ from ..dsl.library import BUNDLED, is_standard
 from ..dsl.loading import Reference, load_ruleset, select
 from ..interpreter.game import Game
 from ..interpreter.ir.image import Mark
-from ..interpreter.scenarios import run_scenario
+from ..interpreter.scenarios import run_all
 
 
 @dataclass
@@ -48,8 +48,8 @@ def run_scenarios(
         except RulesetError as error:
             results.mistakes += error.diagnostics
             continue
-        for scenario in ruleset.scenarios:
-            if failure := run_scenario(game, scenario):
+        for failure in run_all(game):
+            if failure:
                 results.failures.append(failure)
             else:
                 results.passed += 1

@@ -41,6 +41,7 @@ ADD_TO = declare("add_to(set: T, item: T)", SETS, "{0}.add({1})")
 SPEND = declare("spend(steps: number)", SETS | FAILS, "S.steps -= {0}\nif S.steps < 0: audit(S)")
 # For what cannot run up much of a debt before the next `spend`.
 OWE = declare("owe(steps: number)", SETS, "S.steps -= {0}")
+SETTLE_STEPS = declare("settle_steps()", SETS | FAILS, "if S.steps < 0: audit(S)")
 SIZE_OF = declare("size_of(value: T): number", 0, "size_of({0})")
 SIZE_OF_LISTS = declare("size_of_lists(lists: list of T): number", 0, "(len({0}) + sum(map(len, {0})))")
 BOUNDED = declare(

@@ -48,6 +48,11 @@ _DEEP = (
     does.IN_ORDER,
     does.DISTINCT,
 )
+# The runtime charges these by what they turn out to do. A loop that is paid for in advance would let the debt pile up.
+_RUN_UP_DEBTS = (
+    *(ops.RANGE, ops.SHAPES, ops.STEPS_TOWARD, ops.DRAW, ops.PEEK),
+    *(does.BOUNDED_DEEPLY, does.BOUNDED_LISTS, does.DRAW_EXACTLY),
+)
 _OF_ALL_PIECES = (does.PUT_AS, ops.PUT_ACROSS, ops.REMOVE, ops.SWAP, ops.SHUFFLE, ops.FETCH)
 
 
@@ -109,8 +114,13 @@ class _Meter:
             return metered, 10 + sum(weights) + self.prepaid.get(node.detail.number, 0)
         if sort is Apply:
             metered, own = self._operation(node, metered)
+            if node.detail in _RUN_UP_DEBTS and not self._is_short_range(node):
+                metered = seq(do(does.SETTLE_STEPS), metered)
             return metered, 1 + sum(weights) + own * _NODES_IN_A_STEP
         return metered, sum(weights) + (sort is not At)
+
+    def _is_short_range(self, node: Node) -> bool:
+        return node.detail is ops.RANGE and (most := self.facts.longest(node)) is not None and most <= _SHORT
 
     def _loop(self, loop: Node, rounds: int) -> tuple[Node, int]:
         (items, outside), body = self.weighed(loop.parts[0], rounds), loop.parts[1]
@@ -136,7 +146,7 @@ class _Meter:
         operator = plain.detail
         steps = _COSTS.get(operator, 0) + (50 + self.pieces // 10) * (operator in _OF_ALL_PIECES)
         if operator is ops.SHUFFLE:
-            steps += 5 * self.pieces
+            steps += 10 * self.pieces
         elif operator is does.SLOTS:
             steps += (plain.parts[1].detail - plain.parts[0].detail) // 8
         per_item = _PER_ITEM.get(operator, int(operator.has(ops.LINEAR)))

@@ -17,7 +17,7 @@ _LOOP_HINT = "A loop needs a decision in it, or a condition that comes to an end
 class Meter:
     PRIMITIVES = ("audit", "words")
     decision_steps, game_steps = limits.STEPS, limits.GAME_STEPS
-    log_lines, state_items = limits.LOG_LINES, limits.STATE_ITEMS
+    log_lines, state_items, chance_events = limits.LOG_LINES, limits.STATE_ITEMS, limits.CHANCE_EVENTS
 
     def __init__(self, naming: Naming) -> None:
         self.naming = naming
@@ -39,6 +39,8 @@ class Meter:
                 f"A game may take {self.game_steps:,} steps, and {limits.STEPS_PER_DECISION:,} more for each decision."
             )
             raise Fault("too-large", f"The rules have run for {steps:,} steps in this game.", allowed)
+        if machine.chances > self.chance_events + limits.CHANCE_EVENTS_PER_DECISION * machine.decisions:
+            raise Fault("too-large", f"More than {self.chance_events:,} dice and draws have gone into this game.")
         self._check_log(machine)
         if (
             steps // _WEIGHED_EVERY > before.steps // _WEIGHED_EVERY

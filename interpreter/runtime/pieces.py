@@ -256,7 +256,7 @@ class Pieces:
             return contents[at]
         mixed = [contents[at]] if mark == _ALONE else [each for each in contents if store[bag + each] == mark]
         mixed.sort()
-        self.chance.pay(machine, len(contents))
+        self.chance.pay(machine, 2 * len(contents))
         piece = self.chance.piece_among(machine, mixed, pile)
         if len(mixed) == len(contents) and not depth:
             mixed.remove(piece)

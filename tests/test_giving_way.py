@@ -1,0 +1,44 @@
+"""A name that a later Rulewright adds must not break a ruleset that already has it."""
+
+import pytest
+import rulewright
+import surface
+from rulewright.dsl import giving_way
+
+
+@pytest.fixture
+def as_if_new(monkeypatch):
+    def forget(folder, *names):
+        monkeypatch.setitem(giving_way.first_names(), folder, giving_way.first_names()[folder] - {*names})
+
+    return forget
+
+
+def test_each_folder_has_its_first_names_noted():
+    assert surface.first_names().keys() == giving_way.first_names().keys(), "Run `python tests/surface.py`."
+
+
+def test_a_new_built_in_gives_way_but_the_library_keeps_it(game_of, as_if_new):
+    rules = 'value first(n: number) = n + 1\nphase Play\n  say "{first(1)} for {team_speaker}"\n  win'
+    with pytest.raises(rulewright.RulesetError, match="already means something else"):
+        game_of(rules)
+    as_if_new(giving_way.BUILT_INS, "first")
+    assert game_of(rules).start(1).log(0) == ["2 for Player 1"]
+
+
+def test_a_new_library_name_gives_way_and_the_library_keeps_its_own(game_of, as_if_new):
+    rules = 'use turns\nvalue clockwise_from = 5\nphase Play\n  say "{clockwise_from}: {turn_order}"\n  win'
+    with pytest.raises(rulewright.RulesetError, match="already defined"):
+        game_of(rules, players=2)
+    as_if_new("std", "clockwise_from")
+    state = game_of(rules, players=2).start(1)
+    assert state.log(0) == rulewright.replay(state.record()).log(0) == ["5: Player 1 and Player 2"]
+
+
+def test_a_new_name_in_a_bundled_game_gives_way_to_a_variant(write, as_if_new):
+    names = ["Sow", "seeds"]
+    assert set(names) <= giving_way.first_names()["kalah"]
+    as_if_new("kalah", *names)
+    own = 'variant "Mine" of "kalah"\nextend kind Zone\n  track seeds: flag\nvalue Sow = 1\nshow game caption "{Sow}"'
+    state = rulewright.load(write("mine.rules", own)).start(1)
+    assert state.view(0).game.captions == ("1",) and len(state.options()) == 6
