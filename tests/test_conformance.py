@@ -49,25 +49,27 @@ def test_a_game_full_of_secrets_conforms():
 FINGERPRINT = """
 import gc, hashlib, json, random, sys, rulewright
 from conformance import play_out
+from rulewright.dsl.loading import load_ruleset, select
 gc.set_threshold(100_000)
+load = rulewright.load if sys.argv[2] == "cached" else lambda *edition: rulewright.Game(load_ruleset(select(*edition)))
 prints = {}
 for name, mission, variants in json.loads(sys.argv[1]):
-    state = play_out(rulewright.load(name, mission, variants).start(7), random.Random(7))
+    state = play_out(load(name, mission, variants).start(7), random.Random(7))
     text = state.record() + repr((state.position(), state.log(0), state.view(0)))
     prints[f"{name} {mission} {variants}"] = hashlib.sha256(text.encode()).hexdigest()
 print(json.dumps(prints))
 """
 
 
-def test_one_seed_gives_one_game_whatever_the_hash_seed():
+def test_one_seed_gives_one_game_whatever_the_hash_seed_and_with_or_without_the_cache():
     editions = [each for each in conformance.editions() if len(each[2]) < 2]
 
-    def fingerprints(hash_seed):
-        command = [sys.executable, "-c", FINGERPRINT, json.dumps(editions)]
+    def fingerprints(hash_seed, how):
+        command = [sys.executable, "-c", FINGERPRINT, json.dumps(editions), how]
         environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
         return json.loads(subprocess.check_output(command, env=environment, cwd=Path(__file__).parent))
 
-    assert fingerprints("1") == fingerprints("2")
+    assert fingerprints("1", "cached") == fingerprints("2", "afresh")
 
 
 @pytest.mark.parametrize("name", ["tigris-euphrates", "dungeon-rummy"])

@@ -44,7 +44,8 @@ def run_scenarios(
             ruleset = load_ruleset(selection, with_scenarios=True)
             if not (ruleset.scenarios or coverage):
                 continue
-            game = Game(ruleset, coverage)
+            # Scenarios are short, so optimising would take longer than it saves.
+            game = Game(ruleset, coverage, optimise=False)
         except RulesetError as error:
             results.mistakes += error.diagnostics
             continue

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import copyreg
 import io
 import pickle
 import zlib
-from collections.abc import Callable
 from typing import Any
 
 from ...dsl.model import code
@@ -47,14 +47,16 @@ class _Writer(pickle.Pickler):
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file, pickle.HIGHEST_PROTOCOL)
         self.unfilled: list[object] = []
+        self.dispatch_table = {**copyreg.dispatch_table, **dict.fromkeys(_FILLED_LATER, self._later), Record: _reduced}
 
-    def reducer_override(self, value: Any) -> tuple[Callable[[Any], object], tuple[Any]] | Any:
-        if isinstance(value, _FILLED_LATER):
-            self.unfilled.append(value)
-            return _empty, (type(value),)
-        if isinstance(value, Record) and _ENGINE_RECORDS.get(value.name) is value:
-            return _engine_record, (value.name,)
-        return NotImplemented
+    def _later(self, value: object) -> tuple[Any, ...]:
+        self.unfilled.append(value)
+        return _empty, (type(value),)
+
+
+def _reduced(record: Record) -> Any:
+    is_ours = _ENGINE_RECORDS.get(record.name) is record
+    return (_engine_record, (record.name,)) if is_ours else record.__reduce_ex__(pickle.HIGHEST_PROTOCOL)
 
 
 class _Reader(pickle.Unpickler):
