@@ -226,7 +226,7 @@ class ExactState(State):
     def __init__(self, game: Game, seed: int) -> None:
         super().__init__(game, seed)
         self._odds: dict[Option, Fraction] = {}
-        self._pending: tuple[Self, list[Frame], Move | None, tuple[int, ...]] | None = None
+        self._pending: tuple[ExactState, list[Frame], Move | None, tuple[int, ...]] | None = None
 
     def odds(self) -> dict[Option, Fraction]:
         return dict(self._odds)
@@ -251,7 +251,7 @@ class ExactState(State):
     def run(self, frames: list[Frame], answer: Any = None) -> None:
         self._attempt(self.copy(), frames, answer, ())
 
-    def _attempt(self, start: Self, frames: list[Frame], answer: Move | None, results: tuple[int, ...]) -> None:
+    def _attempt(self, start: ExactState, frames: list[Frame], answer: Move | None, results: tuple[int, ...]) -> None:
         self.script = FromHistory(results)
         try:
             super().run(frames, answer)

@@ -42,9 +42,8 @@ class Layout:
         }
         self.pile_owners = {pile: owner for pile, (field, owner) in self.pile_fields.items() if field.owner}
         self.place = self._block(self.pieces, None)
-        spread = [each for each in code if isinstance(each, Effect) and each.operator is ops.PUT_ACROSS]
-        self.spreading = [kind for each in spread for kind in each.operands[0].type.kinds()]
-        self.covers = self._block(self.pieces, ()) if spread else None
+        is_spread = any(isinstance(each, Effect) and each.operator is ops.PUT_ACROSS for each in code)
+        self.covers = self._block(self.pieces, ()) if is_spread else None
         self.tracks_secrets = bool(self.hideable) or secrecy.has_shuffles
         secret = self.pieces if self.tracks_secrets else range(0)
         # Who knows the piece where it lies; the shuffled bag that it is in; the pieces it could be mistaken for.

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 import rulewright
 import surface
+from rulewright.analysis.environment import Environment
 from rulewright.dsl.library import choices
 from rulewright.validator.lint import lint
 from rulewright.validator.targets import expand
@@ -15,6 +16,7 @@ from rulewright.validator.testing import run_scenarios
 
 RELEASED = Path(__file__).parent / "released"
 ENDINGS = json.loads((RELEASED / "records/endings.json").read_text(encoding="utf-8"))
+SPACES = json.loads((RELEASED / "records/spaces.json").read_text(encoding="utf-8"))
 FAULTY = json.loads((RELEASED / "records/faulty-endings.json").read_text(encoding="utf-8"))
 
 
@@ -23,6 +25,15 @@ def test_a_record_replays_to_the_end_that_it_had(name):
     state = rulewright.replay(RELEASED / f"records/{name}.record")
     ending = {"winners": list(state.outcome.winners), "reason": state.outcome.reason, "last_told": state.log(0)[-1]}
     assert {"decisions": state.decisions, **ending} == ENDINGS[name]
+
+
+@pytest.mark.parametrize("name", SPACES)
+def test_an_agent_trained_on_the_same_rules_meets_the_same_observations_and_actions(name):
+    environment = Environment(rulewright.replay(RELEASED / f"records/{name}.record").game)
+    assert (
+        sha256(json.dumps([environment.observation_names, environment.action_names]).encode()).hexdigest()
+        == SPACES[name]
+    )
 
 
 @pytest.mark.parametrize(

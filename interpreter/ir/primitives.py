@@ -31,7 +31,7 @@ SLOTS = declare("slots(first: number, end: number): list of T", READS, "tuple(s[
 
 # A set of things met so far, and a list that grows while a loop goes through it
 
-NEW_SET = declare("new_set(): T", SETS, "set()")
+
 SET_OF = declare("set_of(first: T): T", SETS, "{{{0}}}")
 IS_IN = declare("is_in(item: T, set: T): flag", SETS, "({0} in {1})")
 ADD_TO = declare("add_to(set: T, item: T)", SETS, "{0}.add({1})")

@@ -6,7 +6,7 @@ import copyreg
 import io
 import pickle
 import zlib
-from typing import Any
+from typing import Any, cast
 
 from ...dsl.model import code
 from ...dsl.model.types import Field, Kind, Record, Row
@@ -36,7 +36,7 @@ _ENGINE_RECORDS = {each.record.name: each.record for each in (MOVE, OPAQUE)}
 
 
 def _empty(sort: type) -> object:
-    return object.__new__(sort)
+    return object.__new__(cast("type[object]", sort))
 
 
 def _engine_record(name: str) -> Record:
@@ -85,5 +85,5 @@ def from_bytes(stored: bytes) -> Image:
     image = reader.load()
     for batch in iter(reader.load, None):
         for each, attributes in batch:
-            vars(each).update(attributes)
+            each.__dict__.update(attributes)
     return image

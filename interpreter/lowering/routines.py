@@ -184,13 +184,13 @@ def _event(scope: Scope, routine: code.Routine) -> Node:
         return _notify(scope, sorted(listeners, key=lambda each: (-each.priority, each.rule)), fire)
 
     has_result = routine.result is not NOTHING
-    warned, replacements = notify("before", before), notify("instead", instead)
+    # The order of asking numbers the decisions, which trained agents see in their observations.
     body = _own_body(scope, routine)
     return seq(
-        warned,
+        notify("before", before),
         let(replaced, FALSE),
         let(result, NULL) if has_result else NOOP,
-        replacements,
+        notify("instead", instead),
         when(negated(get(replaced)), held(body, partial(assign, result)) if has_result else body),
         notify("after", run),
         _expire(scope, routine, at_end=True),
