@@ -6,11 +6,12 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from ..dsl.diagnostics import RuleError
 from ..dsl.limits import STEPS
 from ..dsl.model.types import Type
 from ..interpreter.game import Game, State
 from ..interpreter.options import Outcome
-from ..interpreter.runtime.faults import LIMITS, RuleError
+from ..interpreter.runtime.faults import LIMITS
 from ..interpreter.runtime.knowledge import family, parts_of
 from .bots import chooser
 from .endings import ending_of

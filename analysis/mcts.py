@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from heapq import nlargest
 from math import exp, log, sqrt
 
+from ..dsl.diagnostics import RuleError
 from ..interpreter.game import State
 from ..interpreter.options import Outcome
-from ..interpreter.runtime.faults import RuleError
 from ..interpreter.sampling import imagine
 from ..interpreter.strategy import is_of_a_guess
 

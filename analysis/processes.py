@@ -6,11 +6,15 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Generator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import Any
+
+# It can wait for 63 handles at once, and a pool takes two of its own.
+_MOST_ON_WINDOWS = 61
 
 
 def every_core() -> int:
@@ -19,6 +23,7 @@ def every_core() -> int:
 
 def new_pool(count: int, prepare: Callable[[], Any] | None = None, method: str | None = None) -> ProcessPoolExecutor:
     """`prepare` runs in each process as it starts."""
+    count = min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
     return ProcessPoolExecutor(count, multiprocessing.get_context(method), _start, (prepare, gc.get_threshold()[0]))
 
 

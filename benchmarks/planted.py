@@ -18,9 +18,9 @@ from pathlib import Path
 from mistake_kinds import KINDS, File, names_in
 from rulewright.dsl.library import BUNDLED, choices, is_standard
 from rulewright.dsl.loading import load_ruleset, select
-from rulewright.validator.evidence.deep import Depth
 from rulewright.validator.evidence.names import folded
 from rulewright.validator.lint import Options, lint
+from rulewright.validator.options import Depth
 from rulewright.validator.targets import expand
 from rulewright.validator.testing import run_scenarios
 

@@ -10,9 +10,9 @@ import re
 import time
 from pathlib import Path
 
+from rulewright.dsl.library import is_text
 from rulewright.dsl.sources import Source
 from rulewright.validator.lint import lint
-from rulewright.validator.prose.markup import is_text
 from rulewright.validator.prose.text import Text, read_text
 from rulewright.validator.registry import CHECKS
 

@@ -6,38 +6,22 @@ import gc
 import io
 import os
 import sys
-from typing import Annotated
+from importlib import import_module
+from typing import Annotated, Any
 
 import typer
 
-from ..dsl.diagnostics import RulesetError, UsageError
-from ..interpreter.replaying import RecordError
-from ..interpreter.runtime.faults import RuleError
-from .commands import (
-    diff,
-    explain,
-    fmt,
-    lint,
-    listing,
-    lsp,
-    new,
-    perft,
-    play,
-    render,
-    replay,
-    rulebook,
-    rules,
-    schema,
-    serve,
-    simulate,
-    test,
-)
+from ..dsl.diagnostics import RecordError, RuleError, RulesetError, UsageError
 from .interruptions import repeat_lost_interruptions
 from .output import complain, print_diagnostics, say
 
 BUG = "This is a fault in Rulewright itself"
 
-app = typer.Typer(
+_COMMANDS = (
+    *("list", "play", "serve", "replay", "lint", "explain", "test", "simulate", "render", "diff", "rulebook", "rules"),
+    *("new", "fmt", "schema", "lsp", "perft"),
+)
+_SETTINGS = dict[str, Any](
     help="A rules language for tabletop games: lint, test and play rules written as text.",
     add_completion=False,
     no_args_is_help=True,
@@ -55,7 +39,6 @@ def _print_version(is_asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def before_any_command(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
@@ -64,23 +47,17 @@ def before_any_command(
     pass
 
 
-app.command("list")(listing.list_games)
-app.command("play")(play.play)
-app.command("serve")(serve.serve)
-app.command("replay")(replay.replay)
-app.command("lint")(lint.lint)
-app.command("explain")(explain.explain)
-app.command("test")(test.test)
-app.command("simulate")(simulate.simulate)
-app.command("render")(render.render)
-app.command("diff")(diff.diff)
-app.command("rulebook")(rulebook.rulebook)
-app.command("rules")(rules.rules)
-app.add_typer(new.app, name="new")
-app.command("fmt")(fmt.fmt)
-app.command("schema")(schema.schema)
-app.command("lsp")(lsp.lsp)
-app.command("perft")(perft.perft)
+def with_commands(asked: str = "") -> typer.Typer:
+    """Importing all the commands takes longer than some take to run, so one that is asked for comes alone."""
+    app = typer.Typer(**_SETTINGS)
+    app.callback()(before_any_command)
+    for name in [asked] if asked in _COMMANDS else _COMMANDS:
+        module = import_module(f"{__package__}.commands.{'listing' if name == 'list' else name}")
+        if name == "new":
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(name)(getattr(module, "list_games" if name == "list" else name))
+    return app
 
 
 def main() -> None:
@@ -89,9 +66,11 @@ def main() -> None:
     repeat_lost_interruptions()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # A file or a pipe gets UTF-8, since Windows-1252 lacks the characters that maps are drawn with.
+            is_redirected = stream is not sys.stdin and not stream.isatty()
+            stream.reconfigure(encoding="utf-8" if is_redirected else None, errors="replace")
     try:
-        app(prog_name="rulewright")
+        with_commands(*sys.argv[1:2])(prog_name="rulewright")
     except RulesetError as error:
         print_diagnostics(error.diagnostics, to_errors=True)
         sys.exit(1)

@@ -96,6 +96,21 @@ class RulesetError(Exception):
         return "\n\n".join(diagnostic.render() for diagnostic in self.diagnostics)
 
 
+class RuleError(Exception):
+    """The rules went wrong in play. `rules` names those that were running, innermost first."""
+
+    def __init__(self, diagnostic: Diagnostic, rules: tuple[str, ...] = ()) -> None:
+        super().__init__(diagnostic, rules)
+        self.diagnostic, self.rules = diagnostic, rules
+
+    def __str__(self) -> str:
+        return self.diagnostic.render()
+
+
+class RecordError(ValueError):
+    """A record is damaged, or comes from a newer Rulewright."""
+
+
 @dataclass
 class Report:
     """Collects a run's diagnostics."""
@@ -106,6 +121,11 @@ class Report:
     # Set when a whole file could not be read, and so any name may be defined.
     unread_files: bool = False
     abandoned: int = 0
+    # What loads and is probably not meant. Only lint shows these.
+    doubts: list[Diagnostic] = field(default_factory=list[Diagnostic])
+
+    def warn(self, code: str, message: str, span: Span, hint: str = "") -> None:
+        self.doubts.append(Diagnostic(code, message, span, hint, severity="warning"))
 
     def add(self, mistake: Mistake) -> None:
         self.found.append(mistake.diagnostic)

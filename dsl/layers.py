@@ -3,24 +3,28 @@
 from __future__ import annotations
 
 import re
-from contextlib import suppress
+from collections.abc import Generator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import networkx as nx
 
+from .cache import Shelf
 from .data.reading import Datum, read_yaml
 from .data.shapes import has_shape
 from .diagnostics import AlreadyReported, Mistake, Report, UsageError
 from .library import DATA_SUFFIXES, SHEET_SUFFIXES, Library, Role
 from .limits import INCLUDE_DEPTH, LANGUAGE_VERSION
-from .sources import Source, Span
-from .syntax.parser import parse_file
+from .sources import Source, Span, shared_source
 from .syntax.tree import BROKEN, Node
 
 # The folder name of data that was given on the command line. It comes after every variant.
 OVERRIDES = "(set)"
 _STATED_VERSION = re.compile(r"(?m)^language[ \t]+([0-9]+)")
+_TREES = Shelf[tuple[list[Node], Report]]("trees", ("dsl.syntax.tree",))
+_KEEPS_TREES = ContextVar("keeps trees", default=False)
 # The lines that belong in one sort of file: its role, and the hint for one that stands elsewhere.
 _HOMES: dict[str, tuple[Role, str]] = {
     **dict.fromkeys(
@@ -61,8 +65,27 @@ class Layer:
         return both_variants and earlier.source not in self.after
 
 
+@contextmanager
+def keeping_trees(is_wanted: bool) -> Generator[None]:
+    """Inside it, a file is parsed only if no earlier run has parsed the same text."""
+    token = _KEEPS_TREES.set(is_wanted)
+    try:
+        yield
+    finally:
+        _KEEPS_TREES.reset(token)
+
+
 @lru_cache(maxsize=256)
 def _parsed(source: Source) -> tuple[list[Node], Report]:
+    key = source.name, source.text, source.path
+    # Spans must lead to this very source, and an entry's lead to the shared one.
+    is_kept = _KEEPS_TREES.get() and source.path is not None and source is shared_source(*key)
+    return _TREES.get(key, partial(_parse, source)) if is_kept else _parse(source)
+
+
+def _parse(source: Source) -> tuple[list[Node], Report]:
+    from .syntax.parser import parse_file
+
     report, nodes = Report(), list[Node]()
     with report.reading_file():
         # A newer language may have lines that this one cannot read, so nothing more is said of such a file.
@@ -107,9 +130,14 @@ class Stack:
                 source = self._follow("mission", defaults[0])
         return self._add(source, "mission") if source else None
 
-    def add_variants(self, sources: list[Source]) -> list[Layer]:
-        """Adds them in an order that does not depend on the order they were given in."""
-        sources = list(dict.fromkeys([*self._variants_of_mission(), *sources]))
+    def add_variants(self, sources: list[Source], subject: Source | None = None) -> list[Layer]:
+        """In an order that does not depend on the one given. If one is the `subject`, it brings those that it needs."""
+        needed = [each for each in sources if each is subject]
+        for source in (each for each in needed if not is_data(each)):
+            for node in (each for each in declarations(source, Report()) if each.kind == "needs"):
+                with suppress(Mistake):
+                    needed += {self._variant(node[0].string, node[0].span)} - {*needed}
+        sources = list(dict.fromkeys([*self._variants_of_mission(), *sources, *needed]))
         order: nx.DiGraph[Source] = nx.DiGraph()
         order.add_nodes_from(sources)
         for source in sources:

@@ -6,11 +6,11 @@ import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, cast
+from typing import Literal
 
+from . import disk
 from .diagnostics import Mistake, UsageError
 from .limits import FILE_BYTES, FILES
 from .sources import BUILT_IN, Source, Span, decode, shared_source
@@ -22,9 +22,8 @@ GAME_FILE, CONFIG_FILE = "game.rules", "rulewright.toml"
 DATA_SUFFIXES = (".yaml", ".yml")
 SUFFIXES = (".rules", *DATA_SUFFIXES)
 SHEET_SUFFIXES = (".csv", ".tsv")
-
-# What an editor holds in place of the files on disk.
-UNSAVED: ContextVar[dict[Path, str]] = ContextVar("unsaved")
+MARKDOWN, WIKI, PLAIN = (".md", ".markdown"), (".wiki", ".mediawiki", ".wikitext"), (".txt", ".text")
+TEXT_SUFFIXES = (*MARKDOWN, *WIKI, *PLAIN)
 
 Role = Literal["file", "game", "mission", "variant", "standard"]
 
@@ -47,6 +46,8 @@ class Library:
     def __init__(self, archive: Archive) -> None:
         self.archive = archive
         self.sources: dict[str, Source] = {}
+        # The folders that references may lead into.
+        self.roots: list[Path] = []
 
     def follow(self, role: Role, written: str, origin: Source, span: Span) -> Source:
         name = self.archive.links.get(_link(role, written, origin))
@@ -59,10 +60,6 @@ class Library:
             raise UsageError(f'The record does not hold "{name}".')
         return self.sources.setdefault(name, shared_source(name, self.archive.texts[name]))
 
-    def retraced(self, archive: Archive, sources: Sequence[Source]) -> Library | None:
-        """This library as an earlier load left it, if that load would read the very same files today."""
-        return self if archive == self.archive else None
-
 
 class DiskLibrary(Library):
     """Reads from disk, and fills its archive as it goes."""
@@ -70,7 +67,7 @@ class DiskLibrary(Library):
     def __init__(self) -> None:
         super().__init__(Archive())
         self._by_path: dict[Path, Source] = {}
-        self._roots = [BUNDLED, STANDARD]
+        self.roots = [BUNDLED, STANDARD]
 
     def given(self, role: Role, written: str | os.PathLike[str], games: Sequence[Source] = ()) -> Source:
         """Opens a name or path that the user gave, and admits the project that it lies in."""
@@ -82,9 +79,9 @@ class DiskLibrary(Library):
             refuse_text_files(Path(name))
             known = [each for home in homes for each in choices(role, home)]
             raise UsageError(f'There is no {role} "{name}". {suggestion(name, known)}'.strip())
-        self._roots.append(project_root(path.resolve()))
+        self.roots.append(project_root(disk.resolved(path)))
         try:
-            return self._read(path.resolve(), BUILT_IN)
+            return self._read(disk.resolved(path), BUILT_IN)
         except Mistake as mistake:
             raise UsageError(f"{name}: {mistake}") from None
 
@@ -95,7 +92,7 @@ class DiskLibrary(Library):
         if path is None:
             hint = suggestion(written, choices(role, folder, written), "A path starts from the folder of this file.")
             raise Mistake("missing-file", f'I cannot find the {_NOUNS.get(role, role)} "{written}".', span, hint)
-        path = path.resolve()
+        path = disk.resolved(path)
         # A stray copy of a bundled game, somewhere above the project, does not stand in the way of the real one.
         if role == "game" and written in choices(role, None) and not self._admits(path):
             path = BUNDLED / written / GAME_FILE
@@ -106,19 +103,8 @@ class DiskLibrary(Library):
         self.archive.links[_link(role, written, origin)] = source.name
         return source
 
-    def retraced(self, archive: Archive, sources: Sequence[Source]) -> Library | None:
-        again = DiskLibrary()
-        again.archive = Archive(dict(self.archive.texts), dict(self.archive.links))
-        again.sources, again._by_path, again._roots = dict(self.sources), dict(self._by_path), list(self._roots)
-        with suppress(Mistake, KeyError, ValueError):
-            for link in archive.links:
-                origin, role, written = link.split("|")
-                again.follow(cast(Role, role), written, again.sources[origin], BUILT_IN)
-        is_the_same = again.archive == archive and [each.path for each in sources] == list(again._by_path)
-        return again if is_the_same else None
-
     def _admits(self, path: Path) -> bool:
-        return any(path.is_relative_to(root) for root in self._roots)
+        return any(path.is_relative_to(root) for root in self.roots)
 
     def _read(self, path: Path, span: Span) -> Source:
         if path in self._by_path:
@@ -129,7 +115,7 @@ class DiskLibrary(Library):
         if len(self._by_path) >= FILES:
             raise Mistake("too-large", f"A ruleset can have at most {FILES} files.", span)
         try:
-            raw = _bytes_at(path)
+            raw = disk.content(path)
         except OSError as error:
             raise Mistake("missing-file", f"I cannot read {path.name}: {error.strerror}.", span) from None
         if len(raw) > FILE_BYTES:
@@ -151,7 +137,7 @@ def _is_name(written: str) -> bool:
 
 
 def _existing(*paths: Path | None) -> Path | None:
-    return next((path for path in paths if path and os.path.isfile(path)), None)
+    return next((path for path in paths if path and disk.is_file(path)), None)
 
 
 def _find(role: Role, written: str, folder: Path | None) -> Path | None:
@@ -173,12 +159,16 @@ def _find(role: Role, written: str, folder: Path | None) -> Path | None:
     return _existing(*(home / f"{written}{suffix}" for home in homes for suffix in suffixes))
 
 
+def find_game(written: str, folder: Path) -> Path | None:
+    return _find("game", written.replace("\\", "/"), folder)
+
+
 def choices(role: Role, folder: Path | None, written: str = "") -> list[str]:
     """The names that a reference of this role could have been."""
     if role == "game":
-        return sorted(path.parent.name for path in BUNDLED.glob(f"*/{GAME_FILE}"))
+        return [each.name for each in disk.entries(BUNDLED) if disk.is_file(each / GAME_FILE)]
     if role == "standard":
-        return sorted(path.stem for path in STANDARD.glob("*.rules"))
+        return [path.stem for path in _readable(STANDARD)]
     if folder is None:
         return []
     if role == "file":
@@ -194,30 +184,31 @@ def files_in(role: Role, game: Path) -> list[Path]:
     return [path for path in _readable(game / f"{role}s") if path.suffix.lower() in suffixes]
 
 
-def refuse_text_files(folder: Path) -> None:
+def has_txt_added(path: Path) -> bool:
     """Notepad adds `.txt` to a name, and Windows then hides it."""
-    for path in sorted(folder.glob("*.txt")) if os.path.isdir(folder) else ():
-        if Path(path.stem).suffix.lower() in SUFFIXES:
-            raise UsageError(f"{path} was saved with `.txt` added to its name. Rename it to {path.stem}.")
+    return path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in SUFFIXES
+
+
+def is_text(path: Path) -> bool:
+    """Whether it is a rule text, by its name."""
+    return path.suffix.lower() in TEXT_SUFFIXES and Path(path.stem).suffix.lower() not in SUFFIXES
+
+
+def refuse_text_files(folder: Path) -> None:
+    for path in filter(has_txt_added, disk.entries(folder)):
+        raise UsageError(f"{path} was saved with `.txt` added to its name. Rename it to {path.stem}.")
 
 
 def _readable(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES) if os.path.isdir(folder) else []
+    return [path for path in disk.entries(folder) if path.suffix.lower() in SUFFIXES]
 
 
-def text_at(path: Path) -> str:
+def text_at(path: Path, any_name: bool = False) -> str:
     """The text of a rules or data file, for telling what it is. Empty for anything else."""
-    if path.suffix.lower() not in SUFFIXES or not os.path.isfile(path) or not os.access(path, os.R_OK):
-        return ""
-    return decode(_bytes_at(path))
-
-
-def _bytes_at(path: Path) -> bytes:
-    """Enough to tell whether the file is too large."""
-    if (text := UNSAVED.get({}).get(path)) is not None:
-        return text.encode(errors="replace")
-    with path.open("rb") as file:
-        return file.read(FILE_BYTES + 1)
+    with suppress(OSError):
+        if (any_name or path.suffix.lower() in SUFFIXES) and disk.is_file(path):
+            return decode(disk.content(path))
+    return ""
 
 
 def is_standard(source: Source) -> bool:
@@ -225,33 +216,31 @@ def is_standard(source: Source) -> bool:
     return source.path is None or source.path.is_relative_to(STANDARD)
 
 
-def names_its_game(path: Path) -> bool:
-    """Whether a file is a game, a mission or a variant in its own right."""
-    return bool(re.search(r"""(?m)^(game *:|(game|variant) +["“„])""", text_at(path)))
-
-
 def mission_with_rules(path: Path) -> Path | None:
     """The mission beside a .rules file that names it as its special rules."""
     naming = re.compile(rf"(?m)^rules: *[\"']?(\./)?{re.escape(path.name)}\b")
-    return next((each for each in _readable(path.parent) if naming.search(text_at(each))), None)
+    beside = _readable(path.parent) if path.suffix.lower() == ".rules" else []
+    return next(
+        (each for each in beside if each.suffix.lower() in DATA_SUFFIXES and naming.search(text_at(each))), None
+    )
 
 
 def game_folder(path: Path) -> Path | None:
     """The folder of the game that a file belongs to."""
-    return next((folder for folder in path.parents if os.path.isfile(folder / GAME_FILE)), None)
+    return next((folder for folder in path.parents if disk.is_file(folder / GAME_FILE)), None)
 
 
 def leaves_its_project(path: Path) -> bool:
     """Whether it is reached through a symbolic link that leads out of the project that the link lies in."""
     folder = path.parent
-    folder = folder.parent.resolve() / folder.name if folder.name in _SUBFOLDERS else folder.resolve()
-    return not path.resolve().is_relative_to(project_root(folder / path.name))
+    folder = disk.resolved(folder.parent) / folder.name if folder.name in _SUBFOLDERS else disk.resolved(folder)
+    return not disk.resolved(path).is_relative_to(project_root(folder / path.name))
 
 
 def project_root(path: Path) -> Path:
     """The folder that references may not leave: the marked project, or else the one around the game."""
     for folder in path.parents:
-        if os.path.exists(folder / ".git") or os.path.exists(folder / CONFIG_FILE):
+        if disk.exists(folder / ".git") or disk.exists(folder / CONFIG_FILE):
             return folder
     game = game_folder(path)
     return game.parent if game else path.parent

@@ -152,7 +152,10 @@ def _checked(selection: Selection, with_scenarios: bool) -> tuple[Ruleset | None
 
 def _load(selection: Selection, with_scenarios: bool, report: Report) -> Ruleset:
     stack = Stack(selection.library, selection.game, report)
-    mission, variants = stack.add_mission(selection.mission), stack.add_variants(list(selection.variants))
+    mission, variants = (
+        stack.add_mission(selection.mission),
+        stack.add_variants(list(selection.variants), selection.subject),
+    )
     if selection.scenarios:
         stack.add_scenarios(selection.scenarios)
     header, counts = _header(stack, report)

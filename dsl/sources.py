@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -82,17 +82,19 @@ class Span:
 
 
 BUILT_IN = Span(Source("(built in)", ""), 0, 0)
+NOT_UNICODE = "cp1252"
+_ENCODINGS = ["utf_8", NOT_UNICODE, "utf_16_le", "utf_16_be", "utf_16"]
+# A wrong reading of 16-bit text has zeros in it, and a wrong 16-bit reading has no spaces.
+_IS_TEXT = re.compile(r"(?s)(?!.{0,3}\0)([!-~\ufeff]*\Z|.*?[ \n])")
 
 
 def encoding_of(raw: bytes) -> str:
-    """As editors save text: UTF-8, UTF-16 or Windows-1252."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in raw[:2]:
-        return "utf-16-be" if raw[0] in (0, 0xFE) else "utf-16-le"
-    try:
-        raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+    """The first that fits, of those that editors save in. The library's own ranking misreads some short files."""
+    from charset_normalizer import from_bytes
+
+    readings = from_bytes(raw, steps=1, threshold=inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    fitting = {name for each in readings if _IS_TEXT.match(str(each)) for name in each.could_be_from_charset}
+    return next((each for each in _ENCODINGS if each in fitting), NOT_UNICODE)
 
 
 def normalised(text: str) -> str:

@@ -15,16 +15,16 @@ from pathlib import Path
 _DRAFT_SECONDS = 60
 
 
-def append_to_file(path: Path, content: bytes, permissions: int = 0o666) -> None:
-    """`permissions` are for a file that is not there yet."""
+def append_to_file(path: Path, content: bytes, permissions: int = 0o666, lasting: bool = True) -> None:
+    """`permissions` are for a file that is not there yet. What is `lasting` must outlive a power cut."""
     with open(path, "ab", opener=lambda name, flags: os.open(name, flags, permissions)) as file:
         file.write(content)
         file.flush()
-        if path.is_file():
+        if lasting and path.is_file():
             os.fsync(file.fileno())
 
 
-def replace_file(path: Path, content: bytes, permissions: int = 0o666) -> None:
+def replace_file(path: Path, content: bytes, permissions: int = 0o666, lasting: bool = True) -> None:
     """In one step, or not at all. A file that is there already keeps its permissions, and a link stays a link."""
     if path.exists() and not path.is_file():
         # A pipe or a terminal has nothing to lose.
@@ -35,7 +35,7 @@ def replace_file(path: Path, content: bytes, permissions: int = 0o666) -> None:
         try:
             if target.exists() and not os.access(target, os.W_OK):
                 raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-            append_to_file(draft, content, 0o600 if target.exists() else permissions)
+            append_to_file(draft, content, 0o600 if target.exists() else permissions, lasting)
             if target.exists():
                 shutil.copymode(target, draft)
             os.replace(draft, target)
@@ -44,7 +44,8 @@ def replace_file(path: Path, content: bytes, permissions: int = 0o666) -> None:
         finally:
             with suppress(OSError):
                 draft.unlink()
-    _sweep(target.parent)
+    if lasting:
+        _sweep(target.parent)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from ..dsl.model.ruleset import Ruleset
 from ..dsl.sources import Span
 from .ir.building import NOOP
 from .ir.image import Image, Settings
+from .ir.nodes import Function
 from .lowering.entries import lower
 from .lowering.unit import Unit
 from .passes.bounding import bound
@@ -43,9 +44,22 @@ def compile_unit(unit: Unit, passes: Sequence[Pass]) -> Image:
     except RecursionError:
         raise too_nested(unit.ruleset.routines["Play"].span) from None
     in_use = set(image.reachable(image.entries.values()))
-    for function in image.functions:
+    for function in image.functions.values():
         function.body = function.body if function.callee.number in in_use else NOOP
     return image
+
+
+def compile_one(unit: Unit, number: int) -> list[Function]:
+    """A declared function, and any that were split off from it, with the required passes alone."""
+    image = unit.image
+    image.in_hand = [image.functions[number]]
+    try:
+        unit.write(number)
+        for each in REQUIRED:
+            each(image)
+    except RecursionError:
+        raise too_nested(image.functions[number].origin.span) from None
+    return image.in_hand
 
 
 def too_nested(span: Span) -> RulesetError:

@@ -20,9 +20,11 @@ from .compiler import compile_game
 from .describing import describe_decision, log_lines
 from .explaining import refusal, why_not
 from .ir.image import Image, Settings
+from .lowering.unit import Unit
 from .options import Decision, IllegalOption, Move, Option, make_option
 from .position import Position
 from .python.engine import MISHAPS, Engine
+from .python.lazy_engine import LazyEngine
 from .records import record_text
 from .runtime.faults import PAUSED, GameOver
 from .runtime.machine import Frame
@@ -42,10 +44,11 @@ class Game:
     engine_class = Engine
 
     def __init__(
-        self, rules: Ruleset | Image, coverage: bool = False, exacting: bool = False, optimise: bool = True
+        self, rules: Ruleset | Image | Engine, coverage: bool = False, exacting: bool = False, optimise: bool = True
     ) -> None:
-        image = rules if isinstance(rules, Image) else compile_game(rules, Settings(coverage, exacting, optimise))
-        ruleset, self.engine = image.ruleset, self.engine_class(image)
+        rules = compile_game(rules, Settings(coverage, exacting, optimise)) if isinstance(rules, Ruleset) else rules
+        self.engine = self.engine_class(rules) if isinstance(rules, Image) else rules
+        ruleset = self.engine.ruleset
         self.ruleset, self.title, self.players = ruleset, ruleset.title, ruleset.edition.players
         archive = ruleset.archive
         self._identity = (tuple(sorted(archive.texts.items())), tuple(sorted(archive.links.items())), ruleset.edition)
@@ -303,6 +306,11 @@ def load(
 ) -> Game:
     """Loads a bundled game by name, or any game by path. With no `players`, the fewest that it allows."""
     return Game(image_of(select(game, mission, variants, players)))
+
+
+def compiled_as_needed(ruleset: Ruleset, exacting: bool = False) -> Game:
+    """Quick to start and slow to play, for one thread."""
+    return Game(LazyEngine(Unit(ruleset, Settings(exacting=exacting, optimise=False))))
 
 
 @lru_cache(maxsize=16)

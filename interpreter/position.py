@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import Any, Self
 
-from ..dsl.diagnostics import Diagnostic
+from ..dsl.diagnostics import Diagnostic, RuleError
 from ..dsl.limits import CALL_DEPTH
 from .ir.image import Site
 from .options import Option, Outcome
 from .python.engine import MISHAPS, Engine
-from .runtime.faults import PAUSED, GameOver, RuleError, runaway
+from .runtime.faults import PAUSED, GameOver, runaway
 from .runtime.machine import Frame, Machine
 from .runtime.scripts import FromHistory
 

@@ -8,12 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from ..dsl.diagnostics import RuleError
 from ..dsl.limits import LANGUAGE_VERSION
 from ..dsl.model.types import Type
 from ..dsl.writing import append_to_file, replace_file
 from .options import Option
 from .position import Position
-from .runtime.faults import RuleError
 from .runtime.machine import Store
 from .runtime.scripts import FromHistory, OutOfResults
 

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
-from ..dsl.diagnostics import RulesetError, UsageError
+from ..dsl.diagnostics import RecordError, RuleError, RulesetError, UsageError
 from ..dsl.json_text import json_object
 from ..dsl.limits import FILE_BYTES, FILES, LANGUAGE_VERSION, RECORD_BYTES
 from ..dsl.model.ruleset import Edition
@@ -19,12 +19,7 @@ from .first_release import as_first_released
 from .game import Game, State, restore
 from .options import IllegalOption
 from .records import RECORD_MARK
-from .runtime.faults import RuleError
 from .runtime.scripts import ByLabel, ImpossibleLabel, OutOfResults
-
-
-class RecordError(ValueError):
-    """A record is damaged, or comes from a newer Rulewright."""
 
 
 @dataclass
@@ -84,7 +79,8 @@ def read_record(path: str | os.PathLike[str]) -> Record:
     if len(raw) > RECORD_BYTES:
         raise RecordError(f"{os.fspath(path)}: a record can be at most {RECORD_BYTES:,} bytes.")
     # A record that is cut short may end in the middle of a character.
-    encoding = encoding_of(raw[: raw.rfind(b"\n") + 1] or raw)
+    whole = raw.rfind(b"\n") + 1
+    encoding = encoding_of(raw[: whole + whole % 2] or raw)
     return parse_record(normalised(raw.decode(encoding, errors="replace")), os.fspath(path))
 
 

@@ -9,10 +9,9 @@ from __future__ import annotations
 import random
 from typing import Any, TypeVar
 
-from ..dsl.diagnostics import Diagnostic
+from ..dsl.diagnostics import Diagnostic, RuleError
 from ..dsl.model.types import Type, list_of
 from .position import Position
-from .runtime.faults import RuleError
 from .runtime.knowledge import family, with_bags_sorted
 from .runtime.naming import unknown_to
 

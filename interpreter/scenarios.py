@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..dsl.diagnostics import Diagnostic
+from ..dsl.diagnostics import Diagnostic, RuleError
 from ..dsl.limits import GAME_STEPS, STEPS_PER_DECISION
 from ..dsl.model.rules import Action, Scenario, ScenarioStep
 from ..dsl.model.types import FLAG, TEXT, Type
@@ -15,7 +15,7 @@ from ..dsl.wording import listed
 from .explaining import reasons_against
 from .game import Game, State
 from .options import DONE, Option
-from .runtime.faults import GameOver, RuleError
+from .runtime.faults import GameOver
 from .runtime.labels import Labels
 from .runtime.machine import Frame, Store
 from .runtime.scripts import ImpossibleLabel, find_label

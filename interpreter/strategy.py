@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from math import inf
 from typing import Any
 
+from ..dsl.diagnostics import RuleError
 from ..dsl.model.code import Choose, Read, walk
 from ..dsl.model.rules import Action
 from .position import Position
 from .python.engine import Engine
-from .runtime.faults import LIMITS, RuleError
+from .runtime.faults import LIMITS
 from .runtime.lazy import Table
 from .runtime.machine import Machine
 from .sampling import imagine

@@ -1,8 +1,10 @@
 import gc
+import os
 import signal
 import subprocess
 import sys
 import textwrap
+from pathlib import Path
 
 import pytest
 import rulewright
@@ -11,6 +13,9 @@ from rulewright.cli.main import BUG
 
 # As the command does: loading makes many objects and little garbage.
 gc.set_threshold(100_000)
+
+# The tests leave the user's own cache alone.
+os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parent.parent / ".pytest_cache/home")
 
 HEADER = 'language 1\ngame "Test" for 1 to 3 players\n'
 

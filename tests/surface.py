@@ -6,7 +6,7 @@ from pathlib import Path
 
 import rulewright
 import typer
-from rulewright.cli.main import app
+from rulewright.cli.main import with_commands
 from rulewright.dsl import giving_way
 from rulewright.dsl.data.merging import merge_data
 from rulewright.dsl.diagnostics import Report
@@ -68,7 +68,7 @@ def of_an_edition(game, mission=None, variants=()):
 def surface():
     found = {
         "api": of_the_api(),
-        "commands": of_a_command(typer.main.get_command(app)),
+        "commands": of_a_command(typer.main.get_command(with_commands())),
         "routes": (each.path for each in build_app(None, None, [], is_shared=False).routes),
         "codes": explanations(),
         "built-ins": (each.signature for each in BUILTINS.values()),

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 import rulewright
 import typer
-from rulewright.cli.main import app
+from rulewright.cli.main import with_commands
 from rulewright.cli.playing.matching import matching, sequence, why_refused
 
 LANGUAGE = Path(__file__).parent / "language"
@@ -35,7 +35,7 @@ def test_the_page_of_commands_lists_exactly_the_flags_that_there_are():
         listed.setdefault(name, set()).update(re.findall(r"(?<![\w-])--?[a-z][\w-]*", rest))
     for name in re.findall(r"\w+(?=`)", re.search(r".*(?= also take `--mission`)", page)[0]):
         listed[name] |= {"--mission", "--variant", "--players"}
-    commands = dict(typer.main.get_command(app).commands)
+    commands = dict(typer.main.get_command(with_commands()).commands)
     commands |= {f"new {name}": each for name, each in commands.pop("new").commands.items()}
     assert listed == {
         name: {min(each.opts, key=len) for each in command.params if each.opts[0][0] == "-" and not each.hidden}

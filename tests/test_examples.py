@@ -12,7 +12,7 @@ import rulewright
 import yaml
 from conftest import HEADER
 from live_server import Server
-from rulewright.cli.main import app
+from rulewright.cli.main import with_commands
 from rulewright.dsl.library import BUNDLED
 from rulewright.validator.lint import lint
 from rulewright.validator.testing import run_scenarios
@@ -36,7 +36,7 @@ def test_a_walk_through_works_as_written(write, title, tmp_path, monkeypatch):
             assert old in latest.read_text()
             latest.write_text(latest.read_text().replace(old, re.sub(r"(?m)^\+", "", new)))
         for command, shown in re.findall(r"\$ rulewright (.*)\n([^$]*)", body) if kind == "console" else ():
-            result, commands = CliRunner().invoke(app, command, catch_exceptions=False), commands + 1
+            result, commands = CliRunner().invoke(with_commands(), command, catch_exceptions=False), commands + 1
             assert result.exit_code == ("error[" in shown), result.output
             assert all(line in result.stdout for line in shown.splitlines()), result.stdout
     assert commands >= 5
@@ -168,7 +168,7 @@ def test_each_command_runs(lines, tmp_path, monkeypatch):
     runner, made = CliRunner(), {"my-game": "game my-game", "my-mission.yaml": "mission my-mission --game zombicide-2e"}
     for name, command in made.items():
         if name in " ".join(lines) and f"new {command}" not in lines:
-            assert runner.invoke(app, ["new", *command.split()]).exit_code == 0
+            assert runner.invoke(with_commands(), ["new", *command.split()]).exit_code == 0
     for line in lines:
         words = [
             str(ROOT / each) if each.startswith("rulesets/") else each for each in shlex.split(line, comments=True)
@@ -179,5 +179,5 @@ def test_each_command_runs(lines, tmp_path, monkeypatch):
             continue
         # A few games show that it runs, and a rate can be held to its bounds over ten.
         few = ["--games", "10" if "--expect-win-rate" in words else "1", "--jobs", "1"] * (words[0] == "simulate")
-        result = runner.invoke(app, [*words, *few], catch_exceptions=False)
+        result = runner.invoke(with_commands(), [*words, *few], catch_exceptions=False)
         assert result.exit_code == 0 and (result.output or "-o" in words), (line, result.output)

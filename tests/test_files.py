@@ -41,7 +41,11 @@ def test_a_write_that_fails_leaves_the_file_as_it_was(write, tmp_path, command):
         resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
 
     earlier, arguments = write(command[-1], "earlier"), [*COMMAND, command[0], "kalah", *command[1:]]
-    result = subprocess.run(arguments, cwd=tmp_path, capture_output=True, text=True, preexec_fn=fill_the_disk)
+    # Python would leave its own compiled files cut short.
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "1"}
+    result = subprocess.run(
+        arguments, cwd=tmp_path, capture_output=True, text=True, env=environment, preexec_fn=fill_the_disk
+    )
     assert result.returncode == 2 and f"File too large: {earlier.name}" in result.stderr
     assert [*tmp_path.iterdir()] == [earlier] and earlier.read_text() == "earlier"
 

@@ -7,6 +7,7 @@ import zlib
 from concurrent.futures import ThreadPoolExecutor
 
 import conformance
+import platformdirs
 import pytest
 import rulewright
 from generated import oracles
@@ -57,7 +58,7 @@ def test_malformed_ir_is_refused(game_of, body, complaint):
 @pytest.fixture
 def cached(monkeypatch, tmp_path, game_of, write):
     """Loads one game, and gives its first line and how often it has been compiled."""
-    monkeypatch.setattr(caching.platformdirs, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+    monkeypatch.setattr(platformdirs, "user_cache_path", lambda *_, **__: tmp_path / "cache")
     compiled = []
     monkeypatch.setattr(caching, "compile_game", lambda *given: compiled.append(1) or compile_game(*given))
     write("game/parts.rules", 'value word = "One"')

@@ -64,7 +64,10 @@ def test_what_only_a_variant_uses_is_used_whichever_file_is_linted(write):
     variant = write("race/variants/fast.rules", 'variant "Fast" of "race"\nlose when bonus > 9\n')
     write("race/forgotten.rules", "track lap: number\n")
     for targets in ([game], [variant], expand(str(game.parent))):
-        assert [(each.code, each.span.text) for each in lint(targets)] == [("unused-file", ""), ("unused", "idle")]
+        assert [(each.code, each.span.text) for each in lint(targets)] == [
+            ("unused-file", "track lap: number"),
+            ("unused", "idle"),
+        ]
 
 
 def test_a_fault_that_a_variant_brings_about_names_the_variant(write):
@@ -147,7 +150,7 @@ def test_fix_changes_the_names_and_no_other_byte(tmp_path, save):
     path.write_bytes(save(BEFORE + GAME))
     path.chmod(0o640)
     findings, fixed = fix_all(lambda: examine([path]))
-    assert (findings.diagnostics, fixed) == ([], 6)
+    assert fixed == 6 and [each.code for each in findings.diagnostics] == ["not-unicode"] * (save("é") == b"\xe9")
     assert path.read_bytes() == save(AFTER + GAME)
     assert path.stat().st_mode & 0o777 == 0o640 and os.listdir(tmp_path) == ["game.rules"]
 
@@ -157,7 +160,7 @@ def test_fix_mends_scenarios_too_and_leaves_what_is_not_safe(run, write):
     game = write("race/game.rules", GAME + rules)
     write("race/data/units.yaml", "source: original\nrows:\n  Troll: {copies: 2, at: table}\n")
     scenario = write("race/scenarios/units.rules", 'scenario "two"\n  then count(Troll) is 2\n')
-    assert "`--fix` can mend 1." in run("lint").stdout
+    assert "`--fix` can mend 2." in run("lint").stdout
     assert "Fixed 2. Found 1 error." in run("lint", "--fix").stdout
     assert "count(Ogre)" in scenario.read_text() and "a Troll wakes" in game.read_text()
     twice = write("race/data/units.yaml", "source: original\nrows:\n  Ogre: 1\n  Troll: 2\n")

@@ -9,13 +9,15 @@ from pathlib import Path
 
 import pytest
 from rulewright.validator.config import Choice
-from rulewright.validator.evidence.deep import Depth
 from rulewright.validator.lint import Options, lint
+from rulewright.validator.options import Depth
 from rulewright.validator.registry import CHECKS
 
 FOLDER = Path(__file__).parent / "mistakes"
 # test_prose.py has their examples.
 FOR_TEXTS = {code for code, check in CHECKS.items() if set(check.finders) <= {"prose", "against"}}
+# And test_lint_reach.py these.
+FOR_FILES = {"unused-file", "mission-clash", "not-unicode", "dropped-data"}
 
 
 def expectations(path):
@@ -33,7 +35,7 @@ def test_each_mistake_is_reported_once_where_it_is(path):
     compare(path, lint([path], Options(choice=Choice(ignore=frozenset({"unused", "no-way-to-end"})))))
 
 
-@pytest.mark.parametrize("code", sorted(set(CHECKS) - {"unused-file", *FOR_TEXTS}))
+@pytest.mark.parametrize("code", sorted(set(CHECKS) - FOR_FILES - FOR_TEXTS))
 def test_each_check_finds_its_mistakes_and_leaves_the_near_misses(code, tmp_path):
     paths = sorted(FOLDER.glob(f"../checks/{code}.*rules"))
     wanted = {code, "unused"} if code.endswith("suppression") else {code}

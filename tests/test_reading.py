@@ -46,7 +46,7 @@ def test_a_game_plays_the_same_however_its_files_were_saved(tmp_path, save):
         path.write_bytes(save(path.read_text(encoding="utf-8")))
     logs = [play_out(rulewright.load(each).start(4), random.Random(4)).log() for each in (folder, "zombie-kidz")]
     assert logs[0] == logs[1]
-    assert lint([folder / "game.rules"]) == []
+    assert {each.code for each in lint([folder / "game.rules"])} == ({"not-unicode"} if save("é") == b"\xe9" else set())
 
 
 def test_a_scalar_is_typed_by_its_field(game_of, write):

@@ -17,8 +17,8 @@ from rulewright.dsl.sources import Source
 from rulewright.interpreter.perft import perft
 from rulewright.interpreter.replaying import read_record
 from rulewright.validator.config import Choice
-from rulewright.validator.evidence.deep import Depth
 from rulewright.validator.lint import Options, lint
+from rulewright.validator.options import Depth
 from rulewright.validator.possible.flow import find_possible
 from rulewright.validator.possible.values import join
 from rulewright.validator.suppressions import Suppressions

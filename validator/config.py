@@ -11,9 +11,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, cast
 
+from ..dsl import disk
 from ..dsl.diagnostics import Diagnostic, RulesetError, UsageError
 from ..dsl.library import CONFIG_FILE
-from ..dsl.limits import FILE_BYTES
 from ..dsl.sources import Source, Span, decode
 from ..dsl.wording import suggestion
 from .explanations import why_not_optional
@@ -27,6 +27,10 @@ class Choice:
 
     select: frozenset[str] | None = None
     ignore: frozenset[str] = frozenset()
+
+    def __repr__(self) -> str:
+        """The same in every process, since the cache goes by it."""
+        return f"Choice({self.select and sorted(self.select)}, {sorted(self.ignore)})"
 
     def allows(self, code: str) -> bool:
         return code not in self.ignore and (self.select is None or code in self.select)
@@ -68,15 +72,14 @@ class Configs:
         self.given, self.near = given or Choice(), cache(self._near)
 
     def _near(self, path: Path) -> Config:
-        if (path / CONFIG_FILE).is_file():
+        if disk.is_file(path / CONFIG_FILE):
             return _read(path / CONFIG_FILE, self.given)
-        is_top = path == path.parent or (path / ".git").exists()
+        is_top = path == path.parent or disk.exists(path / ".git")
         return Config(path, self.given) if is_top else self.near(path.parent)
 
 
 def _read(path: Path, given: Choice) -> Config:
-    with path.open("rb") as file:
-        source = Source(path.name, decode(file.read(FILE_BYTES)).translate({0x201C: '"', 0x201D: '"'}), path)
+    source = Source(path.name, decode(disk.content(path)).translate({0x201C: '"', 0x201D: '"'}), path)
 
     def wrong(word: str, message: str, hint: str = "") -> RulesetError:
         found = re.search(rf"(?m)^[^#\n]*?(?<![\w-])({re.escape(word)})(?![\w-])", source.text)

@@ -25,6 +25,11 @@ class Explanation:
     def summary(self) -> str:
         return self.text.partition("\n")[0]
 
+    @property
+    def cause(self) -> str:
+        """The text before its example, less the sentence that leads to that."""
+        return re.sub(r"(?s)(?<=\.)\s+[^.]*(\.\w[^.]*)*:\Z", "", self.text.partition("\n\n    ")[0])
+
 
 @cache
 def explanations() -> dict[str, Explanation]:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from ..dsl.diagnostics import Diagnostic
 from ..dsl.sources import Source, decode, encoding_of, normalised
 from ..dsl.writing import replace_file
-from .lint import Findings
+from .options import Findings
 
 # One repair can uncover another, as when a ruleset loads for the first time.
 _ROUNDS = 6
@@ -20,20 +20,13 @@ def fix_all(examine: Callable[[], Findings]) -> tuple[Findings, int]:
     findings, fixed = examine(), 0
     for _ in range(_ROUNDS):
         by_source: dict[Source, list[Diagnostic]] = {}
-        for each in fixable(findings):
+        for each in findings.fixable:
             by_source.setdefault(each.span.source, []).append(each)
         written = sum(_repair(source, repairs) for source, repairs in by_source.items())
         if not written:
             break
         findings, fixed = examine(), fixed + written
     return findings, fixed
-
-
-def fixable(findings: Findings) -> list[Diagnostic]:
-    # A name with a second mistake, such as being there twice once it is mended, is the author's to settle.
-    troubled = {each.position for each in findings.diagnostics if each.fix is None}
-    own = (each for each in findings.diagnostics if each.span.source.path in findings.own)
-    return [each for each in own if each.fix is not None and each.position not in troubled]
 
 
 def _repair(source: Source, repairs: list[Diagnostic]) -> int:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import json
 import re
+import textwrap
 from collections.abc import Callable, Sequence
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -13,6 +13,10 @@ from urllib.parse import quote
 from ..dsl.diagnostics import Diagnostic
 from ..dsl.sources import BUILT_IN, Span, printable
 from .explanations import explanations
+
+_SARIF_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+# GitHub takes 1,024 characters, and braces are doubled.
+_LONGEST_DESCRIPTION = 1000
 
 
 def _as_json(found: Sequence[Diagnostic]) -> str:
@@ -56,12 +60,15 @@ def _rule(code: str) -> dict[str, Any]:
     return {
         "id": code,
         "shortDescription": _message(known.summary),
+        "fullDescription": _message(textwrap.shorten(known.cause, _LONGEST_DESCRIPTION)),
         "help": _message(known.text),
         "defaultConfiguration": {"level": known.severity},
     }
 
 
 def _as_sarif(found: Sequence[Diagnostic]) -> str:
+    from importlib.metadata import version
+
     codes = sorted({each.code for each in found})
     results = [
         {
@@ -80,7 +87,7 @@ def _as_sarif(found: Sequence[Diagnostic]) -> str:
     ]
     driver = {"name": "Rulewright", "version": version("rulewright"), "rules": list(map(_rule, codes))}
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
-    return json.dumps({"version": "2.1.0", "runs": [run]}, indent=2)
+    return json.dumps({"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2)
 
 
 FORMATS: dict[str, Callable[[Sequence[Diagnostic]], str]] = {"json": _as_json, "github": _as_github, "sarif": _as_sarif}

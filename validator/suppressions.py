@@ -8,9 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..dsl.diagnostics import Diagnostic
-from ..dsl.library import SHEET_SUFFIXES
+from ..dsl.library import SHEET_SUFFIXES, is_text
 from ..dsl.sources import Source, Span
-from .prose.markup import is_text
 
 _COMMENT = re.compile(r"""(?im)^(?:(?:"[^"\n]*"|[^"\n])*?)(?P<comment>#[ \t]*lint[ \t]*:(?P<words>.*))$""")
 _IN_A_TEXT = re.compile(r"(?im)(?P<comment>(?:<!--|#)[ \t]*lint[ \t]*:(?P<words>[^\n]*?)(?:-->|$))")

@@ -2,99 +2,141 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..dsl import disk
 from ..dsl.diagnostics import UsageError
 from ..dsl.library import (
     BUNDLED,
     GAME_FILE,
     SHEET_SUFFIXES,
     SUFFIXES,
+    TEXT_SUFFIXES,
     choices,
     files_in,
     game_folder,
-    names_its_game,
+    is_text,
     refuse_text_files,
 )
 from ..dsl.wording import suggestion
 from .config import Config, Configs
-from .prose.markup import TEXT_SUFFIXES, is_text
+from .options import Options
+from .recognising import looks_meant_for_a_game, names_its_game
 
-_NOT_SOURCES = ("build", "site-packages", "node_modules", "scenarios")
+_NOT_SOURCES = ("build", "site-packages", "node_modules", "__pycache__")
+_SHELVES = ("missions", "variants", "scenarios")
 
 
-def _targets_under(folder: Path, config: Config, with_scenarios: bool) -> Iterator[Path]:
-    for parent, children, files in os.walk(folder):
-        here = Path(parent)
-        children[:] = sorted(each for each in children if _may_hold_rules(here / each, config))
-        if GAME_FILE in files:
-            for shelf in ("missions", "variants", "scenarios"):
-                refuse_text_files(here / shelf)
-            yield from (here / GAME_FILE, *files_in("mission", here), *files_in("variant", here))
-            yield from sorted((here / "scenarios").glob("*.rules")) if with_scenarios else ()
-            children[:] = [each for each in children if each != "data"]
-        yield from (here / each for each in sorted(files) if not each.startswith(".") and names_its_game(here / each))
+def _walk(folder: Path, config: Config) -> Iterator[tuple[Path, list[Path]]]:
+    """Each folder that may hold an author's rules, with its files. A link to a folder is not followed."""
+    waiting = [folder]
+    while waiting:
+        here = waiting.pop()
+        entries = [each for each in disk.entries(here) if not each.name.startswith(".")]
+        folders = [each for each in entries if disk.is_folder(each)]
+        yield here, sorted(set(entries) - set(folders))
+        waiting += (each for each in reversed(folders) if _may_hold_rules(each, config))
 
 
 def _may_hold_rules(folder: Path, config: Config) -> bool:
-    is_foreign = folder.name.startswith(".") or folder.name in _NOT_SOURCES or os.path.exists(folder / "pyvenv.cfg")
-    return not is_foreign and not config.excludes(folder.resolve())
+    is_foreign = folder.name in _NOT_SOURCES or disk.is_link(folder) or disk.exists(folder / "pyvenv.cfg")
+    return not is_foreign and not _is_excluded(folder, config)
+
+
+def _is_excluded(path: Path, config: Config) -> bool:
+    return bool(config.exclude) and config.excludes(disk.resolved(path))
+
+
+def _targets_under(folder: Path, config: Config, with_scenarios: bool) -> Iterator[Path]:
+    parts_of_games: set[Path] = set()
+    for here, files in _walk(folder, config):
+        if here in parts_of_games or here.parent in parts_of_games or (here != folder and here.name == "scenarios"):
+            parts_of_games.add(here)
+            continue
+        if here / GAME_FILE in files:
+            yield from (here / GAME_FILE, *files_in("mission", here), *files_in("variant", here))
+            yield from (each for each in disk.entries(here / "scenarios") if with_scenarios and each.suffix == ".rules")
+            parts_of_games.add(here / "data")
+        yield from filter(names_its_game, files)
 
 
 def _config_for(path: Path) -> Config:
     """A folder that is asked for by name is looked at even if the config leaves it out."""
-    config = Configs().near(path.resolve())
-    return Config(path.resolve(), config.choice) if config.excludes(path.resolve()) else config
+    whole = disk.resolved(path)
+    config = Configs().near(whole)
+    return Config(whole, config.choice) if config.excludes(whole) else config
 
 
 def expand(written: str, with_scenarios: bool = False) -> list[Path]:
     """A file stands for itself. A game stands for its rules, then its missions and variants."""
+    targets = found_in(written, with_scenarios)
+    for game in (each.parent for each in targets if each.name == GAME_FILE and not disk.is_file(Path(written))):
+        for shelf in _SHELVES:
+            refuse_text_files(game / shelf)
+    if not targets:
+        refuse_text_files(Path(written))
+        raise _nothing_in(written)
+    return targets
+
+
+def to_lint(written: str, options: Options) -> list[Path]:
+    """A file that should have been a target is no reason to stop: lint reports it."""
+    if options.against:
+        return _texts(written)
+    targets = found_in(written, with_scenarios=True)
+    if not targets and not any(map(looks_meant_for_a_game, files_under(disk.resolved(Path(written))))):
+        raise _nothing_in(written)
+    is_chosen = options.mission or options.variants
+    return [each for each in targets if not (is_chosen and each.parent.name in _SHELVES)] or targets
+
+
+def _nothing_in(written: str) -> UsageError:
+    return UsageError(f"There is no game, mission or variant in {written}. A game is a folder with a {GAME_FILE}.")
+
+
+def found_in(written: str, with_scenarios: bool = False) -> list[Path]:
     path = Path(written)
-    if not os.path.exists(path) and written in choices("game", None):
+    if not disk.exists(path) and written in choices("game", None):
         path = BUNDLED / written
-    if os.path.isfile(path):
+    if disk.is_file(path):
         if path.suffix.lower() not in SUFFIXES + SHEET_SUFFIXES + TEXT_SUFFIXES:
             raise UsageError(
                 f"I cannot tell what {written} is. Rules end in .rules or .yaml, and a text in .md, .wiki or .txt."
             )
         return [path]
-    if not os.path.isdir(path):
+    if not disk.is_folder(path):
         raise UsageError(f'There is no game, folder or file "{written}". {suggestion(written, choices("game", None))}')
-    config, whole = _config_for(path), path.resolve()
-    if not os.path.isfile(path / GAME_FILE) and (game := game_folder(whole)):
-        return [each for each in expand(str(game), True) if each.is_relative_to(whole)] or [game / GAME_FILE]
-    found = dict.fromkeys(_targets_under(path, config, with_scenarios))
-    targets = [each for each in found if not config.excludes(each.resolve())]
-    if not targets:
-        refuse_text_files(path)
-        raise UsageError(f"There is no game, mission or variant in {written}. A game is a folder with a {GAME_FILE}.")
-    return targets
+    config, whole = _config_for(path), disk.resolved(path)
+    if not disk.is_file(path / GAME_FILE) and (game := game_folder(whole)):
+        return [each for each in found_in(str(game), True) if each.is_relative_to(whole)] or [game / GAME_FILE]
+    return [
+        each for each in dict.fromkeys(_targets_under(path, config, with_scenarios)) if not _is_excluded(each, config)
+    ]
+
+
+def files_under(folder: Path) -> list[Path]:
+    """Every file of the author's own."""
+    config = _config_for(folder)
+    return [each for _, files in _walk(folder, config) for each in files if not _is_excluded(each, config)]
 
 
 def _files(written: str) -> list[Path]:
-    """Every file of the author's own at or under a path."""
     path = Path(written)
-    if not os.path.exists(path):
+    if not disk.exists(path):
         raise UsageError(f'There is no folder or file "{written}".')
-    config, found = _config_for(path), [path] * os.path.isfile(path)
-    for parent, children, files in os.walk(path):
-        here = Path(parent)
-        children[:] = sorted(each for each in children if each == "scenarios" or _may_hold_rules(here / each, config))
-        named = (here / each for each in sorted(files) if not each.startswith("."))
-        found += (each for each in named if not config.excludes(each.resolve()))
-    return found
+    return [path] if disk.is_file(path) else files_under(path)
 
 
-def texts(written: str) -> list[Path]:
+def _texts(written: str) -> list[Path]:
     if found := list(filter(is_text, _files(written))):
         return found
     raise UsageError(f"--against checks rule texts ({', '.join(TEXT_SUFFIXES)}), and {written} is or holds none.")
 
 
-def rules_files(written: str) -> list[Path]:
+def rules_files(written: str, heed_exclusion: bool = False) -> list[Path]:
+    """A file that is named is taken even if the config leaves it out, unless that is to be heeded."""
     found = [each for each in _files(written) if each.suffix.lower() == ".rules"]
-    if os.path.isfile(written) and not found:
+    if disk.is_file(Path(written)) and not found:
         raise UsageError(f"{written} is not a .rules file.")
-    return found
+    return [each for each in found if not (heed_exclusion and _is_excluded(each, Configs().near(disk.resolved(each))))]

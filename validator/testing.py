@@ -9,7 +9,7 @@ from pathlib import Path
 from ..dsl.diagnostics import Diagnostic, RulesetError
 from ..dsl.library import BUNDLED, is_standard
 from ..dsl.loading import Reference, load_ruleset, select
-from ..interpreter.game import Game
+from ..interpreter.game import Game, compiled_as_needed
 from ..interpreter.ir.image import Mark
 from ..interpreter.scenarios import run_all
 
@@ -45,15 +45,13 @@ def run_scenarios(
             if not (ruleset.scenarios or coverage):
                 continue
             # Scenarios are short, so optimising would take longer than it saves.
-            game = Game(ruleset, coverage, optimise=False)
+            game = Game(ruleset, coverage, optimise=False) if coverage else compiled_as_needed(ruleset)
+            outcomes = list(run_all(game))
         except RulesetError as error:
             results.mistakes += error.diagnostics
             continue
-        for failure in run_all(game):
-            if failure:
-                results.failures.append(failure)
-            else:
-                results.passed += 1
+        results.failures += filter(None, outcomes)
+        results.passed += outcomes.count(None)
         for index, mark in enumerate(game.engine.image.marks):
             if _counts(mark, target):
                 results.marks.add(mark)

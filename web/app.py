@@ -8,6 +8,7 @@ import mimetypes
 import re
 from collections.abc import AsyncGenerator, Iterable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
@@ -20,12 +21,10 @@ from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..display.scene import build_scene
-from ..dsl.diagnostics import RulesetError, UsageError
+from ..dsl.diagnostics import RecordError, RuleError, RulesetError, UsageError
 from ..dsl.json_text import json_object
 from ..dsl.sources import decode
 from ..interpreter.records import record_text
-from ..interpreter.replaying import RecordError
-from ..interpreter.runtime.faults import RuleError
 from .catalogue import Catalogue
 from .connection import Connection
 from .guard import Guard
@@ -41,6 +40,11 @@ _STATIC = Path(__file__).with_name("static")
 _TURNED_DOWN = (Refusal, UsageError, RulesetError, RecordError, RuleError)
 
 
+async def _page(name: str, _: Request) -> Response:
+    """A response keeps the state of its request, so each needs its own."""
+    return FileResponse(_STATIC / name)
+
+
 def build_app(catalogue: Catalogue, hall: Hall, names: Iterable[str], is_shared: bool) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncGenerator[None]:
@@ -51,8 +55,8 @@ def build_app(catalogue: Catalogue, hall: Hall, names: Iterable[str], is_shared:
     mimetypes.add_type("text/javascript", ".js")
     api = _Api(catalogue, hall)
     routes = [
-        Route("/", FileResponse(_STATIC / "start.html")),
-        Route("/table", FileResponse(_STATIC / "table.html")),
+        Route("/", partial(_page, "start.html")),
+        Route("/table", partial(_page, "table.html")),
         Mount("/static", StaticFiles(directory=_STATIC)),
         Route("/api/games", api.games),
         Route("/api/preview", api.preview, methods=["POST"]),

@@ -9,9 +9,9 @@ from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from ..dsl.diagnostics import RuleError
 from ..dsl.json_text import json_object
 from ..interpreter.game import State
-from ..interpreter.runtime.faults import RuleError
 from .limits import WINDOWS_OF_A_LINK
 from .presenting import present
 from .refusals import Refusal

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 
 from ..analysis.bots import bot
 from ..analysis.seating import HUMAN
+from ..dsl.diagnostics import RuleError
 from ..interpreter.game import State
 from ..interpreter.options import IllegalOption
-from ..interpreter.runtime.faults import RuleError
 from .refusals import Refusal
 from .storage import Link, Papers, Storage
 from .thinking import Thinkers, choice_of

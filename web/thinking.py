@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 
 from ..analysis.bots import bot, hint
 from ..analysis.processes import every_core, new_pool
+from ..dsl.diagnostics import RuleError
 from ..interpreter.game import State
-from ..interpreter.runtime.faults import RuleError
 from ..validator.lint import Options, lint
 from .catalogue import Setup
 

@@ -7,10 +7,9 @@ from typing import Annotated
 import typer
 
 from ...dsl.diagnostics import UsageError
-from ...dsl.library import choices
+from ...dsl.library import choices, is_text
 from ...dsl.loading import Selection, select
 from ...validator.diff.changes import as_json, as_text
-from ...validator.prose.markup import is_text
 from ..arguments import Format, Mission, Players, TextOrJson, Variants
 from ..output import say
 

@@ -29,11 +29,18 @@ def fmt(
     ] = None,
     check: Annotated[bool, typer.Option("--check", help="Change nothing, and fail if a file would change.")] = False,
     diff: Annotated[bool, typer.Option("--diff", help="As --check, and show the changes.")] = False,
+    force_exclude: Annotated[
+        bool, typer.Option("--force-exclude", help="Leave out what the config excludes, even if it is named.")
+    ] = False,
 ) -> None:
     """Lay out .rules files in the one standard way."""
     if paths == ["-"]:
         raise typer.Exit(_format_input(check or diff))
-    files, changed, mistakes = [each for path in paths or ["."] for each in rules_files(path)], 0, list[Diagnostic]()
+    files, changed, mistakes = (
+        [each for path in paths or ["."] for each in rules_files(path, force_exclude)],
+        0,
+        list[Diagnostic](),
+    )
     for path in dict.fromkeys(files):
         try:
             changed += _format_file(path, check, diff)

@@ -1,24 +1,26 @@
 from __future__ import annotations
 
-from contextlib import nullcontext
+import sys
+from contextlib import AbstractContextManager, nullcontext
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ...analysis.processes import every_core, pool_of
 from ...dsl.diagnostics import RulesetError
 from ...dsl.wording import counted
 from ...validator.config import chosen
-from ...validator.evidence.deep import Depth
-from ...validator.fixing import fix_all, fixable
+from ...validator.fixing import fix_all
 from ...validator.formats import FORMATS
-from ...validator.lint import Findings, Options, examine
-from ...validator.targets import expand, texts
+from ...validator.options import Depth, Findings, Options
+from ...validator.running import lint_paths
 from ..arguments import Mission, Paths, Players, Variants
 from ..output import print_diagnostics, progress, say
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _TARGETS_A_JOB, _MOST_JOBS = 2, 8
 
@@ -52,6 +54,7 @@ def lint(
     against: Annotated[
         str | None, typer.Option("--against", help="Hold rule texts against this game.", metavar="GAME")
     ] = None,
+    no_cache: Annotated[bool, typer.Option("--no-cache", help="Work everything out afresh.")] = False,
     mission: Mission = None,
     variant: Variants = None,
     players: Players = None,
@@ -64,21 +67,12 @@ def lint(
         players,
         chosen(select or (), ignore or ()),
         Depth(games, seed, records, lambda title: progress(f"Playing {title}")) if deep else None,
-        tuple(Path(path).resolve() for path in paths if Path(path).is_dir()),
-        against,
+        against=against,
+        cache=not no_cache,
     )
     try:
-        # A name that is mended in the rules must be mended in their scenarios too.
-        targets = [
-            target for path in paths for target in (texts(path) if against else expand(path, with_scenarios=fix))
-        ]
-        if mission or variant:
-            targets = [each for each in targets if each.parent.name not in ("missions", "variants")] or targets
-        # --deep shares what it has seen between its targets, and shows its progress.
-        jobs = 1 if deep or against else min(every_core(), len(targets) // _TARGETS_A_JOB, _MOST_JOBS)
-        with pool_of(jobs) if jobs > 1 else nullcontext() as pool:
-            once = partial(examine, targets, options, pool)
-            findings, fixed = fix_all(once) if fix else (once(), 0)
+        once = partial(lint_paths, paths, options, _workers)
+        findings, fixed = fix_all(once) if fix else (once(), 0)
     except RulesetError as error:
         findings = Findings(list(error.diagnostics), set())
     progress("")
@@ -86,10 +80,20 @@ def lint(
     errors = sum(each.severity == "error" for each in found)
     if format in FORMATS:
         print(FORMATS[format](found))
+        if format is LintFormat.GITHUB:
+            print(findings.tally, file=sys.stderr)
     else:
         print_diagnostics(found)
-        say(_summary(errors, len(found) - errors, fixed, 0 if fix else len(fixable(findings))))
+        say(str(findings.tally))
+        say(_summary(errors, len(found) - errors, fixed, 0 if fix else len(findings.fixable)))
     raise typer.Exit(1 if errors or (strict and found) else 0)
+
+
+def _workers(targets: int) -> AbstractContextManager[Executor | None]:
+    from ...analysis.processes import every_core, pool_of
+
+    jobs = min(every_core(), targets // _TARGETS_A_JOB, _MOST_JOBS)
+    return pool_of(jobs) if jobs > 1 else nullcontext()
 
 
 def _summary(errors: int, warnings: int, fixed: int, mendable: int) -> str:

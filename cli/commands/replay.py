@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ...dsl.diagnostics import UsageError
+from ...dsl.diagnostics import RuleError, UsageError
 from ...dsl.wording import counted
-from ...interpreter.runtime.faults import RuleError
 from ..arguments import Seat
 from ..files import open_record
 from ..playing.screen import Screen

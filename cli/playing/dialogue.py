@@ -17,13 +17,12 @@ from rich.text import Text
 from ...analysis.bots import bot, hint
 from ...analysis.seating import HUMAN
 from ...display.terminal_text import plain
-from ...dsl.diagnostics import UsageError
+from ...dsl.diagnostics import RuleError, UsageError
 from ...dsl.wording import nearest
 from ...interpreter.describing import abilities_in_play, refused_actions
 from ...interpreter.game import State
 from ...interpreter.options import Option
 from ...interpreter.records import RecordFile
-from ...interpreter.runtime.faults import RuleError
 from ..files import claim, default_path
 from .matching import is_numbered, matching, sequence, why_refused
 from .menu import Length, draw_menu

@@ -13,6 +13,7 @@ from ..limits import YAML_DEPTH, YAML_VALUES
 from ..sources import Source, Span
 
 _LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_ODD_BREAK = re.compile("[\x85\u2028\u2029]")
 
 
 @dataclass(slots=True, eq=False)
@@ -89,6 +90,10 @@ def read_yaml(source: Source, report: Report) -> Datum:
         raise _unreadable(source, error) from None
     if len(documents) > 1 and documents[1].form != "empty":
         raise Mistake("yaml", "A second document starts here.", documents[1].span, "Remove the `---` above it.")
+    for later in (each for each in documents[2:] if each.form != "empty"):
+        report.warn(
+            "dropped-data", "This is a further document, and is not read.", later.span, "Remove each `---` above it."
+        )
     return documents[0] if documents else Datum("empty", source.top)
 
 
@@ -107,7 +112,8 @@ def _scalar(event: Any, span: Span) -> Datum:
 
 
 def _span(source: Source, start: Any, end: Any) -> Span:
-    return Span(source, source.offset(start.line, start.column), source.offset(end.line, end.column))
+    # A mark's line will not do, since YAML also starts a new one at an odd break.
+    return Span(source, start.index, end.index)
 
 
 def _check_size(span: Span, size: int, depth: int) -> None:
@@ -126,6 +132,13 @@ def _pair_up(mapping: Datum, report: Report) -> None:
             )
         elif key.text == "<<":
             for merged in value.items or [value]:
+                if merged.form != "mapping":
+                    hint = (
+                        f"Write `<<: *{merged.text}`."
+                        if merged.text
+                        else "`<<` takes the entries of what `*name` names."
+                    )
+                    report.warn("dropped-data", "`<<` brings in nothing from this.", merged.span, hint)
                 inherited = merged.entries | inherited
         elif key.text in mapping.entries:
             first = ("it is first given here", mapping.entries[key.text].key)
@@ -159,6 +172,8 @@ def _unreadable(source: Source, error: Any) -> Mistake:
     else:
         offset = next((at for at, each in enumerate(source.text) if each < " " and each not in "\t\n"), 0)
         span, message = Span(source, offset, offset + 1), "There is an invisible control character here."
+    if mark and (odd := _ODD_BREAK.search(source.text, source.offset(max(span.line - 2, 0), 0), span.end + 1)):
+        span, message = Span(source, *odd.span()), "There is an invisible line separator here."
     hint = "Entries are written `name: value`. Text with a colon in it needs quotes." if "colon" in message else ""
     if not opened and re.search("(?m)^ *\t", source.text):
         hint = "Tabs and spaces are mixed in this file. Indent with spaces alone."

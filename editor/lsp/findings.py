@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...dsl.diagnostics import Diagnostic, RulesetError, UsageError
-from ...dsl.library import UNSAVED
+from ...dsl.disk import UNSAVED
 from ...dsl.sources import Source, Span
 from ...dsl.wording import identifier, nearest
 from ...validator.lint import lint

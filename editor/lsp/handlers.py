@@ -11,8 +11,8 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
 from ...dsl.diagnostics import RulesetError
+from ...dsl.disk import UNSAVED
 from ...dsl.layers import is_data
-from ...dsl.library import UNSAVED
 from ...dsl.sources import BUILT_IN, Span
 from ..formatting import formatted
 from .completion import offers

@@ -73,8 +73,8 @@ class Image:
     ruleset: Ruleset
     layout: Layout
     settings: Settings
-    functions: list[Function] = field(default_factory=list[Function])
-    # The first are the functions' entries, with the functions' own numbers.
+    # By the number of the point that each starts at.
+    functions: dict[int, Function] = field(default_factory=dict[int, Function])
     points: list[Point] = field(default_factory=list[Point])
     sites: list[Site] = field(default_factory=list[Site])
     # How many of the sites play can reach. The rest are in scenarios, or in rules that nothing calls.
@@ -86,6 +86,14 @@ class Image:
     entries: dict[Hashable, int] = field(default_factory=dict[Hashable, int])
     # How many tables of results that hold for good the engine must keep.
     shelves: int = 0
+    # When functions are compiled one at a time: all that the passes are to work on.
+    in_hand: list[Function] | None = None
+
+    def add(self, function: Function) -> None:
+        """Its number must be that of the next point."""
+        number = function.callee.number
+        self.functions[number] = function
+        self.points.append(Point(number, number, list(function.parameters), function.origin))
 
     def reachable(self, roots: Iterable[int], done: Container[int] = ()) -> list[int]:
         """The numbers of these functions, and of all that they can lead to, less those that are `done`."""
@@ -101,6 +109,8 @@ class Image:
 
     def callees_first(self) -> list[Function]:
         """Those in use, each after all that it calls, as far as recursion allows."""
+        if self.in_hand is not None:
+            return list(self.in_hand)
         graph: nx.DiGraph[int] = nx.DiGraph()
         waiting = list(dict.fromkeys(self.entries.values()))
         graph.add_nodes_from(waiting)

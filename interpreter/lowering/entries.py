@@ -24,13 +24,21 @@ from .unit import LOOKS, Unit
 
 
 def lower(unit: Unit) -> Image:
-    ruleset, image = unit.ruleset, unit.image
     # Play goes first, so that its sites are numbered in one run whatever else the ruleset holds.
-    in_play = [*ruleset.entry_points, *ruleset.refills.values()]
-    for routine in in_play:
+    for routine in (*unit.ruleset.entry_points, *unit.ruleset.refills.values()):
         callee_of(unit, routine)
         unit.write_queued()
-    image.entries[OPENING], image.sites_in_play = opening(unit).number, len(image.sites)
+    unit.image.sites_in_play = len(unit.image.sites)
+    declare(unit)
+    unit.write_queued()
+    return unit.image
+
+
+def declare(unit: Unit) -> Image:
+    """Asks for every entry, and writes none."""
+    ruleset, image = unit.ruleset, unit.image
+    in_play = [*ruleset.entry_points, *ruleset.refills.values()]
+    image.entries[OPENING] = opening(unit).number
     advice = [*ruleset.preferences.values(), ruleset.judge, *(each.routine for each in ruleset.measures)]
     # A rule that nothing calls is still a rule that no scenario reached.
     others = [each for each in ruleset.all_routines if each.role in ("scenario", "ability") or unit.settings.coverage]
@@ -42,7 +50,6 @@ def lower(unit: Unit) -> Image:
         _expression(unit, rule, expression, locals)
     for hint in ruleset.hints:
         _hint(unit, hint)
-    unit.write_queued()
     return image
 
 

@@ -17,7 +17,7 @@ from ...dsl.model.types import Field, Type
 from ..board import Board
 from ..ir.building import NOOP, opaque
 from ..ir.image import Image, Settings
-from ..ir.nodes import SETS, WAITS, Callee, Const, Function, Node, Origin, Point, Region, Var
+from ..ir.nodes import SETS, WAITS, Callee, Const, Function, Node, Origin, Region, Var
 from ..layout import Layout
 
 LOOKS = ops.READS | ops.FAILS | SETS
@@ -33,7 +33,7 @@ class Unit:
         self.board, self.calls, self.provenance = Board(ruleset.components), call_graph_of(ruleset), Provenance(ruleset)
         self.kinds = ruleset.components.kinds
         self.callees: dict[Hashable, Callee] = {}
-        self._unwritten: list[tuple[Function, Callable[[list[Var]], Node]]] = []
+        self._unwritten: dict[int, Callable[[list[Var]], Node]] = {}
         self._tables: dict[Hashable, Const] = {}
         self._numbers: dict[Hashable, int] = {}
         # The size of each value that can be streamed through, or None.
@@ -94,17 +94,18 @@ class Unit:
         """The function for `key`. The first request queues it to be written."""
         if key not in self.callees:
             is_recursive = (key[0] if isinstance(key, Specialised) else key) in self.calls.recursive
-            callee = self.callees[key] = Callee(len(self.image.functions), origin.rule, result, traits, is_recursive)
-            function = Function(callee, list(parameters), NOOP, origin)
-            self.image.functions.append(function)
-            self.image.points.append(Point(callee.number, callee.number, list(parameters), origin))
-            self._unwritten.append((function, write))
+            callee = self.callees[key] = Callee(len(self.image.points), origin.rule, result, traits, is_recursive)
+            self.image.add(Function(callee, list(parameters), NOOP, origin))
+            self._unwritten[callee.number] = write
         return self.callees[key]
 
     def write_queued(self) -> None:
         while self._unwritten:
-            function, write = self._unwritten.pop()
-            function.body = write(function.parameters)
+            self.write(next(reversed(self._unwritten)))
+
+    def write(self, number: int) -> None:
+        function = self.image.functions[number]
+        function.body = self._unwritten.pop(number)(function.parameters)
 
     def traits_of(self, routine: code.Routine) -> int:
         if routine.role not in ("value", "ability"):

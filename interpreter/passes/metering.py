@@ -67,9 +67,14 @@ def meter(image: Image) -> None:
         for node in walk(each.body)
         if type(node) is Const and type(node.detail) is Callee
     }
-    handed_over |= {
-        image.functions[image.entries[each]].callee for each in (*image.ruleset.refills.values(), *image.ruleset.hints)
-    }
+    handed_over |= (
+        {
+            image.functions[image.entries[each]].callee
+            for each in (*image.ruleset.refills.values(), *image.ruleset.hints)
+        }
+        if image.in_hand is None
+        else {each.callee for each in functions}
+    )
     for function in functions:
         body, weight = _Meter(image, Facts(image, function.body, tables), prepaid).weighed(function.body, 1)
         if weight <= _PREPAID_WEIGHT and not function.callee.is_recursive and function.callee not in handed_over:

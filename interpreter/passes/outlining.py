@@ -19,7 +19,6 @@ from ..ir.nodes import (
     Loop,
     Node,
     Origin,
-    Point,
     Return,
     Set,
     Var,
@@ -68,12 +67,13 @@ def _stands_alone(node: Node) -> bool:
 
 
 def _called(image: Image, node: Node, origin: Origin) -> Node:
-    outer, number = free_variables(node), len(image.functions)
+    outer, number = free_variables(node), len(image.points)
     parameters = [Var(each.name, each.type) for each in outer]
     body = copied(node, {var: get(own) for var, own in zip(outer, parameters, strict=True)})
     callee = Callee(number, origin.rule, node.type, (node.traits | ops.FAILS) & ~JUMPS)
-    image.functions.append(function := Function(callee, parameters, body, origin))
-    image.points.append(Point(number, number, parameters, origin))
+    image.add(function := Function(callee, parameters, body, origin))
+    if image.in_hand is not None:
+        image.in_hand.append(function)
     body = _within(image, body, origin, 0)
     function.body = body if node.type is NOTHING else returning(body)
     return call(callee, *map(get, outer))

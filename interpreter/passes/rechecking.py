@@ -35,5 +35,5 @@ def recheck(image: Image, moves_pieces: Callable[[Node], bool] = lambda node: Tr
             return when(test(does.IS_UNCHECKED), seq(do(does.SET_UNCHECKED, FALSE), node))
         return node
 
-    for function in image.functions:
+    for function in image.functions.values():
         function.body = rewritten(function.body, change, only_with=ops.CHANGES | SETS)

@@ -12,19 +12,19 @@ from functools import partial
 from types import TracebackType
 from typing import Any, NoReturn
 
-from ...dsl.diagnostics import Diagnostic
+from ...dsl.diagnostics import Diagnostic, RuleError
 from ...dsl.model.rules import Action
 from ...dsl.sources import BUILT_IN
 from ..board import Board
 from ..compiler import too_nested
 from ..ir.image import OPENING, Image
-from ..ir.nodes import Origin
+from ..ir.nodes import Function, Origin
 from ..options import Outcome
 from ..runtime import faults, operations
 from ..runtime.caches import UNKNOWN, Shelves, groups, remember
 from ..runtime.chance import Chance
 from ..runtime.choices import Choices, MustAsk
-from ..runtime.faults import Fault, RuleError
+from ..runtime.faults import Fault
 from ..runtime.knowledge import Knowledge
 from ..runtime.labels import Labels
 from ..runtime.machine import Frame, Machine
@@ -69,9 +69,9 @@ class Engine:
         # The marks of coverage that any game has reached.
         self.reached: set[int] = set()
         # By point: the function that goes on from it.
-        self.resume: list[Rule] = [self._start] * len(image.points)
-        tables = [MoveTable(number, stage) for number, stage in enumerate(image.stages)]
-        self._module, self._lock, self._sources = Module(tables), threading.Lock(), dict[str, list[str]]()
+        self.resume: list[Rule] = []
+        self._tables: list[MoveTable] = []
+        self._module, self._lock, self._sources = Module(self._tables), threading.Lock(), dict[str, list[str]]()
         self._linked: dict[int, Rule] = {}
         self._namespace = self._runtime()
 
@@ -89,7 +89,7 @@ class Engine:
 
     def _runtime(self) -> dict[str, Any]:
         """All that the operators' Python can name."""
-        image, meter, tables = self.image, self.meter, self._module.tables
+        image, meter, tables = self.image, self.meter, self._tables
         choices = Choices(self.sameness, self.labels, tables, meter)
         shelves = Shelves(image.shelves)
         helpers = (
@@ -106,7 +106,6 @@ class Engine:
             **vars(operations),
             **vars(faults),
             **{name: getattr(each, name) for each in helpers for name in each.PRIMITIVES},
-            **{f"M{number}": table for number, table in enumerate(tables)},
             **{f"K{number}": shelf for number, shelf in enumerate(shelves.all)},
             "__builtins__": _SAFE_BUILTINS,
             "MustAsk": MustAsk,
@@ -119,12 +118,17 @@ class Engine:
             "shelve": shelves.keep,
         }
 
+    def _to_link(self, roots: Sequence[int]) -> list[Function]:
+        return [self.image.functions[each] for each in self.image.reachable(roots, self._linked)]
+
     def _link(self, roots: Sequence[int]) -> None:
         with self._lock:
             image, namespace = self.image, self._namespace
-            new = [image.functions[each] for each in image.reachable(roots, self._linked)]
-            if not new:
+            if not (new := self._to_link(roots)):
                 return
+            self.resume += [self._start] * (len(image.points) - len(self.resume))
+            for number in range(len(self._tables), len(image.stages)):
+                self._tables.append(namespace.setdefault(f"M{number}", MoveTable(number, image.stages[number])))
             name = f"<rules {len(self._sources)}>"
             try:
                 source = "\n".join(emit(self._module, each) for each in new)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import NoReturn
 
-from ...dsl.diagnostics import Diagnostic
 from ...dsl.limits import CALL_DEPTH, COLLECTION_SIZE, LARGEST_NUMBER
 from ..options import Outcome
 
@@ -25,17 +24,6 @@ class Fault(Exception):
     def __init__(self, code: str, message: str, hint: str = "") -> None:
         super().__init__(message)
         self.code, self.message, self.hint = code, message, hint
-
-
-class RuleError(Exception):
-    """The rules went wrong in play. `rules` names those that were running, innermost first."""
-
-    def __init__(self, diagnostic: Diagnostic, rules: tuple[str, ...] = ()) -> None:
-        super().__init__(diagnostic, rules)
-        self.diagnostic, self.rules = diagnostic, rules
-
-    def __str__(self) -> str:
-        return self.diagnostic.render()
 
 
 def fail(code: str, message: str, hint: str = "") -> NoReturn:

@@ -4,9 +4,10 @@ import random
 
 import conformance
 from rulewright import Game, RuleError
+from rulewright.interpreter.caching import IMAGES
 from rulewright.interpreter.compiler import OPTIONAL, REQUIRED, compile_unit
+from rulewright.interpreter.game import compiled_as_needed
 from rulewright.interpreter.ir.image import Settings
-from rulewright.interpreter.ir.storing import from_bytes, to_bytes
 from rulewright.interpreter.ir.verifying import verify
 from rulewright.interpreter.lowering.unit import Unit
 from rulewright.interpreter.replaying import parse_record
@@ -20,7 +21,7 @@ class AtALimit(Exception):
 def optimised(ruleset):
     """Verified after every pass, and as the cache would give it back."""
     passes = [verify, *(each for change in (*OPTIONAL, *REQUIRED) for each in (change, verify))]
-    return Game(from_bytes(to_bytes(compile_unit(Unit(ruleset, Settings()), passes))))
+    return Game(IMAGES.from_bytes(IMAGES.to_bytes({}, compile_unit(Unit(ruleset, Settings()), passes))))
 
 
 def attempt(step, *arguments):
@@ -53,21 +54,22 @@ def assert_alike(first, second, seats):
 def check_shortcuts(generated, compile=optimised):
     """With the passes on and off a game is the same at every decision, as are a state, its copy and its replay."""
     ruleset, choices = generated.checked(), random.Random(generated.seed)
-    plain, quick = (attempt(game.start, generated.seed) for game in (Game(ruleset, optimise=False), compile(ruleset)))
-    if isinstance(plain, tuple) or isinstance(quick, tuple):
-        assert plain == quick
+    games = Game(ruleset, optimise=False), compile(ruleset), compiled_as_needed(ruleset)
+    plain, quick, lazy = (attempt(game.start, generated.seed) for game in games)
+    if any(isinstance(each, tuple) for each in (plain, quick, lazy)):
+        assert plain == quick == lazy
         return 0
     while quick.outcome is None:
         assert_alike(plain, quick, {quick.player, None})
         conformance.check_pieces(quick)
         option, twin = str(choices.choice(quick.options())), quick.copy()
-        faults = [attempt(each.apply, option) for each in (plain, quick, twin)]
-        assert faults == faults[:1] * 3
+        faults = [attempt(each.apply, option) for each in (plain, quick, twin, lazy)]
+        assert faults == faults[:1] * 4
         if faults[0]:
             return quick.decisions
         assert twin == quick and twin.log(0) == quick.log(0)
     assert_alike(plain, quick, range(generated.players))
-    assert plain.record() == quick.record()
+    assert plain.record() == quick.record() == lazy.record() and lazy.log(0) == plain.log(0)
     *_, replayed = parse_record(quick.record()).states()
     assert replayed.store == quick.store
     assert_alike(replayed, quick, range(generated.players))

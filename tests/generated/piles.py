@@ -75,16 +75,14 @@ def _after(piles, step, *given):
 
 
 def _modelled(program):
-    worlds = [(Fraction(1), {"deck": _CARDS, "stock": (), "discards": ()}, ())]
+    worlds = {((_CARDS, (), ()), ()): Fraction(1)}
     for step in [("shuffle", "deck"), *program]:
-        worlds = [
-            (odds / len(ways), after, said + more)
-            for odds, piles, said in worlds
-            for ways in [_after(piles, *step)]
-            for after, more in ways
-        ]
+        before, worlds = worlds, Counter()
+        for (piles, said), odds in before.items():
+            for after, more in (ways := _after(dict(zip(_PILES, piles, strict=True)), *step)):
+                worlds[tuple(after.values()), said + more] += odds / len(ways)
     told = Counter()
-    for odds, _, said in worlds:
+    for (_, said), odds in worlds.items():
         told[said] += odds
     return told
 

@@ -13,12 +13,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from ...dsl.diagnostics import Diagnostic
+from ...dsl.diagnostics import Diagnostic, RuleError
 from ...dsl.model.code import Everything, Expression, Member, evidence_for
 from ...dsl.model.rules import Claim
 from ...dsl.model.types import Field
 from ...dsl.sources import BUILT_IN, Span
-from ...interpreter.runtime.faults import RuleError
 from ...interpreter.runtime.machine import Machine
 from ..evidence.subject import Subject
 from ..registry import check

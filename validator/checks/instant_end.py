@@ -10,11 +10,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ...dsl.diagnostics import Diagnostic
+from ...dsl.diagnostics import Diagnostic, RuleError
 from ...dsl.model.code import End, TakeAction
 from ...dsl.sources import Span
 from ...interpreter.game import State
-from ...interpreter.runtime.faults import RuleError
 from ..evidence.openings import data_behind, with_players
 from ..evidence.subject import Subject
 from ..registry import check

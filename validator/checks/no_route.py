@@ -13,14 +13,13 @@ from typing import Any
 
 import networkx as nx
 
-from ...dsl.diagnostics import Diagnostic
+from ...dsl.diagnostics import Diagnostic, RuleError
 from ...dsl.limits import FINDINGS
 from ...dsl.model.code import Expression, Lambda
 from ...dsl.model.rules import Route
 from ...dsl.sources import Span
 from ...dsl.wording import listed, sentence
 from ...interpreter.game import State
-from ...interpreter.runtime.faults import RuleError
 from ..evidence.subject import Subject
 from ..registry import check
 

@@ -1,31 +1,57 @@
-"""A file in a game's folder is never read.
+"""A file looks meant for a game, and is never read.
 
 Its rules or rows look like part of the game, and are not. If `game.rules` lacks this line, `combat.rules` is reported:
 
     include "combat.rules"
 
-Files beside `game.rules` and under `data/` are looked at.
+So is a mission whose `game:` line is missing or misspelt, and a file to whose name `.txt` has been added.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import Path
 
+from ...dsl import disk
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.library import GAME_FILE, SHEET_SUFFIXES, SUFFIXES, names_its_game
-from ...dsl.sources import Source
+from ...dsl.library import DATA_SUFFIXES, SUFFIXES, game_folder, has_txt_added, text_at
+from ...dsl.sources import Source, Span
 from ..evidence.subject import Subject
-from ..registry import Vote, check
+from ..recognising import game_line, looks_like_a_mission, looks_meant_for_a_game
+from ..registry import Finding, Vote, check
+
+CODE = "unused-file"
 
 
-@check("unused-file", "warning")
-def find(subject: Subject) -> Iterator[Vote]:
-    read = {source.path for source in subject.ruleset.sources if source.path}
-    yield from (Vote(path, None) for path in read)
-    for folder in (path.parent for path in read if path.name == GAME_FILE):
-        for path in sorted([*folder.glob("*.rules"), *folder.glob("data/*")]):
-            is_ours = path.suffix.lower() in SUFFIXES + SHEET_SUFFIXES and not path.name.startswith((".", "~"))
-            if is_ours and path.resolve() not in read and not names_its_game(path):
-                hint = f'Add `include "{path.name}"`' if path.suffix == ".rules" else "Name it in a `from` line"
-                span = Source(path.name, "", path).top
-                yield Vote(path, Diagnostic("unused-file", "Nothing reads this file.", span, f"{hint}, or delete it."))
+@check(CODE, "warning", "text")
+def find_read(subject: Subject) -> Iterator[Vote]:
+    return (Vote(source.path, None) for source in subject.ruleset.sources)
+
+
+@check(CODE, "warning", "files")
+def find(unread: list[Path]) -> Iterator[Finding]:
+    for path in filter(looks_meant_for_a_game, unread):
+        source = Source(path.name, text_at(path, any_name=True), path)
+        if has_txt_added(path):
+            message = "Nothing reads this file, because `.txt` was added to its name."
+            yield Diagnostic(CODE, message, source.top, f"Rename it to {path.stem}.")
+        else:
+            cause, span, hint = _cause(path, source)
+            yield Vote(disk.resolved(path), Diagnostic(CODE, f"Nothing reads this file{cause}.", span, hint))
+
+
+def _cause(path: Path, source: Source) -> tuple[str, Span, str]:
+    suffix, is_loose = path.suffix.lower(), game_folder(path) is None
+    if suffix in DATA_SUFFIXES and is_loose and (line := game_line(source.text)):
+        span = Span(source, *line.span())
+        return ", because this line does not say which game it is for", span, f"Write `game: {line['name']}`."
+    if suffix in DATA_SUFFIXES and looks_like_a_mission(source.text):
+        hint = "Add a line such as `game: name`" if is_loose else "Move it to the game's `missions` folder"
+        return ", because nothing says which game it is for" * is_loose, source.top, f"{hint}."
+    if suffix == ".rules":
+        mission = next((each for each in DATA_SUFFIXES if disk.is_file(path.with_suffix(each))), None)
+        line = f"`rules: {path.name}` to {path.stem}{mission}" if mission else f'`include "{path.name}"`'
+        return "", source.top, f"Add {line}, or delete it."
+    if suffix not in (*SUFFIXES, ".csv", ".tsv"):
+        return ", because of how its name ends", source.top, "Rules end in .rules, and data in .yaml or .csv."
+    return "", source.top, "Name it in a `from` line, or delete it."

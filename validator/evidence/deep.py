@@ -6,7 +6,7 @@ import hashlib
 import re
 import shlex
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -17,7 +17,8 @@ from ...dsl.writing import replace_file
 from ...interpreter.game import Game, State
 from ...interpreter.ir.image import Mark
 from ...interpreter.records import choices_made
-from ..targets import expand
+from ..options import Depth
+from ..targets import found_in
 from ..testing import run_scenarios
 from .playouts import Playout, play_out, shortest
 from .subject import Subject
@@ -25,15 +26,6 @@ from .subject import Subject
 # A game that never ends runs to its cap, which takes long. A few are proof enough.
 _ENOUGH_STOPPED = 3
 _SHOWN_CHOICES = 6
-
-
-@dataclass(frozen=True)
-class Depth:
-    games: int = 100
-    seed: int = 0
-    records: Path = Path("rulewright-faults")
-    # Told the title of what is about to be played.
-    progress: Callable[[str], None] = lambda title: None
 
 
 class Memory:
@@ -50,7 +42,7 @@ class Memory:
 
 
 def _reached_by_scenarios(target: Path) -> set[Mark]:
-    return run_scenarios(expand(str(target), with_scenarios=True), coverage=True).reached
+    return run_scenarios(found_in(str(target), with_scenarios=True), coverage=True).reached
 
 
 class DeepPlay:

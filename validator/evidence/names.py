@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ...dsl import disk
 from ...dsl.layers import is_data
 from ...dsl.library import game_folder, text_at
 from ...dsl.sources import Span
@@ -40,7 +41,7 @@ def is_named_in(shelf: str, name: str, definition: Span) -> bool:
     """Whether another file, in that folder of the defining game, has the name."""
     path = definition.source.path
     folder = path and game_folder(path)
-    files = [each for each in folder.glob(f"{shelf}/*") if each != path] if folder else []
+    files = [each for each in disk.entries(folder / shelf) if each != path] if folder else []
     return any(re.search(rf"\b{re.escape(name)}\b", text_at(each)) for each in files)
 
 

@@ -6,7 +6,7 @@ import random
 from dataclasses import dataclass, field
 
 from ...dsl import operators as ops
-from ...dsl.diagnostics import Diagnostic
+from ...dsl.diagnostics import Diagnostic, RuleError
 from ...dsl.library import is_standard
 from ...dsl.model.call_graph import call_graph_of
 from ...dsl.model.code import Call, Code, Constant, Everything, Member, Operation, Read, walk
@@ -14,7 +14,6 @@ from ...dsl.model.ruleset import Ruleset
 from ...dsl.sources import Span
 from ...dsl.wording import counted
 from ...interpreter.game import Game, State
-from ...interpreter.runtime.faults import RuleError
 
 _SEEDS, _DECISIONS, _STEPS = 100, 200, 1_000_000
 _SHOWN, _NEAREST = 4, 3

@@ -7,12 +7,11 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ...dsl.diagnostics import Diagnostic
+from ...dsl.diagnostics import Diagnostic, RuleError
 from ...dsl.limits import STEPS
 from ...interpreter.game import Game, State
 from ...interpreter.options import Option
 from ...interpreter.records import choices_made
-from ...interpreter.runtime.faults import RuleError
 
 # In decisions, for each of the two ways of shortening.
 _EFFORT = 15_000

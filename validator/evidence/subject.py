@@ -14,7 +14,7 @@ from ...dsl.model.code import Assign, Code, Constant, Expression, Member, walk
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.model.types import Field, Row
 from ...dsl.sources import Source, Span
-from ...interpreter.game import Game
+from ...interpreter.game import Game, compiled_as_needed
 from ..possible.flow import find_possible
 from ..possible.ledger import Ledger
 from ..possible.values import ids_in
@@ -50,7 +50,7 @@ class Subject:
 
     @cached_property
     def game(self) -> Game:
-        return Game(self.ruleset, exacting=True, optimise=False)
+        return compiled_as_needed(self.ruleset, exacting=True)
 
     @property
     def calls(self) -> CallGraph:

@@ -5,25 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from html import unescape
-from pathlib import Path
 from typing import Any
 
 from ...dsl.diagnostics import UsageError
-from ...dsl.library import SUFFIXES
+from ...dsl.library import MARKDOWN, WIKI
 from ...dsl.limits import UNCLOSED_MARKUP
 from ...dsl.sources import Source
 from .passages import Passage, Words
 
-MARKDOWN, WIKI, PLAIN = (".md", ".markdown"), (".wiki", ".mediawiki", ".wikitext"), (".txt", ".text")
-TEXT_SUFFIXES = (*MARKDOWN, *WIKI, *PLAIN)
 _BULLET = re.compile(r"[-*•◦▪‣·–—+] +|•|(\d{1,2})[.)] +")
 _WRAPPED = 58
 _UNREAD_TAGS = ("ref", "math", "gallery", "code", "syntaxhighlight", "source", "references")
-
-
-def is_text(path: Path) -> bool:
-    """Not a rules or data file to which Notepad has added `.txt`."""
-    return path.suffix.lower() in TEXT_SUFFIXES and Path(path.stem).suffix.lower() not in SUFFIXES
 
 
 def read_passages(source: Source) -> list[Passage]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from pathlib import Path
 
+from ...dsl import disk
 from ...dsl.diagnostics import UsageError
 from ...dsl.limits import FILE_BYTES
 from ...dsl.sources import Source, Span, decode
@@ -39,11 +40,10 @@ class Text:
 
 
 def read_text(path: Path) -> Source:
-    with path.open("rb") as file:
-        raw = file.read(FILE_BYTES + 1)
+    raw = disk.content(path)
     if len(raw) > FILE_BYTES:
         raise UsageError(f"{path} is too large: a text can be at most {FILE_BYTES:,} bytes.")
     text = decode(raw)
     if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
         raise UsageError(f"{path} is not text. Export it as Markdown or plain text.")
-    return Source(path.name, text, path.resolve())
+    return Source(path.name, text, disk.resolved(path))

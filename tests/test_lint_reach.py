@@ -1,0 +1,205 @@
+"""Nothing passes lint in silence: what it reads, what it says that it read, and what it makes of the rest."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import nullcontext
+
+import pytest
+from rulewright.dsl.diagnostics import UsageError
+from rulewright.validator import pairing
+from rulewright.validator.options import Options
+from rulewright.validator.running import lint_paths
+from test_lint import GAME
+
+MISSION = "game: zombie-kidz\ntitle: Night\nsource: original\n"
+YARD = """language 1
+game "Yard" for 1 player
+default mission "one"
+kind Guard, 1 copies
+setting guards: number = 1
+phase Setup
+  put guards Guard in first(Zone)
+phase Play
+  Player1 chooses a zone from Zone
+  say "{zone}"
+  win
+"""
+
+
+def board(*zones):
+    lines = "".join(f"    {each}: {{position: [{at}, 1]}}\n" for at, each in enumerate(zones, 1))
+    return f"source: original\ntitle: T\nboard:\n  zones:\n{lines}  edges: []\n"
+
+
+@pytest.fixture
+def linted(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def lint_here(path=".", **options):
+        return lint_paths([path], Options(**options), lambda _: nullcontext())
+
+    return lint_here
+
+
+def places(findings):
+    return [(each.position[0], each.position[1], each.code, each.severity) for each in findings.diagnostics]
+
+
+def test_it_ends_by_saying_what_it_checked(run, write):
+    write("race/game.rules", GAME + 'scenario "a"\n  then score is 0\n')
+    write("race/scenarios/more.rules", 'scenario "b"\n  then score is 0\nscenario "c"\n  then score < 1\n')
+    write("race/missions/long.yaml", "source: original\ntitle: Long\n")
+    write("race/variants/a.rules", 'variant "A" of "race"\n')
+    write("race/variants/b.rules", 'variant "B" of "race"\nneeds "a"\n')
+    write("rules.md", "# Race\n\nRun.\n")
+    assert run("lint", ".", "rules.md").stdout.splitlines() == [
+        "Checked 1 game, 1 mission, 2 variants, 3 scenarios and 1 text, with 2 pairings of a mission and a variant.",
+        "No mistakes found.",
+    ]
+    write("race/variants/b.rules", 'variant "B" of "race"\nwin when scroe > 1\n')
+    said = run("lint", "--ignore", "spelling").stdout
+    assert "Most checks must wait for the 1 file that did not load. 1 check is switched off." in said
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "line", "words"),
+    [
+        ("night.yaml", MISSION.replace("game: zombie-kidz\n", ""), 1, "nothing says which game"),
+        ("night.yaml", "# mine\n" + MISSION.replace("game:", "Game:"), 2, "Write `game: zombie-kidz`"),
+        ("night.yml", MISSION.replace("game:", "gmae:"), 1, "Write `game: zombie-kidz`"),
+        ("night.yaml", MISSION.replace("game:", "game ="), 1, "Write `game: zombie-kidz`"),
+        ("night.yaml", "".join(f"  {each}\n" for each in MISSION.splitlines()), 1, "Write `game: zombie-kidz`"),
+        ("missions/night.yaml", "Game: zombie-kidz\n", 1, "Write `game: zombie-kidz`"),
+        ("night.yaml.txt", MISSION, 1, "Rename it to night.yaml"),
+        ("night.ymal", MISSION, 1, "how its name ends"),
+        ("good.rules", "rule gas\n  after Turn\n    lose\n", 1, "Add `rules: good.rules` to good.yaml"),
+        ("race/more/combat.rules", "# to do\n", 1, 'include "combat.rules"'),
+        ("race/mission/long.yaml", "title: Long\nsource: original\n", 1, "`missions` folder"),
+        ("race/data/old/cards.csv", "name\nAce\n", 1, "`from` line"),
+        ("race/scenarios/deep/a.rules", 'scenario "a"\n  then score is 0\n', 1, "Nothing reads"),
+    ],
+)
+def test_a_file_that_looks_meant_for_a_game_is_not_skipped(write, tmp_path, linted, name, text, line, words):
+    write("good.yaml", MISSION)
+    write("race/game.rules", GAME)
+    write(name, "").write_text(text)
+    [found] = linted().diagnostics
+    assert (*found.position[:2], found.code, found.severity) == (name, line, "unused-file", "warning")
+    assert words in found.message + found.hint
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("config.yaml", "game: chess\nport: 80\n"),
+        ("config.yaml", "game: othello\nthreads: 4\n"),
+        ("config.yaml", "game:\n  title: Mine\n"),
+        ("site.yaml", "title: Blog\ngame: our weekly quiz\ndescription: Notes\n"),
+        ("firestore.rules", "rules_version = '2';\nservice cloud.firestore {}\n"),
+        ("race/mkdocs.yml", "site_name: Race\n"),
+        ("race/templates/mission.yaml", "title: T\nsource: original\n"),
+        ("scores.csv", "name,score\n"),
+    ],
+)
+def test_someone_elses_file_is_left_alone(write, linted, name, text):
+    write("race/game.rules", GAME)
+    write(name, text)
+    assert places(findings := linted()) == [] and findings.tally.checked.total() == 1
+
+
+def test_a_mission_with_another_mistake_is_still_known_for_one(write, linted):
+    write("a.yaml", MISSION.replace("kidz", "kids"))
+    write("b.yaml", "game: kalah\ntitle: No source\n")
+    assert [each[::2] for each in places(linted())] == [("a.yaml", "missing-file"), ("b.yaml", "data-shape")]
+
+
+def test_an_unread_file_fails_the_run_if_it_is_all_there_is_or_lies_on_a_games_shelf(write, linted):
+    write("fan/night.yaml.txt", MISSION)
+    write("race/game.rules", GAME + "track idle: number\n")
+    write("race/missions/long.yaml.txt", "source: original\n")
+    assert places(linted("fan")) == [("fan/night.yaml.txt", 1, "unused-file", "error")]
+    assert [each[2:] for each in places(linted("race"))] == [("unused", "warning"), ("unused-file", "error")]
+    write("empty/notes.md", "")
+    with pytest.raises(UsageError, match="no game, mission or variant"):
+        linted("empty")
+
+
+def test_rules_are_not_called_unread_because_their_mission_does_not_load(write, linted):
+    write("night.yaml", MISSION + "rules: night.rules\ntitle: [\n")
+    write("night.rules", "rule gas\n  after Turn\n    lose\n")
+    assert [each[2] for each in places(linted())] == ["yaml"]
+
+
+def test_scenario_files_are_linted(write, linted):
+    write("race/game.rules", GAME + 'term score, formerly "tally"\n')
+    write("race/scenarios/old.rules", 'scenario "a"\n  then tally is 0\n')
+    assert places(linted()) == [("race/scenarios/old.rules", 2, "former-name", "error")]
+
+
+@pytest.mark.parametrize("few", [12, 0], ids=["one by one", "several at a time"])
+def test_missions_are_held_against_variants(write, linted, monkeypatch, few):
+    monkeypatch.setattr(pairing, "_FEW", few)
+    write("yard/game.rules", YARD.replace("1 copies", "2 copies"))
+    write("yard/missions/one.yaml", board("hall", "yard"))
+    write("yard/missions/two.yaml", board("hall") + "guards: 2\n")
+    write("yard/missions/calm.yaml", board("hall", "yard"))
+    write("yard/variants/open.rules", 'variant "Open" of "yard"\nrule open\n  after Setup\n    say "{yard}"\n')
+    write("yard/variants/few.yaml", "source: original\nGuard:\n  Guard: {copies: 1}\n")
+    write("yard/variants/calm.rules", 'variant "Calm" of "yard"\n')
+    found = linted().diagnostics
+    assert {(each.code, each.severity) for each in found} == {("mission-clash", "warning")}
+    assert sorted(each.message.split(". ")[:2] for each in found) == [
+        ["two.yaml cannot be played with few.yaml", "There are not enough pieces to set up"],
+        ["two.yaml cannot be played with open.rules", "I do not know what `yard` is."],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rows", "line", "code"),
+    [
+        ("  A: &base {rank: 1}\n  B:\n    <<: base\n", 5, "dropped-data"),
+        ("  A: &base {rank: 1}\n  B:\n    <<: [*base, other]\n", 5, "dropped-data"),
+        ("  A: {rank: 1}\n---\n---\nrows:\n  B: {rank: 1}\n", 6, "dropped-data"),
+        ('  A: {note: "a\u2028b\u2029c\x85d"}\n  B: {rank: high}\n', 4, "data-type"),
+        ("  A:\n    note: a\u2028b\n  B: {}\n", 4, "yaml"),
+    ],
+)
+def test_yaml_that_is_passed_over_or_oddly_broken_is_reported_at_its_line(write, linted, rows, line, code):
+    write("g/game.rules", GAME + 'kind Card from "cards.yaml"\n  rank: number = 0\n  note: text = ""\n')
+    write("g/cards.yaml", "").write_text("source: original\nrows:\n" + rows, encoding="utf-8")
+    assert [each[1:3] for each in places(linted()) if each[2] not in ("unused", "twin-rows")] == [(line, code)]
+
+
+@pytest.mark.parametrize(
+    ("raw", "line"),
+    [("Café,1\nOgre,2\n".encode("cp1252"), 3), ("Rytíř,1\r\nOgre,2\r\n".encode() + b"It\x92s,3\r\n", 5)],
+)
+def test_a_file_that_is_not_unicode_loads_with_a_warning_at_its_first_odd_line(write, linted, raw, line):
+    write("g/game.rules", GAME + 'kind Card from "cards.csv"\n  rank: number\n')
+    write("g/cards.csv", "").write_bytes(b"source: original\nname,rank\n" + raw)
+    assert [each[1:] for each in places(linted()) if each[2] != "unused"] == [(line, "not-unicode", "warning")]
+
+
+def test_the_fmt_hook_heeds_what_the_config_excludes(run, write):
+    write("rulewright.toml", '[lint]\nexclude = ["drafts"]\n')
+    write("drafts/a.rules", "track  a: number\n")
+    assert [run("fmt", "--check", *more, "drafts/a.rules").returncode for more in ([], ["--force-exclude"])] == [1, 0]
+
+
+def test_redirected_output_keeps_its_characters_under_a_windows_locale(write):
+    game = write("g/game.rules", GAME + "lose when ř > 1  # ─\n")
+    command, environment = (
+        [sys.executable, "-m", "rulewright", "lint", game],
+        {**os.environ, "PYTHONIOENCODING": "cp1252"},
+    )
+    assert "ř > 1  # ─" in subprocess.run(command, capture_output=True, env=environment).stdout.decode()
+
+
+def test_sarif_has_what_github_asks_for(run, write):
+    write("race/game.rules", GAME + "track idle: number\n")
+    log = json.loads(run("lint", "--format", "sarif").stdout)
+    [rule] = log["runs"][0]["tool"]["driver"]["rules"]
+    assert log["$schema"].endswith("/sarif-schema-2.1.0.json")
+    assert len(rule["shortDescription"]["text"]) < len(rule["fullDescription"]["text"]) <= 1024

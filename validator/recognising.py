@@ -1,0 +1,88 @@
+"""Tells the files that are meant for a game from whatever else a repository holds, without loading them."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from ..dsl import disk
+from ..dsl.library import (
+    DATA_SUFFIXES,
+    SHEET_SUFFIXES,
+    SUFFIXES,
+    choices,
+    find_game,
+    game_folder,
+    has_txt_added,
+    text_at,
+)
+from ..dsl.wording import nearest
+
+_KEY = re.compile(r"(?m)^(\w[\w ]*?) *:")
+_GAME_LINE = re.compile(r"""(?m)^ *["']?(?P<key>\w+)["']?(?P<mark> *[:=;] *| +)["'“„]?(?P<name>[\w./\\-]+).*$""")
+_GAME_KEY = re.compile("(?i)g[ame]{2,4}s?|agme|game_?(name|id)|ruleset")
+_SOURCE = re.compile(r"""(?im)^[ "]*source:?[ ,;"]*(published|unconfirmed|original)\b""")
+_HEADING = re.compile(r"""(?m)^(game|variant) +["“„]""")
+_DECLARATION = re.compile(
+    r"""(?m)^(language \d|(game|variant|include|extends|scenario) +["“„]|(use|rule|phase) \w+(\(.*\))?\s*(#.*)?$"""
+    r"|(kind|enum|track|setting|value|to|action|ability|pile|extend|replace|insert|strategy|show|remove) \w"
+    r"|(\w+: )?(win|lose|tie) when )"
+)
+_MISSION_KEYS = {"title", "description", "source", "board", "rules", "variants", "win_rate"}
+_SHELVES = {"data", "missions", "variants", "scenarios"}
+_NEAR_SUFFIXES = (".rule", ".rulse", ".ruls", ".yam", ".ymal", ".yamal", "")
+
+
+def names_its_game(path: Path) -> bool:
+    """Whether a file is a game, a mission or a variant in its own right. Other programs' settings have `game:` too."""
+    text = text_at(path)
+    if path.suffix.lower() == ".rules":
+        return bool(_HEADING.search(text))
+    named = re.search(r"""(?m)^game *: *["'“„]?([^#"'”“\n]*)""", text)
+    if not named or _SOURCE.search(text) or path.parent.name in _SHELVES or looks_like_a_mission(text):
+        return bool(named)
+    keys, name = set(_KEY.findall(text)) - {"game"}, named[1].strip()
+    game = find_game(name, path.parent) if name else None
+    if keys & _MISSION_KEYS:
+        return bool(game or nearest(name, choices("game", None)))
+    return game is not None and any(_declares(game, key) for key in keys)
+
+
+def _declares(game: Path, key: str) -> bool:
+    declaration = re.compile(rf"\b(setting|kind|enum|pile|track|mission) {re.escape(key)}\b")
+    return any(declaration.search(text_at(each)) for each in disk.entries(game.parent) if each.suffix == ".rules")
+
+
+def looks_like_a_mission(text: str) -> bool:
+    keys = {each.lower() for each in _KEY.findall(text)}
+    return "rows" not in keys and ({"title", "board"} <= keys or ("title" in keys and bool(_SOURCE.search(text))))
+
+
+def game_line(text: str) -> re.Match[str] | None:
+    """A line that was meant as `game: name`."""
+    return next((each for each in _GAME_LINE.finditer(text) if _GAME_KEY.fullmatch(each["key"])), None)
+
+
+def looks_meant_for_a_game(path: Path) -> bool:
+    suffix, game = path.suffix.lower(), game_folder(path)
+    if has_txt_added(path):
+        suffix = Path(path.stem).suffix.lower()
+    folders = set(path.relative_to(game).parts[:-1]) if game else set[str]()
+    if path.name.startswith(("~", "#")) or "templates" in folders:
+        return False
+    if suffix in SHEET_SUFFIXES:
+        return "data" in folders or bool(_SOURCE.search(text_at(path, any_name=True)[:200]))
+    if suffix not in SUFFIXES + _NEAR_SUFFIXES or (not suffix and path.parent.name not in _SHELVES):
+        return False
+    if game and (suffix == ".rules" or (suffix in DATA_SUFFIXES and folders & _SHELVES)):
+        return True
+    text = text_at(path, any_name=True)
+    if suffix not in DATA_SUFFIXES and _DECLARATION.search(text):
+        return True
+    line = game_line(text)
+    is_shelved = path.parent.name in ("missions", "variants")
+    names_a_game = line is not None and find_game(line["name"], path.parent) is not None
+    has_mission_keys = bool(_MISSION_KEYS & {each.lower() for each in _KEY.findall(text)})
+    return (
+        bool(_SOURCE.search(text)) or looks_like_a_mission(text) or (names_a_game and (is_shelved or has_mission_keys))
+    )
