@@ -33,7 +33,8 @@ class Dispatcher:
             done |= {job: examine_job(job, None if job.is_pairing else self.options.deep, self.memory) for job in left}
         else:
             do = partial(_do, self.options.cache)
-            results = self.pool.map(do, left) if self.pool and len(left) > 1 else map(do, left)
+            begun = [self.pool.submit(do, job) for job in left] if self.pool and len(left) > 1 else []
+            results = (each.result() for each in begun) if begun else map(do, left)
             for job, (result, looks) in zip(left, results, strict=True):
                 done[job] = result
                 disk.note(looks)

@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ..dsl.diagnostics import RulesetError
-from ..dsl.library import BUNDLED, game_folder
+from ..dsl.library import BUNDLED, game_folder, is_standard
 from ..dsl.loading import Selection, check_ruleset, select
+from ..dsl.model.ruleset import Ruleset
+from ..dsl.sources import Source
 from . import checks as checks
 from .evidence.deep import DeepPlay, Memory
 from .evidence.openings import counts_to_try
@@ -69,6 +71,18 @@ class _Examiner:
         for count in sorted({*ruleset.board_counts, *(counts if is_whole else ())} - {ruleset.edition.players}):
             self._edition(replace(selection, players=count), in_full=count in ruleset.board_counts)
 
+    def _focus(self, selection: Selection, ruleset: Ruleset) -> set[Source]:
+        """Nothing would be said of a bundled game that is only built on, and a game's own job covers its files."""
+        is_bundled = self.job.target.is_relative_to(BUNDLED)
+        layers = [each for each in ruleset.written.layers if each.role == "game" and self.job.has_game_beside]
+        covered = {item.span.source for layer in layers for item in layer.items}
+        own = (each for each in ruleset.sources if each.path and (is_bundled or not each.path.is_relative_to(BUNDLED)))
+        return {
+            each
+            for each in own
+            if not is_standard(each) and (each not in covered or selection.game is selection.subject)
+        }
+
     def _edition(self, selection: Selection, in_full: bool) -> Subject | None:
         def run(stage: Stage, subject: object) -> bool:
             return self.result.run(stage, subject, self.job.choice, selection.variants)
@@ -77,7 +91,7 @@ class _Examiner:
         self.result.refusals += report.found
         if ruleset is None:
             return None
-        subject = Subject(ruleset, report)
+        subject = Subject(ruleset, report, self._focus(selection, ruleset))
         self.result.scenarios.update(each.span for each in ruleset.scenarios)
         self.result.mission = ruleset.mission and ruleset.mission.path
         if in_full:

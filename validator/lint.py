@@ -32,7 +32,11 @@ def examine(targets: Iterable[Path], options: Options | None = None, pool: Execu
     configs, dispatcher, whole = Configs(options.choice), Dispatcher(options, pool), Examination()
     chosen = {path: configs.near(path).choice for path in map(disk.resolved, targets)}
     edition = options.mission, options.variants, options.players
-    jobs = [Job(path, choice, *edition) for path, choice in chosen.items() if not is_text(path)]
+    jobs = [
+        Job(path, choice, *edition, has_game_beside=path.parent.parent / GAME_FILE in chosen)
+        for path, choice in chosen.items()
+        if not is_text(path)
+    ]
     done = dict(zip(jobs, dispatcher.each(jobs), strict=True))
     for each in done.values():
         whole.take_in(each)

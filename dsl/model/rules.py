@@ -122,6 +122,10 @@ class Ending(Code):
     end: End
 
 
+def in_order_of_checking(endings: list[Ending]) -> list[Ending]:
+    return sorted(endings, key=lambda each: ("lose", "win", "tie", "rank").index(each.end.verdict))
+
+
 @dataclass(eq=False)
 class Claim(Code):
     """An invariant, checked in play, or an expectation, checked by lint."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...dsl.model import code
+from ...dsl.model.rules import in_order_of_checking
 from ...dsl.model.types import FLAG, NOTHING, list_of
 from ...dsl.sources import BUILT_IN
 from ..ir import primitives as does
@@ -15,7 +16,6 @@ from .streams import over
 from .unit import ACTS, LOOKS, Unit
 
 # Defeat beats a simultaneous victory.
-_PRECEDENCE = ("lose", "win", "tie", "rank")
 _NOWHERE = Origin(BUILT_IN, "")
 
 
@@ -53,7 +53,7 @@ def _check(unit: Unit) -> Node:
             negated(scope.value(claim.condition)), do(does.BROKEN_INVARIANT, public_text(scope, claim.reason))
         )
         checks.append(at(scope.origin, seq(mark, broken)))
-    for ending in sorted(unit.ruleset.endings, key=lambda each: _PRECEDENCE.index(each.end.verdict)):
+    for ending in in_order_of_checking(unit.ruleset.endings):
         scope = Scope(unit, Origin(ending.span, ending.name or "ending"))
         mark = scope.mark(ending.span, f"ending {ending.name}".strip(), is_rule=True)
         checks.append(at(scope.origin, when(scope.value(ending.condition), seq(mark, _end(scope, ending.end)))))

@@ -6,7 +6,19 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
 from ...dsl import operators as ops
-from ...dsl.model.code import Assign, Call, Code, Effect, Everything, Grant, Member, Operation, Read, Routine
+from ...dsl.model.code import (
+    Assign,
+    Call,
+    Code,
+    Effect,
+    Everything,
+    Grant,
+    Member,
+    Operation,
+    Read,
+    Routine,
+    TakeAction,
+)
 from ...dsl.model.rules import Cost
 from .subject import Subject
 
@@ -51,7 +63,9 @@ def reads(subject: Subject, roots: Iterable[Code | None], whereabouts: bool = Tr
 
 def changes(subject: Subject, roots: Iterable[Code | None]) -> Access:
     found = Access()
-    for each in subject.calls.reach(roots):
+    code = subject.calls.reach(roots)
+    actions = (subject.ruleset.actions[name] for each in code if isinstance(each, TakeAction) for name in each.actions)
+    for each in (*code, *(gate for action in actions for gate in action.gates)):
         if target := each.target if isinstance(each, Assign) else each.purse if isinstance(each, Cost) else None:
             found.names.add(target.field if isinstance(target, Member) else target.local)
         elif isinstance(each, Grant) or (isinstance(each, Effect) and each.operator is ops.REVOKE):

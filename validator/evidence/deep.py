@@ -16,12 +16,14 @@ from ...dsl.wording import counted
 from ...dsl.writing import replace_file
 from ...interpreter.game import Game, State
 from ...interpreter.ir.image import Mark
+from ...interpreter.options import Outcome
 from ...interpreter.records import choices_made
 from ..options import Depth
 from ..targets import found_in
 from ..testing import run_scenarios
 from .playouts import Playout, play_out, shortest
 from .subject import Subject
+from .watching import Watch, bounds_in, unwatched_decks
 
 # A game that never ends runs to its cap, which takes long. A few are proof enough.
 _ENOUGH_STOPPED = 3
@@ -51,6 +53,9 @@ class DeepPlay:
     def __init__(self, subject: Subject, depth: Depth, share: int, memory: Memory, target: Path) -> None:
         self.subject, self.ruleset, self.depth, self.memory = subject, subject.ruleset, depth, memory
         self.count, self.target = -(-depth.games // share), target
+        self._first_seed = (depth.seed * 100 + self.ruleset.edition.players) * 10**6
+        self.bounds, self.unwatched_decks = list(bounds_in(subject)), unwatched_decks(subject)
+        self.game_file = self.ruleset.routines["Play"].span.source.path
 
     @cached_property
     def game(self) -> Game:
@@ -61,21 +66,45 @@ class DeepPlay:
         edition, played = self.ruleset.edition, list[Playout]()
         names = [Path(each).stem for each in (edition.mission, *edition.variants) if each]
         self.depth.progress(", ".join([self.ruleset.title, *names, counted(edition.players, "player")]))
-        first = (self.depth.seed * 100 + edition.players) * 10**6
-        for seed in range(first, first + self.count):
-            played.append(play_out(self.game, seed))
+        for seed in range(self._first_seed, self._first_seed + self.count):
+            played.append(play_out(self.game, seed, watch=Watch(self.bounds, self.unwatched_decks)))
             if sum(each.is_costly for each in played) >= _ENOUGH_STOPPED:
                 break
         return played
 
+    @property
+    def outcomes(self) -> list[Outcome]:
+        """Of the games that were played to their end."""
+        return [each.state.outcome for each in self.playouts if each.state.outcome and not each.is_truncated]
+
+    @property
+    def has_faults(self) -> bool:
+        return len(self.outcomes) < len(self.playouts)
+
+    @property
+    def is_as_the_mission_stands(self) -> bool:
+        """With the fewest players, and no variant that the mission does not itself ask for."""
+        ruleset = self.ruleset
+        asked = all(ruleset.mission and Path(each).stem in ruleset.mission.text for each in ruleset.edition.variants)
+        return asked and ruleset.edition.players == ruleset.player_counts[0]
+
+    def greedy_outcomes(self) -> list[Outcome]:
+        seeds = range(self._first_seed, self._first_seed + -(-self.depth.games // 2))
+        return [outcome for seed in seeds if (outcome := play_out(self.game, seed, care=1).state.outcome)]
+
     @cached_property
-    def fired(self) -> dict[Mark, bool]:
-        """Each rule, and whether any game used it."""
-        fired: dict[Mark, bool] = {}
+    def taken(self) -> dict[Mark, bool]:
+        """Each rule and branch, and whether any game used it."""
+        taken: dict[Mark, bool] = {}
         for index, mark in enumerate(self.game.engine.image.marks if self.playouts else ()):
-            if mark.is_rule and not mark.description.startswith("refusal"):
-                fired[mark] = fired.get(mark, False) or index in self.game.engine.reached
-        return fired
+            taken[mark] = taken.get(mark, False) or index in self.game.engine.reached
+        return taken
+
+    @property
+    def fired(self) -> dict[Mark, bool]:
+        return {
+            mark: was for mark, was in self.taken.items() if mark.is_rule and not mark.description.startswith("refusal")
+        }
 
     def has_scenario(self, mark: Mark) -> bool:
         return mark in self.memory.reached_by_scenarios(game_folder(self.target) or self.target)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from ...dsl.diagnostics import Diagnostic, RuleError
@@ -12,6 +12,7 @@ from ...dsl.limits import STEPS
 from ...interpreter.game import Game, State
 from ...interpreter.options import Option
 from ...interpreter.records import choices_made
+from .watching import Watch
 
 # In decisions, for each of the two ways of shortening.
 _EFFORT = 15_000
@@ -23,6 +24,7 @@ _CARE = (0, 1, 0, 0.8)
 class Playout:
     state: State
     fault: Diagnostic | None = None
+    watch: Watch = field(default_factory=Watch)
 
     @property
     def symptom(self) -> Hashable:
@@ -41,17 +43,22 @@ class Playout:
         return choices_made(self.state)
 
 
-def play_out(game: Game, seed: int, most: int | None = None) -> Playout:
+def play_out(
+    game: Game, seed: int, most: int | None = None, watch: Watch | None = None, care: float | None = None
+) -> Playout:
     """Random play finds the odd corners, and the ruleset's strategy gets further. Games take turns at mixing them."""
-    state, generator, care = State(game, seed), random.Random(seed), _CARE[seed % len(_CARE)]
+    state, generator, watch = State(game, seed), random.Random(seed), watch or Watch()
+    care = _CARE[seed % len(_CARE)] if care is None else care
     try:
         state.run(game.engine.first_frames)
+        watch.look(state)
         while state.outcome is None and state.decisions != most:
             is_careful = generator.random() < care
             state.play(game.strategy.greedy(state, generator) if is_careful else generator.randrange(len(state.moves)))
+            watch.look(state)
     except RuleError as error:
-        return Playout(state, error.diagnostic)
-    return Playout(state)
+        return Playout(state, error.diagnostic, watch)
+    return Playout(state, None, watch)
 
 
 def follow(game: Game, seed: int, choices: Sequence[str]) -> Playout:

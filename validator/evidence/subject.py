@@ -3,23 +3,46 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Container, Hashable, Iterable
 from functools import cached_property
+from typing import Any, TypeVar
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Report
 from ...dsl.layers import declarations, is_data
 from ...dsl.library import SHEET_SUFFIXES
 from ...dsl.model.call_graph import CallGraph, call_graph_of
-from ...dsl.model.code import Assign, Code, Constant, Expression, Member, walk
+from ...dsl.model.code import (
+    Assign,
+    Choose,
+    Code,
+    Constant,
+    Effect,
+    End,
+    Expression,
+    ForEach,
+    If,
+    Member,
+    Operation,
+    Repeat,
+    Step,
+    TakeAction,
+    walk,
+)
 from ...dsl.model.ruleset import Ruleset
-from ...dsl.model.types import Field, Row
+from ...dsl.model.types import NUMBER, Field, Row
 from ...dsl.sources import Source, Span
+from ...dsl.syntax.tree import Node
 from ...interpreter.game import Game, compiled_as_needed
 from ..possible.flow import find_possible
 from ..possible.ledger import Ledger
 from ..possible.values import ids_in
+from .changes import Change, all_changes
 from .openings import Openings, try_openings
+from .outline import Block, Outline, blocks_in
 
+_Code = TypeVar("_Code", bound=Code)
 # What stands on a line before its comment.
 _CONTENT = re.compile(r"""^(?:"[^"\n]*"|[^#\n]|(?<=\S)#)+""", re.MULTILINE)
 _NOT_FOR_PLAYERS = (
@@ -37,8 +60,85 @@ _NOT_FOR_PLAYERS = (
 
 
 class Subject:
-    def __init__(self, ruleset: Ruleset, report: Report) -> None:
-        self.ruleset, self.report, self.components = ruleset, report, ruleset.components
+    """The checks that look at one passage at a time look only at those of the `focus`."""
+
+    def __init__(self, ruleset: Ruleset, report: Report, focus: Container[Source] = ()) -> None:
+        self.ruleset, self.report, self.components, self.focus = ruleset, report, ruleset.components, focus
+        self._own: dict[type[Code], list[Any]] = {}
+
+    def is_own(self, span: Span) -> bool:
+        return span.source in self.focus
+
+    def own(self, sort: type[_Code]) -> list[_Code]:
+        if sort not in self._own:
+            self._own[sort] = [each for each in self.outline.every(sort) if each.span.source in self.focus]
+        return self._own[sort]
+
+    def own_operations(self, *operators: ops.Operator) -> list[Operation]:
+        return [each for each in self.own(Operation) if each.operator in operators]
+
+    @cached_property
+    def own_blocks(self) -> list[Block]:
+        nested = (each for sort in (If, ForEach, Repeat, Step, Choose, TakeAction) for each in self.own(sort))
+        bodies = (each.body for each in self.ruleset.all_routines if each.role != "scenario")
+        blocks = (*bodies, *(block for each in nested for block in blocks_in(each)))
+        return [each for each in blocks if any(self.is_own(line.span) for line in each)]
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self.ruleset)
+
+    @cached_property
+    def changes(self) -> defaultdict[Hashable, list[Change]]:
+        """By field or local."""
+        return all_changes(self.outline)
+
+    @cached_property
+    def uses(self) -> defaultdict[Field, list[Member]]:
+        found: defaultdict[Field, list[Member]] = defaultdict(list)
+        for each in self.outline.every(Member):
+            found[each.field].append(each)
+        return found
+
+    @property
+    def offers(self) -> list[TakeAction]:
+        return self.outline.every(TakeAction)
+
+    def description_of(self, ability: int) -> str:
+        return self.components.kinds["Ability"].all_members["description"].values.get(ability) or ""
+
+    @cached_property
+    def revokes(self) -> bool:
+        return any(each.operator is ops.REVOKE for each in self.outline.every(Effect))
+
+    @cached_property
+    def named_actions(self) -> set[int]:
+        """Those that rules or data tell apart from the others."""
+        action = self.components.kinds["Action"].type
+        constants = (each for each in self.outline.every(Constant) if action in (each.type, *each.type.parts))
+        in_data = (each.id for _, each in self.components.named_in_data if isinstance(each, Row))
+        return {*ids_in(self.named_in(constants)), *in_data}
+
+    @cached_property
+    def lines(self) -> list[Node]:
+        return [line for each in self.ruleset.sources if not is_data(each) for line in declarations(each, Report())]
+
+    def fixed(self, value: Expression) -> int | None:
+        """The number that it always is, with this mission's settings."""
+        if value.type.present is not NUMBER:
+            return None
+        seen = self.possible.value(value)
+        is_given = isinstance(value, Member) and value.field.role == "printed" and value.subject is None
+        return (
+            value.value
+            if isinstance(value, Constant)
+            else int(seen.low)
+            if is_given and seen.low == seen.high
+            else None
+        )
+
+    def ends_the_game(self, lines: Iterable[Code]) -> bool:
+        return any(isinstance(each, End) for each in walk(lines))
 
     @cached_property
     def code(self) -> list[Code]:

@@ -1,0 +1,6 @@
+source: original
+rows:
+  Burst: {flow: 3}
+  Crack: {flow: 2}
+  Seep: {flow: 1}
+  Drip:

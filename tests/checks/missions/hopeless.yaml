@@ -1,0 +1,2 @@
+source: original  #! never-won: won no game of this mission
+win_rate: 0%

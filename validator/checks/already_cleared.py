@@ -1,0 +1,100 @@
+"""A value or a pile is used just after it has been emptied.
+
+The two lines are usually in the wrong order. This pays nothing:
+
+    set pot to 0
+    add pot to me.coins
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import (
+    Assign,
+    Call,
+    Code,
+    Constant,
+    Do,
+    Effect,
+    Expression,
+    ForEach,
+    Let,
+    Member,
+    Say,
+    Step,
+    walk,
+)
+from ..evidence.changes import change_by, name_of
+from ..evidence.reading import operands_of, varies, written
+from ..evidence.subject import Subject
+from ..registry import check
+
+_LOOK_AHEAD = 6
+
+
+@check("already-cleared", "warning")
+def find(subject: Subject) -> Iterator[Diagnostic]:
+    for block in subject.own_blocks:
+        lines = [line for each in block for line in (each.body if isinstance(each, Step) else [each])]
+        for at, line in enumerate(lines):
+            if (cleared := _cleared_by(line)) and (
+                use := _next_use(subject, cleared, lines[at + 1 : at + _LOOK_AHEAD])
+            ):
+                message = f"{cleared.quoted} has just been emptied, so this finds nothing in it."
+                hint = "Move this line above the one that empties it."
+                yield Diagnostic("already-cleared", message, use.span, hint, (("it is emptied here", line.span),))
+
+
+def _cleared_by(line: Code) -> Member | None:
+    if isinstance(line, Assign) and isinstance(line.value, Constant) and line.value.value in (0, ()):
+        return (
+            line.target
+            if isinstance(line.target, Member) and line.target.type.form in ("number", "list", "set")
+            else None
+        )
+    if isinstance(line, Effect) and line.operator in (*ops.PUTS, ops.REMOVE):
+        pile = next(iter(operands_of(line.operands[0], ops.CONTENTS)), None)
+        is_elsewhere = all(name_of(each) is not name_of(pile) for each in line.operands[1:])
+        return pile if isinstance(pile, Member) and pile.field.role == "pile" and is_elsewhere else None
+    return None
+
+
+def _next_use(subject: Subject, cleared: Member, lines: Sequence[Code]) -> Code | None:
+    for line in lines:
+        used = [each for each in _amounts(line) if not any(map(varies, walk([each])))]
+        if any(_reads(subject, each, cleared) for each in used):
+            return line
+        change = change_by(line)
+        if (
+            not isinstance(line, Say | Let | Assign)
+            or any(map(varies, walk([line])))
+            or (change and name_of(change.target) in map(name_of, walk([cleared])))
+        ):
+            return None
+    return None
+
+
+def _amounts(line: Code) -> list[Expression]:
+    """What the line would have got from it. A message may well tell that it is empty."""
+    if change := change_by(line):
+        return [change.amount]
+    if isinstance(line, Do) and isinstance(line.value, Call):
+        return [each for each in line.value.arguments if each.type.form != "pile"]
+    if isinstance(line, Effect) and line.operator in (*ops.PUTS, ops.REMOVE):
+        return line.operands[:1]
+    return [line.source] if isinstance(line, ForEach) else [line.value] if isinstance(line, Let) else []
+
+
+def _reads(subject: Subject, value: Expression, cleared: Member) -> bool:
+    for each in walk([value]):
+        if isinstance(each, Member) and each.field is cleared.field and written(each) == written(cleared):
+            return True
+        # A value of the one thing that has just been emptied.
+        if isinstance(each, Call) and cleared.subject and [*map(written, each.arguments)] == [written(cleared.subject)]:
+            own = (member for member in subject.calls.reach([each]) if isinstance(member, Member))
+            if {member.field for member in own if member.field.role == "pile"} == {cleared.field}:
+                return True
+    return False

@@ -1,0 +1,67 @@
+"""Two branches, or two actions, do the very same.
+
+One is usually a copy that was never changed. This is reported:
+
+    if me.zone is harbour
+      add 2 to me.coins
+    else
+      add 2 to me.coins
+
+Actions count as the same even if their messages differ.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Assign, Effect, If, Say, is_chance, walk
+from ...dsl.model.rules import Action
+from ...dsl.model.types import FLAG
+from ..evidence.reading import lines_of, written
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+_HINT = "Change one of the two, or keep only one."
+
+
+@check("duplicate-branch", "warning")
+def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
+    for arm in subject.own(If):
+        is_alike = [*map(written, arm.then)] == [*map(written, arm.otherwise)] != []
+        if is_alike and lines_of(arm.then) == lines_of(arm.otherwise):
+            message, related = (
+                f"The same happens whether or not {arm.condition.quoted} holds.",
+                (("as here", arm.then[0].span),),
+            )
+            yield Diagnostic("duplicate-branch", message, arm.otherwise[0].span, _HINT, related)
+    for choice in subject.own_operations(ops.IF):
+        test, one, other = choice.operands
+        if one.span != other.span and written(one) == written(other):
+            message = f"This is {one.quoted} whether or not {test.quoted} holds."
+            yield Diagnostic("duplicate-branch", message, other.span, _HINT)
+    yield from _twin_actions(subject)
+
+
+def _twin_actions(subject: Subject) -> Iterator[Vote]:
+    ruleset, first_of = subject.ruleset, dict[Hashable, Action]()
+    named = subject.named_actions
+    for action in ruleset.actions.values():
+        code = list(walk(action.effect.body))
+        does = tuple(lines_of(each for each in action.effect.body if not isinstance(each, Say)))
+        matters = any(
+            isinstance(each, Effect) or (isinstance(each, Assign) and each.value.type is not FLAG) for each in code
+        )
+        # Calling heads or tails is two actions with one effect.
+        if not matters or any(map(is_chance, code)) or action.id in named or action.effect in ruleset.listeners:
+            yield Vote(action.span, None)
+            continue
+        heading = [written(getattr(each, "condition", each)) for each in (*action.parameters, *action.gates)]
+        offers = tuple(each for each in subject.offers if action.name in each.actions)
+        first = first_of.setdefault((does, *heading, offers, action.ability, action.me.type), action)
+        if first is not action:
+            message = f"`{action.name}` does just what `{first.name}` does."
+            yield Vote(
+                action.span, Diagnostic("duplicate-branch", message, action.span, _HINT, (("the other", first.span),))
+            )

@@ -1,0 +1,46 @@
+"""A range has nothing in it, or a choice has nothing to choose from.
+
+A range runs upwards, and both ends count. Lint works out its ends from the data, so with `least` at 6 and `most` at 1
+this is reported:
+
+    me chooses a number from least..most
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Choose, Code, Expression, ForEach, Operation
+from ...dsl.model.rules import Parameter
+from ..evidence.reading import operands_of
+from ..evidence.reasons import in_words
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+
+@check("empty-range", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    outline, seen = subject.outline, subject.possible.value
+    for each in (each for each in outline.every(Operation) if each.operator is ops.RANGE):
+        # A loop that a setting of 0 switches off is meant to be empty.
+        slack = isinstance(outline.parent.get(each), ForEach) and seen(each).open
+        yield from _judge(subject, each, each.operands[0], each.operands[1], slack)
+    for choice in outline.every(Choose):
+        if choice.least and choice.most and choice.least is not choice.most:
+            yield from _judge(subject, choice.least, choice.least, choice.most, False)
+    offered = [each.candidates for each in outline.every(Choose)] + [each.domain for each in outline.every(Parameter)]
+    for each in (each for each in offered if seen(each).is_present and not operands_of(each, ops.RANGE)):
+        hint = "No rule ever puts anything there that would do."
+        found = Diagnostic("empty-range", f"{each.quoted} is always empty, so there is no choice.", each.span, hint)
+        yield Vote(each.span, found if seen(each).high == 0 and not seen(each).open else None)
+
+
+def _judge(subject: Subject, whole: Code, first: Expression, last: Expression, slack: bool) -> Iterator[Vote]:
+    low, high = map(subject.possible.value, (first, last))
+    if low.is_present and high.is_present and low.low > high.high + slack:
+        message = f"Nothing lies in this range: its start is {in_words(low)}, and its end {in_words(high)}."
+        hint = "Put the lower end first. To count down, write `reversed(1..6)`."
+        # A mission that has it right does not excuse one that has it wrong.
+        yield Vote((whole.span, low.low, high.high), Diagnostic("empty-range", message, whole.span, hint))

@@ -1,0 +1,89 @@
+"""A loop, a filter or a rule is given something, and never looks at it.
+
+Another name has usually taken its place. This pays `me` once for each player:
+
+    for each player in Player
+      add 1 to me.coins
+
+A loop that only counts is left alone. So is a parameter of a rule that is listened to, modified or replaced.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import (
+    Call,
+    Code,
+    Constant,
+    Expression,
+    ForEach,
+    Local,
+    Member,
+    Query,
+    Read,
+    Routine,
+    walk,
+)
+from ...dsl.model.ruleset import IMPLIED_NAMES
+from ..evidence.reading import varies
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+
+@check("ignored-variable", "warning")
+def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
+    for loop in (each for each in subject.own(ForEach) if _is_written(each.local)):
+        if not _reads(loop.body, loop.local) and (other := _stand_in(loop.body, loop.local)):
+            message, hint = (
+                f"This loop never uses `{loop.local.name}`.",
+                f"Should {other.quoted} be `{loop.local.name}`?",
+            )
+            yield Diagnostic("ignored-variable", message, loop.local.span, hint, (("it uses this", other.span),))
+    for query in subject.own(Query):
+        test = query.test
+        is_idle = not _reads([test.body], test.local) and not any(map(varies, walk([test.body])))
+        if is_idle and test.body.span != query.span and _stand_in([test.body], test.local):
+            message = f"{test.body.quoted} is the same for each of {query.source.quoted}."
+            hint = f"The item in hand is `{test.local.name}`."
+            yield Diagnostic("ignored-variable", message, test.body.span, hint)
+    for routine in (each for each in subject.ruleset.routines.values() if subject.is_own(each.span)):
+        yield from _parameters(subject, routine)
+
+
+def _is_written(local: Local) -> bool:
+    return local.span.text == local.name
+
+
+def _reads(code: Iterable[Code], local: Local) -> bool:
+    return any(isinstance(each, Read) and each.local is local for each in walk(code))
+
+
+def _stand_in(code: Iterable[Code], local: Local) -> Expression | None:
+    """Something of its type that is the same on every pass."""
+    code = list(walk(code))
+    inner = {getattr(each, "local", None) for each in code if not isinstance(each, Read)}
+    named = (each for each in code if isinstance(each, Read | Constant | Member) and not each.children())
+    alike = (each for each in named if each.type.present is local.type and local.type.form == "thing")
+    return next(
+        (each for each in alike if getattr(each, "local", each) not in inner and each.span.text.isidentifier()), None
+    )
+
+
+def _parameters(subject: Subject, routine: Routine) -> Iterator[Vote]:
+    ruleset, action = subject.ruleset, subject.outline.actions.get(routine)
+    code: list[Code] = [*routine.body, *(action.gates if action else ())]
+    # One that gives a constant, or does nothing, is there to be replaced.
+    does_little = not any(isinstance(each, Read | Member | Call) for each in walk(routine.body))
+    is_replaced = any(each.name == routine.name for each in ruleset.unnamed)
+    is_open = routine in ruleset.listeners or routine in ruleset.modifiers or routine.name in IMPLIED_NAMES
+    given = [each.local for each in action.parameters] if action else routine.parameters * (routine.role != "phase")
+    for local in given:
+        is_fine = (
+            does_little or is_open or is_replaced or _reads([*code, *(action.parameters if action else ())], local)
+        )
+        found = Diagnostic(
+            "ignored-variable", f"`{routine.name}` never uses `{local.name}`.", local.span, "Use it, or delete it."
+        )
+        yield Vote((routine.name, local.name), None if is_fine else found)

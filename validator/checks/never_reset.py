@@ -1,0 +1,136 @@
+"""A flag or a count that should start afresh each turn or round never does.
+
+Lint goes by what it is called, by the refusal that it leads to, and by a reset that stands outside the loop. Here "one
+tax a turn" is one a game:
+
+    phase Play
+      set taxed to false
+      repeat
+        first_player takes an action
+
+A value that belongs to one phase is also reported if the phase resets the others of its sort. So is a pile of `played`
+cards that is never cleared in a game that reshuffles, and a `grant` with no `until` that is said to be for "this turn".
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Call, Constant, Effect, Grant, Member, Routine, Say
+from ...dsl.model.rules import Limit, Requirement
+from ...dsl.model.types import FLAG, NUMBER, Field
+from ...dsl.sources import Span
+from ..evidence.changes import Change, name_of
+from ..evidence.reading import said, vocabulary, words_in
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+_FOR_A_WHILE = re.compile(r"(?i)\b(this|each|per|a|every|(end|rest) of the|your next) (turn|round|day|phase|hand)\b")
+_PASSING_STATES = vocabulary(
+    "stunned stuck exhausted tapped tired frozen dazed asleep skips skip moved acted attacked passed resting busy "
+    "blocking defending guarding shielded today"
+)
+
+
+@check("never-reset", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    for field in (each for each in subject.components.fields if each.role == "tracked" and subject.is_own(each.span)):
+        in_play = [each for each in subject.changes[field] if not subject.outline.is_preparation(each.line)]
+        if in_play and all(_goes_one_way(subject, field, each) for each in in_play):
+            yield Vote(field.span, _judge(subject, field, in_play))
+        else:
+            yield Vote(field.span, None)
+    yield from _lasting_grants(subject)
+    yield from _growing_piles(subject)
+    for limit in subject.own(Limit):
+        calls = subject.outline.calls.get(limit.phase, [])
+        if len(calls) == 1 and subject.outline.is_preparation(calls[0]) and limit.phase.name in ("Turn", "Round"):
+            message = f"`{limit.phase.name}` begins only once in a game, so this limit is never reset."
+            related = (("it begins here", calls[0].span),)
+            yield Vote(limit.span, Diagnostic("never-reset", message, limit.span, "Put that line in a loop.", related))
+
+
+def _goes_one_way(subject: Subject, field: Field, change: Change) -> bool:
+    amount = subject.possible.value(change.amount)
+    if field.type is NUMBER:
+        return change.how == "add" and amount.low >= 0
+    if field.type is FLAG:
+        return isinstance(change.amount, Constant) and change.amount.value not in field.values.values()
+    return field.type.form == "optional" and not amount.none and None in field.values.values()
+
+
+def _judge(subject: Subject, field: Field, in_play: list[Change]) -> Diagnostic | None:
+    outline, play = subject.outline, subject.ruleset.routines["Play"]
+    uses = [each for each in subject.uses[field] if each not in {change.target for change in subject.changes[field]}]
+    gates = [gate for each in uses for gate in outline.around(each) if isinstance(gate, Requirement)]
+    by_actions = all(outline.action_of(each.line) for each in in_play)
+    early = [each.line for each in subject.changes[field] if outline.home[each.line] is play and each not in in_play]
+    notes: list[tuple[str, Span]] = [("it is changed here", in_play[0].line.span)]
+    if early and gates and by_actions and field.type is FLAG:
+        message = f"`{field.name}` is reset only here, before the game's loop."
+        return Diagnostic("never-reset", message, early[0].span, "Move this line inside the loop.", tuple(notes))
+    words, is_simple = words_in(field.name), field.type in (FLAG, NUMBER)
+    # "Already moved this turn" tells of the flag only if its own action is what sets it.
+    told = [each for each in gates if _FOR_A_WHILE.search(said(each.reason)) and _sets(subject, each, in_play)]
+    is_named = _FOR_A_WHILE.search(" ".join(words)) or (field.type is FLAG and not _PASSING_STATES.isdisjoint(words))
+    phase = _phase_that_forgets(subject, field, uses) if by_actions and not field.owner else None
+    if not uses or not (phase or (is_simple and (told or is_named))):
+        return None
+    notes += [("this speaks of a while", each.reason.span) for each in told[:1]]
+    where = f"as `{phase.name}` begins" if phase else "where each turn or round begins"
+    span = early[0].span if early else field.span
+    return Diagnostic(
+        "never-reset", f"`{field.name}` is never reset in play.", span, f"Set it back {where}.", tuple(notes)
+    )
+
+
+def _sets(subject: Subject, gate: Requirement, changes: list[Change]) -> bool:
+    return any(subject.outline.home[each.line] is subject.outline.home[gate] for each in changes)
+
+
+def _phase_that_forgets(subject: Subject, field: Field, uses: list[Member]) -> Routine | None:
+    """A phase that comes round again, that alone uses the value, and that resets another of the game's own."""
+    outline = subject.outline
+    homes = {outline.home[each] for each in subject.uses[field]}
+    for other in (
+        each for each in subject.components.shared.values() if each is not field and subject.is_own(each.span)
+    ):
+        for reset in (
+            each for each in subject.changes[other] if each.how == "set" and isinstance(each.amount, Constant)
+        ):
+            phase = outline.home[reset.line]
+            is_repeated = phase and not all(map(outline.is_preparation, outline.calls.get(phase, list[Call]())))
+            if phase and phase.role == "phase" and is_repeated and homes <= outline.led_to(phase):
+                together = {outline.home[each.line] for each in subject.changes[field]}
+                if any(outline.home[each.line] in together for each in subject.changes[other]):
+                    return phase
+    return None
+
+
+def _lasting_grants(subject: Subject) -> Iterator[Vote]:
+    for grant in subject.own(Grant):
+        texts = [said(each.message) for each in subject.outline.block_of(grant) if isinstance(each, Say)]
+        texts += [subject.description_of(grant.ability.value)] if isinstance(grant.ability, Constant) else []
+        is_brief = any(re.search(r"(?i)\b(this|(end|rest) of the) (turn|round)\b", each) for each in texts)
+        message, hint = "This is said to last for a while, and lasts for good.", "Add `until end of` and a phase."
+        is_wrong = is_brief and not grant.phase and not subject.revokes
+        yield Vote(grant.span, Diagnostic("never-reset", message, grant.span, hint) if is_wrong else None)
+
+
+def _growing_piles(subject: Subject) -> Iterator[Vote]:
+    effects = [each for each in subject.outline.every(Effect) if not subject.outline.is_preparation(each)]
+    for pile in (
+        each for each in subject.components.fields if each.role == "pile" and each.name in ("played", "in_play")
+    ):
+        is_filled = any(each.operator in ops.PUTS and name_of(each.operands[1]) is pile for each in effects)
+        uses = [each for each in subject.uses[pile] if (home := subject.outline.home[each]) and home.role != "value"]
+        is_only_filled = all(subject.outline.parent[each].children()[1:2] == [each] for each in uses)
+        is_odd = is_filled and is_only_filled and any(each.operator is ops.SHUFFLE for each in effects)
+        message, hint = (
+            f"Cards go to `{pile.name}`, and never leave it.",
+            "Put them in the discards when the turn ends.",
+        )
+        yield Vote(pile.span, Diagnostic("never-reset", message, pile.span, hint) if is_odd else None)

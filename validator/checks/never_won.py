@@ -1,0 +1,48 @@
+"""With `--deep`: no game was won, or one seat never won.
+
+A mission that the bots always lose may be hopeless, or need a better `strategy`. A seat is reported only when chance
+can hardly explain it. With this for both sides' victories, the other side is reported:
+
+    Humans wins because "the night is over"
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import End
+from ...dsl.wording import counted
+from ..evidence.deep import DeepPlay
+from ..registry import Vote, check
+
+_FEWEST_GAMES, _BY_CHANCE = 8, 1e-4
+
+
+@check("never-won", "warning", "deep")
+def find(play: DeepPlay) -> Iterator[Vote]:
+    ruleset, outcomes = play.ruleset, play.outcomes
+    victories = [each for each in play.subject.outline.every(End) if each.verdict in ("win", "rank")]
+    if not victories or len(outcomes) < min(_FEWEST_GAMES, play.count) or play.has_faults:
+        return
+    winners = [each.winners for each in outcomes if each.winners]
+    if mission := ruleset.mission:
+        message = "The bots won no game of this mission."
+        hint = "Check that its goals can be met, and that a `strategy` pursues them. `simulate` says how the games end."
+        yield Vote(mission.path, None if winners else Diagnostic("never-won", message, mission.top, hint))
+    rows = ruleset.components.kinds["Player"].rows
+    contested = [each for each in winners if len(each) < len(rows)]
+    is_telling = (1 - 1 / len(rows)) ** len(contested) < _BY_CHANCE
+    for seat, row in enumerate(rows):
+        if any(seat in each for each in winners):
+            yield Vote((play.game_file, seat), None)
+        elif is_telling:
+            message = f"{row.name} won none of {counted(len(outcomes), 'game')} for {len(rows)} players."
+            yield Vote(
+                (play.game_file, seat), Diagnostic("never-won", message, victories[0].span, "Can this seat win?")
+            )
+    is_contest = len(rows) > 1 and any(each.verdict == "rank" for each in victories)
+    if is_contest and (contested or len(winners) >= _FEWEST_GAMES):
+        rank = next(each for each in victories if each.verdict == "rank")
+        level = Diagnostic("never-won", "Every game ended level.", rank.span, "Does anything change what is ranked?")
+        yield Vote(rank.span, None if contested else level)

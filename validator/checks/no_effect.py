@@ -1,0 +1,71 @@
+"""A line or a sum can have no effect.
+
+Division rounds down, so this is always 0:
+
+    set bonus to 1 / 2 * me.coins
+
+So are `mod 1`, multiplying by 0, adding 0, and moving a piece to the pile that it was just picked from.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Assign, Choose, Constant, Effect, Expression, Read
+from ...dsl.model.rules import Parameter
+from ...dsl.model.types import NUMBER
+from ..evidence.changes import change_by
+from ..evidence.reading import are_same, operands_of, plain, written
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+_ROUNDS_DOWN = "Division rounds down, so multiply first."
+
+
+@check("no-effect", "warning")
+def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
+    seen = subject.possible.value
+    for each in subject.own_operations(ops.DIVIDE, ops.MODULO, ops.MULTIPLY):
+        is_by_one = each.operator is ops.MODULO and subject.fixed(each.operands[1]) == 1
+        is_zero = is_by_one or (seen(each)[:2] == (0, 0) and not seen(each).open)
+        hint = _ROUNDS_DOWN * (each.operator is ops.DIVIDE)
+        yield Vote(
+            each.span, Diagnostic("no-effect", f"{each.quoted} is always 0.", each.span, hint) if is_zero else None
+        )
+    # The checker works out a sum of plain numbers at once.
+    for each in (each for each in subject.own(Constant) if each.type is NUMBER and each.value == 0):
+        if re.fullmatch(r"\(?\d+ */ *\d+\)?", each.span.text):
+            yield Diagnostic("no-effect", f"{each.quoted} is 0.", each.span, _ROUNDS_DOWN)
+    for change in filter(None, map(change_by, subject.own(Assign))):
+        if change.how != "set" and isinstance(change.amount, Constant) and change.amount.value == 0:
+            yield Diagnostic("no-effect", "This changes nothing.", change.line.span, "To empty it, write `set`.")
+    picked = {each.local: each.domain for each in subject.outline.every(Parameter)}
+    picked |= {each.local: each.candidates for each in subject.outline.every(Choose)}
+    for put in (each for each in subject.own(Effect) if each.operator is ops.PUT):
+        moved, place = plain(put.operands[0]), put.operands[1]
+        moved = (operands_of(moved, ops.LIST) or [moved])[0]
+        source = picked.get(moved.local) if isinstance(moved, Read) else moved
+        if source and _is_all_of(source, place) and not _was_moved(subject, put, moved):
+            message = f"{moved.quoted} is in {place.quoted} already."
+            yield Diagnostic("no-effect", message, place.span, "Another pile is probably meant.")
+    for draw in (each for each in subject.own_operations(ops.DRAW) if are_same(each.operands[0], each.operands[2])):
+        yield Diagnostic(
+            "no-effect", "This draws from a pile into the same pile.", draw.span, "Another is probably meant."
+        )
+
+
+def _is_all_of(source: Expression, place: Expression) -> bool:
+    """The order of a deck matters, so a piece may well be put back on top of one."""
+    is_a_deck = getattr(getattr(place, "field", None), "seen_by", "nobody") == "nobody"
+    return not is_a_deck and any(written(each) == written(place) for each in operands_of(source, ops.CONTENTS))
+
+
+def _was_moved(subject: Subject, put: Effect, moved: Expression) -> bool:
+    home = subject.outline.home[put]
+    others = (
+        each for each in subject.calls.reach(home.body if home else ()) if isinstance(each, Effect) and each is not put
+    )
+    return any(written(each.operands[0]) == written(moved) for each in others)

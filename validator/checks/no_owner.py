@@ -1,0 +1,49 @@
+"""A line of an ability applies to everyone, and not to its holder alone.
+
+Without `for owner`, or a `when` that names `owner`, it applies to all, once for each holder. This is reported:
+
+    ability Tireless of Hero "has one more action"
+      add 1 to stamina
+
+An ability whose description says "all", "every", "each", "any" or "other" is left alone.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Code, Constant, Read, walk
+from ...dsl.model.rules import Clause, Listener, Modifier
+from ...dsl.model.types import fits
+from ..evidence.reading import vocabulary, words_in
+from ..evidence.subject import Subject
+from ..registry import check
+
+_FOR_ALL = vocabulary("all every everyone everybody each any anyone other nobody no whenever team party")
+
+
+@check("no-owner", "warning")
+def find(subject: Subject) -> Iterator[Diagnostic]:
+    clauses = [each for each in (*subject.own(Modifier), *subject.own(Listener)) if each.ability]
+    tied = {each: _is_tied(each) for each in clauses}
+    for clause in clauses:
+        ability, target = clause.ability, subject.outline.target_of(clause)
+        if not ability or tied[clause] or not _FOR_ALL.isdisjoint(words_in(subject.description_of(ability.id))):
+            continue
+        owner = ability.owner.type
+        can_be_tied = any(fits(each.type, owner) or fits(owner, each.type) for each in target.parameters)
+        fellows = [
+            tied[each] for each in clauses if each.ability and each.ability.owner.type is owner and each is not clause
+        ]
+        is_odd_one = len(fellows) > 1 and all(fellows) and bool(target.parameters)
+        if is_odd_one or (can_be_tied and not isinstance(ability.holders, Constant) and len(owner.kind.ids) > 1):
+            message = f"This line of `{ability.name}` is not tied to its owner, so it applies whoever holds it."
+            hint = "Add `for owner`." if can_be_tied else "Add a `when` that names `owner`."
+            yield Diagnostic("no-owner", message, clause.span, hint)
+
+
+def _is_tied(clause: Clause) -> bool:
+    code: list[Code] = [clause, *(clause.routine.body if isinstance(clause, Listener) else ())]
+    written = (each for each in walk(code) if isinstance(each, Read) and each.span != clause.span)
+    return clause.pinned is not None or any(clause.ability and each.local is clause.ability.owner for each in written)

@@ -1,0 +1,75 @@
+"""One row breaks a pattern that the rest of its table keeps.
+
+It is usually a copy that was only partly changed. Where the other cards have the rank in their names, this is reported:
+
+    Yellow 9: {suit: yellow, rank: 8}
+
+So is a row that names itself where the others name another, and a zone or piece that two players or enum members share
+while each of the others has its own.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.types import NUMBER, Field, Kind
+from ..evidence.reading import words_in
+from ..evidence.subject import Subject
+from ..evidence.tables import Cell, columns
+from ..registry import Vote, check
+
+_FEWEST = 4
+
+
+@check("odd-row", "warning", "box")
+def find(subject: Subject) -> Iterator[Vote]:
+    for kind, field, cells in columns(subject):
+        cells = [each for each in cells if each.value is not None]
+        if field.type.present.form in ("number", "thing"):
+            for cell, message in (*_unlike_its_name(subject, field, cells), *_odd_link(subject, kind, field, cells)):
+                yield Vote(cell.span, Diagnostic("odd-row", message, cell.span, "Was this row copied from another?"))
+
+
+def _shown(subject: Subject, field: Field, value: int) -> str:
+    return str(value) if field.type.present is NUMBER else subject.components.rows[value].name
+
+
+def _unlike_its_name(subject: Subject, field: Field, cells: list[Cell]) -> Iterator[tuple[Cell, str]]:
+    is_number = field.type.present is NUMBER
+    if len(cells) < _FEWEST or not (is_number or field.type.present.kind.is_enum):
+        return
+    members = {} if is_number else {words_in(each.name): each.id for each in field.type.present.kind.rows}
+
+    def named(cell: Cell) -> set[int]:
+        if is_number:
+            return set(map(int, re.findall(r"\b\d{1,9}\b", cell.row.name)))
+        return {members[word,] for word in words_in(cell.row.name) if (word,) in members}
+
+    telling = [(each, values) for each in cells if (values := named(each))]
+    odd = [each for each, values in telling if each.value not in values]
+    if 0 < len(odd) <= max(1, len(telling) // 20) and len(telling) >= _FEWEST:
+        for cell in odd:
+            shown = _shown(subject, field, cell.value)
+            yield (
+                cell,
+                f"`{cell.row.name}` has {field.name} {shown}, while the others have the {field.name} in their names.",
+            )
+
+
+def _odd_link(subject: Subject, kind: Kind, field: Field, cells: list[Cell]) -> Iterator[tuple[Cell, str]]:
+    if not field.type.present.is_thing("Zone", "Piece", "Player") or field.name == "home":
+        return
+    selves = [each for each in cells if each.value == each.row.id]
+    if len(selves) == 1 < len(cells) and len(cells) < len(kind.rows):
+        yield selves[0], f"The {field.name} of `{selves[0].row.name}` is itself."
+    first_with: dict[int, Cell] = {}
+    shared = [each for each in cells if first_with.setdefault(each.value, each) is not each]
+    is_one_each = kind.is_enum or kind.name == "Player" or len(field.type.present.kind.ids) == len(cells) > _FEWEST
+    if len(shared) == 1 and is_one_each and len(cells) > 2 and not selves:
+        cell, other = shared[0], first_with[shared[0].value]
+        yield (
+            cell,
+            f"`{cell.row.name}` has the same {field.name} as `{other.row.name}`, while the others each have their own.",
+        )

@@ -1,0 +1,40 @@
+"""With `--deep`: a tracked number went below 0, or past its own limit.
+
+A payment took more than there was, or a gain was not capped. With no test before it, this is reported once someone with
+no coins is robbed:
+
+    subtract 2 from victim.coins
+
+Scores and health may go below 0, and so may a number that some rule tests for that. The limit of `fish` is a setting or
+an attribute with a name such as `fish_limit` or `max_fish`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ..evidence.deep import DeepPlay
+from ..evidence.playouts import play_out
+from ..registry import check
+
+
+@check("out-of-bounds", "warning", "deep")
+def find(play: DeepPlay) -> Iterator[Diagnostic]:
+    for bound in play.bounds:
+        crossed = [each for each in play.playouts if bound in each.watch.crossed]
+        if crossed and play.memory.is_new((bound.field.span, bound.limit is None)):
+            first = min(crossed, key=lambda each: each.watch.crossed[bound])
+            state = play_out(play.game, first.state.seed, first.watch.crossed[bound]).state
+            how = "subtract" if bound.limit is None else "add"
+            lines = [
+                each.line.span
+                for each in play.subject.changes[bound.field]
+                if each.how in (how, "set") and not play.subject.outline.is_preparation(each.line)
+            ]
+            message = f"`{bound.field.name}` went {f'past `{bound.limit.name}`' if bound.limit else 'below 0'}."
+            related = tuple(("it is changed here", each) for each in lines[:3])
+            found = Diagnostic(
+                "out-of-bounds", message, bound.field.span, "Test it first, or stop it with `min` or `max`.", related
+            )
+            yield play.with_record(found, state, len(crossed))

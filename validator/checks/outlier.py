@@ -1,0 +1,55 @@
+"""A number lies far outside the rest of its column.
+
+It is usually a doubled or a stray digit. Among costs of 1 to 6, this is reported:
+
+    Manor: {cost: 55, points: 4}
+
+99, 999 and a large `limit` or `room` are taken to mean "no limit", and are left alone.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.types import NUMBER, Field, Kind, Row
+from ..evidence.reading import LIMIT_WORDS, words_in
+from ..evidence.subject import Subject
+from ..evidence.tables import columns
+from ..registry import Vote, check
+
+# How many times the next largest it must be. A boss may well be large, but then it is large in other ways too.
+_FAR, _VERY_FAR, _FEWEST = 4, 8, 4
+
+
+@check("outlier", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    for kind, field, cells in columns(subject):
+        numbers = (
+            sorted((each for each in cells if each.value), key=lambda each: abs(each.value))
+            if field.type.present is NUMBER
+            else []
+        )
+        if len(numbers) < _FEWEST - 1 or len(kind.rows) < _FEWEST:
+            continue
+        *others, odd = numbers
+        digits = str(abs(odd.value))
+        is_a_slip = (digits[-1] == "0" or digits[0] == digits[1:2]) and not _leads_elsewhere(kind, field, odd.row)
+        far = _FAR if is_a_slip and len(numbers) > _FEWEST else _VERY_FAR
+        is_far = (
+            abs(odd.value) > far * abs(others[-1].value)
+            and abs(odd.value) > 10
+            and set(digits) != {"9"}
+            and LIMIT_WORDS.isdisjoint(words_in(field.name))
+        )
+        low, high = min(each.value for each in others), max(each.value for each in others)
+        message = f"`{odd.row.name}` has {field.name} {odd.value}, and the others {low}{f' to {high}' * (high > low)}."
+        yield Vote(odd.span, Diagnostic("outlier", message, odd.span, "Is there a digit too many?") if is_far else None)
+
+
+def _leads_elsewhere(kind: Kind, odd: Field, row: Row) -> bool:
+    numbers = (each for each in kind.all_members.values() if each.type is NUMBER and each is not odd)
+    return any(
+        all(field.values[row.id] > field.values[other.id] for other in kind.rows if other is not row)
+        for field in numbers
+    )

@@ -1,0 +1,66 @@
+"""A payment can take more than there is.
+
+Nothing asks whether there is enough, or what is asked is not what is paid. With 2 coins, this leaves -1:
+
+    action Hire
+      require me.coins >= 2
+      subtract 3 from me.coins
+
+`cost 3 from me.coins` both asks and pays.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Assign, Expression, Member, Read, walk
+from ..evidence.changes import Change, change_by, name_of
+from ..evidence.purses import is_purse, is_tracked_number, may_go_below_zero, means_in
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+_HINT = "Ask for what is paid, or write a `cost` line. To take what there is, subtract `min` of the two."
+
+
+@check("overdraw", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    for line in subject.own(Assign):
+        change, purse = change_by(line), line.target
+        if change and change.how == "subtract" and isinstance(purse, Member) and is_tracked_number(purse.field):
+            is_safe = subject.possible.value(line.value).low >= 0 or may_go_below_zero(subject, purse.field)
+            cause = "" if is_safe else _cause(subject, change, purse)
+            found = Diagnostic("overdraw", f"This can take {purse.quoted} below 0: {cause}.", change.line.span, _HINT)
+            yield Vote(change.line.span, found if cause else None)
+
+
+def _cause(subject: Subject, change: Change, purse: Member) -> str:
+    outline, amount = subject.outline, _settled(subject, change.amount)
+    if any(name_of(each) is purse.field for each in subject.calls.reach([amount])):
+        return ""
+    ways = [subject.calls.reach(way) for way in outline.guards_from_afar(change.line)]
+    if not all(any(name_of(each) is purse.field for each in way) for way in ways):
+        action = outline.action_of(change.line)
+        # A bid is tested when it is made, and paid later.
+        is_promised = any(isinstance(each, Member) and each.field.role == "tracked" for each in walk([amount]))
+        is_chosen = action and change.line in action.effect.body and name_of(purse.subject) in (action.me, None)
+        is_wrong = is_chosen and is_purse(subject, purse.field) and not is_promised
+        return "nothing asks whether there is enough" if is_wrong else ""
+    asked = [
+        each for each in means_in(subject.calls.reach(outline.guards(change.line))) if each.purse.field is purse.field
+    ]
+    most = [subject.fixed(each.price) for each in asked]
+    if asked and None not in most and (paid := subject.fixed(amount)) is not None:
+        enough = max(price + each.is_strict for price, each in zip(most, asked, strict=True) if price is not None)
+        return f"it asks for {enough}, and takes {paid}" * (0 <= enough < paid)
+    columns = {each.field for means in asked for each in subject.calls.reach([means.price]) if isinstance(each, Member)}
+    if isinstance(amount, Member) and amount.field.role == "printed" and amount.field not in columns:
+        is_its_fellow = any(each.owner is amount.field.owner and each.role == "printed" for each in columns)
+        return f"it asks for {asked[0].price.quoted}, and takes {amount.quoted}" if is_its_fellow else ""
+    return ""
+
+
+def _settled(subject: Subject, value: Expression) -> Expression:
+    while isinstance(value, Read) and value.local in subject.ruleset.settled:
+        value = subject.ruleset.settled[value.local]
+    return value

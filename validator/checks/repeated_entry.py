@@ -1,0 +1,79 @@
+"""A list names the same thing twice, where the others stand once.
+
+One of the two is usually meant to be another. This is reported:
+
+    setting track: list of Zone = [start, wood, ford, wood, town]
+
+Lists of numbers, and of things that are often wanted twice, are left alone. So is a path that ends where it starts.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from ...dsl import operators as ops
+from ...dsl.data.reading import Datum
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Constant
+from ...dsl.model.types import Type
+from ...dsl.sources import Span
+from ..evidence.subject import Subject
+from ..evidence.tables import given_values
+from ..registry import check
+
+_OFTEN_TWICE = ("Direction", "Action")
+
+
+@check("repeated-entry", "warning")
+def find(subject: Subject) -> Iterator[Diagnostic]:
+    components = subject.components
+    for constant in (each for each in subject.own(Constant) if each.type.is_collection):
+        is_a_test = getattr(subject.outline.parent.get(constant), "operator", None) is ops.CONTAINS
+        yield from _judge(subject, constant.value, constant.type, constant.span, is_a_test)
+    for field in (each for each in components.fields if each.role != "pile" and each.type.present.form == "list"):
+        for id, value in field.values.items():
+            if span := components.value_at.get((field, id), None if field.owner else field.span):
+                yield from _judge(subject, value or (), field.type.present, span, False)
+    for field, datum in given_values(subject):
+        if field.type.present.form == "set" and datum.form in ("list", "scalar"):
+            yield from _in_a_set(datum)
+    connections, rows, first = components.geometry.connections, components.rows, components.kinds["Edge"].ids.start
+    firsts: dict[Any, int] = {}
+    for id, edge in enumerate(connections if components.geometry.style == "graph" else (), first):
+        columns = [each.values.get(id) for each in components.kinds["Edge"].members.values() if each.span.source.path]
+        ends = (edge.start, edge.end) if edge.one_way else frozenset((edge.start, edge.end))
+        if (other := firsts.setdefault((ends, *columns), id)) != id:
+            related = (("it is first given here", rows[other].span),)
+            yield Diagnostic(
+                "repeated-entry", "This edge is given twice.", rows[id].span, "Change or delete one.", related
+            )
+
+
+def _judge(subject: Subject, items: tuple[Any, ...], type: Type, span: Span, is_a_test: bool) -> Iterator[Diagnostic]:
+    if len(items) - len(set(items)) != 1 or type.item.form not in ("thing", "row", "number"):
+        return
+    twice: int = Counter(items).most_common(1)[0][0]
+    if type.item.form == "number":
+        # 1, 2, 2, 4, 5 has lost its 3.
+        is_odd = len(items) > 4 and max(items) - min(items) == len(items) - 1 and list(items) == sorted(items)
+    else:
+        kind, is_round_trip = type.item.kind, items[0] == items[-1] and len(items) > 2
+        is_single = type.item.form == "thing" and (type.item.is_thing("Zone", "Piece", "Player"))
+        is_whole_set = kind.is_enum and len(items) == len(kind.ids) > 2 and kind.name not in _OFTEN_TWICE
+        # Six of them may be the faces of a die.
+        is_odd = (is_single and len(items) > 2 and not is_round_trip) or (is_whole_set and len(items) not in (3, 6))
+    if is_odd or is_a_test:
+        name = twice if type.item.form == "number" else subject.components.rows[twice].name
+        yield Diagnostic("repeated-entry", f"`{name}` stands twice in this list.", span, "Change or delete one.")
+
+
+def _in_a_set(datum: Datum) -> Iterator[Diagnostic]:
+    met: set[str] = set()
+    for item in (each for each in datum.items if each.text):
+        if item.text in met:
+            yield Diagnostic(
+                "repeated-entry", f"`{item.text}` stands twice in this set.", item.span, "Change or delete one."
+            )
+        met.add(item.text)

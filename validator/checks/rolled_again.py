@@ -1,0 +1,40 @@
+"""Each branch rolls a die of its own, where one roll seems meant.
+
+The second test here is of a new roll, so a 3 and then a 6 reaches neither branch:
+
+    if sum(roll(1)) >= 5
+      say "a hit"
+    else if sum(roll(1)) is 3
+      say "a graze"
+
+Roll once, with `let die = sum(roll(1))`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Code, If, Operation, walk
+from ..evidence.reading import written
+from ..evidence.subject import Subject
+from ..registry import check
+
+
+@check("rolled-again", "warning")
+def find(subject: Subject) -> Iterator[Diagnostic]:
+    outline = subject.outline
+    for roll in subject.own_operations(ops.ROLL, ops.RANDOM):
+        line = next((each for each in outline.around(roll) if isinstance(each, If)), None)
+        outer = outline.parent.get(line) if line and roll in walk([line.condition]) else None
+        earlier: list[Code] = [outer.condition] if isinstance(outer, If) and outer.otherwise == [line] else []
+        for first in (each for each in walk(earlier) if isinstance(each, Operation) and each.operator is roll.operator):
+            if written(first) == written(roll):
+                message, related = (
+                    "This is a new roll, and not the one that was just tested.",
+                    (("that is here", first.span),),
+                )
+                yield Diagnostic(
+                    "rolled-again", message, roll.span, "Roll once, and name the result with `let`.", related
+                )

@@ -1,0 +1,94 @@
+"""Something is compared with itself, or stands on both sides where two things are wanted.
+
+One side is usually a copy that was never changed. These are reported:
+
+    tie when Ann.coins is Ann.coins
+    pay(me, me)
+    set price to price
+
+So is a test of `every Player` against one of them, which that one cannot pass.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import (
+    Assign,
+    BoardQuery,
+    Call,
+    Code,
+    Constant,
+    Effect,
+    Everything,
+    Expression,
+    Query,
+    Read,
+    walk,
+)
+from ..evidence.reading import are_same, operands_of, plain
+from ..evidence.subject import Subject
+from ..registry import check
+
+_OF_TWO = (*ops.COMPARISONS, ops.SUBTRACT, ops.DIVIDE, ops.MODULO, ops.MIN_OF, ops.MAX_OF, ops.OTHERWISE, ops.WITHOUT)
+
+
+@check("self-comparison", "warning")
+def find(subject: Subject) -> Iterator[Diagnostic]:
+    for whole, sides in _pairs(subject):
+        for one, other in combinations(sides[:8], 2):
+            if are_same(one, other):
+                is_test = operands_of(whole, *ops.COMPARISONS)
+                message = f"{other.quoted} {'is compared with itself' if is_test else 'stands on both sides'}."
+                yield Diagnostic("self-comparison", message, other.span, "One of the two should be something else.")
+    for query in subject.own(Query):
+        if rival := _among_those_it_must_beat(subject, query):
+            message = f"{rival.quoted} is one of {query.source.quoted}, so this compares it with itself too."
+            hint = f"Write `{query.source.span.text} except {rival.span.text}`."
+            yield Diagnostic("self-comparison", message, query.source.span, hint)
+
+
+def _pairs(subject: Subject) -> Iterator[tuple[Code, list[Expression]]]:
+    for each in subject.own_operations(*_OF_TWO):
+        # `subtract x from x` is a way to empty it.
+        if not (each.operator in (ops.SUBTRACT, ops.WITHOUT) and isinstance(subject.outline.parent.get(each), Assign)):
+            yield each, each.operands
+    yield from ((each, [each.target, each.value]) for each in subject.own(Assign))
+    yield from ((each, each.operands) for each in subject.own(Effect) if each.operator is ops.SWAP)
+    yield from ((each, each.operands) for each in subject.own(BoardQuery))
+    for call in subject.own(Call):
+        types = [each.type for each in call.routine.parameters]
+        if call.routine.role == "procedure" and len(subject.outline.calls[call.routine]) < 3 and len(types) < 4:
+            yield (
+                call,
+                [
+                    each
+                    for each, type in zip(call.arguments, types, strict=True)
+                    if type.form in ("thing", "pile") and types.count(type) > 1
+                ],
+            )
+
+
+def _among_those_it_must_beat(subject: Subject, query: Query) -> Expression | None:
+    """`every` is kept as none that fails the test."""
+    sides = [side for test in operands_of(query.test.body, ops.NOT) for side in operands_of(test, ops.LESS, ops.MORE)]
+    is_every = subject.outline.parent.get(query, query).span.text.startswith("every")
+    if not (sides and is_every and isinstance(query.source, Everything) and not query.source.row):
+        return None
+    one, other = (
+        [each for each in walk([side]) if isinstance(each, Expression) and each is plain(each)] for side in sides
+    )
+    differences = [pair for pair in zip(one, other, strict=False) if _head(pair[0]) != _head(pair[1])]
+    if len(one) != len(other) or len(differences) != 1:
+        return None
+    rivals = [each for each in differences[0] if _head(each) is not query.test.local]
+    return rivals[0] if len(rivals) == 1 and rivals[0].type is query.test.local.type else None
+
+
+def _head(code: Expression) -> object:
+    if isinstance(code, Read | Constant):
+        return code.local if isinstance(code, Read) else code.value
+    return type(code), *(getattr(code, each, None) for each in ("field", "routine", "operator", "kind"))

@@ -1,0 +1,46 @@
+"""A player can pick themselves as their own opponent.
+
+Lint goes by the name of what is picked. This is reported:
+
+    action Rob(victim: Player)
+
+Write `victim: Player except me`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Choose, Everything, Expression, ForEach, Local, Read, walk
+from ...dsl.model.rules import Parameter
+from ...dsl.model.types import FLAG
+from ..evidence.changes import name_of
+from ..evidence.reading import vocabulary, words_in
+from ..evidence.subject import Subject
+from ..registry import check
+
+_OTHERS = vocabulary("enemy opponent rival foe victim other partner defender")
+
+
+@check("self-target", "warning")
+def find(subject: Subject) -> Iterator[Diagnostic]:
+    picks: list[tuple[Local, Expression]] = [(each.local, each.domain) for each in subject.own(Parameter)]
+    picks += ((each.local, each.candidates) for each in subject.own(Choose))
+    picks += ((each.local, each.source) for each in subject.own(ForEach))
+    for local, among in picks:
+        action = subject.outline.action_of(among)
+        is_everyone = isinstance(among, Everything) and not among.row and action and local.type is action.me.type
+        if action and is_everyone and not _OTHERS.isdisjoint(words_in(local.name)):
+            uses = (each for each in subject.outline.every(Read) if each.local is local)
+            if not any(_is_held_against(subject, each, action.me) for each in uses):
+                hint = f"Write `{among.span.text} except me`."
+                yield Diagnostic("self-target", f"`{local.name}` can be `me`.", among.span, hint)
+
+
+def _is_held_against(subject: Subject, use: Read, me: Local) -> bool:
+    """Whether it stands in a test that names `me` too."""
+    test = next(
+        (each for each in subject.outline.around(use) if isinstance(each, Expression) and each.type is FLAG), None
+    )
+    return any(name_of(each) is me for each in walk([test]))

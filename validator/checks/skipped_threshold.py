@@ -1,0 +1,91 @@
+"""The game waits for a number to be exactly at a mark that it can jump over.
+
+If a turn can score 2, the score can go from 9 to 11, and this never happens:
+
+    win when score is 10
+
+Lint leaves it alone if another rule looks whether the number is past the mark, or keeps it from passing.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Code, ForEach, If, Member, Repeat, walk
+from ...dsl.model.rules import Cost, Ending
+from ..evidence.changes import Change, name_of
+from ..evidence.purses import is_tracked_number
+from ..evidence.reading import LIMIT_WORDS, both_ways, called, operands_of, vocabulary
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+_MARKS = LIMIT_WORDS | vocabulary("target goal threshold needed")
+
+
+@check("skipped-threshold", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    for test in subject.own_operations(ops.EQUAL, ops.UNEQUAL):
+        for number, _, mark in both_ways(test):
+            if (
+                isinstance(number, Member)
+                and is_tracked_number(number.field)
+                and (at := subject.fixed(mark)) is not None
+            ):
+                jump = _jump(subject, number, at, test) if _is_awaited(subject, test, called(mark)) else None
+                message = f"{number.quoted} can jump past {at}, and then this is missed."
+                hint = f"Write `{'<=' if jump and jump.how == 'subtract' else '>='}` for `is`."
+                found = jump and Diagnostic(
+                    "skipped-threshold", message, test.span, hint, (("it can jump here", jump.line.span),)
+                )
+                yield Vote(test.span, found)
+
+
+def _is_awaited(subject: Subject, test: Code, mark: str) -> bool:
+    """Whether the game, a loop or a piece's life ends on it."""
+    whole = next((each for each in subject.outline.around(test) if isinstance(each, If | Ending | Repeat)), None)
+    if whole is None or test not in walk([whole.condition]):
+        return False
+    is_equal = bool(operands_of(test, ops.EQUAL))
+    if not isinstance(whole, If):
+        return is_equal == isinstance(whole, Ending)
+    removes = any(getattr(each, "operator", None) is ops.REMOVE for each in subject.calls.reach(whole.then))
+    is_a_setting = bool(mark) and not whole.otherwise
+    return is_equal and (removes or is_a_setting or subject.ends_the_game([*whole.then]))
+
+
+def _jump(subject: Subject, number: Member, at: int, test: Code) -> Change | None:
+    outline, field = subject.outline, number.field
+    steps = [each for each in subject.changes[field] if each.how != "set"]
+    rises = all(each < at for each in field.values.values())
+    onward = [each for each in steps if (each.how == "add") == rises and not isinstance(each.line, Cost)]
+    for use in subject.uses[field]:
+        for around in (each for each in [*outline.around(use)][:2] if each is not test):
+            sides = operands_of(around, *ops.ORDERINGS, ops.MIN_OF, ops.MAX_OF, ops.RANGE)
+            if sides and not (rises and any(subject.fixed(each) in (0, 1) for each in sides)):
+                return None
+    for change in onward:
+        if any(name_of(each) is field for each in subject.calls.reach([change.amount])):
+            continue
+        size = subject.fixed(change.amount)
+        is_even = (
+            size
+            and len({subject.fixed(each.amount) for each in steps}) == 1
+            and all((at - each) % size == 0 for each in field.values.values())
+        )
+        if _comes_several_times(subject, change, test) or (
+            not is_even and subject.possible.value(change.amount).high > 1
+        ):
+            return change
+    return None
+
+
+def _comes_several_times(subject: Subject, change: Change, test: Code) -> bool:
+    """In a loop that the test comes after."""
+    outline, whose = subject.outline, [*map(name_of, walk([change.target]))]
+    loops = (each for each in outline.around(change.line) if isinstance(each, ForEach) and each.local not in whose)
+    return any(
+        outline.home[each] is outline.home[test] and test not in walk([each]) and not outline.waits(each)
+        for each in loops
+    )

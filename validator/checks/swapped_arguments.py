@@ -1,0 +1,102 @@
+"""Two arguments seem to be given in each other's place.
+
+Lint goes by their names, and by which pile a procedure fills. Given `to reshuffle(discards, deck)`, this is reported:
+
+    reshuffle(deck, discards)
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Call, Code, Effect, Expression, If, Local, Member, Routine, walk
+from ..evidence.changes import name_of
+from ..evidence.reading import called, operands_of, words_in
+from ..evidence.subject import Subject
+from ..registry import check
+
+
+@check("swapped-arguments", "warning")
+def find(subject: Subject) -> Iterator[Diagnostic]:
+    for call in subject.own(Call):
+        pairs = list(zip(call.routine.parameters, call.arguments, strict=True))[:8]
+        for (first, one), (second, other) in combinations(pairs, 2):
+            if first.type is second.type and (_are_crossed(subject, call, first, second, one, other)):
+                message = (
+                    f"`{call.routine.name}` takes `{first.name}` and then `{second.name}`, and these seem swapped."
+                )
+                hint, related = (
+                    f"Give {other.quoted} before {one.quoted}.",
+                    (("it is defined here", call.routine.span),),
+                )
+                yield Diagnostic("swapped-arguments", message, one.span, hint, related)
+    for pile, refill in subject.ruleset.refills.items():
+        for line in (each for each in refill.body if isinstance(each, Effect) and each.operator in ops.PUTS):
+            if pile in map(name_of, operands_of(line.operands[0], ops.CONTENTS)):
+                message = f"`{pile.name}` is empty here, so this moves nothing."
+                yield Diagnostic("swapped-arguments", message, line.span, "The two piles seem swapped.")
+
+
+def _are_crossed(subject: Subject, call: Call, first: Local, second: Local, one: Expression, other: Expression) -> bool:
+    if first.type.form == "pile" and (empty := _empty_pile(subject, call)):
+        takes = {name_of(one): (first, second), name_of(other): (second, first)}
+        if empty in takes and _moves(call.routine, *takes[empty]):
+            return True
+    for source, target, given, taken in ((first, second, one, other), (second, first, other, one)):
+        if (
+            _moves(call.routine, source, target)
+            and _is_a_deck(given)
+            and isinstance(taken, Member)
+            and not _is_a_deck(taken)
+        ):
+            return _shuffles(call.routine, target)
+    # A rule may well call itself, or be called twice, with the two changed round.
+    home = subject.outline.home[call]
+    if (
+        home is call.routine
+        or sum(subject.outline.home[each] is home for each in subject.outline.calls[call.routine]) > 1
+    ):
+        return False
+    straight, crossed = (_fits(one, first) + _fits(other, second), _fits(one, second) + _fits(other, first))
+    return straight == 0 and crossed >= (1 if first.type.form == "pile" else 2)
+
+
+def _is_a_deck(pile: Expression) -> bool:
+    return isinstance(pile, Member) and pile.field.seen_by == "nobody"
+
+
+def _shuffles(routine: Routine, pile: Local) -> bool:
+    return any(
+        isinstance(each, Effect) and each.operator is ops.SHUFFLE and name_of(each.operands[0]) is pile
+        for each in routine.body
+    )
+
+
+def _fits(argument: Expression, parameter: Local) -> bool:
+    return set(words_in(parameter.name)) <= set(words_in(called(argument))) != set()
+
+
+def _empty_pile(subject: Subject, call: Code) -> object:
+    """The pile that is known to be empty there: under its `when empty`, or under `if no pile`."""
+    outline = subject.outline
+    for around in outline.around(call):
+        if isinstance(around, If) and call in walk(around.then):
+            piles = [
+                pile
+                for test in operands_of(around.condition, ops.NOT)
+                for items in operands_of(test, ops.ANY)
+                for pile in operands_of(items, ops.CONTENTS)
+            ]
+            return name_of(piles[0]) if piles else None
+    return next((pile for pile, rule in subject.ruleset.refills.items() if rule is outline.home[call]), None)
+
+
+def _moves(routine: Routine, source: Local, target: Local) -> bool:
+    puts = (each for each in routine.body[:1] if isinstance(each, Effect) and each.operator in ops.PUTS)
+    return any(
+        [*map(name_of, [*operands_of(each.operands[0], ops.CONTENTS), each.operands[1]])] == [source, target]
+        for each in puts
+    )

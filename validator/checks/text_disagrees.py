@@ -1,0 +1,197 @@
+"""What a message or a description says is not what the rule beside it does.
+
+One of the two was usually changed without the other. These are reported:
+
+    add 3 to me.wood
+    say "{me} gains 2 wood"
+
+    require me.stone >= 2 else "not enough wood"
+    rank by lowest coins because "the most coins win"
+
+A number that is put in with braces, as in `{price}`, cannot go stale.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Assign, Call, Code, Constant, End, Expression, If, Let, Member, Message, Say, walk
+from ...dsl.model.rules import Ending, Listener, Modifier, Requirement
+from ...dsl.model.types import NUMBER, Field
+from ...dsl.sources import Span
+from ...dsl.wording import listed
+from ..evidence.access import changes, running
+from ..evidence.changes import Change, change_by
+from ..evidence.purses import is_tracked_number
+from ..evidence.reading import both_ways, called, counted_in, operands_of, said, vocabulary, words_in, written
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+_GAINS, _LOSSES = vocabulary("gains earns receives collects banks scores"), vocabulary("pays spends loses")
+_MORE = re.compile(r"(?i)\b(most|highest|largest|greatest|richest|biggest|longest)\b")
+_LESS = re.compile(r"(?i)\b(fewest|least|lowest|smallest|poorest|shortest)\b")
+_ONE, _ALL = re.compile(r"(?i)(an?|one|some\w+|any\w+) "), re.compile(r"(?i)(all|every\w*|both) ")
+_LOOSELY = re.compile(r"(?i)\b(than|over|under|past|beyond|only)\b")
+_AN_AMOUNT = re.compile(
+    r"(?i)\b(\d+|two|three|four|five) (?:\w+ )?(?:more|extra|additional|less|fewer)\b|(?:\+|\b(?:add|gain|by)s? )(\d+)"
+)
+# A test of "more than 3" is fairly told with a 3 or a 4.
+_NEXT_TO = {ops.MORE: 1, ops.LESS: -1, ops.AT_MOST: 1}
+_Claim = tuple[Span, str]
+
+
+@check("text-disagrees", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    for each in (_messages, _refusals, _endings, _descriptions):
+        for span, message in each(subject):
+            yield Vote((span, message), Diagnostic("text-disagrees", message, span, "Change one of the two."))
+
+
+def _messages(subject: Subject) -> Iterator[_Claim]:
+    for say in subject.own(Say):
+        block, action = subject.outline.block_of(say), subject.outline.action_of(say)
+        near = [*block, *(action.gates if action and block is action.effect.body else ())]
+        made = [
+            each
+            for each in map(change_by, near)
+            if each and isinstance(each.target, Member) and each.target.type is NUMBER
+        ]
+        for _, number, noun in counted_in(said(say.message)):
+            about = [each for each in made if noun in words_in(called(each.target))]
+            amounts = [subject.fixed(each.amount) if each.how != "set" else None for each in about]
+            if amounts and None not in amounts and number not in (*amounts, sum(filter(None, amounts))):
+                yield say.message.span, f"This says {number} {noun}, and the rule has {listed(map(str, amounts))}."
+        if len(made) == 1 and all(isinstance(each, Say | Assign | Let) or _only_ends_the_turn(each) for each in block):
+            yield from _wrong_words(subject, say.message, made[0])
+        yield from _empty_words(subject, say)
+
+
+def _only_ends_the_turn(line: Code) -> bool:
+    return written(line) == "end_turn"
+
+
+def _wrong_words(subject: Subject, message: Message, change: Change) -> Iterator[_Claim]:
+    words, target = set(words_in(said(message))), change.target
+    if not isinstance(target, Member):
+        return
+    if change.how != "set" and (other := _other_number(subject, target.field, words, message.arguments)):
+        yield message.span, f"This speaks of `{other.name}`, and the rule changes `{target.field.name}`."
+    gains, loses = words & _GAINS, words & _LOSSES
+    is_told = words >= set(words_in(target.field.name)) or written(change.amount) in map(written, message.arguments)
+    if bool(gains) == bool(loses) or not is_told or not target.subject or not said(message).startswith("{}"):
+        return
+    told, who = "a gain" if gains else "a loss", message.arguments[0]
+    is_right = change.how == ("add" if gains else "subtract") or subject.possible.value(change.amount).low < 0
+    if written(who) != written(target.subject):
+        if (
+            is_right
+            and who.type is target.subject.type
+            and written(target.subject) not in map(written, message.arguments)
+        ):
+            yield message.span, f"This tells of {who.quoted}, and the rule changes {target.quoted}."
+    elif change.how == "set":
+        if written(change.amount) in map(written, message.arguments):
+            yield change.line.span, f"The message tells of {told}, and this replaces what there was."
+    elif not is_right:
+        yield message.span, f"This tells of {told}, and the rule {change.how}s."
+
+
+def _empty_words(subject: Subject, say: Say) -> Iterator[_Claim]:
+    """A gain or a payment that is told of, and that nothing in the rule or around it makes."""
+    words, home = words_in(said(say.message)), subject.outline.home[say]
+    if not home or not said(say.message).startswith("{}") or not words or words[0] not in _GAINS | _LOSSES:
+        return
+    whose = say.message.arguments[0].type.present
+    members = whose.kind.all_members.values() if whose.form == "thing" else ()
+    named = [each for each in members if is_tracked_number(each) and words_in(each.name) == words[1:2]]
+    if named and home.role != "listener":
+        homes = [home, *filter(None, (subject.outline.home[each] for each in subject.outline.calls.get(home, ())))]
+        gates = [
+            gate for each in homes if each in subject.outline.actions for gate in subject.outline.actions[each].gates
+        ]
+        if named[0] not in changes(subject, [*map(running, homes), *gates]).names:
+            yield say.message.span, f"This tells of a change to `{named[0].name}`, and the rule makes none."
+
+
+def _other_number(subject: Subject, field: Field, words: set[str], shown: Iterable[Code]) -> Field | None:
+    """A number of the same owner that is named in its place."""
+    members = (field.owner.all_members if field.owner else subject.components.shared).values()
+    told = {each.field for each in walk(shown) if isinstance(each, Member)}
+    if not words.isdisjoint(words_in(field.name)) or field in told or not is_tracked_number(field):
+        return None
+    fellows = (each for each in members if is_tracked_number(each) and each not in told)
+    return next((each for each in fellows if words >= set(words_in(each.name)) != set()), None)
+
+
+def _refusals(subject: Subject) -> Iterator[_Claim]:
+    for gate in (each for each in subject.own(Requirement) if said(each.reason)):
+        yield from _against_a_test(subject, gate.reason, gate.condition)
+        read = [
+            each.field for each in walk([gate.condition]) if isinstance(each, Member) and each.field.role != "printed"
+        ]
+        words = set(words_in(said(gate.reason)))
+        is_plain = len(read) == 1 and not any(isinstance(each, Call) for each in walk([gate.condition]))
+        if is_plain and (other := _other_number(subject, read[0], words, gate.reason.arguments)):
+            yield gate.reason.span, f"This speaks of `{other.name}`, and the rule tests `{read[0].name}`."
+
+
+def _against_a_test(subject: Subject, message: Message, condition: Expression) -> Iterator[_Claim]:
+    for _, number, noun in () if _LOOSELY.search(said(message)) else counted_in(said(message)):
+        tests = (each for code in subject.calls.reach([condition]) for each in both_ways(code))
+        about = [each for each in tests if noun in words_in(written(each.left)) and subject.fixed(each.left) is None]
+        bounds = [(at, each.sign) for each in about if (at := subject.fixed(each.right)) is not None]
+        if len(bounds) == len(about) > 0 and all(number not in (at, at + _NEXT_TO.get(sign, 0)) for at, sign in bounds):
+            yield message.span, f"This says {number} {noun}, and the rule tests for {bounds[0][0]}."
+
+
+def _endings(subject: Subject) -> Iterator[_Claim]:
+    for end in subject.own(End):
+        around = subject.outline.parent.get(end)
+        if end.reason and (isinstance(around, Ending) or (isinstance(around, If) and end in around.then)):
+            yield from _against_a_test(subject, end.reason, around.condition)
+            test = written(around.condition)
+            is_all = test.startswith("every ") and _ONE.match(said(end.reason))
+            is_one = test.startswith("any ") and _ALL.match(said(end.reason))
+            if (is_all or is_one) and not operands_of(around.condition, ops.AND, ops.OR):
+                yield around.condition.span, f"This asks for `{test.split()[0]}`, and its reason says otherwise."
+        if end.verdict == "rank" and words_in(key := called(end.keys[0].body)):
+            yield from _ranking(subject, end, key)
+
+
+def _ranking(subject: Subject, end: End, key: str) -> Iterator[_Claim]:
+    is_lowest, noun, reason = end.lowest_first[0], re.escape(words_in(key)[-1]), said(end.reason)
+    comments = " ".join(re.findall(r"(?m)#(.*)$", end.span.source.text))
+    phrases = re.findall(rf"(?i)\b\w+ (?:\w+ )?{noun}s? wins?\b|\b(?:richest|poorest) wins", f"{comments}. {reason}")
+    phrases += re.findall(rf"(?i)\b\w+ (?:{noun}s?|wins?)\b", reason)
+    same, opposite = (_LESS, _MORE) if is_lowest else (_MORE, _LESS)
+    others = (each for each in subject.outline.every(End) if each.verdict == "rank" and not each.lowest_first[0])
+    if any(map(opposite.search, phrases)) and not any(map(same.search, phrases)):
+        yield end.span, f"This ranks by {'lowest' if is_lowest else 'highest'} `{key}`, and the text says the opposite."
+    elif is_lowest and any(called(each.keys[0].body) == key for each in others):
+        yield end.span, f"This ranks by lowest `{key}`, and another ending by highest."
+
+
+def _descriptions(subject: Subject) -> Iterator[_Claim]:
+    by_ability: dict[object, list[Code]] = {}
+    for clause in (*subject.own(Modifier), *subject.own(Listener)):
+        by_ability.setdefault(clause.ability, []).extend(
+            [clause, *(clause.routine.body if isinstance(clause, Listener) else ())]
+        )
+    for ability in (each for each in subject.ruleset.abilities.values() if each in by_ability):
+        phrases = (f"{each[1] or each[2]} more" for each in _AN_AMOUNT.finditer(subject.description_of(ability.id)))
+        stated, code = (
+            {number for each in phrases for _, number, _ in counted_in(each)},
+            list(walk(by_ability[ability])),
+        )
+        amounts = [each.amount for each in code if isinstance(each, Modifier) and each.layer in ("add", "subtract")]
+        amounts += (each.amount for each in map(change_by, code) if each and each.how != "set")
+        used = {abs(each.value) for each in code if isinstance(each, Constant) and each.type is NUMBER}
+        has_actions = any(each.ability is ability for each in subject.ruleset.actions.values())
+        if len(amounts) == len(stated) == 1 and isinstance(amounts[0], Constant) and not (has_actions or stated & used):
+            yield (
+                amounts[0].span,
+                f"The description of `{ability.name}` says {min(stated)}, and this has {amounts[0].value}.",
+            )

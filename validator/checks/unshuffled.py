@@ -1,0 +1,77 @@
+"""A hidden deck is drawn from without being shuffled.
+
+Every game then deals the same cards, in the order of their table. This is reported:
+
+    pile deck of Card from "deck.yaml", hidden
+
+So is a `shuffle` that comes after the deal, and a `when empty` rule that puts the discards back unshuffled.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Code, Effect, Operation, walk
+from ...dsl.model.types import Field
+from ..evidence.changes import name_of
+from ..evidence.reading import operands_of
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+_FEWEST_ROWS = 3
+
+
+@check("unshuffled", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    outline, possible = subject.outline, subject.possible
+
+    def piles_of(code: Code, *operators: ops.Operator) -> list[Field]:
+        is_one = isinstance(code, Effect | Operation) and code.operator in operators
+        return possible.printed.piles_among(possible.value(code.children()[0]).ids) if is_one else []
+
+    drawn = {pile for each in outline.every(Operation) for pile in piles_of(each, ops.DRAW)}
+    shuffled = {pile for each in outline.every(Effect) for pile in piles_of(each, ops.SHUFFLE)}
+    for pile in (each for each in subject.components.fields if each in drawn and each.seen_by == "nobody"):
+        ids = sum(1 << each for each in pile.values.values())
+        rows = subject.rows_of(possible.contents(ids))
+        is_fixed = (
+            not pile.shuffled and pile not in shuffled and len(rows) >= _FEWEST_ROWS and not _is_dealt_to(subject, pile)
+        )
+        found = Diagnostic(
+            "unshuffled", f"`{pile.name}` is hidden and drawn from, but never shuffled.", pile.span, "Add `, shuffled`."
+        )
+        yield Vote(pile.span, found if is_fixed else None)
+        refill = subject.ruleset.refills.get(pile)
+        code = subject.calls.reach(refill.body) if refill and (pile.shuffled or pile in shuffled) else []
+        if (
+            refill
+            and any(piles_of(each, *ops.PUTS) or _takes_a_pile(each) for each in code)
+            and not any(piles_of(each, ops.SHUFFLE) for each in code)
+        ):
+            message = f"This refills `{pile.name}` in a known order."
+            yield Vote(refill.span, Diagnostic("unshuffled", message, refill.span, f"Add `shuffle {pile.name}`."))
+    setup = subject.ruleset.routines.get("Setup")
+    for at, line in enumerate(lines := setup.body if setup else []):
+        for pile in (each for each in piles_of(line, ops.SHUFFLE) if not each.shuffled and not each.owner):
+            before = subject.calls.reach(lines[:at])
+            draws = [each for each in before if pile in piles_of(each, ops.DRAW)]
+            if draws and not any(pile in piles_of(each, ops.SHUFFLE) for each in before):
+                message = f"`{pile.name}` is shuffled only after it has been drawn from."
+                yield Vote(line.span, Diagnostic("unshuffled", message, line.span, "Move this line up."))
+
+
+def _takes_a_pile(code: Code) -> bool:
+    return isinstance(code, Effect) and code.operator in ops.PUTS and bool(operands_of(code.operands[0], ops.CONTENTS))
+
+
+def _is_dealt_to(subject: Subject, pile: Field) -> bool:
+    """Whether its order comes from play: it is filled by drawing, by choice or one piece at a time."""
+    ids, seen = sum(1 << each for each in pile.values.values()), subject.possible.value
+    draws = (each for each in subject.outline.every(Operation) if each.operator is ops.DRAW)
+    puts = (
+        each for each in subject.outline.every(Effect) if each.operator in ops.PUTS and seen(each.operands[1]).ids & ids
+    )
+    is_picked = any(name_of(part) and not _takes_a_pile(each) for each in puts for part in walk(each.operands[:1]))
+    return is_picked or any(seen(each.operands[2]).ids & ids for each in draws)

@@ -1,0 +1,82 @@
+"""Which tracked numbers are spent, and which conditions ask whether there is enough."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...dsl import operators as ops
+from ...dsl.model.code import Code, Constant, Expression, Member, walk
+from ...dsl.model.rules import Claim, Cost, Requirement
+from ...dsl.model.types import NUMBER, Field
+from .reading import both_ways, called, operands_of, said, vocabulary, words_in
+from .subject import Subject
+
+_GOODS = vocabulary(
+    "coin gold money cash credit dollar silver mana energy stamina fuel ammo arrow food grain wood stone ore brick "
+    "wheat wool iron clay gem chip resource supply ration"
+)
+_SIGNED = vocabulary("score point vp prestige fame reputation health hp life morale balance offset bonus modifier lead")
+_BELOW_ZERO = ((ops.LESS, 0), (ops.AT_MOST, 0), (ops.LESS, 1))
+_PRICES = vocabulary("cost price fee toll fare rent upkeep wage")
+_OF_PAYING = vocabulary("afford enough pay cost spend")
+
+
+class Means(NamedTuple):
+    """A test that `purse` is at least `price`."""
+
+    test: Code
+    purse: Member
+    price: Expression
+    is_strict: bool
+
+
+def is_tracked_number(field: Field) -> bool:
+    return field.role == "tracked" and field.type is NUMBER
+
+
+def is_purse(subject: Subject, field: Field) -> bool:
+    is_paid_from = any(isinstance(each.line, Cost) for each in subject.changes[field])
+    return is_tracked_number(field) and (is_paid_from or words_in(field.name)[-1:] in [(each,) for each in _GOODS])
+
+
+def means_in(code: list[Code]) -> Iterator[Means]:
+    for each in code:
+        for left, sign, right in both_ways(each):
+            if isinstance(left, Member) and is_tracked_number(left.field) and sign in (ops.AT_LEAST, ops.MORE):
+                yield Means(each, left, right, sign is ops.MORE)
+
+
+def is_about_paying(subject: Subject, means: Means) -> bool:
+    """By the name of the price, or the words of the refusal."""
+    names = (called(each) for each in walk([means.price]) if isinstance(each, Expression))
+    gate = next((each for each in subject.outline.around(means.test) if isinstance(each, Requirement)), None)
+    is_said = gate is not None and not _OF_PAYING.isdisjoint(words_in(said(gate.reason)))
+    is_named = any(not _PRICES.isdisjoint(words_in(each)) for each in names)
+    return is_named or (
+        is_said and (is_purse(subject, means.purse.field) or "enough" not in said(gate and gate.reason))
+    )
+
+
+def may_go_below_zero(subject: Subject, field: Field) -> bool:
+    """Whether its name, its starting value or some rule allows for that."""
+    if (not _SIGNED.isdisjoint(words_in(field.name)) and not is_purse(subject, field)) or min(
+        field.values.values(), default=0
+    ) < 0:
+        return True
+    for use in subject.uses[field]:
+        parent = subject.outline.parent.get(use)
+        if any(map(_is_zero_or_less, operands_of(parent, ops.MAX_OF))) or operands_of(parent, ops.ABS):
+            return True
+        for left, sign, right in both_ways(parent) if parent else ():
+            bound = subject.fixed(right)
+            is_claim = subject.outline.home[use] is None and any(
+                isinstance(each, Claim) for each in subject.outline.around(use)
+            )
+            if left is use and bound is not None and not is_claim and (bound < 0 or (sign, bound) in _BELOW_ZERO):
+                return True
+    return False
+
+
+def _is_zero_or_less(value: Expression) -> bool:
+    return isinstance(value, Constant) and value.value <= 0

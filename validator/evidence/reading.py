@@ -1,0 +1,162 @@
+"""Code as its author wrote it: its text, the words in its names, and what one condition says about another."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from math import inf
+from typing import NamedTuple
+
+from ...dsl import operators as ops
+from ...dsl.model.code import (
+    Call,
+    Code,
+    Expression,
+    Member,
+    Message,
+    Operation,
+    Query,
+    Read,
+    Statement,
+    is_chance,
+    walk,
+)
+from ...dsl.wording import WORD_JOIN
+
+_MIRRORED = {ops.LESS: ops.MORE, ops.AT_MOST: ops.AT_LEAST, ops.MORE: ops.LESS, ops.AT_LEAST: ops.AT_MOST}
+# The number that an expression always is, if there is one.
+Fixed = Callable[[Expression], int | None]
+
+
+def written(code: Code) -> str:
+    return " ".join(code.span.text.split())
+
+
+def lines_of(block: Iterable[Code]) -> list[tuple[str, int]]:
+    """Two blocks with the same lines, nested alike, give the same."""
+    return [(written(each), len(each.children())) for each in walk(block) if isinstance(each, Statement)]
+
+
+def plain(value: Expression) -> Expression:
+    """Without what the checker wraps around it to make its type fit."""
+    while isinstance(value, Operation) and value.operator in (ops.PRESENT, ops.ONE_OR_NONE):
+        value = value.operands[0]
+    return value
+
+
+def operands_of(code: Code | None, *operators: ops.Operator) -> list[Expression]:
+    """None unless it is one of these operations."""
+    return [plain(each) for each in code.operands] if isinstance(code, Operation) and code.operator in operators else []
+
+
+def are_same(one: Expression, other: Expression) -> bool:
+    """Whether the same is written in two places, and gives the same in both."""
+    one, other = plain(one), plain(other)
+    is_alike = one.span != other.span and one.type is other.type and written(one) == written(other)
+    return is_alike and not any(map(varies, walk([one])))
+
+
+def varies(code: Code) -> bool:
+    return is_chance(code) or (isinstance(code, Call) and code.routine.role in ("procedure", "phase"))
+
+
+def parts(condition: Expression, operator: ops.Operator = ops.AND) -> list[Expression]:
+    joined = operands_of(condition, operator)
+    return [part for each in joined for part in parts(each, operator)] if joined else [condition]
+
+
+class Comparison(NamedTuple):
+    left: Expression
+    sign: ops.Operator
+    right: Expression
+
+
+def both_ways(code: Code) -> Iterator[Comparison]:
+    if isinstance(code, Operation) and code.operator in ops.COMPARISONS:
+        left, right = map(plain, code.operands)
+        yield from (
+            Comparison(left, code.operator, right),
+            Comparison(right, _MIRRORED.get(code.operator, code.operator), left),
+        )
+
+
+def implies(one: Expression, other: Expression, fixed: Fixed) -> bool:
+    """Whether `other` is sure to hold when `one` does. It may say no of one that does."""
+    if len(wanted := parts(other)) > 1:
+        return all(implies(one, each, fixed) for each in wanted)
+    if len(ways := parts(one, ops.OR)) > 1:
+        return all(implies(each, other, fixed) for each in ways)
+    return any(_follows(known, way, fixed) for known in parts(one) for way in parts(other, ops.OR))
+
+
+def _follows(one: Expression, other: Expression, fixed: Fixed) -> bool:
+    match operands_of(one, ops.ANY), operands_of(other, ops.ANY):
+        case [Query(operator=ops.WHERE) as first], [Query(operator=ops.WHERE) as second]:
+            is_alike = written(first.source) == written(second.source) or _kind_of(first) == _kind_of(second) != ""
+            return is_alike and implies(first.test.body, second.test.body, fixed)
+        case _:
+            pass
+    mine, theirs = _bounds(one, fixed), _bounds(other, fixed)
+    if mine and theirs:
+        return mine[0] == theirs[0] and theirs[1] <= mine[1] and mine[2] <= theirs[2]
+    # `every` and `is not` are made of several nodes with the same text.
+    return [type(each) for each in walk([one])] == [type(each) for each in walk([other])] and are_same(one, other)
+
+
+def _kind_of(query: Query) -> str:
+    kind = getattr(query.source, "kind", None)
+    return kind.name if kind and not query.source.children() and not kind.is_piece else ""
+
+
+def _bounds(test: Expression, fixed: Fixed) -> tuple[str, float, float] | None:
+    for left, sign, right in both_ways(test):
+        if (at := fixed(right)) is not None and fixed(left) is None and not any(map(varies, walk([left]))):
+            low = {ops.MORE: at + 1, ops.AT_LEAST: at, ops.EQUAL: at}.get(sign, -inf)
+            high = {ops.LESS: at - 1, ops.AT_MOST: at, ops.EQUAL: at}.get(sign, inf)
+            return None if sign is ops.UNEQUAL else (written(left), low, high)
+    return None
+
+
+@lru_cache(maxsize=4096)
+def words_in(text: str) -> tuple[str, ...]:
+    """Of a name or a sentence: in small letters, and with no plural s."""
+    found = re.findall(r"[^\W\d_]+", WORD_JOIN.sub(" ", text).lower())
+    return tuple(each.removesuffix("s") if len(each) > 3 and not each.endswith("ss") else each for each in found)
+
+
+def vocabulary(words: str) -> frozenset[str]:
+    return frozenset(words_in(words))
+
+
+def called(value: Expression) -> str:
+    """The name that it goes by, if it is a name or a member."""
+    match plain(value):
+        case Member(field=named) | Read(local=named) | Call(routine=named):
+            return named.name
+        case _:
+            return ""
+
+
+def said(message: Message | None) -> str:
+    """The author's own words, with `{}` for each value."""
+    is_written = message is not None and message.span.text[:1] in ('"', "“", "„")
+    return (
+        "".join(each if isinstance(each, str) else f"{{}} {each.singular}" for each in message.parts)
+        if message and is_written
+        else ""
+    )
+
+
+LIMIT_WORDS = vocabulary("max maximum most limit cap capacity room size space slots")
+_NUMBER_WORDS: list[str] = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+_COUNTED = re.compile(
+    rf"(?i)(?<![\w.,/-])(\d{{1,9}}|{'|'.join(_NUMBER_WORDS)}) +(?:(?:more|extra|less|fewer) +)?([^\W\d]+)"
+)
+
+
+def counted_in(text: str) -> Iterator[tuple[re.Match[str], int, str]]:
+    """Each number of a sentence, with the word that it counts."""
+    for found in _COUNTED.finditer(text):
+        number = int(found[1]) if found[1].isdigit() else _NUMBER_WORDS.index(found[1].lower()) + 2
+        yield found, number, "".join(words_in(found[2])[-1:])

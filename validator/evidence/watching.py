@@ -1,0 +1,109 @@
+"""What is looked at before each decision of a game that lint plays."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...dsl import operators as ops
+from ...dsl.model.code import Do, If, Operation
+from ...dsl.model.rules import Ending
+from ...dsl.model.types import NUMBER, Field
+from ...interpreter.game import State
+from .changes import name_of
+from .purses import is_tracked_number, may_go_below_zero
+from .reading import LIMIT_WORDS, both_ways, operands_of, words_in
+from .subject import Subject
+
+
+class Bound(NamedTuple):
+    """With no `limit`, the field must stay at or over 0."""
+
+    field: Field
+    limit: Field | None
+
+
+@dataclass
+class Watch:
+    bounds: list[Bound] = field(default_factory=list[Bound])
+    decks: list[Field] = field(default_factory=list[Field])
+    deciders: set[int] = field(default_factory=set[int])
+    # After how many decisions each was first crossed.
+    crossed: dict[Bound, int] = field(default_factory=dict[Bound, int])
+    # For how many decisions each was empty.
+    dry: Counter[Field] = field(default_factory=Counter[Field])
+
+    def look(self, state: State) -> None:
+        store, slots = state.store, state.engine.layout.fields
+        if state.outcome is None:
+            self.deciders.add(state.player)
+            self.dry.update(each for each in self.decks if not any(store[pile] for pile in each.values.values()))
+        for bound in self.bounds:
+            (tracked, limit), base = bound, slots[bound.field]
+            if limit is None:
+                is_crossed = any(store[base + owner] < 0 for owner in tracked.values)
+            else:
+                is_crossed = any(
+                    store[base + owner] > limit.values[owner if limit.owner else 0] for owner in tracked.values
+                )
+            if is_crossed:
+                self.crossed.setdefault(bound, state.decisions)
+
+
+def bounds_in(subject: Subject) -> Iterator[Bound]:
+    for number in (each for each in subject.components.fields if is_tracked_number(each) and subject.changes[each]):
+        seen = subject.possible.read(number)
+        if seen.low < 0 and not may_go_below_zero(subject, number) and _is_a_stock(subject, number):
+            yield Bound(number, None)
+        near = [*subject.components.shared.values(), *(number.owner.all_members.values() if number.owner else ())]
+        for limit in (each for each in near if each.role == "printed" and each.type is NUMBER):
+            words = set(words_in(limit.name))
+            is_its_limit = words - LIMIT_WORDS == set(words_in(number.name)) != words
+            if is_its_limit and not _is_meant_to_pass(subject, number, limit):
+                yield Bound(number, limit)
+
+
+def _is_a_stock(subject: Subject, number: Field) -> bool:
+    """A sum or a difference that is simply set may be anything."""
+    return any(each.how == "subtract" for each in subject.changes[number])
+
+
+def _is_meant_to_pass(subject: Subject, number: Field, limit: Field) -> bool:
+    """As it is when the game ends at the limit, or when a phase counts rounds."""
+    outline = subject.outline
+    for use in subject.uses[number]:
+        tests = [
+            each
+            for each in both_ways(outline.parent.get(use, use))
+            if each.left is use and name_of(each.right) is limit
+        ]
+        ends = subject.ends_the_game([each for each in outline.around(use) if isinstance(each, If | Ending)][:1])
+        if any(each.sign is ops.MORE or ends for each in tests):
+            return True
+    return all(
+        home is None or home.role == "phase" for home in (outline.home[each.line] for each in subject.changes[number])
+    )
+
+
+def unwatched_decks(subject: Subject) -> list[Field]:
+    """Those that are drawn from in play with no look at the result, and whose emptiness no rule could notice."""
+    outline, possible = subject.outline, subject.possible
+
+    def piles(operation: Operation) -> list[Field]:
+        return possible.printed.piles_among(possible.value(operation.operands[0]).ids)
+
+    draws = [
+        each for each in outline.every(Operation) if each.operator is ops.DRAW and not outline.is_preparation(each)
+    ]
+    blind = {
+        pile for each in draws if any(isinstance(line, Do) for line in outline.around(each)) for pile in piles(each)
+    }
+    looks = (
+        each
+        for each in outline.every(Operation)
+        if operands_of(outline.parent.get(each), ops.ANY, ops.COUNT) and each.operator is ops.CONTENTS
+    )
+    watched = {pile for each in looks for pile in piles(each)} | subject.ruleset.refills.keys()
+    return [each for each in subject.components.fields if each in blind - watched and each.seen_by == "nobody"]
