@@ -235,3 +235,8 @@ def test_several_processes_find_the_same_as_one(write):
     assert spread == examine(targets, Options())
     idle = [each.span.text for each in spread.diagnostics if each.code == "unused"]
     assert idle == ["idle", "spare_part"] and any(each.span.text == "scroe" for each in spread.diagnostics)
+
+
+def test_an_edge_between_zones_with_capitals_is_no_second_spelling(write):
+    write("map/board.yaml", "source: original\nzones: {Paris: {}, London: {}}\nedges:\n  - Paris - London\n")
+    assert lint([write("map/game.rules", GAME + 'board from "board.yaml"\n')]) == []

@@ -4,14 +4,35 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from ..dsl.diagnostics import Diagnostic, RulesetError
 from ..dsl.library import BUNDLED, is_standard
 from ..dsl.loading import Reference, load_ruleset, select
+from ..dsl.model.call_graph import call_graph_of
+from ..dsl.sources import Source, Span
 from ..interpreter.game import Game, compiled_as_needed
 from ..interpreter.ir.image import Mark
 from ..interpreter.scenarios import run_all
+
+
+@dataclass(frozen=True)
+class Suite:
+    """The scenarios of one target, with the files that they read, and whether they reached each rule and branch."""
+
+    target: Path
+    edition: tuple[Reference | None, tuple[Reference, ...], int | None]
+    scenarios: int = 0
+    sources: frozenset[Source] = frozenset()
+    marks: dict[Mark, bool] = field(default_factory=dict[Mark, bool])
+    # The values that only strategies, captions and claims use.
+    aside: frozenset[Span] = frozenset()
+
+    @property
+    def bare(self) -> Suite:
+        """No more than another process needs to run it."""
+        return Suite(self.target, self.edition)
 
 
 @dataclass
@@ -22,6 +43,7 @@ class Results:
     mistakes: list[Diagnostic] = field(default_factory=list[Diagnostic])
     marks: set[Mark] = field(default_factory=set[Mark])
     reached: set[Mark] = field(default_factory=set[Mark])
+    suites: list[Suite] = field(default_factory=list[Suite])
 
     @property
     def unreached(self) -> list[Mark]:
@@ -37,10 +59,10 @@ def run_scenarios(
     variants: Iterable[Reference] = (),
     players: int | None = None,
 ) -> Results:
-    results = Results()
+    results, edition = Results(), (mission, tuple(variants), players)
     for target in targets:
         try:
-            selection = select(target, mission, variants, players)
+            selection = select(target, *edition)
             ruleset = load_ruleset(selection, with_scenarios=True)
             if not (ruleset.scenarios or coverage):
                 continue
@@ -52,17 +74,22 @@ def run_scenarios(
             continue
         results.failures += filter(None, outcomes)
         results.passed += outcomes.count(None)
-        for index, mark in enumerate(game.engine.image.marks):
-            if _counts(mark, target):
-                results.marks.add(mark)
-                if index in game.engine.reached:
-                    results.reached.add(mark)
+        marks = dict.fromkeys(game.engine.image.marks, False) | {
+            game.engine.image.marks[at]: True for at in game.engine.reached
+        }
+        aside = frozenset(each.span for each in call_graph_of(ruleset).outside_play)
+        results.suites.append(Suite(target, edition, len(outcomes), frozenset(ruleset.sources), marks, aside))
+        results.marks.update(each for each in marks if is_to_be_covered(each.span.source, target))
+        results.reached.update(
+            each for each, is_reached in marks.items() if is_reached and is_to_be_covered(each.span.source, target)
+        )
     return results
 
 
-def _counts(mark: Mark, target: Path) -> bool:
-    """The standard library, a bundled game that is built on, and the scenarios' own helpers are not for it to cover."""
-    path = mark.span.source.path
-    if path is None or is_standard(mark.span.source) or "scenarios" in path.parts[-3:-1]:
+@lru_cache(maxsize=256)
+def is_to_be_covered(source: Source, target: Path) -> bool:
+    """The standard library, a bundled game that is built on, and the scenarios' own helpers are not."""
+    path = source.path
+    if path is None or is_standard(source) or "scenarios" in path.parts[-3:-1]:
         return False
     return not path.is_relative_to(BUNDLED) or target.resolve().is_relative_to(BUNDLED)

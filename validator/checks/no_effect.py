@@ -9,14 +9,12 @@ So are `mod 1`, multiplying by 0, adding 0, and moving a piece to the pile that 
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Assign, Choose, Constant, Effect, Expression, Read
 from ...dsl.model.rules import Parameter
-from ...dsl.model.types import NUMBER
 from ..evidence.changes import change_by
 from ..evidence.reading import are_same, operands_of, plain, written
 from ..evidence.subject import Subject
@@ -35,10 +33,6 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
         yield Vote(
             each.span, Diagnostic("no-effect", f"{each.quoted} is always 0.", each.span, hint) if is_zero else None
         )
-    # The checker works out a sum of plain numbers at once.
-    for each in (each for each in subject.own(Constant) if each.type is NUMBER and each.value == 0):
-        if re.fullmatch(r"\(?\d+ */ *\d+\)?", each.span.text):
-            yield Diagnostic("no-effect", f"{each.quoted} is 0.", each.span, _ROUNDS_DOWN)
     for change in filter(None, map(change_by, subject.own(Assign))):
         if change.how != "set" and isinstance(change.amount, Constant) and change.amount.value == 0:
             yield Diagnostic("no-effect", "This changes nothing.", change.line.span, "To empty it, write `set`.")

@@ -1,4 +1,4 @@
-"""A game has several endings for everyone, and they are all victories or all defeats.
+"""A game's endings are for everyone, and they are all defeats, or all victories although one sounds like a defeat.
 
 One of them usually has the wrong word. Together these are reported:
 
@@ -29,6 +29,9 @@ def find(subject: Subject) -> Iterator[Vote]:
         yield Vote(play, None)
         return
     gloomy = [each for each in ends if each.verdict == "win" and not _OF_DEFEAT.isdisjoint(words_in(each.span.text))]
+    if verdicts == {"win"} and not gloomy:
+        yield Vote(play, None)
+        return
     outcome, other = ("victory", "lost") if verdicts == {"win"} else ("defeat", "won")
     message = f"Every ending is a {outcome}, so this game cannot be {other}."
     yield Vote(

@@ -39,7 +39,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     rows = [
         row
         for row in dict.fromkeys(subject.components.rows)
-        if row.name[:1].isupper() and row.span is not BUILT_IN and row.kind.name not in ("Action", "Pile")
+        if row.name[:1].isupper() and row.span is not BUILT_IN and row.kind.name not in ("Action", "Pile", "Edge")
     ]
     # Each way to write a name, loosely, with the rows that it could mean and how they spell it.
     forms: dict[str, list[tuple[Row, str]]] = {}
