@@ -1,6 +1,6 @@
 """Time and peak memory of linting and of loading a game, each in a fresh process.
 
-Run `python benchmarks/loading.py [GAME]`. The first row is a process that only imports the
+Run `python benchmarks/loading.py`. The first row is a process that only imports the
 dependencies, so that the others can be read as ratios on any machine. Needs a Unix.
 """
 
@@ -10,8 +10,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
+
+from rulewright.dsl.library import BUNDLED
 
 RUNS = 5
+MISSION = BUNDLED / "zombicide-2e/missions/dead-air.yaml"
 
 
 def measure(arguments, environment):
@@ -24,20 +28,25 @@ def measure(arguments, environment):
 
 
 def main():
-    game = sys.argv[1] if len(sys.argv) > 1 else "zombicide-2e"
-    lint = ["-m", "rulewright", "lint", game]
-    commands = {
-        "importing the dependencies": ["-c", "import lark, yaml, jsonschema, networkx"],
-        f"`load` of {game}": ["-c", "import sys, rulewright; rulewright.load(sys.argv[1])", game],
-        f"`lint {game}`, with its missions and variants": lint,
-    }
-    measure(lint, None)
-    results = {name: [] for name in [*commands, "the same on a first run, which builds the parser's tables"]}
-    for _ in range(RUNS):
-        with tempfile.TemporaryDirectory() as empty:
-            runs = [*((each, None) for each in commands.values()), (lint, {**os.environ, "XDG_CACHE_HOME": empty})]
-            for found, run in zip(results.values(), runs, strict=True):
-                found.append(measure(*run))
+    game = MISSION.parent.parent.name
+    load, lint = ["-c", "import sys, rulewright; rulewright.load(sys.argv[1])", game], ["-m", "rulewright", "lint"]
+    results = {}
+    for run in range(RUNS):
+        with tempfile.TemporaryDirectory() as scratch:
+            mission = Path(scratch, "mine.yaml")
+            for name, arguments, cache in (
+                ("importing the dependencies", ["-c", "import lark, yaml, jsonschema, networkx"], "none"),
+                (f"`load` of {game}, with an empty cache", load, "a"),
+                ("the same, cached", load, "a"),
+                (f"`lint {game}`, with an empty cache", [*lint, game], "b"),
+                ("the same, unchanged", [*lint, game], "b"),
+                (None, [*lint, mission], "c"),
+                ("`lint` of one mission, just edited", [*lint, mission], "c"),
+            ):
+                mission.write_text(f"{MISSION.read_text(encoding='utf-8')}# {name} {run}\n", encoding="utf-8")
+                figures = measure(arguments, {**os.environ, "XDG_CACHE_HOME": str(Path(scratch, cache))})
+                results.setdefault(name, []).append(figures)
+    del results[None]
 
     floor = statistics.median(seconds for seconds, _ in next(iter(results.values())))
     print("| Process | Seconds | Times the first row | Peak MB |\n|---|--:|--:|--:|")

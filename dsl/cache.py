@@ -61,10 +61,10 @@ class Shelf(Generic[_Kept]):
 
     def make(self, key: object, make: Callable[[], _Kept]) -> _Kept:
         """A folder that cannot be written is done without."""
+        path = self._path(key)
         with disk.noting() as looks:
             made = make()
         with suppress(OSError, RecursionError):
-            path = self._path(key)
             path.parent.mkdir(0o700, parents=True, exist_ok=True)
             replace_file(path, self.to_bytes(looks, made), lasting=False)
             # Listing the folder costs more than writing a small entry, so it is done for one key in sixteen.

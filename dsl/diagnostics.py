@@ -134,11 +134,13 @@ class Report:
     def attempt(self) -> Generator[None]:
         try:
             yield
-        except Mistake as mistake:
-            self.add(mistake)
-            self.abandoned += 1
-        except AlreadyReported:
-            self.abandoned += 1
+        except (Mistake, AlreadyReported) as error:
+            self.abandon(error)
+
+    def abandon(self, error: Mistake | AlreadyReported) -> None:
+        self.abandoned += 1
+        if isinstance(error, Mistake):
+            self.add(error)
 
     @contextmanager
     def reading_file(self) -> Generator[None]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from .diagnostics import AlreadyReported, Mistake, Report
-from .sources import Span
+from .sources import Source, Span
 from .syntax.tree import Node
 from .wording import identifier, in_words, plural, suggestion, with_article
 
@@ -61,6 +61,9 @@ class Terms:
         for found in self._pattern.finditer(span.source.text, span.start, span.end):
             if found[0] in self._exact:
                 yield self._exact[found[0]], Span(span.source, found.start(), found.end())
+
+    def may_be_in(self, source: Source) -> bool:
+        return any(each in source.text for each in self._exact)
 
     def current(self, written: str, span: Span) -> str:
         """A row's name. A former one is reported and read as today's, so that its uses draw no message."""

@@ -11,7 +11,7 @@ from ..dsl.model.ruleset import Ruleset
 from ..dsl.sources import Source
 from . import checks as checks
 from .evidence.deep import DeepPlay, Memory
-from .evidence.openings import counts_to_try
+from .evidence.openings import counts_to_try, only_takes_turns
 from .evidence.subject import Subject
 from .examination import Examination, Job
 from .options import Depth
@@ -67,9 +67,17 @@ class _Examiner:
         if first is None or selection.players is not None or selection.scenarios or self.job.is_pairing:
             return
         ruleset, is_whole = first.ruleset, self.plays and not first.report.found
-        counts = ruleset.player_counts if self.depth else counts_to_try(ruleset)
+        # The game itself is always tried with the most players.
+        is_spared = selection.subject is not selection.game and is_whole and only_takes_turns(ruleset)
+        counts = ruleset.player_counts if self.depth else () if is_spared else counts_to_try(ruleset)
         for count in sorted({*ruleset.board_counts, *(counts if is_whole else ())} - {ruleset.edition.players}):
             self._edition(replace(selection, players=count), in_full=count in ruleset.board_counts)
+
+    def _repeats_its_game(self, selection: Selection, ruleset: Ruleset) -> bool:
+        """A default mission is examined with its game."""
+        defaults = [each[0].string for each in ruleset.written.declared("default_mission")]
+        is_default = selection.subject is selection.mission and defaults[-1:] == [self.job.target.stem]
+        return is_default and self.job.has_game_beside and not self.job.is_pairing and not self.job.mission
 
     def _focus(self, selection: Selection, ruleset: Ruleset) -> set[Source]:
         """Nothing would be said of a bundled game that is only built on, and a game's own job covers its files."""
@@ -98,6 +106,8 @@ class _Examiner:
             run("text", subject)
         if report.found or selection.scenarios:
             return subject
+        if self._repeats_its_game(selection, ruleset):
+            return None
         if in_full:
             run("model", subject)
         # Components that are not as expected would only fail again in set-up.

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import gc
 import sys
 from contextlib import AbstractContextManager, nullcontext
 from enum import StrEnum
@@ -92,6 +93,8 @@ def lint(
 def _workers(targets: int) -> AbstractContextManager[Executor | None]:
     from ...analysis.processes import every_core, pool_of
 
+    # What has been imported is never garbage, so the collector need not go through it again and again.
+    gc.freeze()
     jobs = min(every_core(), targets // _TARGETS_A_JOB, _MOST_JOBS)
     return pool_of(jobs) if jobs > 1 else nullcontext()
 

@@ -94,6 +94,8 @@ def _stated_count(node: Node, scope: Scope, data: GameData) -> StatedCount:
 
 def check_synonym(context: Context, node: Node) -> None:
     components = context.components
+    if node[0].text in context.rows or node[0].text in components.kinds:
+        return
     parts = [name for each in components.records.values() for name in each.members]
     names = [*components.kinds, *parts, *(identifier(each.name) for each in (*components.fields, *components.rows))]
     if node[0].text not in names:

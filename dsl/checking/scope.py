@@ -89,8 +89,11 @@ class Scope:
         """Runs every attempt, so that a line with two mistakes reports both."""
         results: list[_Result] = []
         for attempt in attempts:
-            with self.context.report.attempt():
+            # As `Report.attempt`, which is too slow for every operand of every line.
+            try:
                 results.append(attempt())
+            except (Mistake, AlreadyReported) as error:
+                self.context.report.abandon(error)
         if len(results) < len(attempts):
             raise AlreadyReported
         return results

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal
 
 import yaml
@@ -50,6 +51,20 @@ class Entry:
 
 
 def read_yaml(source: Source, report: Report) -> Datum:
+    document, own = _read_once(source)
+    report.found += own.found
+    report.doubts += own.doubts
+    return document
+
+
+@lru_cache(maxsize=64)
+def _read_once(source: Source) -> tuple[Datum, Report]:
+    """Lint loads one file again for each mission and variant."""
+    report = Report()
+    return _read(source, report), report
+
+
+def _read(source: Source, report: Report) -> Datum:
     """Built from the parser's events, so that nesting and aliases are measured before they cost anything."""
     documents: list[Datum] = []
     anchors: dict[str, Datum] = {}

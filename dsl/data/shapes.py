@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from ...schemas import violations
@@ -13,7 +14,7 @@ from .reading import Datum
 def has_shape(document: Datum, schema: str, report: Report) -> bool:
     """Reports each violation. False when one of them leaves the document unusable."""
     usable = True
-    for violation in violations(schema, document.plain()):
+    for violation in _violations(schema, document):
         datum = document
         for step in violation.absolute_path:
             datum = datum.items[step] if isinstance(step, int) else datum.entries[step].value
@@ -22,6 +23,11 @@ def has_shape(document: Datum, schema: str, report: Report) -> bool:
         about_source = violation.validator == "enum" or violation.message.startswith("'source'")
         usable = usable and about_source
     return usable
+
+
+@lru_cache(maxsize=64)
+def _violations(schema: str, document: Datum) -> list[Any]:
+    return list(violations(schema, document.plain()))
 
 
 def _mistakes(datum: Datum, violation: Any, whole: str) -> list[Mistake]:

@@ -68,9 +68,14 @@ def walk(roots: Iterable[Code | None]) -> Iterator[Code]:
     while waiting:
         code = waiting.pop()
         yield code
+        # The commonest sorts come first, since lint walks the whole model many times.
+        if type(code) is Read or type(code) is Constant:
+            continue
         if type(code) is Operation:
             waiting += code.operands[::-1]
-        elif _nesting_fields(type(code)):
+        elif type(code) is Member:
+            waiting += (code.subject,) if code.subject else ()
+        else:
             waiting += code.children()[::-1]
 
 

@@ -33,7 +33,8 @@ class Type:
 
     def __new__(cls, form: Form, of: Kind | Record | None = None, parts: tuple[Type, ...] = ()) -> Type:
         # Equal types are one object, since play compares and looks them up all the time.
-        return _TYPES.setdefault((form, id(of), *map(id, parts)), super().__new__(cls))
+        key = (form, id(of), *map(id, parts))
+        return _TYPES.get(key) or _TYPES.setdefault(key, super().__new__(cls))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Type, (self.form, self.of, self.parts)
@@ -75,7 +76,10 @@ class Type:
 
     def is_thing(self, *kinds: str) -> bool:
         """Whether it is a thing of one of the named built-in kinds."""
-        return self.form == "thing" and any(each.name in kinds for each in self.kind.lineage)
+        kind = self.kind if self.form == "thing" else None
+        while kind and kind.name not in kinds:
+            kind = kind.parent
+        return kind is not None
 
     def kinds(self) -> list[Kind]:
         """The kinds of thing that a value of this type can hold."""
@@ -153,13 +157,16 @@ class Kind:
     members: dict[str, Field] = field(default_factory=dict[str, "Field"])
     children: list[Kind] = field(default_factory=list["Kind"])
 
-    @property
+    @cached_property
     def type(self) -> Type:
         return Type("thing", self)
 
     @property
     def lineage(self) -> list[Kind]:
-        return [self, *self.parent.lineage] if self.parent else [self]
+        found: list[Kind] = [self]
+        while parent := found[-1].parent:
+            found.append(parent)
+        return found
 
     @property
     def is_piece(self) -> bool:

@@ -109,7 +109,7 @@ def _own_body(scope: Scope, routine: code.Routine) -> Node:
 
 
 def _expires(unit: Unit, routine: code.Routine, at_end: bool) -> bool:
-    return any(grant.phase is routine and grant.at_end == at_end for grant in unit.layout.granting)
+    return (routine, at_end) in unit.expiries
 
 
 def _expire(scope: Scope, routine: code.Routine, at_end: bool) -> Node:

@@ -32,6 +32,7 @@ class Unit:
         self.image, self.secrecy = Image(ruleset, layout, settings), layout.secrecy
         self.board, self.calls, self.provenance = Board(ruleset.components), call_graph_of(ruleset), Provenance(ruleset)
         self.kinds = ruleset.components.kinds
+        self.expiries = {(each.phase, each.at_end) for each in layout.granting}
         self.callees: dict[Hashable, Callee] = {}
         self._unwritten: dict[int, Callable[[list[Var]], Node]] = {}
         self._tables: dict[Hashable, Const] = {}

@@ -18,7 +18,7 @@ from ...dsl.sources import BUILT_IN
 from ..board import Board
 from ..compiler import too_nested
 from ..ir.image import OPENING, Image
-from ..ir.nodes import Function, Origin
+from ..ir.nodes import Function, Origin, Point
 from ..options import Outcome
 from ..runtime import faults, operations
 from ..runtime.caches import UNKNOWN, Shelves, groups, remember
@@ -121,6 +121,10 @@ class Engine:
     def _to_link(self, roots: Sequence[int]) -> list[Function]:
         return [self.image.functions[each] for each in self.image.reachable(roots, self._linked)]
 
+    def _points_of(self, new: list[Function]) -> Sequence[Point]:
+        """At least theirs."""
+        return self.image.points
+
     def _link(self, roots: Sequence[int]) -> None:
         with self._lock:
             image, namespace = self.image, self._namespace
@@ -146,7 +150,7 @@ class Engine:
             for callee in (each.callee for each in new if each.callee.is_recursive):
                 namespace[f"r{callee.number}"] = operations.guarded(namespace[f"r{callee.number}"])
             rules = {each.callee.number: namespace[f"r{each.callee.number}"] for each in new}
-            for point in image.points:
+            for point in self._points_of(new):
                 if rule := rules.get(point.function):
                     waits = image.functions[point.function].callee.waits
                     self.resume[point.number] = rule if waits else partial(_run_through, rule)

@@ -12,16 +12,21 @@ tables, which may each be for another number of players.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from ...dsl.diagnostics import Diagnostic
-from ..prose.glossary import key_of
-from ..prose.stats import SUPPLY, Stat
-from ..prose.text import Text
 from ..registry import check
+
+if TYPE_CHECKING:
+    from ..prose.stats import Stat
+    from ..prose.text import Text
 
 
 @check("conflicting-stat", "warning", "prose")
 def find(text: Text) -> Iterator[Diagnostic]:
+    from ..prose.glossary import key_of
+    from ..prose.stats import SUPPLY
+
     earlier: dict[tuple[str, str], Stat] = {}
     for stat in text.stats:
         if stat.subject and not stat.may_count_sorts and (stat.subject.text[0].isupper() or stat.name == SUPPLY):

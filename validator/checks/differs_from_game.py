@@ -10,14 +10,17 @@ A stat is matched to the field of its name, or to one that has it as another: `t
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.sources import Span
 from ...dsl.wording import listed
-from ..prose.glossary import Glossary
-from ..prose.stats import SUPPLY, Stat
-from ..prose.text import Text
 from ..registry import check
+
+if TYPE_CHECKING:
+    from ..prose.glossary import Glossary
+    from ..prose.stats import Stat
+    from ..prose.text import Text
 
 
 @check("differs-from-game", "error", "against")
@@ -37,6 +40,8 @@ def find(text: Text) -> Iterator[Diagnostic]:
 
 def _values(stat: Stat, game: Glossary) -> dict[int, Span]:
     """Each value that the stat could rightly have."""
+    from ..prose.stats import SUPPLY
+
     groups = game.named(stat.subject.text) if stat.subject else []
     if stat.name == SUPPLY:
         sorts = {len(each.counts): each.span for each in groups if stat.may_count_sorts}

@@ -11,25 +11,31 @@ checked in the same way.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from ...dsl.diagnostics import Diagnostic
 from ..evidence.subject import Subject
-from ..prose.entries import is_irregular_plural
-from ..prose.text import Text
 from ..registry import check
+
+if TYPE_CHECKING:
+    from ..prose.text import Text
 
 
 @check("former-name", "error", "text")
 def find(subject: Subject) -> Iterator[Diagnostic]:
     terms = subject.ruleset.terms
     defined = [*subject.components.kinds.values(), *subject.components.fields, *subject.ruleset.routines.values()]
-    for text in [*subject.texts, *(each.span for each in defined)] if terms.terms else ():
+    sources = {each for each in subject.ruleset.sources if terms.terms and terms.may_be_in(each)}
+    texts = [*subject.texts, *(each.span for each in defined)] if sources else []
+    for text in (each for each in texts if each.source in sources):
         for term, place in terms.uses(text):
             yield term.misuse(place.text, place).diagnostic
 
 
 @check("former-name", "error", "against")
 def find_in_prose(text: Text) -> Iterator[Diagnostic]:
+    from ..prose.entries import is_irregular_plural
+
     assert text.game is not None
     # A link's address and a code block are no prose, and keep their spelling.
     read = {offset for each in text.passages for offset in each.words.offsets}

@@ -11,11 +11,14 @@ Boards, dice, screens and the like are left alone, since a ruleset has no pieces
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.wording import nearest
-from ..prose.text import Text
 from ..registry import check
+
+if TYPE_CHECKING:
+    from ..prose.text import Text
 
 
 @check("not-in-game", "warning", "against")

@@ -10,11 +10,14 @@ It covers a list of one deck or kind, and the kinds of piece under a heading suc
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.wording import listed
-from ..prose.text import Text
 from ..registry import check
+
+if TYPE_CHECKING:
+    from ..prose.text import Text
 
 
 @check("not-in-text", "warning", "against")

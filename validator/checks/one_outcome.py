@@ -12,7 +12,7 @@ from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import End, Everything
-from ..evidence.reading import vocabulary, words_in
+from ..evidence.reading import said, vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -28,7 +28,7 @@ def find(subject: Subject) -> Iterator[Vote]:
     if len(ends) < 2 or verdicts not in ({"win"}, {"lose"}):
         yield Vote(play, None)
         return
-    gloomy = [each for each in ends if each.verdict == "win" and not _OF_DEFEAT.isdisjoint(words_in(each.span.text))]
+    gloomy = [each for each in ends if each.verdict == "win" and not _OF_DEFEAT.isdisjoint(words_in(said(each.reason)))]
     if verdicts == {"win"} and not gloomy:
         yield Vote(play, None)
         return

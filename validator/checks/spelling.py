@@ -18,6 +18,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.types import Row
@@ -25,9 +26,10 @@ from ...dsl.sources import BUILT_IN, Span
 from ...dsl.wording import identifier, plural
 from ..evidence.names import WORD, folded, is_slip, known_words, less_a_letter, prose_words
 from ..evidence.subject import Subject
-from ..prose.spellings import misspellings
-from ..prose.text import Text
 from ..registry import check
+
+if TYPE_CHECKING:
+    from ..prose.text import Text
 
 _LONGEST_NAME, _SHORTEST_SLIP = 6, 5
 
@@ -49,7 +51,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         for many in {row.plural, plural(row.name), f"{row.name}s"} - {row.name} if row.kind.is_piece else ():
             forms.setdefault(folded(many), []).append((row, row.plural))
     troubled = {(each.span.source, each.span.line) for each in subject.report.found}
-    found = chain(_rows_alike(forms), *(_in_text(text, forms) for text in subject.texts), _slips(subject, rows))
+    found = chain(_rows_alike(forms), *(_in_text(text, forms) for text in subject.own_texts), _slips(subject, rows))
     yield from (each for each in found if (each.span.source, each.span.line) not in troubled)
 
 
@@ -107,7 +109,7 @@ def _slips(subject: Subject, rows: list[Row]) -> Iterator[Diagnostic]:
     # Two words that differ by one slip become the same when each loses at most one letter.
     shortened = {short: word for word in names if len(word) >= _SHORTEST_SLIP for short in less_a_letter(word)}
     known = known_words(subject)
-    for text in subject.texts:
+    for text in subject.own_texts:
         for word in prose_words(text):
             if word[0][0].isupper() and word[0].isalpha() and word[0].casefold() not in known:
                 meant = next((shortened[each] for each in less_a_letter(word[0]) if each in shortened), "")
@@ -119,6 +121,8 @@ def _slips(subject: Subject, rows: list[Row]) -> Iterator[Diagnostic]:
 
 @check("spelling", "warning", "prose")
 def find_in_prose(text: Text) -> Iterator[Diagnostic]:
+    from ..prose.spellings import misspellings
+
     for each in misspellings(text.passages, text.game.spellings() if text.game else {}):
         message = f"`{each.written}` is spelt `{each.meant}` {'in the game' if each.is_settled else 'elsewhere'}."
         hint = f"Write `{each.meant}`." if each.is_settled else "If they are one thing, spell them alike."

@@ -17,15 +17,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from textwrap import shorten
+from typing import TYPE_CHECKING
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.layers import is_data
 from ...dsl.model.rules import StatedCount
 from ...dsl.wording import counted
 from ..evidence.subject import Subject
-from ..prose.entries import Entry
-from ..prose.text import Text
 from ..registry import check
+
+if TYPE_CHECKING:
+    from ..prose.entries import Entry
+    from ..prose.text import Text
 
 _SHOWN_PARTS = 30
 

@@ -28,7 +28,7 @@ _COUNTED = re.compile(r"\b(?:(?i:an?|any|each|every|no|all|one|two|three)|\d+) (
 def find(subject: Subject) -> Iterator[Diagnostic]:
     ruleset = subject.ruleset
     known = known_words(subject) | set(WORD.findall(f"{ruleset.title} {ruleset.mission_title}".casefold()))
-    for text in subject.texts:
+    for text in subject.own_texts:
         for found in _COUNTED.finditer(text.source.text, text.start, text.end):
             word, span = found[1], Span(text.source, *found.span(1))
             if word.istitle() and word.casefold() not in known and not any(ruleset.terms.uses(span)):

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from ...dsl import disk
 from ...dsl.layers import is_data
 from ...dsl.library import game_folder, text_at
-from ...dsl.sources import Span
+from ...dsl.sources import Source, Span
 from ...dsl.wording import WORD_JOIN, plural
 from .subject import Subject
 
@@ -33,8 +34,14 @@ def known_words(subject: Subject) -> set[str]:
     names = [*components.kinds, *components.records, *ruleset.routines, *(each.name for each in ruleset.terms.terms)]
     names += [*(row.name for row in rows), *(row.plural for row in rows)]
     words = {word for name in names for part in WORD.findall(name) for word in (part, *WORD_JOIN.split(part))}
-    small = {word for source in ruleset.sources for word in WORD.findall(source.text) if word.islower()}
-    return {form.casefold() for word in words for form in (word, plural(word))} | small
+    return {form.casefold() for word in words for form in (word, plural(word))} | set[str]().union(
+        *map(_small_words, ruleset.sources)
+    )
+
+
+@lru_cache(maxsize=256)
+def _small_words(source: Source) -> set[str]:
+    return {word for word in WORD.findall(source.text) if word.islower()}
 
 
 def is_named_in(shelf: str, name: str, definition: Span) -> bool:

@@ -9,7 +9,20 @@ from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic, RuleError
 from ...dsl.library import is_standard
 from ...dsl.model.call_graph import call_graph_of
-from ...dsl.model.code import Call, Code, Constant, Everything, Member, Operation, Read, walk
+from ...dsl.model.code import (
+    Call,
+    Code,
+    Constant,
+    Effect,
+    End,
+    Everything,
+    ForEach,
+    Member,
+    Operation,
+    Read,
+    TakeAction,
+    walk,
+)
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.sources import Span
 from ...dsl.wording import counted
@@ -60,6 +73,28 @@ def counts_to_try(ruleset: Ruleset) -> list[int]:
     rounds = {each.operands[1] for each in code if isinstance(each, Operation) and each.operator is ops.MODULO}
     is_used = any(_counts_players(each) for each in code if each not in rounds)
     return list(counts) if is_used else sorted({counts[0], counts[-1], *ruleset.board_counts})
+
+
+def only_takes_turns(ruleset: Ruleset) -> bool:
+    """Whether players have nothing of their own, and rules only pick one of them or give each a turn."""
+    player, calls = ruleset.components.kinds["Player"], call_graph_of(ruleset)
+    if ruleset.data.tables["Player"].rows or any(each.role == "pile" for each in player.members.values()):
+        return False
+    acting = calls.leading_to(lambda each: isinstance(each, TakeAction))
+
+    def acts(line: Code) -> bool:
+        return isinstance(line, TakeAction) or (isinstance(line, Call) and line.routine in acting)
+
+    code, harmless = [*ruleset.all_code, *walk(ruleset.commentary())], set[Code]()
+    for each in code:
+        if isinstance(each, Operation) and each.operator in (ops.INDEX, ops.FIRST, ops.MODULO):
+            harmless.update(walk(each.operands[-1:] if each.operator is ops.MODULO else each.operands[:1]))
+        elif isinstance(each, ForEach) and each.local.type is player.type and any(map(acts, walk(each.body))):
+            harmless.add(each.source)
+        elif isinstance(each, End) or (isinstance(each, Effect) and each.operator is ops.REVEAL):
+            harmless.update(each.children())
+    lists = (each for each in code if isinstance(each, Everything | Call) and each.type.parts == (player.type,))
+    return all(each in harmless or each.type.form == "optional" or is_standard(each.span.source) for each in lists)
 
 
 def _counts_players(code: Code) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Container, Hashable, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from ...dsl import operators as ops
@@ -186,6 +186,10 @@ class Subject:
         """All that people read: the quoted texts of the rules, and the data without its comments."""
         return [span for source in self.ruleset.sources for span in _texts(source)]
 
+    @cached_property
+    def own_texts(self) -> list[Span]:
+        return [span for source in self.ruleset.sources if source in self.focus for span in _texts(source)]
+
 
 def content(source: Source) -> list[Span]:
     """The lines of a file, less their comments."""
@@ -194,6 +198,7 @@ def content(source: Source) -> list[Span]:
     return [Span(source, *found.span()) for found in _CONTENT.finditer(source.text)]
 
 
+@lru_cache(maxsize=256)
 def _texts(source: Source) -> list[Span]:
     if is_data(source):
         return content(source)
