@@ -85,6 +85,8 @@ def to_lint(written: str, options: Options) -> list[Path]:
     if options.against:
         return _texts(written)
     targets = found_in(written, with_scenarios=True)
+    if not targets and disk.is_file(Path(written, f"{GAME_FILE}.txt")):
+        refuse_text_files(Path(written))
     if not targets and not any(map(looks_meant_for_a_game, files_under(disk.resolved(Path(written))))):
         raise _nothing_in(written)
     is_chosen = options.mission or options.variants

@@ -83,7 +83,7 @@ def _amounts(line: Code) -> list[Expression]:
         return [change.amount]
     if isinstance(line, Do) and isinstance(line.value, Call):
         return [each for each in line.value.arguments if each.type.form != "pile"]
-    if isinstance(line, Effect) and line.operator in (*ops.PUTS, ops.REMOVE):
+    if isinstance(line, Effect) and line.operator in (*ops.PUTS, ops.REMOVE, ops.SHUFFLE):
         return line.operands[:1]
     return [line.source] if isinstance(line, ForEach) else [line.value] if isinstance(line, Let) else []
 

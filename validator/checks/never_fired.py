@@ -7,7 +7,7 @@ reported:
     if Crown is in me.hand
       me wins
 
-More `--games` make a false alarm less likely.
+A ranking for when time runs out is left alone. More `--games` make a false alarm less likely.
 """
 
 from __future__ import annotations
@@ -16,7 +16,8 @@ from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import is_standard
-from ...dsl.model.code import End, walk
+from ...dsl.model.code import End, If, Member, walk
+from ...dsl.model.rules import Ending
 from ..evidence.deep import DeepPlay
 from ..registry import Vote, check
 
@@ -36,6 +37,7 @@ def find(play: DeepPlay) -> Iterator[Vote]:
         end = ends.get(mark.span)
         is_victory = end is not None and end.verdict in ("win", "rank")
         is_excused = 4 * faults > len(play.playouts) if is_victory else faults > 0
+        is_excused |= end is not None and _is_a_backstop(play, end)
         if fired or is_excused or is_standard(mark.span.source) or (not is_victory and play.has_scenario(mark)):
             yield Vote(mark, None)
         elif end in reached if is_victory else mark.span not in inside:
@@ -46,3 +48,16 @@ def find(play: DeepPlay) -> Iterator[Vote]:
                 not is_victory
             )
             yield Vote(mark, Diagnostic("never-fired", message, mark.span, hint))
+
+
+def _is_a_backstop(play: DeepPlay, end: End) -> bool:
+    """The last line of `Play`, or a ranking after so many rounds."""
+    outline, changes = play.subject.outline, play.subject.changes
+    if play.ruleset.routines["Play"].body[-1] is end:
+        return end.verdict != "win"
+    test = outline.parent.get(end)
+    read = walk([test.condition] if isinstance(test, If | Ending) else [])
+    counters = [each.field for each in read if isinstance(each, Member) and each.field.role != "printed"]
+    homes = [outline.home[change.line] for each in counters for change in changes[each]]
+    is_a_clock = len(counters) == 1 and not counters[0].owner and all(each and each.role == "phase" for each in homes)
+    return end.verdict == "rank" and is_a_clock and bool(homes)

@@ -19,12 +19,12 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Call, Constant, Effect, Grant, Member, Routine, Say
+from ...dsl.model.code import Constant, Effect, Grant, Routine, Say
 from ...dsl.model.rules import Limit, Requirement
 from ...dsl.model.types import FLAG, NUMBER, Field
 from ...dsl.sources import Span
 from ..evidence.changes import Change, name_of
-from ..evidence.reading import said, vocabulary, words_in
+from ..evidence.reading import operands_of, said, vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -39,8 +39,10 @@ _PASSING_STATES = vocabulary(
 def find(subject: Subject) -> Iterator[Vote]:
     for field in (each for each in subject.components.fields if each.role == "tracked" and subject.is_own(each.span)):
         in_play = [each for each in subject.changes[field] if not subject.outline.is_preparation(each.line)]
-        if in_play and all(_goes_one_way(subject, field, each) for each in in_play):
-            yield Vote(field.span, _judge(subject, field, in_play))
+        is_one_way = all(_goes_one_way(subject, field, each) for each in in_play)
+        is_a_tally = field.type is NUMBER and field.values == {0: 0} and all(each.how != "set" for each in in_play)
+        if in_play and (is_one_way or is_a_tally):
+            yield Vote(field.span, _judge(subject, field, in_play, is_one_way))
         else:
             yield Vote(field.span, None)
     yield from _lasting_grants(subject)
@@ -62,7 +64,7 @@ def _goes_one_way(subject: Subject, field: Field, change: Change) -> bool:
     return field.type.form == "optional" and not amount.none and None in field.values.values()
 
 
-def _judge(subject: Subject, field: Field, in_play: list[Change]) -> Diagnostic | None:
+def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bool) -> Diagnostic | None:
     outline, play = subject.outline, subject.ruleset.routines["Play"]
     uses = [each for each in subject.uses[field] if each not in {change.target for change in subject.changes[field]}]
     gates = [gate for each in uses for gate in outline.around(each) if isinstance(gate, Requirement)]
@@ -72,11 +74,15 @@ def _judge(subject: Subject, field: Field, in_play: list[Change]) -> Diagnostic 
     if early and gates and by_actions and field.type is FLAG:
         message = f"`{field.name}` is reset only here, before the game's loop."
         return Diagnostic("never-reset", message, early[0].span, "Move this line inside the loop.", tuple(notes))
-    words, is_simple = words_in(field.name), field.type in (FLAG, NUMBER)
+    words, is_simple = words_in(field.name), is_one_way and field.type in (FLAG, NUMBER)
     # "Already moved this turn" tells of the flag only if its own action is what sets it.
     told = [each for each in gates if _FOR_A_WHILE.search(said(each.reason)) and _sets(subject, each, in_play)]
     is_named = _FOR_A_WHILE.search(" ".join(words)) or (field.type is FLAG and not _PASSING_STATES.isdisjoint(words))
-    phase = _phase_that_forgets(subject, field, uses) if by_actions and not field.owner else None
+    phase = (
+        _phase_that_forgets(subject, field, _fellows_needed(subject, field, is_one_way))
+        if by_actions and not field.owner
+        else None
+    )
     if not uses or not (phase or (is_simple and (told or is_named))):
         return None
     notes += [("this speaks of a while", each.reason.span) for each in told[:1]]
@@ -91,22 +97,33 @@ def _sets(subject: Subject, gate: Requirement, changes: list[Change]) -> bool:
     return any(subject.outline.home[each.line] is subject.outline.home[gate] for each in changes)
 
 
-def _phase_that_forgets(subject: Subject, field: Field, uses: list[Member]) -> Routine | None:
-    """A phase that comes round again, that alone uses the value, and that resets another of the game's own."""
+def _fellows_needed(subject: Subject, field: Field, is_one_way: bool) -> int:
+    """The less that it looks like a value of the moment, the more of the others must be."""
+    tests = (subject.outline.parent.get(each) for each in subject.uses[field])
+    is_set_once = any(operands_of(each, ops.MISSING) for each in tests) and "first" not in words_in(field.name)
+    return 0 if is_set_once else 1 if is_one_way else 2
+
+
+def _phase_that_forgets(subject: Subject, field: Field, needed: int) -> Routine | None:
+    """A phase that comes round again, that alone uses the value, and that resets others which change along with it."""
     outline = subject.outline
     homes = {outline.home[each] for each in subject.uses[field]}
-    for other in (
-        each for each in subject.components.shared.values() if each is not field and subject.is_own(each.span)
+    together = {outline.home[each.line] for each in subject.changes[field]}
+    others = (subject.changes[each] for each in subject.components.shared.values() if subject.is_own(each.span))
+    fellows = [changes for changes in others if any(outline.home[each.line] in together for each in changes)]
+    for phase in (
+        each for each in subject.ruleset.routines.values() if each.role == "phase" and subject.is_own(each.span)
     ):
-        for reset in (
-            each for each in subject.changes[other] if each.how == "set" and isinstance(each.amount, Constant)
-        ):
-            phase = outline.home[reset.line]
-            is_repeated = phase and not all(map(outline.is_preparation, outline.calls.get(phase, list[Call]())))
-            if phase and phase.role == "phase" and is_repeated and homes <= outline.led_to(phase):
-                together = {outline.home[each.line] for each in subject.changes[field]}
-                if any(outline.home[each.line] in together for each in subject.changes[other]):
-                    return phase
+        resets = sum(
+            any(
+                outline.home[each.line] is phase and isinstance(each.amount, Constant) and each.how == "set"
+                for each in changes
+            )
+            for changes in fellows
+        )
+        is_repeated = not all(map(outline.is_preparation, outline.calls.get(phase, ())))
+        if resets >= needed and is_repeated and homes <= outline.led_to(phase):
+            return phase
     return None
 
 

@@ -32,7 +32,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         only_rises = bool(in_play) and all(
             each.how == "add" and subject.possible.value(each.amount).low >= 0 for each in in_play
         )
-        is_payment = is_about_paying(subject, means)
+        is_payment = is_about_paying(subject, means) or _has_a_precedent(subject, means)
         is_required = any(isinstance(each, Requirement) for each in subject.outline.around(means.test))
         ends = bought is not None and subject.ends_the_game(bought)
         if only_rises and not ends and (is_payment or (is_required and is_purse(subject, field))):
@@ -64,4 +64,23 @@ def _pays(subject: Subject, means: Means, bought: list[Code]) -> bool:
     later = [each.amount for each in subject.changes[means.purse.field] if each.how != "add"]
     later += [subject.ruleset.settled.get(each.local, each) for each in walk(later) if isinstance(each, Read)]
     owed = {each.field for each in subject.calls.reach(later) if isinstance(each, Member)}
-    return means.purse.field in changed or not changed.isdisjoint(owed)
+    done = set(subject.calls.reach(bought))
+    takes = (
+        each.line
+        for each in subject.changes[means.purse.field]
+        if each.how != "add" or subject.possible.value(each.amount).low < 0
+    )
+    return not done.isdisjoint(takes) or not (changed - {means.purse.field}).isdisjoint(owed)
+
+
+def _has_a_precedent(subject: Subject, means: Means) -> bool:
+    """Whether it is a whole requirement, and another action that asks the same way does pay."""
+    outline, field = subject.outline, means.purse.field
+
+    def is_required(test: Code) -> bool:
+        return isinstance(outline.parent.get(test), Requirement)
+
+    asked = means_in([outline.parent[each] for each in subject.uses[field] if each in outline.parent])
+    askers = {outline.home[each.test] for each in asked if is_required(each.test) and not each.is_strict}
+    payers = {outline.home[each.line] for each in subject.changes[field] if each.how == "subtract"}
+    return is_required(means.test) and not means.is_strict and field.owner is not None and bool(askers & payers)

@@ -38,7 +38,9 @@ def _shown(subject: Subject, field: Field, value: int) -> str:
 
 def _unlike_its_name(subject: Subject, field: Field, cells: list[Cell]) -> Iterator[tuple[Cell, str]]:
     is_number = field.type.present is NUMBER
-    if len(cells) < _FEWEST or not (is_number or field.type.present.kind.is_enum):
+    if len(cells) < _FEWEST or not (
+        is_number or field.type.present.kind.is_enum or field.type.present.is_thing("Player")
+    ):
         return
     members = {} if is_number else {words_in(each.name): each.id for each in field.type.present.kind.rows}
 
@@ -59,7 +61,7 @@ def _unlike_its_name(subject: Subject, field: Field, cells: list[Cell]) -> Itera
 
 
 def _odd_link(subject: Subject, kind: Kind, field: Field, cells: list[Cell]) -> Iterator[tuple[Cell, str]]:
-    if not field.type.present.is_thing("Zone", "Piece", "Player") or field.name == "home":
+    if not field.type.present.is_thing("Zone", "Piece", "Player"):
         return
     selves = [each for each in cells if each.value == each.row.id]
     if len(selves) == 1 < len(cells) and len(cells) < len(kind.rows):
@@ -67,6 +69,7 @@ def _odd_link(subject: Subject, kind: Kind, field: Field, cells: list[Cell]) -> 
     first_with: dict[int, Cell] = {}
     shared = [each for each in cells if first_with.setdefault(each.value, each) is not each]
     is_one_each = kind.is_enum or kind.name == "Player" or len(field.type.present.kind.ids) == len(cells) > _FEWEST
+    is_one_each |= field.name == "home" and len(cells) > 5 and subject.components.geometry.style == "grid"
     if len(shared) == 1 and is_one_each and len(cells) > 2 and not selves:
         cell, other = shared[0], first_with[shared[0].value]
         yield (

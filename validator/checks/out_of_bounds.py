@@ -5,7 +5,8 @@ no coins is robbed:
 
     subtract 2 from victim.coins
 
-Scores and health may go below 0, and so may a number that some rule tests for that. The limit of `fish` is a setting or
+Scores and health may go below 0, and so may a number that some rule tests for that, or whose comment
+says "negative". The limit of `fish` is a setting or
 an attribute with a name such as `fish_limit` or `max_fish`.
 """
 

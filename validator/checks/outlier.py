@@ -33,8 +33,11 @@ def find(subject: Subject) -> Iterator[Vote]:
         if len(numbers) < _FEWEST - 1 or len(kind.rows) < _FEWEST:
             continue
         *others, odd = numbers
+        is_a_boss = _leads_elsewhere(kind, field, odd.row)
+        # A boss is no measure of the rank and file.
+        others = [each for each in others if is_a_boss or not _leads_elsewhere(kind, field, each.row)] or others
         digits = str(abs(odd.value))
-        is_a_slip = (digits[-1] == "0" or digits[0] == digits[1:2]) and not _leads_elsewhere(kind, field, odd.row)
+        is_a_slip = (digits[-1] == "0" or digits[0] == digits[1:2]) and not is_a_boss
         far = _FAR if is_a_slip and len(numbers) > _FEWEST else _VERY_FAR
         is_far = (
             abs(odd.value) > far * abs(others[-1].value)
@@ -42,7 +45,7 @@ def find(subject: Subject) -> Iterator[Vote]:
             and set(digits) != {"9"}
             and LIMIT_WORDS.isdisjoint(words_in(field.name))
         )
-        low, high = min(each.value for each in others), max(each.value for each in others)
+        low, high = min(each.value for each in numbers[:-1]), max(each.value for each in numbers[:-1])
         message = f"`{odd.row.name}` has {field.name} {odd.value}, and the others {low}{f' to {high}' * (high > low)}."
         yield Vote(odd.span, Diagnostic("outlier", message, odd.span, "Is there a digit too many?") if is_far else None)
 

@@ -13,10 +13,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Expression, Member, Read, walk
+from ...dsl.model.code import Assign, Code, Expression, Member, Read, walk
 from ..evidence.changes import Change, change_by, name_of
 from ..evidence.purses import is_purse, is_tracked_number, may_go_below_zero, means_in
+from ..evidence.reading import operands_of
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -49,6 +51,8 @@ def _cause(subject: Subject, change: Change, purse: Member) -> str:
     asked = [
         each for each in means_in(subject.calls.reach(outline.guards(change.line))) if each.purse.field is purse.field
     ]
+    if any(_is_one_of_two_paid(subject, each.test, change) for each in asked):
+        return "`or` lets it through when there is enough of the other"
     most = [subject.fixed(each.price) for each in asked]
     if asked and None not in most and (paid := subject.fixed(amount)) is not None:
         enough = max(price + each.is_strict for price, each in zip(most, asked, strict=True) if price is not None)
@@ -64,3 +68,13 @@ def _settled(subject: Subject, value: Expression) -> Expression:
     while isinstance(value, Read) and value.local in subject.ruleset.settled:
         value = subject.ruleset.settled[value.local]
     return value
+
+
+def _is_one_of_two_paid(subject: Subject, test: Code, change: Change) -> bool:
+    paid = {
+        name_of(each.target)
+        for each in map(change_by, subject.outline.block_of(change.line))
+        if each and each.how == "subtract"
+    }
+    ways: list[Code] = [*operands_of(subject.outline.parent.get(test), ops.OR)]
+    return len(paid & {each.purse.field for each in means_in(ways)}) > 1

@@ -4,13 +4,15 @@ One of the two is usually meant to be another. This is reported:
 
     setting track: list of Zone = [start, wood, ford, wood, town]
 
-Lists of numbers, and of things that are often wanted twice, are left alone. So is a path that ends where it starts.
+Lists of numbers, and of things that are often wanted twice, are left alone. So is a path that ends where it starts,
+or that doubles back along the edges of the board. A map with one key twice is reported.
 """
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from ...dsl import operators as ops
@@ -36,6 +38,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         for id, value in field.values.items():
             if span := components.value_at.get((field, id), None if field.owner else field.span):
                 yield from _judge(subject, value or (), field.type.present, span, False)
+    yield from _written_twice(subject)
     for field, datum in given_values(subject):
         if field.type.present.form == "set" and datum.form in ("list", "scalar"):
             yield from _in_a_set(datum)
@@ -64,6 +67,7 @@ def _judge(subject: Subject, items: tuple[Any, ...], type: Type, span: Span, is_
         is_whole_set = kind.is_enum and len(items) == len(kind.ids) > 2 and kind.name not in _OFTEN_TWICE
         # Six of them may be the faces of a die.
         is_odd = (is_single and len(items) > 2 and not is_round_trip) or (is_whole_set and len(items) not in (3, 6))
+        is_odd = is_odd and not (type.item.is_thing("Zone") and _is_a_walk(subject, items))
     if is_odd or is_a_test:
         name = twice if type.item.form == "number" else subject.components.rows[twice].name
         yield Diagnostic("repeated-entry", f"`{name}` stands twice in this list.", span, "Change or delete one.")
@@ -77,3 +81,25 @@ def _in_a_set(datum: Datum) -> Iterator[Diagnostic]:
                 "repeated-entry", f"`{item.text}` stands twice in this set.", item.span, "Change or delete one."
             )
         met.add(item.text)
+
+
+def _is_a_walk(subject: Subject, zones: tuple[int, ...]) -> bool:
+    edges = {frozenset((each.start, each.end)) for each in subject.components.geometry.connections}
+    return all(frozenset(step) in edges for step in pairwise(zones))
+
+
+def _written_twice(subject: Subject) -> Iterator[Diagnostic]:
+    for line in (each for each in subject.lines if subject.is_own(each.span)):
+        for node in (each for each in line.walk() if each.kind in ("map", "list") and line.kind != "scenario"):
+            entries = [each[0] if node.kind == "map" else each for each in node.rest()]
+            # Numbers and names in a list are judged by their values.
+            met = Counter(each.text for each in entries if node.kind == "map" or each.kind == "member")
+            if node.kind == "list" and len(met) < 2:
+                continue
+            for entry in (each for each in reversed(entries) if met.pop(each.text, 0) > 1):
+                yield Diagnostic(
+                    "repeated-entry",
+                    f"`{entry.text}` stands twice in this {node.kind}.",
+                    entry.span,
+                    "Change or delete one.",
+                )

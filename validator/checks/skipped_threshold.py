@@ -13,8 +13,9 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, ForEach, If, Member, Repeat, walk
+from ...dsl.model.code import Code, Expression, ForEach, If, Member, Repeat, walk
 from ...dsl.model.rules import Cost, Ending
+from ...dsl.model.types import NUMBER
 from ..evidence.changes import Change, name_of
 from ..evidence.purses import is_tracked_number
 from ..evidence.reading import LIMIT_WORDS, both_ways, called, operands_of, vocabulary
@@ -31,15 +32,25 @@ def find(subject: Subject) -> Iterator[Vote]:
             if (
                 isinstance(number, Member)
                 and is_tracked_number(number.field)
-                and (at := subject.fixed(mark)) is not None
+                and (at := _mark(subject, mark)) is not None
             ):
                 jump = _jump(subject, number, at, test) if _is_awaited(subject, test, called(mark)) else None
-                message = f"{number.quoted} can jump past {at}, and then this is missed."
+                message = f"{number.quoted} can jump past {mark.quoted}, and then this is missed."
                 hint = f"Write `{'<=' if jump and jump.how == 'subtract' else '>='}` for `is`."
                 found = jump and Diagnostic(
                     "skipped-threshold", message, test.span, hint, (("it can jump here", jump.line.span),)
                 )
                 yield Vote(test.span, found)
+
+
+def _mark(subject: Subject, mark: Expression) -> int | None:
+    """Of a printed number, such as a monster's health, the largest will do."""
+    is_printed = isinstance(mark, Member) and mark.field.role == "printed" and mark.type is NUMBER
+    return (
+        max(mark.field.values.values(), default=None)
+        if is_printed and isinstance(mark, Member)
+        else subject.fixed(mark)
+    )
 
 
 def _is_awaited(subject: Subject, test: Code, mark: str) -> bool:

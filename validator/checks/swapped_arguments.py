@@ -18,6 +18,8 @@ from ..evidence.reading import called, operands_of, words_in
 from ..evidence.subject import Subject
 from ..registry import check
 
+_DOERS, _SUFFERERS = ("attacker", "thief", "robber", "caster", "shooter", "striker"), ("defender", "victim", "target")
+
 
 @check("swapped-arguments", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic]:
@@ -53,6 +55,9 @@ def _are_crossed(subject: Subject, call: Call, first: Local, second: Local, one:
             and not _is_a_deck(taken)
         ):
             return _shuffles(call.routine, target)
+    action = subject.outline.action_of(call)
+    if action and first.name in _DOERS and second.name in _SUFFERERS and name_of(other) is action.me:
+        return len(subject.outline.calls[call.routine]) == 1
     # A rule may well call itself, or be called twice, with the two changed round.
     home = subject.outline.home[call]
     if (

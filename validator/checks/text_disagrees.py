@@ -35,6 +35,8 @@ _MORE = re.compile(r"(?i)\b(most|highest|largest|greatest|richest|biggest|longes
 _LESS = re.compile(r"(?i)\b(fewest|least|lowest|smallest|poorest|shortest)\b")
 _ONE, _ALL = re.compile(r"(?i)(an?|one|some\w+|any\w+) "), re.compile(r"(?i)(all|every\w*|both) ")
 _LOOSELY = re.compile(r"(?i)\b(than|over|under|past|beyond|only)\b")
+_OF_A_TOTAL = re.compile(r"(?i)\b(of|to|at|has|have|holds?|needs?|now|with|reach(es)?|per|every|each)\W*$")
+_GOOD_TO_HAVE = vocabulary("score point vp prestige renown fame glory standing wealth gold coin money worth")
 _AN_AMOUNT = re.compile(
     r"(?i)\b(\d+|two|three|four|five) (?:\w+ )?(?:more|extra|additional|less|fewer)\b|(?:\+|\b(?:add|gain|by)s? )(\d+)"
 )
@@ -59,7 +61,9 @@ def _messages(subject: Subject) -> Iterator[_Claim]:
             for each in map(change_by, near)
             if each and isinstance(each.target, Member) and each.target.type is NUMBER
         ]
-        for _, number, noun in counted_in(said(say.message)):
+        for at, number, noun in counted_in(said(say.message)):
+            if _OF_A_TOTAL.search(at.string, 0, at.start()):
+                continue
             about = [each for each in made if noun in words_in(called(each.target))]
             amounts = [subject.fixed(each.amount) if each.how != "set" else None for each in about]
             if amounts and None not in amounts and number not in (*amounts, sum(filter(None, amounts))):
@@ -172,6 +176,12 @@ def _ranking(subject: Subject, end: End, key: str) -> Iterator[_Claim]:
         yield end.span, f"This ranks by {'lowest' if is_lowest else 'highest'} `{key}`, and the text says the opposite."
     elif is_lowest and any(called(each.keys[0].body) == key for each in others):
         yield end.span, f"This ranks by lowest `{key}`, and another ending by highest."
+    elif (
+        is_lowest
+        and words_in(key)[-1] in _GOOD_TO_HAVE
+        and not re.search(rf"{_LESS.pattern}|\blow", f"{comments} {reason}")
+    ):
+        yield end.span, f"The lowest `{key}` wins here, and no comment or reason says so."
 
 
 def _descriptions(subject: Subject) -> Iterator[_Claim]:
@@ -186,11 +196,20 @@ def _descriptions(subject: Subject) -> Iterator[_Claim]:
             {number for each in phrases for _, number, _ in counted_in(each)},
             list(walk(by_ability[ability])),
         )
-        amounts = [each.amount for each in code if isinstance(each, Modifier) and each.layer in ("add", "subtract")]
+        amounts = [
+            each.amount for each in code if isinstance(each, Modifier) and each.layer in ("add", "subtract", "set")
+        ]
         amounts += (each.amount for each in map(change_by, code) if each and each.how != "set")
+        if any(isinstance(each, Modifier) and each.layer == "set" for each in code):
+            stated = {number for _, number, _ in counted_in(subject.description_of(ability.id))}
         used = {abs(each.value) for each in code if isinstance(each, Constant) and each.type is NUMBER}
         has_actions = any(each.ability is ability for each in subject.ruleset.actions.values())
-        if len(amounts) == len(stated) == 1 and isinstance(amounts[0], Constant) and not (has_actions or stated & used):
+        if (
+            len(amounts) == len(stated) == 1
+            and isinstance(amounts[0], Constant)
+            and amounts[0].type is NUMBER
+            and not (has_actions or stated & used)
+        ):
             yield (
                 amounts[0].span,
                 f"The description of `{ability.name}` says {min(stated)}, and this has {amounts[0].value}.",

@@ -10,9 +10,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Member
 from ...dsl.model.rules import Cost
 from ..evidence.subject import Subject
 from ..registry import Vote, check
+
+_NOT_FOR_SALE = 99
 
 
 @check("unaffordable", "warning")
@@ -25,6 +28,7 @@ def find(subject: Subject) -> Iterator[Vote]:
                 continue
             if price.low <= budget.high or any(each in possible.reached for each in cost.waivers):
                 yield Vote(cost.span, None)
+                yield from _dear_rows(subject, cost)
                 continue
             costs = price.low if price.low == price.high else f"at least {price.low}"
             message = (
@@ -32,3 +36,13 @@ def find(subject: Subject) -> Iterator[Vote]:
             )
             hint = "Lower the cost, or add a rule that gives more."
             yield Vote(cost.span, Diagnostic("unaffordable", message, cost.span, hint))
+
+
+def _dear_rows(subject: Subject, cost: Cost) -> Iterator[Vote]:
+    price, most = cost.price, subject.possible.value(cost.budget).high
+    if isinstance(price, Member) and price.subject and price.field.role == "printed" and not cost.waivers:
+        for row in subject.rows_of(subject.possible.value(price.subject).ids):
+            span, amount = subject.components.value_at.get((price.field, row.id), row.span), price.field.values[row.id]
+            message = f"Nobody can afford `{row.name}`: it costs {amount}, and nobody ever has more than {most}."
+            found = Diagnostic("unaffordable", message, span, "Lower the cost.", (("it is paid here", cost.span),))
+            yield Vote(span, found if most < amount < _NOT_FOR_SALE else None)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...dsl import operators as ops
-from ...dsl.model.code import Code, Constant, Expression, Member, walk
+from ...dsl.model.code import Code, Constant, End, Expression, Member, walk
 from ...dsl.model.rules import Claim, Cost, Requirement
 from ...dsl.model.types import NUMBER, Field
 from .reading import both_ways, called, operands_of, said, vocabulary, words_in
@@ -17,6 +18,7 @@ _GOODS = vocabulary(
     "wheat wool iron clay gem chip resource supply ration"
 )
 _SIGNED = vocabulary("score point vp prestige fame reputation health hp life morale balance offset bonus modifier lead")
+_SAID_TO_BE_SIGNED = re.compile(r"(?i)#.*\b(negative|debt|below (0|zero))")
 _BELOW_ZERO = ((ops.LESS, 0), (ops.AT_MOST, 0), (ops.LESS, 1))
 _PRICES = vocabulary("cost price fee toll fare rent upkeep wage")
 _OF_PAYING = vocabulary("afford enough pay cost spend")
@@ -59,12 +61,18 @@ def is_about_paying(subject: Subject, means: Means) -> bool:
 
 
 def may_go_below_zero(subject: Subject, field: Field) -> bool:
-    """Whether its name, its starting value or some rule allows for that."""
+    """Whether its name, its comment, its starting value or some rule allows for that."""
     if (not _SIGNED.isdisjoint(words_in(field.name)) and not is_purse(subject, field)) or min(
         field.values.values(), default=0
     ) < 0:
         return True
+    if _SAID_TO_BE_SIGNED.search(field.span.source.line_text(field.span.line)):
+        return True
     for use in subject.uses[field]:
+        if not is_purse(subject, field) and any(
+            isinstance(each, End) and each.keys for each in subject.outline.around(use)
+        ):
+            return True
         parent = subject.outline.parent.get(use)
         if any(map(_is_zero_or_less, operands_of(parent, ops.MAX_OF))) or operands_of(parent, ops.ABS):
             return True

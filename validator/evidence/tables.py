@@ -21,7 +21,11 @@ def columns(subject: Subject) -> Iterator[tuple[Kind, Field, list[Cell]]]:
     """With the values that the data gives, and not the defaults."""
     value_at = subject.components.value_at
     for kind in (each for each in subject.components.kinds.values() if len(each.rows) > 2):
-        for field in (each for each in kind.all_members.values() if each.role != "pile" and each.span.source.path):
+        for field in (
+            each
+            for each in kind.all_members.values()
+            if each.role != "pile" and (each.span.source.path or each.name == "home")
+        ):
             given = (row for row in kind.rows if (field, row.id) in value_at)
             if cells := [Cell(row, field.values[row.id], value_at[field, row.id]) for row in given]:
                 yield kind, field, cells

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...dsl import operators as ops
-from ...dsl.model.code import Do, If, Operation
+from ...dsl.model.code import Do, Effect, If, Operation
 from ...dsl.model.rules import Ending
 from ...dsl.model.types import NUMBER, Field
 from ...interpreter.game import State
@@ -106,4 +106,6 @@ def unwatched_decks(subject: Subject) -> list[Field]:
         if operands_of(outline.parent.get(each), ops.ANY, ops.COUNT) and each.operator is ops.CONTENTS
     )
     watched = {pile for each in looks for pile in piles(each)} | subject.ruleset.refills.keys()
+    puts = (each for each in outline.every(Effect) if each.operator in ops.PUTS and not outline.is_preparation(each))
+    watched |= {pile for each in puts for pile in possible.printed.piles_among(possible.value(each.operands[1]).ids)}
     return [each for each in subject.components.fields if each in blind - watched and each.seen_by == "nobody"]

@@ -1,0 +1,43 @@
+"""Rivals draw from a hidden deck into hands that everyone can see.
+
+A pile is public unless it says otherwise, so this is reported:
+
+    extend kind Player
+      pile hand of Card
+
+Add `, seen by owner`. If hands are meant to be open, a comment that says "open" or "face up" will do.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import End, Everything, Operation
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+_MEANT = re.compile(r"(?i)#.*\b(open(ly)?(?!-)|face[ -]up|public|visible)\b")
+
+
+@check("open-hand", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    hand, possible = subject.components.kinds["Player"].members.get("hand"), subject.possible
+    if hand is None or hand.role != "pile":
+        return
+    ends = subject.outline.every(End)
+    is_contest = any(
+        each.verdict == "rank" or (each.winners and not isinstance(each.winners, Everything)) for each in ends
+    )
+    draws = [
+        [possible.printed.piles_among(possible.value(each.operands[at]).ids) for at in (0, 2)]
+        for each in subject.outline.every(Operation)
+        if each.operator is ops.DRAW
+    ]
+    is_dealt_unseen = any(hand in into and any(pile.seen_by == "nobody" for pile in decks) for decks, into in draws)
+    is_open = hand.seen_by == "everyone" and not _MEANT.search(hand.span.source.text)
+    is_odd = is_open and is_dealt_unseen and is_contest and subject.ruleset.player_counts[-1] > 1
+    found = Diagnostic("open-hand", "Everyone can see each player's `hand`.", hand.span, "Add `, seen by owner`.")
+    yield Vote(hand.span, found if is_odd else None)

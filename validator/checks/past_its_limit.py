@@ -1,0 +1,43 @@
+"""A least or starting value is larger than the most that goes with it.
+
+Lint pairs settings, and columns, by their names. Together these are reported:
+
+    setting start_oil: number = 16
+    setting max_oil: number = 10
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.types import NUMBER, Field
+from ..evidence.reading import vocabulary, words_in
+from ..evidence.subject import Subject
+from ..registry import check
+
+_LOWER = vocabulary("min minimum least fewest low lowest floor start starting initial")
+_UPPER = vocabulary("max maximum most high highest ceiling limit cap")
+
+
+@check("past-its-limit", "warning")
+def find(subject: Subject) -> Iterator[Diagnostic]:
+    components = subject.components
+    numbers = [each for each in components.fields if each.type is NUMBER and each.role != "pile"]
+    for upper in (each for each in numbers if each.role == "printed" and not _UPPER.isdisjoint(words_in(each.name))):
+        for lower in (each for each in numbers if upper.owner in (each.owner, None) and _goes_with(each, upper)):
+            for id, value in lower.values.items():
+                # A limit of 0 often stands for none.
+                if 0 < (most := upper.values.get(id if upper.owner else 0, 0)) < value:
+                    span = components.value_at.get((lower, id and components.rows[id].id), lower.span)
+                    message = f"`{lower.name}` is {value}, which is more than `{upper.name}` at {most}."
+                    yield Diagnostic(
+                        "past-its-limit", message, span, "Are the two swapped?", (("it is here", upper.span),)
+                    )
+                    break
+
+
+def _goes_with(lower: Field, upper: Field) -> bool:
+    words, stem = set(words_in(lower.name)), set(words_in(upper.name)) - _UPPER
+    is_a_bound = not words.isdisjoint(_LOWER) or (lower.role == "tracked" and bool(stem))
+    return is_a_bound and words - _LOWER == stem
