@@ -90,7 +90,7 @@ def _blank(subject: Subject, use: Member) -> str:
         return ""
     rows = subject.rows_of(subject.possible.value(use.subject).ids)
     blank = [row for row in rows if use.field.values.get(row.id) is None]
-    is_tested = all(any(map(_is_a_test, way)) for way in outline.guards_from_afar(use, 1))
+    is_tested = all(any(map(_is_a_test, way)) for way in outline.guards_from_afar(use))
     if is_tested or not blank or 4 * len(blank) > len(rows):
         return ""
     return f"is none for {listed(f'`{row.name}`' for row in blank[:3])}"

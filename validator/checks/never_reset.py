@@ -16,6 +16,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
@@ -25,7 +26,7 @@ from ...dsl.model.types import FLAG, NUMBER, Field
 from ...dsl.sources import Span
 from ..evidence.changes import Change, name_of
 from ..evidence.reading import operands_of, said, vocabulary, words_in
-from ..evidence.subject import Subject
+from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
 _FOR_A_WHILE = re.compile(r"(?i)\b(this|each|per|a|every|(end|rest) of the|your next) (turn|round|day|phase|hand)\b")
@@ -66,7 +67,8 @@ def _goes_one_way(subject: Subject, field: Field, change: Change) -> bool:
 
 def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bool) -> Diagnostic | None:
     outline, play = subject.outline, subject.ruleset.routines["Play"]
-    uses = [each for each in subject.uses[field] if each not in {change.target for change in subject.changes[field]}]
+    targets = {each.target for each in subject.changes[field]}
+    uses = [each for each in subject.uses[field] if each not in targets]
     gates = [gate for each in uses for gate in outline.around(each) if isinstance(gate, Requirement)]
     by_actions = all(outline.action_of(each.line) for each in in_play)
     early = [each.line for each in subject.changes[field] if outline.home[each.line] is play and each not in in_play]
@@ -109,22 +111,28 @@ def _phase_that_forgets(subject: Subject, field: Field, needed: int) -> Routine 
     outline = subject.outline
     homes = {outline.home[each] for each in subject.uses[field]}
     together = {outline.home[each.line] for each in subject.changes[field]}
-    others = (subject.changes[each] for each in subject.components.shared.values() if subject.is_own(each.span))
-    fellows = [changes for changes in others if any(outline.home[each.line] in together for each in changes)]
-    for phase in (
-        each for each in subject.ruleset.routines.values() if each.role == "phase" and subject.is_own(each.span)
-    ):
-        resets = sum(
-            any(
-                outline.home[each.line] is phase and isinstance(each.amount, Constant) and each.how == "set"
-                for each in changes
-            )
-            for changes in fellows
+    for phase, reset in _resets(subject).items():
+        fellows = (
+            each for each in reset if any(outline.home[change.line] in together for change in subject.changes[each])
         )
-        is_repeated = not all(map(outline.is_preparation, outline.calls.get(phase, ())))
-        if resets >= needed and is_repeated and homes <= outline.led_to(phase):
+        if homes <= outline.led_to(phase) and len([*islice(fellows, needed)]) == needed:
             return phase
     return None
+
+
+@once
+def _resets(subject: Subject) -> dict[Routine, set[Field]]:
+    """For each phase that comes round again, the game's own values that it sets back."""
+    outline = subject.outline
+    phases = (each for each in subject.ruleset.routines.values() if each.role == "phase" and subject.is_own(each.span))
+    found = {each: set[Field]() for each in phases if not all(map(outline.is_preparation, outline.calls.get(each, ())))}
+    for field in (each for each in subject.components.shared.values() if subject.is_own(each.span)):
+        for change in (
+            each for each in subject.changes[field] if each.how == "set" and isinstance(each.amount, Constant)
+        ):
+            if (home := outline.home[change.line]) in found and home:
+                found[home].add(field)
+    return found
 
 
 def _lasting_grants(subject: Subject) -> Iterator[Vote]:

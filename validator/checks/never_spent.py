@@ -18,9 +18,10 @@ from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, If, Member, Read, walk
 from ...dsl.model.rules import Parameter, Requirement
+from ...dsl.model.types import Field
 from ..evidence.access import changes, running
 from ..evidence.purses import Means, is_about_paying, is_purse, means_in
-from ..evidence.subject import Subject
+from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
 
@@ -28,11 +29,10 @@ from ..registry import Vote, check
 def find(subject: Subject) -> Iterator[Vote]:
     for means in means_in([*subject.own_operations(*ops.ORDERINGS)]):
         field, bought = means.purse.field, _what_it_opens(subject, means)
-        in_play = [each for each in subject.changes[field] if not subject.outline.is_preparation(each.line)]
-        only_rises = bool(in_play) and all(
-            each.how == "add" and subject.possible.value(each.amount).low >= 0 for each in in_play
+        in_play, only_rises = _course_of(subject, field)
+        is_payment = is_about_paying(subject, means) or (
+            _is_required(subject, means) and _has_a_precedent(subject, field)
         )
-        is_payment = is_about_paying(subject, means) or _has_a_precedent(subject, means)
         is_required = any(isinstance(each, Requirement) for each in subject.outline.around(means.test))
         ends = bought is not None and subject.ends_the_game(bought)
         if only_rises and not ends and (is_payment or (is_required and is_purse(subject, field))):
@@ -58,29 +58,41 @@ def _what_it_opens(subject: Subject, means: Means) -> list[Code] | None:
     return None
 
 
+@once
+def _course_of(subject: Subject, field: Field) -> tuple[bool, bool]:
+    """Whether play changes it, and whether it only ever rises."""
+    in_play = {each.line for each in subject.changes[field] if not subject.outline.is_preparation(each.line)}
+    return bool(in_play), bool(in_play) and in_play.isdisjoint(_payments(subject, field)[0])
+
+
+@once
+def _payments(subject: Subject, field: Field) -> tuple[set[Code], set[Field]]:
+    """The lines that may lower it, and the other values that they go by."""
+    takes = [
+        each for each in subject.changes[field] if each.how != "add" or subject.possible.value(each.amount).low < 0
+    ]
+    amounts = [each.amount for each in takes]
+    amounts += [subject.ruleset.settled.get(each.local, each) for each in walk(amounts) if isinstance(each, Read)]
+    owed = {each.field for each in subject.calls.reach(amounts) if isinstance(each, Member)}
+    return {each.line for each in takes}, owed - {field}
+
+
 def _pays(subject: Subject, means: Means, bought: list[Code]) -> bool:
     """A bid is tested when it is made, and paid later out of what it has changed."""
-    changed = changes(subject, bought).names
-    later = [each.amount for each in subject.changes[means.purse.field] if each.how != "add"]
-    later += [subject.ruleset.settled.get(each.local, each) for each in walk(later) if isinstance(each, Read)]
-    owed = {each.field for each in subject.calls.reach(later) if isinstance(each, Member)}
-    done = set(subject.calls.reach(bought))
-    takes = (
-        each.line
-        for each in subject.changes[means.purse.field]
-        if each.how != "add" or subject.possible.value(each.amount).low < 0
-    )
-    return not done.isdisjoint(takes) or not (changed - {means.purse.field}).isdisjoint(owed)
+    lines, owed = _payments(subject, means.purse.field)
+    return not lines.isdisjoint(subject.calls.reach(bought)) or not owed.isdisjoint(changes(subject, bought).names)
 
 
-def _has_a_precedent(subject: Subject, means: Means) -> bool:
-    """Whether it is a whole requirement, and another action that asks the same way does pay."""
-    outline, field = subject.outline, means.purse.field
+def _is_required(subject: Subject, means: Means) -> bool:
+    """Whether it is all that a requirement asks of someone."""
+    is_whole = isinstance(subject.outline.parent.get(means.test), Requirement)
+    return is_whole and not means.is_strict and means.purse.field.owner is not None
 
-    def is_required(test: Code) -> bool:
-        return isinstance(outline.parent.get(test), Requirement)
 
+@once
+def _has_a_precedent(subject: Subject, field: Field) -> bool:
+    """Whether some action requires it and does pay."""
+    outline = subject.outline
     asked = means_in([outline.parent[each] for each in subject.uses[field] if each in outline.parent])
-    askers = {outline.home[each.test] for each in asked if is_required(each.test) and not each.is_strict}
-    payers = {outline.home[each.line] for each in subject.changes[field] if each.how == "subtract"}
-    return is_required(means.test) and not means.is_strict and field.owner is not None and bool(askers & payers)
+    askers = {outline.home[each.test] for each in asked if _is_required(subject, each)}
+    return any(outline.home[each.line] in askers for each in subject.changes[field] if each.how == "subtract")

@@ -40,17 +40,15 @@ def _cause(subject: Subject, change: Change, purse: Member) -> str:
     outline, amount = subject.outline, _settled(subject, change.amount)
     if any(name_of(each) is purse.field for each in subject.calls.reach([amount])):
         return ""
-    ways = [subject.calls.reach(way) for way in outline.guards_from_afar(change.line)]
-    if not all(any(name_of(each) is purse.field for each in way) for way in ways):
+    tested = subject.calls.reach(outline.guards(change.line))
+    if not any(name_of(each) is purse.field for each in tested):
         action = outline.action_of(change.line)
         # A bid is tested when it is made, and paid later.
         is_promised = any(isinstance(each, Member) and each.field.role == "tracked" for each in walk([amount]))
-        is_chosen = action and change.line in action.effect.body and name_of(purse.subject) in (action.me, None)
+        is_chosen = action and change.line not in outline.parent and name_of(purse.subject) in (action.me, None)
         is_wrong = is_chosen and is_purse(subject, purse.field) and not is_promised
         return "nothing asks whether there is enough" if is_wrong else ""
-    asked = [
-        each for each in means_in(subject.calls.reach(outline.guards(change.line))) if each.purse.field is purse.field
-    ]
+    asked = [each for each in means_in(tested) if each.purse.field is purse.field]
     if any(_is_one_of_two_paid(subject, each.test, change) for each in asked):
         return "`or` lets it through when there is enough of the other"
     most = [subject.fixed(each.price) for each in asked]
@@ -71,10 +69,7 @@ def _settled(subject: Subject, value: Expression) -> Expression:
 
 
 def _is_one_of_two_paid(subject: Subject, test: Code, change: Change) -> bool:
-    paid = {
-        name_of(each.target)
-        for each in map(change_by, subject.outline.block_of(change.line))
-        if each and each.how == "subtract"
-    }
     ways: list[Code] = [*operands_of(subject.outline.parent.get(test), ops.OR)]
+    lines = map(change_by, subject.outline.block_of(change.line) if ways else ())
+    paid = {name_of(each.target) for each in lines if each and each.how == "subtract"}
     return len(paid & {each.purse.field for each in means_in(ways)}) > 1

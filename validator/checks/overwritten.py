@@ -60,7 +60,7 @@ def _is_quiet(subject: Subject, statement: Statement) -> bool:
 
 
 def _lost_before(subject: Subject, line: Assign, start: Statement, block: Block) -> Statement | None:
-    at, whose = block.index(start), {name_of(each) for each in walk(line.target.children())} - {None}
+    at, whose = subject.outline.place_of(start).at, {name_of(each) for each in walk(line.target.children())} - {None}
     tests: list[Code] = [start.condition] if isinstance(start, If) else []
     for earlier in reversed(block[max(at - _LOOK_BACK, 0) : at]):
         if not _is_quiet(subject, earlier) or _is_read(subject, line, tests):

@@ -24,8 +24,14 @@ _UPPER = vocabulary("max maximum most high highest ceiling limit cap")
 def find(subject: Subject) -> Iterator[Diagnostic]:
     components = subject.components
     numbers = [each for each in components.fields if each.type is NUMBER and each.role != "pile"]
+    by_stem: dict[frozenset[str], list[Field]] = {}
+    for each in numbers:
+        words = frozenset(words_in(each.name))
+        if each.role == "tracked" or words & _LOWER:
+            by_stem.setdefault(words - _LOWER, []).append(each)
     for upper in (each for each in numbers if each.role == "printed" and not _UPPER.isdisjoint(words_in(each.name))):
-        for lower in (each for each in numbers if upper.owner in (each.owner, None) and _goes_with(each, upper)):
+        fellows = by_stem.get(frozenset(words_in(upper.name)) - _UPPER, ())
+        for lower in (each for each in fellows if upper.owner in (each.owner, None)):
             for id, value in lower.values.items():
                 # A limit of 0 often stands for none.
                 if 0 < (most := upper.values.get(id if upper.owner else 0, 0)) < value:
@@ -35,9 +41,3 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                         "past-its-limit", message, span, "Are the two swapped?", (("it is here", upper.span),)
                     )
                     break
-
-
-def _goes_with(lower: Field, upper: Field) -> bool:
-    words, stem = set(words_in(lower.name)), set(words_in(upper.name)) - _UPPER
-    is_a_bound = not words.isdisjoint(_LOWER) or (lower.role == "tracked" and bool(stem))
-    return is_a_bound and words - _LOWER == stem

@@ -10,16 +10,17 @@ Lint leaves it alone if another rule looks whether the number is past the mark, 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, Expression, ForEach, If, Member, Repeat, walk
 from ...dsl.model.rules import Cost, Ending
-from ...dsl.model.types import NUMBER
+from ...dsl.model.types import NUMBER, Field
 from ..evidence.changes import Change, name_of
 from ..evidence.purses import is_tracked_number
 from ..evidence.reading import LIMIT_WORDS, both_ways, called, operands_of, vocabulary
-from ..evidence.subject import Subject
+from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
 _MARKS = LIMIT_WORDS | vocabulary("target goal threshold needed")
@@ -66,25 +67,29 @@ def _is_awaited(subject: Subject, test: Code, mark: str) -> bool:
     return is_equal and (removes or is_a_setting or subject.ends_the_game([*whole.then]))
 
 
+@once
+def _is_watched(subject: Subject, field: Field, rises: bool) -> bool:
+    """Whether some rule asks how large it is, or holds it within bounds."""
+    for around in (each for use in subject.uses[field] for each in islice(subject.outline.around(use), 2)):
+        sides = operands_of(around, *ops.ORDERINGS, ops.MIN_OF, ops.MAX_OF, ops.RANGE)
+        if sides and not (rises and any(subject.fixed(each) in (0, 1) for each in sides)):
+            return True
+    return False
+
+
 def _jump(subject: Subject, number: Member, at: int, test: Code) -> Change | None:
-    outline, field = subject.outline, number.field
+    field = number.field
     steps = [each for each in subject.changes[field] if each.how != "set"]
     rises = all(each < at for each in field.values.values())
     onward = [each for each in steps if (each.how == "add") == rises and not isinstance(each.line, Cost)]
-    for use in subject.uses[field]:
-        for around in (each for each in [*outline.around(use)][:2] if each is not test):
-            sides = operands_of(around, *ops.ORDERINGS, ops.MIN_OF, ops.MAX_OF, ops.RANGE)
-            if sides and not (rises and any(subject.fixed(each) in (0, 1) for each in sides)):
-                return None
+    if _is_watched(subject, field, rises):
+        return None
+    sizes = {subject.fixed(each.amount) for each in steps}
     for change in onward:
         if any(name_of(each) is field for each in subject.calls.reach([change.amount])):
             continue
         size = subject.fixed(change.amount)
-        is_even = (
-            size
-            and len({subject.fixed(each.amount) for each in steps}) == 1
-            and all((at - each) % size == 0 for each in field.values.values())
-        )
+        is_even = size and len(sizes) == 1 and all((at - each) % size == 0 for each in field.values.values())
         if _comes_several_times(subject, change, test) or (
             not is_even and subject.possible.value(change.amount).high > 1
         ):

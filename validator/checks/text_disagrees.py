@@ -14,11 +14,25 @@ A number that is put in with braces, as in `{price}`, cannot go stale.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Call, Code, Constant, End, Expression, If, Let, Member, Message, Say, walk
+from ...dsl.model.code import (
+    Assign,
+    Call,
+    Code,
+    Constant,
+    End,
+    Expression,
+    If,
+    Let,
+    Member,
+    Message,
+    Routine,
+    Say,
+    walk,
+)
 from ...dsl.model.rules import Ending, Listener, Modifier, Requirement
 from ...dsl.model.types import NUMBER, Field
 from ...dsl.sources import Span
@@ -27,7 +41,7 @@ from ..evidence.access import changes, running
 from ..evidence.changes import Change, change_by
 from ..evidence.purses import is_tracked_number
 from ..evidence.reading import both_ways, called, counted_in, operands_of, said, vocabulary, words_in, written
-from ..evidence.subject import Subject
+from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
 _GAINS, _LOSSES = vocabulary("gains earns receives collects banks scores"), vocabulary("pays spends loses")
@@ -42,6 +56,7 @@ _AN_AMOUNT = re.compile(
 )
 # A test of "more than 3" is fairly told with a 3 or a 4.
 _NEXT_TO = {ops.MORE: 1, ops.LESS: -1, ops.AT_MOST: 1}
+_LONGEST_BLOCK = 24
 _Claim = tuple[Span, str]
 
 
@@ -54,8 +69,10 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 def _messages(subject: Subject) -> Iterator[_Claim]:
     for say in subject.own(Say):
-        block, action = subject.outline.block_of(say), subject.outline.action_of(say)
-        near = [*block, *(action.gates if action and block is action.effect.body else ())]
+        (block, index, _), action = subject.outline.place_of(say), subject.outline.action_of(say)
+        if len(block) > _LONGEST_BLOCK:
+            block = block[max(index - _LONGEST_BLOCK // 2, 0) : index + _LONGEST_BLOCK // 2]
+        near = [*block, *(action.gates if action and say not in subject.outline.parent else ())]
         made = [
             each
             for each in map(change_by, near)
@@ -111,13 +128,16 @@ def _empty_words(subject: Subject, say: Say) -> Iterator[_Claim]:
     whose = say.message.arguments[0].type.present
     members = whose.kind.all_members.values() if whose.form == "thing" else ()
     named = [each for each in members if is_tracked_number(each) and words_in(each.name) == words[1:2]]
-    if named and home.role != "listener":
-        homes = [home, *filter(None, (subject.outline.home[each] for each in subject.outline.calls.get(home, ())))]
-        gates = [
-            gate for each in homes if each in subject.outline.actions for gate in subject.outline.actions[each].gates
-        ]
-        if named[0] not in changes(subject, [*map(running, homes), *gates]).names:
-            yield say.message.span, f"This tells of a change to `{named[0].name}`, and the rule makes none."
+    if named and home.role != "listener" and named[0] not in _changed_around(subject, home):
+        yield say.message.span, f"This tells of a change to `{named[0].name}`, and the rule makes none."
+
+
+@once
+def _changed_around(subject: Subject, home: Routine) -> set[Hashable]:
+    outline = subject.outline
+    homes = {home, *filter(None, (outline.home[each] for each in outline.calls.get(home, ())))}
+    gates = [gate for each in homes if each in outline.actions for gate in outline.actions[each].gates]
+    return changes(subject, [*map(running, homes), *gates]).names
 
 
 def _other_number(subject: Subject, field: Field, words: set[str], shown: Iterable[Code]) -> Field | None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
-from typing import Any, TypeVar
+from functools import cache, cached_property
+from typing import Any, NamedTuple, TypeVar
 
 import networkx as nx
 
@@ -34,6 +34,14 @@ from ...dsl.model.ruleset import Ruleset
 
 _Code = TypeVar("_Code", bound=Code)
 Block = list[Statement]
+_SIFTS = 30
+
+
+class Place(NamedTuple):
+    block: Block
+    at: int
+    # The latest lines above it that narrow down what it works on.
+    sifts: tuple[Statement, ...]
 
 
 class Outline:
@@ -46,6 +54,8 @@ class Outline:
         self.actions = {each.effect: each for each in ruleset.actions.values()}
         self.listeners = {each.routine: each for found in ruleset.listeners.values() for each in found}
         self.events = {each.routine: event for event, found in ruleset.listeners.items() for each in found}
+        self.led_to, self.waits = cache(self._led_to), cache(self._waits)
+        self._places: dict[Code, Place] = {}
         self._by_sort: defaultdict[type[Code], list[Any]] = defaultdict(list)
         for routine in (each for each in ruleset.all_routines if each.role != "scenario"):
             action, listener = self.actions.get(routine), self.listeners.get(routine)
@@ -81,9 +91,17 @@ class Outline:
         return self.events.get(home, home) if isinstance(clause, Listener) else home
 
     def block_of(self, statement: Code) -> Block:
-        parent, home = self.parent.get(statement), self.home[statement]
-        blocks = blocks_in(parent) if parent else [home.body] if home else list[Block]()
-        return next((each for each in blocks if statement in each), Block())
+        return self.place_of(statement).block
+
+    def place_of(self, statement: Code) -> Place:
+        if statement not in self._places:
+            parent, home = self.parent.get(statement), self.home[statement]
+            for block in blocks_in(parent) if parent else [home.body] if home else list[Block]():
+                sifts: tuple[Statement, ...] = ()
+                for at, each in enumerate(block):
+                    self._places[each] = Place(block, at, sifts)
+                    sifts = (*sifts[-_SIFTS:], each) if at < len(block) - 1 and _sifts(each) else sifts
+        return self._places.get(statement) or Place([], 0, ())
 
     @cached_property
     def calls(self) -> dict[Routine, list[Call]]:
@@ -92,7 +110,7 @@ class Outline:
             found[call.routine].append(call)
         return found
 
-    def led_to(self, routine: Routine) -> set[Routine]:
+    def _led_to(self, routine: Routine) -> set[Routine]:
         """It, and all that can run because it does."""
         return {each for layer in nx.bfs_layers(call_graph_of(self.ruleset).graph, [routine]) for each in layer}
 
@@ -108,7 +126,7 @@ class Outline:
         loops = [each for each in self.around(code) if isinstance(each, Repeat | ForEach)]
         return not any(isinstance(each, Repeat) or self.waits(each) for each in loops)
 
-    def waits(self, code: Code) -> bool:
+    def _waits(self, code: Code) -> bool:
         pausing = call_graph_of(self.ruleset).pausing
         return any(
             isinstance(each, Choose | TakeAction) or (isinstance(each, Call) and each.routine in pausing)
@@ -120,9 +138,7 @@ class Outline:
         found: list[Expression | None] = []
         for inner in (code, *self.around(code)):
             outer = self.parent.get(inner)
-            if isinstance(inner, Statement):
-                block = self.block_of(inner)
-                found += (_decides(each) for each in block[: block.index(inner) if block else 0] if _sifts(each))
+            found += map(_decides, self.place_of(inner).sifts if isinstance(inner, Statement) else ())
             if outer and (test := _decides(outer)) is not inner:
                 found.append(test)
         if home := self.home[code]:
@@ -132,13 +148,12 @@ class Outline:
             found += map(_decides, heading[: heading.index(top)] if top in heading else heading)
         return [each for each in found if each]
 
-    def guards_from_afar(self, code: Code, depth: int = 3) -> list[list[Expression]]:
+    def guards_from_afar(self, code: Code) -> list[list[Expression]]:
         """For each way in which it is called: those guards, with the callers' and those of the event listened to."""
         own, home = self.guards(code), self.home[code]
         callers: list[Code] = [*self.calls.get(home, ())] if home else []
         callers += self.events[home].body[:1] if home and home in self.events else ()
-        ways = [way for each in callers[:8] * bool(depth) for way in self.guards_from_afar(each, depth - 1)]
-        return [own + way for way in ways] or [own]
+        return [own + self.guards(each) for each in callers[:8]] or [own]
 
 
 def blocks_in(code: Code) -> list[Block]:

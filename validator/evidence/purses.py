@@ -11,7 +11,7 @@ from ...dsl.model.code import Code, Constant, End, Expression, Member, walk
 from ...dsl.model.rules import Claim, Cost, Requirement
 from ...dsl.model.types import NUMBER, Field
 from .reading import both_ways, called, operands_of, said, vocabulary, words_in
-from .subject import Subject
+from .subject import Subject, once
 
 _GOODS = vocabulary(
     "coin gold money cash credit dollar silver mana energy stamina fuel ammo arrow food grain wood stone ore brick "
@@ -37,6 +37,7 @@ def is_tracked_number(field: Field) -> bool:
     return field.role == "tracked" and field.type is NUMBER
 
 
+@once
 def is_purse(subject: Subject, field: Field) -> bool:
     is_paid_from = any(isinstance(each.line, Cost) for each in subject.changes[field])
     return is_tracked_number(field) and (is_paid_from or words_in(field.name)[-1:] in [(each,) for each in _GOODS])
@@ -60,6 +61,7 @@ def is_about_paying(subject: Subject, means: Means) -> bool:
     )
 
 
+@once
 def may_go_below_zero(subject: Subject, field: Field) -> bool:
     """Whether its name, its comment, its starting value or some rule allows for that."""
     if (not _SIGNED.isdisjoint(words_in(field.name)) and not is_purse(subject, field)) or min(

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Hashable, Iterable
+from collections.abc import Callable, Container, Hashable, Iterable
 from functools import cached_property, lru_cache
-from typing import Any, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Report
@@ -43,6 +43,8 @@ from .openings import Openings, try_openings
 from .outline import Block, Outline, blocks_in
 
 _Code = TypeVar("_Code", bound=Code)
+_Given = ParamSpec("_Given")
+_Result = TypeVar("_Result")
 # What stands on a line before its comment.
 _CONTENT = re.compile(r"""^(?:"[^"\n]*"|[^#\n]|(?<=\S)#)+""", re.MULTILINE)
 _NOT_FOR_PLAYERS = (
@@ -65,6 +67,7 @@ class Subject:
     def __init__(self, ruleset: Ruleset, report: Report, focus: Container[Source] = ()) -> None:
         self.ruleset, self.report, self.components, self.focus = ruleset, report, ruleset.components, focus
         self._own: dict[type[Code], list[Any]] = {}
+        self.worked_out: dict[Hashable, Any] = {}
 
     def is_own(self, span: Span) -> bool:
         return span.source in self.focus
@@ -189,6 +192,17 @@ class Subject:
     @cached_property
     def own_texts(self) -> list[Span]:
         return [span for source in self.ruleset.sources if source in self.focus for span in _texts(source)]
+
+
+def once(work: Callable[Concatenate[Subject, _Given], _Result]) -> Callable[Concatenate[Subject, _Given], _Result]:
+    """For what is asked about a field at each of its uses, of which a large game has thousands."""
+
+    def remembering(subject: Subject, /, *given: _Given.args, **named: _Given.kwargs) -> _Result:
+        if (key := (work, given)) not in subject.worked_out:
+            subject.worked_out[key] = work(subject, *given, **named)
+        return subject.worked_out[key]
+
+    return remembering
 
 
 def content(source: Source) -> list[Span]:
