@@ -9,6 +9,7 @@ The two lines are usually in the wrong order. This pays nothing:
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
@@ -19,10 +20,12 @@ from ...dsl.model.code import (
     Constant,
     Do,
     Effect,
+    Everything,
     Expression,
     ForEach,
     Let,
     Member,
+    Read,
     Say,
     Step,
     walk,
@@ -33,19 +36,21 @@ from ..evidence.subject import Subject
 from ..registry import check
 
 _LOOK_AHEAD = 6
+_HINT = "Move this line above the one that empties it."
 
 
 @check("already-cleared", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic]:
     for block in subject.own_blocks:
         lines = [line for each in block for line in (each.body if isinstance(each, Step) else [each])]
+        for first, second in pairwise(lines):
+            yield from _across_rules(subject, first, second)
         for at, line in enumerate(lines):
             if (cleared := _cleared_by(line)) and (
                 use := _next_use(subject, cleared, lines[at + 1 : at + _LOOK_AHEAD])
             ):
                 message = f"{cleared.quoted} has just been emptied, so this finds nothing in it."
-                hint = "Move this line above the one that empties it."
-                yield Diagnostic("already-cleared", message, use.span, hint, (("it is emptied here", line.span),))
+                yield Diagnostic("already-cleared", message, use.span, _HINT, (("it is emptied here", line.span),))
 
 
 def _cleared_by(line: Code) -> Member | None:
@@ -60,6 +65,51 @@ def _cleared_by(line: Code) -> Member | None:
         is_elsewhere = all(name_of(each) is not name_of(pile) for each in line.operands[1:])
         return pile if isinstance(pile, Member) and pile.field.role == "pile" and is_elsewhere else None
     return None
+
+
+def _across_rules(subject: Subject, first: Code, second: Code) -> Iterator[Diagnostic]:
+    """One step empties something for everyone, and the next adds up what is in it."""
+    for line in _lines_of(first):
+        is_for_all = (cleared := _cleared_by(line)) is not None and all(
+            isinstance(each, Member | Read) for each in walk([cleared])
+        )
+        if cleared and is_for_all and len(_lines_of(first)) < _LOOK_AHEAD and _lines_of(first)[-1:] != [first]:
+            code = subject.calls.reach([second])
+            amounts = [each.amount for each in map(change_by, code) if each and each.how == "add"]
+            refills = [
+                each
+                for each in (*code, *_lines_of(first))
+                if each is not line and cleared.field in map(name_of, _filled_by(each))
+            ]
+            if (
+                not refills
+                and not subject.outline.waits(second)
+                and cleared.field in map(name_of, subject.calls.reach(amounts))
+            ):
+                message = f"`{cleared.field.name}` has just been emptied, so this finds nothing in it."
+                yield Diagnostic("already-cleared", message, second.span, _HINT, (("it is emptied here", line.span),))
+
+
+def _lines_of(step: Code) -> list[Code]:
+    """Those of a procedure with no parameters, or of a loop over a whole kind."""
+    if isinstance(step, Do) and isinstance(step.value, Call) and not step.value.arguments:
+        return [
+            line
+            for each in step.value.routine.body
+            for line in (each.body if _is_over_all(each) and isinstance(each, ForEach) else [each])
+        ]
+    return [*step.body] if _is_over_all(step) and isinstance(step, ForEach) else [step]
+
+
+def _is_over_all(line: Code) -> bool:
+    return isinstance(line, ForEach) and isinstance(line.source, Everything)
+
+
+def _filled_by(line: Code) -> list[Code]:
+    """All that it names, if it may put something somewhere."""
+    if isinstance(line, Assign):
+        return [line.target]
+    return line.children() if isinstance(line, Effect | Call) or operands_of(line, ops.DRAW) else []
 
 
 def _next_use(subject: Subject, cleared: Member, lines: Sequence[Code]) -> Code | None:

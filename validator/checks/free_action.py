@@ -23,6 +23,8 @@ from ..evidence.access import changes, reads, running
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
+_FEWEST_OTHERS = 2
+
 
 @check("free-action", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
@@ -32,7 +34,8 @@ def find(subject: Subject) -> Iterator[Vote]:
         others = [each for each in body if not isinstance(each, If | Step | TakeAction)]
         for turn in (each for each in body if isinstance(each, TakeAction) and any(tests)):
             for action in (subject.ruleset.actions[name] for name in turn.actions):
-                if _is_free(subject, action) and _can_go_on(subject, action, [*tests, turn.actor], others):
+                is_odd = _is_free(subject, action) and _is_the_only_free_one(subject, action, turn, tests)
+                if is_odd or (_is_free(subject, action) and _can_go_on(subject, action, [*tests, turn.actor], others)):
                     message = f"`{action.name}` is free, and nothing limits how often it is taken."
                     hint = "Give it a cost, a limit such as `once per Turn`, or a requirement that it uses up."
                     offered = ("it is offered again and again here", turn.span)
@@ -60,3 +63,16 @@ def _can_go_on(subject: Subject, action: Action, tests: list[Code | None], other
     # Moving on changes where one can go next, but does not use the moves up.
     wanted = reads(subject, [*tests, *gates, *action.prohibitions, *held]), reads(subject, action.parameters, False)
     return not any(changed.touches(each) for each in wanted)
+
+
+def _is_the_only_free_one(subject: Subject, action: Action, turn: TakeAction, tests: list[Code | None]) -> bool:
+    """Whether all the others are paid for out of what the turn lasts by, or end it."""
+    lasts_by = reads(subject, tests)
+
+    def shortens(other: Action) -> bool:
+        return changes(subject, [running(other.effect), *other.gates]).touches(lasts_by)
+
+    others = [subject.ruleset.actions[name] for name in turn.actions if name != action.name]
+    paid = sum(any(isinstance(gate, Cost) and gate.purse for gate in each.gates) for each in others)
+    is_bare = not action.gates and not action.ability and paid >= _FEWEST_OTHERS
+    return is_bare and not shortens(action) and all(map(shortens, others))

@@ -139,7 +139,7 @@ def _lasting_grants(subject: Subject) -> Iterator[Vote]:
     for grant in subject.own(Grant):
         texts = [said(each.message) for each in subject.outline.block_of(grant) if isinstance(each, Say)]
         texts += [subject.description_of(grant.ability.value)] if isinstance(grant.ability, Constant) else []
-        is_brief = any(re.search(r"(?i)\b(this|(end|rest) of the) (turn|round)\b", each) for each in texts)
+        is_brief = any(re.search(r"(?i)\b(this|next|(end|rest) of the) (turn|round)\b", each) for each in texts)
         message, hint = "This is said to last for a while, and lasts for good.", "Add `until end of` and a phase."
         is_wrong = is_brief and not grant.phase and not subject.revokes
         yield Vote(grant.span, Diagnostic("never-reset", message, grant.span, hint) if is_wrong else None)

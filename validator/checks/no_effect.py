@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Assign, Choose, Constant, Effect, Expression, Read
-from ...dsl.model.rules import Parameter
+from ...dsl.model.rules import Modifier, Parameter
 from ..evidence.changes import change_by
 from ..evidence.reading import are_same, operands_of, plain, written
 from ..evidence.subject import Subject
@@ -36,6 +36,13 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
     for change in filter(None, map(change_by, subject.own(Assign))):
         if change.how != "set" and isinstance(change.amount, Constant) and change.amount.value == 0:
             yield Diagnostic("no-effect", "This changes nothing.", change.line.span, "To empty it, write `set`.")
+    for each in subject.own(Modifier):
+        if isinstance(each.amount, Constant) and (each.layer, each.amount.value) in (
+            ("add", 0),
+            ("subtract", 0),
+            ("multiply", 1),
+        ):
+            yield Diagnostic("no-effect", "This changes nothing.", each.span, "Is the number right?")
     picked = {each.local: each.domain for each in subject.outline.every(Parameter)}
     picked |= {each.local: each.candidates for each in subject.outline.every(Choose)}
     for put in (each for each in subject.own(Effect) if each.operator is ops.PUT):

@@ -29,7 +29,11 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     tied = {each: _is_tied(each) for each in clauses}
     for clause in clauses:
         ability, target = clause.ability, subject.outline.target_of(clause)
-        if not ability or tied[clause] or not _FOR_ALL.isdisjoint(words_in(subject.description_of(ability.id))):
+        if (
+            not ability
+            or (tied[clause] and not _is_the_loose_one(subject, clause))
+            or not _FOR_ALL.isdisjoint(words_in(subject.description_of(ability.id)))
+        ):
             continue
         owner = ability.owner.type
         can_be_tied = any(fits(each.type, owner) or fits(owner, each.type) for each in target.parameters)
@@ -47,3 +51,16 @@ def _is_tied(clause: Clause) -> bool:
     code: list[Code] = [clause, *(clause.routine.body if isinstance(clause, Listener) else ())]
     written = (each for each in walk(code) if isinstance(each, Read) and each.span != clause.span)
     return clause.pinned is not None or any(clause.ability and each.local is clause.ability.owner for each in written)
+
+
+def _is_the_loose_one(subject: Subject, clause: Clause) -> bool:
+    """Whether the other listeners to the same event are `for owner`, and nothing says when this one applies."""
+    if not isinstance(clause, Listener) or clause.pinned or clause.condition:
+        return False
+    event, owner = subject.outline.target_of(clause), clause.ability and clause.ability.owner.type
+    fellows = [
+        each
+        for each in subject.ruleset.listeners[event]
+        if each is not clause and each.ability and each.ability.owner.type is owner
+    ]
+    return len(fellows) > 1 and all(each.pinned for each in fellows)

@@ -38,9 +38,7 @@ def _shown(subject: Subject, field: Field, value: int) -> str:
 
 def _unlike_its_name(subject: Subject, field: Field, cells: list[Cell]) -> Iterator[tuple[Cell, str]]:
     is_number = field.type.present is NUMBER
-    if len(cells) < _FEWEST or not (
-        is_number or field.type.present.kind.is_enum or field.type.present.is_thing("Player")
-    ):
+    if (not is_number and field.type.present.is_thing("Zone", "Pile")) or field.name == "home":
         return
     members = {} if is_number else {words_in(each.name): each.id for each in field.type.present.kind.rows}
 
@@ -51,7 +49,7 @@ def _unlike_its_name(subject: Subject, field: Field, cells: list[Cell]) -> Itera
 
     telling = [(each, values) for each in cells if (values := named(each))]
     odd = [each for each, values in telling if each.value not in values]
-    if 0 < len(odd) <= max(1, len(telling) // 20) and len(telling) >= _FEWEST:
+    if 0 < len(odd) <= max(1, len(telling) // 20) and len(telling) >= _FEWEST - (not is_number):
         for cell in odd:
             shown = _shown(subject, field, cell.value)
             yield (
@@ -66,9 +64,13 @@ def _odd_link(subject: Subject, kind: Kind, field: Field, cells: list[Cell]) -> 
     selves = [each for each in cells if each.value == each.row.id]
     if len(selves) == 1 < len(cells) and len(cells) < len(kind.rows):
         yield selves[0], f"The {field.name} of `{selves[0].row.name}` is itself."
+    homes = subject.components.homes
+    there = [each for each in cells if field.name != "home" and homes.get(each.row.id) == each.value]
+    if len(there) == 1 and sum(each.row.id in homes for each in cells) >= _FEWEST:
+        yield there[0], f"`{there[0].row.name}` starts at its {field.name}, and none of the others does."
     first_with: dict[int, Cell] = {}
     shared = [each for each in cells if first_with.setdefault(each.value, each) is not each]
-    is_one_each = kind.is_enum or kind.name == "Player" or len(field.type.present.kind.ids) == len(cells) > _FEWEST
+    is_one_each = kind.is_enum or kind.name == "Player"
     is_one_each |= field.name == "home" and len(cells) > 5 and subject.components.geometry.style == "grid"
     if len(shared) == 1 and is_one_each and len(cells) > 2 and not selves:
         cell, other = shared[0], first_with[shared[0].value]

@@ -53,7 +53,7 @@ def _is_a_limit(subject: Subject, amount: Expression, limit: Expression) -> bool
 
 
 def _one_more(amount: Expression, lines: list[Code]) -> Code | None:
-    piles = [written(pile) for items in operands_of(amount, ops.COUNT) for pile in operands_of(items, ops.CONTENTS)]
+    piles = [written(pile) for each in walk(operands_of(amount, ops.COUNT)) for pile in operands_of(each, ops.CONTENTS)]
     for line in lines:
         grown = isinstance(line, Assign) and operands_of(line.value, ops.CONCATENATE)
         if grown and written(grown[0]) in map(written, operands_of(amount, ops.COUNT)):

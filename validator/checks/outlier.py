@@ -15,7 +15,7 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.types import NUMBER, Field, Kind, Row
 from ..evidence.reading import LIMIT_WORDS, words_in
 from ..evidence.subject import Subject
-from ..evidence.tables import columns
+from ..evidence.tables import Cell, columns
 from ..registry import Vote, check
 
 # How many times the next largest it must be. A boss may well be large, but then it is large in other ways too.
@@ -32,6 +32,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         )
         if len(numbers) < _FEWEST - 1 or len(kind.rows) < _FEWEST:
             continue
+        yield from _too_small(field, numbers)
         *others, odd = numbers
         is_a_boss = _leads_elsewhere(kind, field, odd.row)
         # A boss is no measure of the rank and file.
@@ -56,3 +57,10 @@ def _leads_elsewhere(kind: Kind, odd: Field, row: Row) -> bool:
         all(field.values[row.id] > field.values[other.id] for other in kind.rows if other is not row)
         for field in numbers
     )
+
+
+def _too_small(field: Field, numbers: list[Cell]) -> Iterator[Vote]:
+    odd, low, high = numbers[0], numbers[1].value, numbers[-1].value
+    if len(numbers) > _FEWEST + 1 and 0 < _FAR * odd.value < low <= 10 * odd.value <= high and low >= 10:
+        message = f"`{odd.row.name}` has {field.name} {odd.value}, and the others {low} to {high}."
+        yield Vote(odd.span, Diagnostic("outlier", message, odd.span, "Is a digit missing?"))

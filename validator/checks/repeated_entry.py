@@ -25,6 +25,7 @@ from ..evidence.subject import Subject
 from ..evidence.tables import given_values
 from ..registry import check
 
+_FEWEST_ROWS = 5
 _OFTEN_TWICE = ("Direction", "Action")
 
 
@@ -35,9 +36,18 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         is_a_test = getattr(subject.outline.parent.get(constant), "operator", None) is ops.CONTAINS
         yield from _judge(subject, constant.value, constant.type, constant.span, is_a_test)
     for field in (each for each in components.fields if each.role != "pile" and each.type.present.form == "list"):
+        lists = {value for value in field.values.values() if value and len(value) > 1}
+        # Where no other row has anything twice, one that does stands out.
+        is_strict = len(lists) > _FEWEST_ROWS and sum(len(set(each)) < len(each) for each in lists) == 1
         for id, value in field.values.items():
             if span := components.value_at.get((field, id), None if field.owner else field.span):
-                yield from _judge(subject, value or (), field.type.present, span, False)
+                yield from _judge(
+                    subject,
+                    value or (),
+                    field.type.present,
+                    span,
+                    is_strict and field.type.present.item.form == "thing",
+                )
     yield from _written_twice(subject)
     for field, datum in given_values(subject):
         if field.type.present.form == "set" and datum.form in ("list", "scalar"):
@@ -54,7 +64,9 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             )
 
 
-def _judge(subject: Subject, items: tuple[Any, ...], type: Type, span: Span, is_a_test: bool) -> Iterator[Diagnostic]:
+def _judge(
+    subject: Subject, items: tuple[Any, ...], type: Type, span: Span, is_always_odd: bool
+) -> Iterator[Diagnostic]:
     if len(items) - len(set(items)) != 1 or type.item.form not in ("thing", "row", "number"):
         return
     twice: int = Counter(items).most_common(1)[0][0]
@@ -68,7 +80,7 @@ def _judge(subject: Subject, items: tuple[Any, ...], type: Type, span: Span, is_
         # Six of them may be the faces of a die.
         is_odd = (is_single and len(items) > 2 and not is_round_trip) or (is_whole_set and len(items) not in (3, 6))
         is_odd = is_odd and not (type.item.is_thing("Zone") and _is_a_walk(subject, items))
-    if is_odd or is_a_test:
+    if is_odd or is_always_odd:
         name = twice if type.item.form == "number" else subject.components.rows[twice].name
         yield Diagnostic("repeated-entry", f"`{name}` stands twice in this list.", span, "Change or delete one.")
 

@@ -72,7 +72,8 @@ def _is_watched(subject: Subject, field: Field, rises: bool) -> bool:
     """Whether some rule asks how large it is, or holds it within bounds."""
     for around in (each for use in subject.uses[field] for each in islice(subject.outline.around(use), 2)):
         sides = operands_of(around, *ops.ORDERINGS, ops.MIN_OF, ops.MAX_OF, ops.RANGE)
-        if sides and not (rises and any(subject.fixed(each) in (0, 1) for each in sides)):
+        is_a_remedy = bool(operands_of(subject.outline.parent.get(around), ops.SUBTRACT if rises else ops.ADD))
+        if sides and not is_a_remedy and not (rises and any(subject.fixed(each) in (0, 1) for each in sides)):
             return True
     return False
 

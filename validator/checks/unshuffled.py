@@ -33,14 +33,22 @@ def find(subject: Subject) -> Iterator[Vote]:
 
     drawn = {pile for each in outline.every(Operation) for pile in piles_of(each, ops.DRAW)}
     shuffled = {pile for each in outline.every(Effect) for pile in piles_of(each, ops.SHUFFLE)}
+    first = (each for each in outline.every(Effect) if not _only_refills(subject, each))
+    shuffled_first = {pile for each in first for pile in piles_of(each, ops.SHUFFLE)}
     for pile in (each for each in subject.components.fields if each in drawn and each.seen_by == "nobody"):
         ids = sum(1 << each for each in pile.values.values())
         rows = subject.rows_of(possible.contents(ids))
         is_fixed = (
-            not pile.shuffled and pile not in shuffled and len(rows) >= _FEWEST_ROWS and not _is_dealt_to(subject, pile)
+            not pile.shuffled
+            and pile not in shuffled_first
+            and len(rows) >= _FEWEST_ROWS
+            and not _is_dealt_to(subject, pile)
         )
         found = Diagnostic(
-            "unshuffled", f"`{pile.name}` is hidden and drawn from, but never shuffled.", pile.span, "Add `, shuffled`."
+            "unshuffled",
+            f"`{pile.name}` is hidden and drawn from, but never shuffled first.",
+            pile.span,
+            "Add `, shuffled`.",
         )
         yield Vote(pile.span, found if is_fixed else None)
         refill = subject.ruleset.refills.get(pile)
@@ -60,6 +68,12 @@ def find(subject: Subject) -> Iterator[Vote]:
             if draws and not any(pile in piles_of(each, ops.SHUFFLE) for each in before):
                 message = f"`{pile.name}` is shuffled only after it has been drawn from."
                 yield Vote(line.span, Diagnostic("unshuffled", message, line.span, "Move this line up."))
+
+
+def _only_refills(subject: Subject, line: Effect) -> bool:
+    home, refills = subject.outline.home[line], subject.ruleset.refills.values()
+    callers = [subject.outline.home[each] for each in subject.outline.calls.get(home, ())] if home else []
+    return all(each in refills for each in callers or [home])
 
 
 def _takes_a_pile(code: Code) -> bool:

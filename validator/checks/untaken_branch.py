@@ -6,7 +6,7 @@ hold 8 cards, the line under this is reported:
     if count(me.hand) > 7
 
 Bots do not find everything, so a branch that a scenario reaches is left alone, as is one that provides for something
-missing or level.
+missing, or that ends the game.
 """
 
 from __future__ import annotations
@@ -15,40 +15,76 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import End, Expression, If, walk
+from ...dsl.model.code import Choose, Code, End, Expression, ForEach, If, Operation, Repeat, Statement
 from ...dsl.wording import counted
 from ..evidence.deep import DeepPlay
 from ..evidence.reading import operands_of, parts
+from ..evidence.subject import Subject
 from ..registry import Vote, check
 
 _FEWEST_GAMES = 15
+_NEVER, _ALWAYS = "never true", "always true"
 
 
 @check("untaken-branch", "warning", "deep")
 def find(play: DeepPlay) -> Iterator[Vote]:
     subject, marks = play.subject, {mark.span: mark for mark in play.taken if not mark.is_rule}
     ran = {mark.span for mark, was_taken in play.taken.items() if was_taken}
-    for arm in subject.outline.every(If):
-        home, outer = subject.outline.home[arm], [each for each in subject.outline.around(arm) if isinstance(each, If)]
-        mark = marks.get(arm.then[0].span) if arm.then else None
+    for whole, branch, condition, outcome in _branches(subject):
+        mark, home = marks.get(branch.span), subject.outline.home[whole]
         if mark is None or home is None:
             continue
-        is_tested = home.span in ran and all(arm not in walk(each.then) or each.then[0].span in ran for each in outer)
-        is_excused = (
-            play.has_faults or _is_a_precaution(arm.condition) or any(isinstance(each, End) for each in arm.then)
-        )
-        if mark.span in ran or is_excused or play.has_scenario(mark):
-            yield Vote(mark.span, None)
-        elif is_tested and len(play.playouts) >= _FEWEST_GAMES and arm.then[0] in subject.possible.reached:
-            message = f"{arm.condition.quoted} was never true in {counted(len(play.playouts), 'game')}."
-            hint = "Check that it can be. If it is only rare, write a scenario for it."
-            yield Vote(mark.span, Diagnostic("untaken-branch", message, arm.condition.span, hint))
-
-
-def _is_a_precaution(condition: Expression) -> bool:
-    for test in (way for each in parts(condition) for way in parts(each, ops.OR)):
-        if operands_of(test, ops.MISSING) or any(
-            operands_of(each, ops.ANY, ops.EXISTS) for each in operands_of(test, ops.NOT)
+        outer = [each for each in (whole, *subject.outline.around(whole)) if isinstance(each, Statement)]
+        starts = (block[0].span for each in outer if (block := subject.outline.block_of(each)))
+        is_tested = home.span in ran and all(each in ran or each not in marks for each in starts)
+        if (
+            mark.span in ran
+            or play.has_faults
+            or _is_a_precaution(condition, outcome)
+            or _ends(subject, branch)
+            or play.has_scenario(mark)
         ):
-            return True
-    return False
+            yield Vote(mark.span, None)
+        elif is_tested and len(play.playouts) >= _FEWEST_GAMES and not _is_constant(subject, condition):
+            message = f"{condition.quoted} was {outcome} in {counted(len(play.playouts), 'game')}."
+            hint = "Check that it can be otherwise. If that is only rare, write a scenario for it."
+            yield Vote(mark.span, Diagnostic("untaken-branch", message, condition.span, hint))
+
+
+def _branches(subject: Subject) -> Iterator[tuple[Code, Code, Expression, str]]:
+    """What decides, where the branch starts, what it goes by, and what it means if the branch is never taken."""
+    outline = subject.outline
+    for arm in outline.every(If):
+        yield from ((arm, each, arm.condition, _NEVER) for each in arm.then[:1])
+        yield from ((arm, each, arm.condition, _ALWAYS) for each in arm.otherwise[:1])
+    for choice in (each for each in outline.every(Operation) if each.operator is ops.IF):
+        test, one, other = choice.operands
+        yield from ((choice, one, test, _NEVER), (choice, other, test, _ALWAYS))
+    for loop in outline.every(ForEach):
+        yield from ((loop, each, loop.source, "always empty") for each in loop.body[:1])
+    for loop in outline.every(Repeat):
+        yield from ((loop, each, loop.condition, _NEVER) for each in loop.body[:1] if loop.condition)
+    for choice in (each for each in outline.every(Choose) if each.form != "confirm"):
+        yield from ((choice, each, choice.candidates, "always empty") for each in choice.chosen[:1])
+
+
+def _is_constant(subject: Subject, condition: Expression) -> bool:
+    """Plain lint tells of that, unless it is up to a setting or the number of players."""
+    seen = subject.possible.value(condition)
+    return not seen.is_present or seen.low == seen.high
+
+
+def _is_a_precaution(condition: Expression, outcome: str) -> bool:
+    tests = [way for each in parts(condition) for way in parts(each, ops.OR)]
+    if outcome == _ALWAYS:
+        return any(operands_of(each, ops.ANY, ops.EXISTS) for each in tests)
+    denied = [each for test in tests for each in operands_of(test, ops.NOT)]
+    is_for_a_lack = any(operands_of(each, ops.MISSING) for each in tests) or any(
+        operands_of(each, ops.ANY, ops.EXISTS) for each in denied
+    )
+    return is_for_a_lack
+
+
+def _ends(subject: Subject, branch: Code) -> bool:
+    """An ending that no game reached has a check of its own."""
+    return any(isinstance(each, End) for each in subject.outline.block_of(branch))

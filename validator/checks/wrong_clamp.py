@@ -31,11 +31,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
 def _is_wrong(subject: Subject, clamp: Operation, value: Expression, bound: Expression) -> bool:
     line, at = subject.outline.parent.get(clamp), subject.fixed(bound)
     is_min = clamp.operator is ops.MIN_OF
-    inner = [
-        subject.fixed(each)
-        for each in operands_of(value, ops.MAX_OF if is_min else ops.MIN_OF)
-        if isinstance(each, Constant)
-    ]
+    inner = [subject.fixed(each) for each in operands_of(value, ops.MAX_OF if is_min else ops.MIN_OF)]
     if at is not None and any(each is not None and (each > at if is_min else each < at) for each in inner):
         return True
     if is_min:

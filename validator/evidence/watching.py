@@ -35,10 +35,21 @@ class Watch:
     # For how many decisions each was empty.
     dry: Counter[Field] = field(default_factory=Counter[Field])
 
+    # How often each action was on offer with a piece of each row as its first parameter.
+    offered: Counter[tuple[int, int]] = field(default_factory=Counter[tuple[int, int]])
+
     def look(self, state: State) -> None:
         store, slots = state.store, state.engine.layout.fields
         if state.outcome is None:
             self.deciders.add(state.player)
+            rows, stages = state.engine.ruleset.components.rows, state.engine.image.stages
+            for move in state.moves if state.site.actions else ():
+                if (
+                    (action := stages[move.stage].action)
+                    and move.values
+                    and stages[move.stage].types[0].form == "thing"
+                ):
+                    self.offered[action.id, rows[int(move.values[0])].id] += 1
             self.dry.update(each for each in self.decks if not any(store[pile] for pile in each.values.values()))
         for bound in self.bounds:
             (tracked, limit), base = bound, slots[bound.field]

@@ -1,0 +1,74 @@
+"""One row asks for more than can ever be rolled or had, while the others do not.
+
+With `if sum(roll(1)) >= monster.armour`, this row is reported:
+
+    Wight: {armour: 7}
+
+With `--deep`, so is the dearest row of a table if no game could ever take the action with it, though all the others
+were taken often. 99 is taken to mean "never", and is left alone.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Expression, Member, Operation, walk
+from ...dsl.model.rules import Action, Cost
+from ...dsl.model.types import NUMBER, Field, Row
+from ...dsl.sources import Span
+from ..evidence.changes import name_of
+from ..evidence.deep import DeepPlay
+from ..evidence.reading import both_ways
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+_NEVER, _OFTEN = 99, 12
+
+
+@check("out-of-reach", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    seen = subject.possible.value
+    for test in (each for each in subject.outline.every(Operation) if each.operator in (ops.AT_LEAST, ops.AT_MOST)):
+        for got, sign, needed in both_ways(test):
+            if sign is ops.AT_LEAST and isinstance(needed, Member) and _is_a_column(needed) and seen(got).dense:
+                rows, most = subject.rows_of(seen(needed.subject or needed).ids), seen(got).high
+                over = [row for row in rows if most < needed.field.values[row.id]]
+                for row in over if len(over) == 1 < len(rows) and needed.field.values[over[0].id] < _NEVER else ():
+                    message = (
+                        f"`{row.name}` needs {needed.field.values[row.id]}, and {got.quoted} is never over {most}."
+                    )
+                    span = _cell(subject, needed.field, row)
+                    yield Vote(span, Diagnostic("out-of-reach", message, span, "", (("it is tested here", test.span),)))
+
+
+@check("out-of-reach", "warning", "deep")
+def find_in_play(play: DeepPlay) -> Iterator[Vote]:
+    subject = play.subject
+    for action in play.ruleset.actions.values():
+        for price in _prices(action):
+            rows = subject.rows_of(subject.possible.value(price.subject or price).ids)
+            times = {row: sum(each.watch.offered[action.id, row.id] for each in play.playouts) for row in rows}
+            dearest = max(rows, key=lambda row: price.field.values[row.id], default=None)
+            if dearest and len(rows) > 2 and price.field.values[dearest.id] < _NEVER:
+                span = _cell(subject, price.field, dearest)
+                message = f"In no game could anyone take `{action.name}` with `{dearest.name}`."
+                found = Diagnostic("out-of-reach", message, span, f"Is its {price.field.name} too high?")
+                if times[dearest] or all(count >= _OFTEN for row, count in times.items() if row is not dearest):
+                    yield Vote(span, None if times[dearest] else found)
+
+
+def _is_a_column(value: Expression) -> bool:
+    return isinstance(value, Member) and value.field.role == "printed" and value.type is NUMBER and bool(value.subject)
+
+
+def _prices(action: Action) -> list[Member]:
+    """The numbers of the action's first parameter that its costs and requirements go by."""
+    first = [each.local for each in action.parameters[:1] if each.stage == 0]
+    code = walk(each.price if isinstance(each, Cost) else getattr(each, "condition", None) for each in action.gates)
+    return [each for each in code if isinstance(each, Member) and _is_a_column(each) and name_of(each.subject) in first]
+
+
+def _cell(subject: Subject, field: Field, row: Row) -> Span:
+    return subject.components.value_at.get((field, row.id), row.span)

@@ -1,0 +1,82 @@
+"""An ending seems to have `win` for `lose`, or the wrong winner.
+
+Lint goes by the ending's name and reason, and by whether any other goes the other way. These are reported:
+
+    wrecked: win when water >= 12 because "the ship sinks"
+    a player wins when life <= 0
+
+So is a game whose several endings are all defeats.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import End, Everything, If, Member, Query, Read
+from ...dsl.model.rules import Ending
+from ..evidence.changes import name_of
+from ..evidence.reading import both_ways, plain, said, vocabulary, words_in, written
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+_OF_OUR_DEFEAT = vocabulary("lose lost loss overrun starved doomed late fails failed wrecked drowned")
+# These may as well befall the enemy.
+_OF_ANY_DEFEAT = _OF_OUR_DEFEAT | vocabulary("defeat sinks sunk collapses")
+_LIFE = vocabulary("life lives health hp")
+
+
+@check("wrong-outcome", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    ends = subject.outline.every(End)
+    verdicts = {each.verdict if _is_for_all(each) else "some" for each in ends} if len(ends) > 1 else set[str]()
+    for end in ends:
+        around, message = subject.outline.parent.get(end), ""
+        name = around.name if isinstance(around, Ending) else ""
+        if end.verdict == "win" and _is_for_all(end):
+            is_gloomy = verdicts == {"win"} and not _OF_ANY_DEFEAT.isdisjoint(words_in(said(end.reason)))
+            message = "This sounds like a defeat, and is a victory." * (
+                is_gloomy or not _OF_OUR_DEFEAT.isdisjoint(words_in(name))
+            )
+        elif end.verdict == "win" and _goes_to_the_dead(subject, end):
+            message = "Whoever has no life left wins here."
+        elif verdicts == {"lose"} and end is ends[-1]:
+            message = "Every ending is a defeat, so this game cannot be won."
+        yield Vote(
+            end.span, Diagnostic("wrong-outcome", message, end.span, "Is it meant the other way?") if message else None
+        )
+
+
+def _is_for_all(end: End) -> bool:
+    return end.winners is None or isinstance(end.winners, Everything)
+
+
+def _goes_to_the_dead(subject: Subject, end: End) -> bool:
+    around, winners = subject.outline.parent.get(end), end.winners
+    test = (
+        winners.test.body
+        if isinstance(winners, Query)
+        else around.condition
+        if isinstance(around, If) and end in around.then
+        else None
+    )
+    for life, sign, bound in both_ways(test) if test else ():
+        if (
+            isinstance(life, Member)
+            and life.subject
+            and life.field.name in _LIFE | {"lives"}
+            and subject.fixed(bound) == 0
+        ):
+            is_the_item = (
+                isinstance(winners, Query)
+                and isinstance(life.subject, Read)
+                and name_of(life.subject) is winners.test.local
+            )
+            is_named = (
+                winners is not None
+                and not isinstance(winners, Query)
+                and written(plain(winners)) == written(life.subject)
+            )
+            return sign in (ops.AT_MOST, ops.EQUAL) and (is_the_item or is_named)
+    return False
