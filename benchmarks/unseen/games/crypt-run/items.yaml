@@ -1,0 +1,4 @@
+source: original
+rows:
+  Iron Key: {at: pit}
+  Idol: {at: vault}

@@ -1,0 +1,10 @@
+source: original
+grid: |
+  ...~.
+  .R...
+  ..R..
+  ...R.
+  .~...
+legend:
+  R: [rock]
+  "~": [pond]
