@@ -16,7 +16,6 @@ gc.set_threshold(100_000)
 
 # The tests leave the user's own cache alone.
 os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parent.parent / ".pytest_cache/home")
-os.environ["no_proxy"] = "127.0.0.1,localhost"
 
 HEADER = 'language 1\ngame "Test" for 1 to 3 players\n'
 

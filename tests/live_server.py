@@ -52,7 +52,7 @@ class Server:
 
     def socket(self, token, **options):
         address = f"ws://{self.host}:{self.port}/api/seats/{token}"
-        return self.sockets.enter_context(connect(address, max_queue=None, close_timeout=1, **options))
+        return self.sockets.enter_context(connect(address, proxy=None, max_queue=None, close_timeout=1, **options))
 
     def sit(self, token):
         return Seat(self.socket(token))

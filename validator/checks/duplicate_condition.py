@@ -7,7 +7,7 @@ The second is usually a copy that was never changed. The `else if` here is repor
     else if card.suit is hearts
       add 2 to score
 
-So is a test that stands twice in one `and` or `or`, or in two requirements of an action.
+So is a test that stands twice in one `and` or `or`, in two requirements of an action, or in one `rank by`.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Expression, If
+from ...dsl.model.code import End, Expression, If
 from ...dsl.model.rules import Requirement
 from ..evidence.reading import are_same, implies, operands_of, parts
 from ..evidence.subject import Subject
@@ -37,6 +37,8 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             yield from _repeats(
                 [each.condition for each in gates if isinstance(each, Requirement) and not each.waivers]
             )
+    for end in subject.own(End):
+        yield from _repeats([each.body for each in end.keys])
     for arm in subject.own(If):
         later, earlier = arm, outline.parent.get(arm)
         for _ in range(_LOOK_BACK):

@@ -13,8 +13,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Constant, Read, walk
-from ...dsl.model.rules import Clause, Listener, Modifier
+from ...dsl.model.code import Code, Constant, Read, Routine, walk
+from ...dsl.model.rules import Ability, Clause, Listener, Modifier
 from ...dsl.model.types import fits
 from ..evidence.reading import vocabulary, words_in
 from ..evidence.subject import Subject
@@ -41,7 +41,11 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             tied[each] for each in clauses if each.ability and each.ability.owner.type is owner and each is not clause
         ]
         is_odd_one = len(fellows) > 1 and all(fellows) and bool(target.parameters)
-        if is_odd_one or (can_be_tied and not isinstance(ability.holders, Constant) and len(owner.kind.ids) > 1):
+        if (
+            is_odd_one
+            or _is_one_players(subject, ability, target)
+            or (can_be_tied and not isinstance(ability.holders, Constant) and len(owner.kind.ids) > 1)
+        ):
             message = f"This line of `{ability.name}` is not tied to its owner, so it applies whoever holds it."
             hint = "Add `for owner`." if can_be_tied else "Add a `when` that names `owner`."
             yield Diagnostic("no-owner", message, clause.span, hint)
@@ -64,3 +68,10 @@ def _is_the_loose_one(subject: Subject, clause: Clause) -> bool:
         if each is not clause and each.ability and each.ability.owner.type is owner
     ]
     return len(fellows) > 1 and all(each.pinned for each in fellows)
+
+
+def _is_one_players(subject: Subject, ability: Ability, target: Routine) -> bool:
+    """Whether its holders end up in a player's own pile, and what it changes is about a player."""
+    player, owner = subject.components.kinds["Player"], ability.owner.type.kind
+    is_kept = any(each.role == "pile" and each.type.kind.overlaps(owner) for each in player.members.values())
+    return is_kept and owner.is_piece and any(each.type is player.type for each in target.parameters)

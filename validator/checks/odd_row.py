@@ -4,7 +4,8 @@ It is usually a copy that was only partly changed. Where the other cards have th
 
     Yellow 9: {suit: yellow, rank: 8}
 
-So is a row that names itself where the others name another, and a zone or piece that two players or enum members share
+So is the one row with no copies, a row that
+names itself where the others name another, and a zone or piece that two players or enum members share
 while each of the others has its own.
 """
 
@@ -25,6 +26,13 @@ _FEWEST = 4
 
 @check("odd-row", "warning", "box")
 def find(subject: Subject) -> Iterator[Vote]:
+    for kind in (each for each in subject.components.kinds.values() if each.is_piece):
+        absent = [row for row in kind.rows if not row.copies]
+        for row in kind.rows:
+            found = Diagnostic(
+                "odd-row", f"There are no copies of `{row.name}`.", row.span, "Give it some, or delete it."
+            )
+            yield Vote((kind.name, row.name), found if absent == [row] else None)
     for kind, field, cells in columns(subject):
         cells = [each for each in cells if each.value is not None]
         if field.type.present.form in ("number", "thing"):

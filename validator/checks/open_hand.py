@@ -19,7 +19,7 @@ from ...dsl.model.code import End, Everything, Operation
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
-_MEANT = re.compile(r"(?i)#.*\b(open(ly)?(?!-)|face[ -]up|public|visible)\b")
+_MEANT = re.compile(r"(?i)#.*\b(open(ly)?(?!-)|face[ -]up|public|visible|outward)\b")
 
 
 @check("open-hand", "warning")
@@ -37,7 +37,9 @@ def find(subject: Subject) -> Iterator[Vote]:
         if each.operator is ops.DRAW
     ]
     is_dealt_unseen = any(hand in into and any(pile.seen_by == "nobody" for pile in decks) for decks, into in draws)
-    is_open = hand.seen_by == "everyone" and not _MEANT.search(hand.span.source.text)
+    is_open = hand.seen_by in ("everyone", "others") and not _MEANT.search(hand.span.source.text)
     is_odd = is_open and is_dealt_unseen and is_contest and subject.ruleset.player_counts[-1] > 1
-    found = Diagnostic("open-hand", "Everyone can see each player's `hand`.", hand.span, "Add `, seen by owner`.")
+    found = Diagnostic(
+        "open-hand", "Each player's `hand` can be seen by the others.", hand.span, "Add `, seen by owner`."
+    )
     yield Vote(hand.span, found if is_odd else None)

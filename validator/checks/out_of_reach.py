@@ -4,8 +4,9 @@ With `if sum(roll(1)) >= monster.armour`, this row is reported:
 
     Wight: {armour: 7}
 
-With `--deep`, so is the dearest row of a table if no game could ever take the action with it, though all the others
-were taken often. 99 is taken to mean "never", and is left alone.
+So is a listed square or round that lies beyond the end of the game. With `--deep`, so is the dearest row of a
+table if no game could ever take the action with it, though all the others could be taken often.
+99 is taken to mean "never", and is left alone.
 """
 
 from __future__ import annotations
@@ -14,14 +15,14 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Expression, Member, Operation, walk
-from ...dsl.model.rules import Action, Cost
+from ...dsl.model.code import Expression, If, Member, Operation, reads_state, walk
+from ...dsl.model.rules import Action, Cost, Ending
 from ...dsl.model.types import NUMBER, Field, Row
 from ...dsl.sources import Span
 from ..evidence.changes import name_of
 from ..evidence.deep import DeepPlay
 from ..evidence.reading import both_ways
-from ..evidence.subject import Subject
+from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
 _NEVER, _OFTEN = 99, 12
@@ -41,6 +42,29 @@ def find(subject: Subject) -> Iterator[Vote]:
                     )
                     span = _cell(subject, needed.field, row)
                     yield Vote(span, Diagnostic("out-of-reach", message, span, "", (("it is tested here", test.span),)))
+    for test in (each for each in subject.outline.every(Operation) if each.operator is ops.CONTAINS):
+        places, counter = test.operands
+        if (
+            isinstance(counter, Member)
+            and counter.type is NUMBER
+            and not any(map(reads_state, subject.calls.reach([places])))
+        ):
+            goals = _goals(subject, counter.field)
+            if goals and seen(places).item.low <= max(goals) < seen(places).item.high < _NEVER:
+                message = f"{places.quoted} has a {seen(places).item.high}, and the game ends when {counter.quoted} is {max(goals)}."
+                yield Vote(places.span, Diagnostic("out-of-reach", message, places.span, "Are two digits swapped?"))
+
+
+@once
+def _goals(subject: Subject, counter: Field) -> list[int]:
+    """The values at which it ends the game."""
+    found: list[int] = []
+    for use in subject.uses[counter]:
+        whole = [each for each in subject.outline.around(use) if isinstance(each, If | Ending)][:1]
+        for left, sign, right in both_ways(subject.outline.parent.get(use, use)):
+            if left is use and sign in (ops.AT_LEAST, ops.EQUAL) and subject.ends_the_game(whole):
+                found += filter(None, [subject.fixed(right)])
+    return found
 
 
 @check("out-of-reach", "warning", "deep")

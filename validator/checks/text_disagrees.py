@@ -40,7 +40,17 @@ from ...dsl.wording import listed
 from ..evidence.access import changes, running
 from ..evidence.changes import Change, change_by
 from ..evidence.purses import is_tracked_number
-from ..evidence.reading import both_ways, called, counted_in, operands_of, said, vocabulary, words_in, written
+from ..evidence.reading import (
+    GOOD_TO_HAVE,
+    both_ways,
+    called,
+    counted_in,
+    operands_of,
+    said,
+    vocabulary,
+    words_in,
+    written,
+)
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
@@ -50,19 +60,19 @@ _LESS = re.compile(r"(?i)\b(fewest|least|lowest|smallest|poorest|shortest)\b")
 _ONE, _ALL = re.compile(r"(?i)(an?|one|some\w+|any\w+) "), re.compile(r"(?i)(all|every\w*|both) ")
 _LOOSELY = re.compile(r"(?i)\b(than|over|under|past|beyond|only)\b")
 _OF_A_TOTAL = re.compile(r"(?i)\b(of|to|at|has|have|holds?|needs?|now|with|reach(es)?|per|every|each)\W*$")
-_GOOD_TO_HAVE = vocabulary("score point vp prestige renown fame glory standing wealth gold coin money worth")
 _AN_AMOUNT = re.compile(
     r"(?i)\b(\d+|two|three|four|five) (?:\w+ )?(?:more|extra|additional|less|fewer)\b|(?:\+|\b(?:add|gain|by)s? )(\d+)"
 )
 # A test of "more than 3" is fairly told with a 3 or a 4.
 _NEXT_TO = {ops.MORE: 1, ops.LESS: -1, ops.AT_MOST: 1}
+_BAD_TO_HAVE = vocabulary("penalty penalties malus fine debt")
 _LONGEST_BLOCK = 24
 _Claim = tuple[Span, str]
 
 
 @check("text-disagrees", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
-    for each in (_messages, _refusals, _endings, _descriptions):
+    for each in (_messages, _refusals, _endings, _descriptions, _signs):
         for span, message in each(subject):
             yield Vote((span, message), Diagnostic("text-disagrees", message, span, "Change one of the two."))
 
@@ -198,7 +208,7 @@ def _ranking(subject: Subject, end: End, key: str) -> Iterator[_Claim]:
         yield end.span, f"This ranks by lowest `{key}`, and another ending by highest."
     elif (
         is_lowest
-        and words_in(key)[-1] in _GOOD_TO_HAVE
+        and words_in(key)[-1] in GOOD_TO_HAVE
         and not re.search(rf"{_LESS.pattern}|\blow", f"{comments} {reason}")
     ):
         yield end.span, f"The lowest `{key}` wins here, and no comment or reason says so."
@@ -234,3 +244,12 @@ def _descriptions(subject: Subject) -> Iterator[_Claim]:
                 amounts[0].span,
                 f"The description of `{ability.name}` says {min(stated)}, and this has {amounts[0].value}.",
             )
+
+
+def _signs(subject: Subject) -> Iterator[_Claim]:
+    for total in subject.own_operations(ops.ADD):
+        term, home = total.operands[1], subject.outline.home[total]
+        is_a_score = home is not None and home.role == "value" and not GOOD_TO_HAVE.isdisjoint(words_in(home.name))
+        is_a_penalty = not _BAD_TO_HAVE.isdisjoint(words_in(called(term))) and subject.possible.value(term).low >= 0
+        if is_a_score and is_a_penalty and not any(any(each.lowest_first[:1]) for each in subject.outline.every(End)):
+            yield term.span, f"{term.quoted} sounds like a loss, and here it is added."

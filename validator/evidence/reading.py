@@ -148,6 +148,7 @@ def said(message: Message | None) -> str:
     )
 
 
+GOOD_TO_HAVE = vocabulary("score point vp prestige renown fame glory standing wealth gold coin money worth")
 LIMIT_WORDS = vocabulary("max maximum most limit cap capacity room size space slots")
 _NUMBER_WORDS: list[str] = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 _COUNTED = re.compile(

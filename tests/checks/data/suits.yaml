@@ -6,3 +6,4 @@ rows:
   Blue 1: {suit: blue, rank: 1}
   Blue 2: {suit: blue, rank: 2, beats: Blue 2}  #! odd-row: is itself
   Blue 3: {suit: blue, rank: 2}  #! odd-row: has rank 2
+  Blue 4: {suit: blue, rank: 4, copies: 0}  #! odd-row: no copies

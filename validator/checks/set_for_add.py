@@ -1,0 +1,50 @@
+"""A score is replaced each time that it is earned, and never added to.
+
+What was won before is lost. With `haul` set back to 0 each turn, this is reported:
+
+    set me.gold to haul
+
+A score that is worked out afresh from what the player still holds is left alone.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Code, Constant, Effect, Member, Read, is_chance, walk
+from ..evidence.changes import name_of
+from ..evidence.purses import is_tracked_number
+from ..evidence.reading import GOOD_TO_HAVE, operands_of, words_in
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+
+@check("set-for-add", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    for field in filter(is_tracked_number, subject.components.kinds["Player"].members.values()):
+        in_play = [each for each in subject.changes[field] if not subject.outline.is_preparation(each.line)]
+        gains = [each for each in in_play if each.how != "subtract"]
+        found = None
+        if len(gains) == 1 and gains[0].how == "set" and not GOOD_TO_HAVE.isdisjoint(words_in(field.name)):
+            settled = subject.ruleset.settled
+            named = (settled.get(each.local) for each in walk([gains[0].amount]) if isinstance(each, Read))
+            sources = subject.calls.reach([gains[0].amount, *named])
+            if field not in map(name_of, sources) and any(_is_fleeting(subject, each) for each in sources):
+                message = f"This replaces `{field.name}`, and no rule adds to it."
+                found = Diagnostic("set-for-add", message, gains[0].line.span, "To keep what was there, write `add`.")
+        yield Vote(field.span, found)
+
+
+def _is_fleeting(subject: Subject, source: Code) -> bool:
+    """Whether it is rolled, or is emptied again in play."""
+    if not isinstance(source, Member):
+        return is_chance(source)
+    outline = subject.outline
+    resets = (
+        each.line for each in subject.changes[source.field] if each.how == "set" and isinstance(each.amount, Constant)
+    )
+    moves = (each for each in outline.every(Effect) if each.operator in (*ops.PUTS, ops.REMOVE))
+    sweeps = (each for each in moves if source.field in map(name_of, operands_of(each.operands[0], ops.CONTENTS)))
+    return not all(map(outline.is_preparation, (*resets, *sweeps)))
