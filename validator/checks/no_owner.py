@@ -43,7 +43,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         is_odd_one = len(fellows) > 1 and all(fellows) and bool(target.parameters)
         if (
             is_odd_one
-            or _is_one_players(subject, ability, target)
+            or (not clause.condition and _is_one_players(subject, ability, target))
             or (can_be_tied and not isinstance(ability.holders, Constant) and len(owner.kind.ids) > 1)
         ):
             message = f"This line of `{ability.name}` is not tied to its owner, so it applies whoever holds it."

@@ -51,7 +51,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         ):
             goals = _goals(subject, counter.field)
             if goals and seen(places).item.low <= max(goals) < seen(places).item.high < _NEVER:
-                message = f"{places.quoted} has a {seen(places).item.high}, and the game ends when {counter.quoted} is {max(goals)}."
+                message = f"{places.quoted} has a {seen(places).item.high}, and the game ends at {max(goals)}."
                 yield Vote(places.span, Diagnostic("out-of-reach", message, places.span, "Are two digits swapped?"))
 
 
