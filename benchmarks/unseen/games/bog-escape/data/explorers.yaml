@@ -1,0 +1,4 @@
+source: original
+rows:
+  Ranger: {at: camp, abilities: [Surefoot]}
+  Scholar: {at: camp}

@@ -1,0 +1,4 @@
+source: original
+rows:
+  Key: {at: hut}
+  Idol: {at: shrine}

@@ -1,4 +1,0 @@
-source: original
-rows:
-  Iron Key: {at: pit}
-  Idol: {at: vault}

@@ -1,0 +1,9 @@
+source: original
+grid: |
+  R...
+  ..~.
+  .~..
+  ...R
+legend:
+  "~": [pond]
+  R: [rich]

@@ -1,0 +1,5 @@
+source: original
+rows:
+  Ruby: {at: office}
+  Opal: {at: gallery}
+  Diamond: {at: vault}

@@ -1,0 +1,4 @@
+source: original
+rows:
+  Sneak: {at: van, abilities: [Quiet]}
+  Locksmith: {at: van, abilities: [Nimble]}

@@ -1,0 +1,10 @@
+source: original
+grid: |
+  R....
+  ..~..
+  .R.R.
+  ..~..
+  ....R
+legend:
+  "~": [pond]
+  R: [rich]

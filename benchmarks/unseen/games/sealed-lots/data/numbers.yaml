@@ -1,0 +1,3 @@
+source: original
+top_bid: 6
+variety_bonus: 4
