@@ -63,7 +63,7 @@ def refusal(files):
             Path(folder, name).write_text(text, encoding="utf-8")
         start, command = (
             time.perf_counter(),
-            [sys.executable, "-m", "rulewright", "lint", "--format", "json", "game.rules"],
+            [sys.executable, "-m", "rulewright", "lint", "--no-cache", "--format", "json", "game.rules"],
         )
         result = subprocess.run(command, cwd=folder, capture_output=True, text=True, preexec_fn=capped)
         return time.perf_counter() - start, sorted({each["code"] for each in json.loads(result.stdout)})

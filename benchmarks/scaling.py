@@ -109,7 +109,10 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         games = {"tic-tac-toe": "tic-tac-toe", "one copy": build(Path(folder, "one"), 1)}
         games["ten copies"] = build(Path(folder, "ten"), 10)
-        runs = [[measure(["-m", "rulewright", "lint", game], None) for game in games.values()] for _ in range(RUNS)]
+        runs = [
+            [measure(["-m", "rulewright", "lint", "--no-cache", game], None) for game in games.values()]
+            for _ in range(RUNS)
+        ]
     floor, one, ten = ([statistics.median(run[game][at] for run in runs) for at in (0, 1)] for game in range(3))
     print("| Ruleset | Seconds | Peak MB |\n|---|--:|--:|")
     for name, (seconds, memory) in zip(games, (floor, one, ten), strict=True):

@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from .layers import Layer
@@ -32,6 +32,7 @@ def first_names() -> dict[str, set[str]]:
     return {folder: set(names.split()) for folder, names in json.loads(FIRST_NAMES.read_text(encoding="utf-8")).items()}
 
 
+@lru_cache(maxsize=256)
 def home_of(source: Source) -> str | None:
     """The folder of a file that comes with Rulewright. A record holds no paths, so there its name must do."""
     folder, path = source.name.partition("/")[0], source.path

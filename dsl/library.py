@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -211,6 +212,7 @@ def text_at(path: Path, any_name: bool = False) -> str:
     return ""
 
 
+@lru_cache(maxsize=256)
 def is_standard(source: Source) -> bool:
     """Whether it is the language's own, and no author's."""
     return source.path is None or source.path.is_relative_to(STANDARD)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..dsl.cache import Shelf
+from ..dsl.collecting import without_collecting
 from ..dsl.loading import Selection, load_ruleset
 from ..dsl.model import code
 from ..dsl.model.types import Field, Kind, Record, Row
@@ -43,4 +44,5 @@ def image_of(selection: Selection) -> Image:
     chosen = (selection.subject, selection.game, selection.mission, selection.scenarios, *selection.variants)
     names: list[tuple[str, Path | None] | None] = [each and (each.name, each.path) for each in chosen]
     key = (selection.players, names, selection.library.archive, selection.library.roots)
-    return IMAGES.get(key, lambda: compile_game(load_ruleset(selection), Settings()))
+    with without_collecting():
+        return IMAGES.get(key, lambda: compile_game(load_ruleset(selection), Settings()))

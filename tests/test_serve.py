@@ -1,6 +1,7 @@
 """The server, through its routes and sockets."""
 
 import json
+import urllib.request
 
 import pytest
 import rulewright
@@ -208,3 +209,12 @@ def test_a_thinking_bot_holds_nobody_up(tmp_path):
 def test_a_port_that_is_taken(server, run):
     result = run("serve", "--port", server.port)
     assert result.returncode == 2 and "Try another --port" in result.stderr
+
+
+def test_each_request_for_a_page_has_a_response_of_its_own(server):
+    def get(**headers):
+        with urllib.request.urlopen(urllib.request.Request(server.url, headers=headers)) as response:
+            return response.status, len(response.read())
+
+    whole = get()
+    assert [get(Range="bytes=0-9"), get()] == [(206, 10), whole]

@@ -11,9 +11,11 @@ import signal
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
 import distributed
 import pytest
+from rulewright.analysis import processes
 from rulewright.analysis.reports.summary import paired_change, wilson
 
 DICE = """language 1
@@ -251,3 +253,9 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.01)
+
+
+def test_a_pool_on_windows_has_no_more_workers_than_it_allows(monkeypatch):
+    monkeypatch.setattr(processes, "ProcessPoolExecutor", lambda count, *_: count)
+    monkeypatch.setattr(processes, "sys", SimpleNamespace(platform="win32"))
+    assert [processes.new_pool(8), processes.new_pool(128)] == [8, 61]

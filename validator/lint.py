@@ -17,6 +17,7 @@ from .examination import Examination, Job
 from .options import Findings, Tally
 from .options import Options as Options
 from .pairing import pair_up
+from .recognising import looks_meant_for_a_game
 from .registry import CHECKS
 from .targets import files_under, found_in
 from .verdict import Verdict, within
@@ -77,8 +78,11 @@ def _look_for_unread_files(options: Options, configs: Configs, whole: Examinatio
     games = (each for each in whole.homes if disk.is_file(each / GAME_FILE))
     # What a file names may lie unread only because that file does not load.
     unsettled = [text_at(path) for path in whole.unsettled]
+    known = whole.read.keys() | whole.examined
     for folder in sorted({*options.roots, *games}):
-        files = [each for each in files_under(folder) if disk.resolved(each) not in whole.read.keys() | whole.examined]
+        files = [
+            each for each in filter(looks_meant_for_a_game, files_under(folder)) if disk.resolved(each) not in known
+        ]
         unread = [each for each in files if not any(each.name in text for text in unsettled)]
         whole.run("files", unread, configs.near(folder).choice)
 

@@ -64,16 +64,15 @@ def game_line(text: str) -> re.Match[str] | None:
 
 
 def looks_meant_for_a_game(path: Path) -> bool:
-    suffix, game = path.suffix.lower(), game_folder(path)
-    if has_txt_added(path):
-        suffix = Path(path.stem).suffix.lower()
+    suffix = (Path(path.stem) if has_txt_added(path) else path).suffix.lower()
+    if suffix not in SUFFIXES + SHEET_SUFFIXES + _NEAR_SUFFIXES or (not suffix and path.parent.name not in _SHELVES):
+        return False
+    game = game_folder(path)
     folders = set(path.relative_to(game).parts[:-1]) if game else set[str]()
     if path.name.startswith(("~", "#")) or "templates" in folders:
         return False
     if suffix in SHEET_SUFFIXES:
         return "data" in folders or bool(_SOURCE.search(text_at(path, any_name=True)[:200]))
-    if suffix not in SUFFIXES + _NEAR_SUFFIXES or (not suffix and path.parent.name not in _SHELVES):
-        return False
     if game and (suffix == ".rules" or (suffix in DATA_SUFFIXES and folders & _SHELVES)):
         return True
     text = text_at(path, any_name=True)

@@ -12,7 +12,8 @@ from ..dsl.diagnostics import Diagnostic, Severity
 
 # "text" runs even on a ruleset that does not load. "box" and later stages run for other numbers of players too.
 # "prose" runs on a rule text, and "against" on one that is held against a game.
-# "pairing" is given what went wrong with a mission and a variant together, and "files" the files that were not read.
+# "pairing" is given what went wrong with a mission and a variant together.
+# "files" is given those meant for a game and not read.
 Stage = Literal["text", "model", "box", "opening", "deep", "comments", "prose", "against", "pairing", "files"]
 
 

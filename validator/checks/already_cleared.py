@@ -69,40 +69,26 @@ def _cleared_by(line: Code) -> Member | None:
 
 def _across_rules(subject: Subject, first: Code, second: Code) -> Iterator[Diagnostic]:
     """One step empties something for everyone, and the next adds up what is in it."""
-    for line in _lines_of(first):
-        is_for_all = (cleared := _cleared_by(line)) is not None and all(
-            isinstance(each, Member | Read) for each in walk([cleared])
-        )
-        if cleared and is_for_all and len(_lines_of(first)) < _LOOK_AHEAD and _lines_of(first)[-1:] != [first]:
-            code = subject.calls.reach([second])
-            amounts = [each.amount for each in map(change_by, code) if each and each.how == "add"]
-            refills = [
-                each
-                for each in (*code, *_lines_of(first))
-                if each is not line and cleared.field in map(name_of, _filled_by(each))
-            ]
-            if (
-                not refills
-                and not subject.outline.waits(second)
-                and cleared.field in map(name_of, subject.calls.reach(amounts))
-            ):
-                message = f"`{cleared.field.name}` has just been emptied, so this finds nothing in it."
-                yield Diagnostic("already-cleared", message, second.span, _HINT, (("it is emptied here", line.span),))
+    lines = _lines_of(first)
+    for line in lines if len(lines) < _LOOK_AHEAD and lines != [first] else ():
+        cleared = _cleared_by(line)
+        if not cleared or not all(isinstance(each, Member | Read) for each in walk([cleared])):
+            continue
+        code = subject.calls.reach([second])
+        added = subject.calls.reach(each.amount for each in map(change_by, code) if each and each.how == "add")
+        filled = {name_of(place) for each in (*code, *lines) if each is not line for place in _filled_by(each)}
+        if cleared.field in set(map(name_of, added)) - filled and not subject.outline.waits(second):
+            message = f"`{cleared.field.name}` has just been emptied, so this finds nothing in it."
+            yield Diagnostic("already-cleared", message, second.span, _HINT, (("it is emptied here", line.span),))
 
 
 def _lines_of(step: Code) -> list[Code]:
     """Those of a procedure with no parameters, or of a loop over a whole kind."""
+    lines: list[Code] = [step]
     if isinstance(step, Do) and isinstance(step.value, Call) and not step.value.arguments:
-        return [
-            line
-            for each in step.value.routine.body
-            for line in (each.body if _is_over_all(each) and isinstance(each, ForEach) else [each])
-        ]
-    return [*step.body] if _is_over_all(step) and isinstance(step, ForEach) else [step]
-
-
-def _is_over_all(line: Code) -> bool:
-    return isinstance(line, ForEach) and isinstance(line.source, Everything)
+        lines = [*step.value.routine.body]
+    loops = {each: each.body for each in lines if isinstance(each, ForEach) and isinstance(each.source, Everything)}
+    return [line for each in lines for line in (loops[each] if each in loops else [each])]
 
 
 def _filled_by(line: Code) -> list[Code]:

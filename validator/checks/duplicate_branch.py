@@ -17,7 +17,7 @@ from collections.abc import Hashable, Iterator
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Assign, Effect, If, Say, is_chance, walk
-from ...dsl.model.rules import Action
+from ...dsl.model.rules import Action, Requirement
 from ...dsl.model.types import FLAG
 from ..evidence.reading import lines_of, written
 from ..evidence.subject import Subject
@@ -57,7 +57,8 @@ def _twin_actions(subject: Subject) -> Iterator[Vote]:
         if not matters or any(map(is_chance, code)) or action.id in named or action.effect in ruleset.listeners:
             yield Vote(action.span, None)
             continue
-        heading = [written(getattr(each, "condition", each)) for each in (*action.parameters, *action.gates)]
+        heading = [written(each.condition if isinstance(each, Requirement) else each) for each in action.gates]
+        heading += (written(each.domain) for each in action.parameters)
         offers = tuple(each for each in subject.offers if action.name in each.actions)
         first = first_of.setdefault((does, *heading, offers, action.ability, action.me.type), action)
         if first is not action:

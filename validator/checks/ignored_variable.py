@@ -15,10 +15,13 @@ from collections.abc import Iterable, Iterator
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import (
     Call,
+    Choose,
     Code,
     Constant,
     Expression,
     ForEach,
+    Lambda,
+    Let,
     Local,
     Member,
     Query,
@@ -27,6 +30,7 @@ from ...dsl.model.code import (
     walk,
 )
 from ...dsl.model.ruleset import IMPLIED_NAMES
+from ..evidence.changes import name_of
 from ..evidence.reading import varies
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -60,15 +64,13 @@ def _reads(code: Iterable[Code], local: Local) -> bool:
     return any(isinstance(each, Read) and each.local is local for each in walk(code))
 
 
-def _stand_in(code: Iterable[Code], local: Local) -> Expression | None:
+def _stand_in(lines: Iterable[Code], local: Local) -> Expression | None:
     """Something of its type that is the same on every pass."""
-    code = list(walk(code))
-    inner = {getattr(each, "local", None) for each in code if not isinstance(each, Read)}
+    code = list(walk(lines))
+    inner = {each.local for each in code if isinstance(each, Let | Lambda | ForEach | Choose)}
     named = (each for each in code if isinstance(each, Read | Constant | Member) and not each.children())
     alike = (each for each in named if each.type.present is local.type and local.type.form == "thing")
-    return next(
-        (each for each in alike if getattr(each, "local", each) not in inner and each.span.text.isidentifier()), None
-    )
+    return next((each for each in alike if name_of(each) not in inner and each.span.text.isidentifier()), None)
 
 
 def _parameters(subject: Subject, routine: Routine) -> Iterator[Vote]:

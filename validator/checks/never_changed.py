@@ -13,6 +13,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Expression
 from ...dsl.model.types import FLAG, NUMBER
 from ..evidence.names import is_named_in
 from ..evidence.subject import Subject
@@ -25,7 +26,10 @@ def find(subject: Subject) -> Iterator[Vote]:
     for field in (each for each in subject.components.fields if each.role == "tracked" and each.type in (NUMBER, FLAG)):
         uses = subject.uses[field]
         tests = [
-            each for use in uses for each in (use, *subject.outline.around(use)) if getattr(each, "type", None) is FLAG
+            each
+            for use in uses
+            for each in (use, *subject.outline.around(use))
+            if isinstance(each, Expression) and each.type is FLAG
         ]
         # A test that can only go one way has a check of its own.
         is_told = any(seen(each).low == seen(each).high and not seen(each).open for each in tests)

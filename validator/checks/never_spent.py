@@ -21,6 +21,7 @@ from ...dsl.model.rules import Parameter, Requirement
 from ...dsl.model.types import Field
 from ..evidence.access import changes, running
 from ..evidence.purses import Means, is_about_paying, is_purse, means_in
+from ..evidence.reading import operands_of
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
@@ -49,7 +50,7 @@ def find(subject: Subject) -> Iterator[Vote]:
 def _what_it_opens(subject: Subject, means: Means) -> list[Code] | None:
     for inner in (means.test, *subject.outline.around(means.test)):
         outer, home = subject.outline.parent.get(inner), subject.outline.home[inner]
-        if getattr(inner, "operator", None) in (ops.NOT, ops.OR):
+        if operands_of(inner, ops.NOT, ops.OR):
             return None
         if isinstance(outer, Requirement | Parameter) and home:
             return [running(home), *subject.outline.actions[home].gates]

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Choose, Constant, Effect, Expression, Read
+from ...dsl.model.code import Assign, Choose, Constant, Effect, Expression, Member, Read
 from ...dsl.model.rules import Modifier, Parameter
 from ..evidence.changes import change_by
 from ..evidence.reading import are_same, operands_of, plain, written
@@ -60,7 +60,7 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
 
 def _is_all_of(source: Expression, place: Expression) -> bool:
     """The order of a deck matters, so a piece may well be put back on top of one."""
-    is_a_deck = getattr(getattr(place, "field", None), "seen_by", "nobody") == "nobody"
+    is_a_deck = not isinstance(place, Member) or place.field.seen_by == "nobody"
     return not is_a_deck and any(written(each) == written(place) for each in operands_of(source, ops.CONTENTS))
 
 

@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Expression, If, Member, Operation, reads_state, walk
-from ...dsl.model.rules import Action, Cost, Ending
+from ...dsl.model.rules import Action, Cost, Ending, Requirement
 from ...dsl.model.types import NUMBER, Field, Row
 from ...dsl.sources import Span
 from ..evidence.changes import name_of
@@ -90,7 +90,11 @@ def _is_a_column(value: Expression) -> bool:
 def _prices(action: Action) -> list[Member]:
     """The numbers of the action's first parameter that its costs and requirements go by."""
     first = [each.local for each in action.parameters[:1] if each.stage == 0]
-    code = walk(each.price if isinstance(each, Cost) else getattr(each, "condition", None) for each in action.gates)
+    code = walk(
+        each.price if isinstance(each, Cost) else each.condition
+        for each in action.gates
+        if isinstance(each, Cost | Requirement)
+    )
     return [each for each in code if isinstance(each, Member) and _is_a_column(each) and name_of(each.subject) in first]
 
 

@@ -21,6 +21,7 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Constant
 from ...dsl.model.types import Type
 from ...dsl.sources import Span
+from ..evidence.reading import operands_of
 from ..evidence.subject import Subject
 from ..evidence.tables import given_values
 from ..registry import check
@@ -33,7 +34,7 @@ _OFTEN_TWICE = ("Direction", "Action")
 def find(subject: Subject) -> Iterator[Diagnostic]:
     components = subject.components
     for constant in (each for each in subject.own(Constant) if each.type.is_collection):
-        is_a_test = getattr(subject.outline.parent.get(constant), "operator", None) is ops.CONTAINS
+        is_a_test = bool(operands_of(subject.outline.parent.get(constant), ops.CONTAINS))
         yield from _judge(subject, constant.value, constant.type, constant.span, is_a_test)
     for field in (each for each in components.fields if each.role != "pile" and each.type.present.form == "list"):
         lists = {value for value in field.values.values() if value and len(value) > 1}

@@ -28,7 +28,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     lists: list[Sequence[Code]] = [*subject.own_blocks, *(each.gates for each in ruleset.actions.values())]
     for lines in (*lists, *ruleset.modifiers.values()):
         unnamed = [each.body[0] if isinstance(each, Step) and len(each.body) == 1 else each for each in lines]
-        for _, group in groupby(unnamed, lambda each: (written(each), getattr(each, "rule", ""))):
+        for _, group in groupby(unnamed, lambda each: (written(each), isinstance(each, Modifier) and each.rule)):
             match list(group):
                 case [first, second] if first.span != second.span and _is_odd_twice(subject, first, second):
                     hint = "Delete one, or write `repeat 2 times` if both are meant."

@@ -14,7 +14,7 @@ from itertools import islice
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Expression, ForEach, If, Member, Repeat, walk
+from ...dsl.model.code import Code, Effect, Expression, ForEach, If, Member, Repeat, walk
 from ...dsl.model.rules import Cost, Ending
 from ...dsl.model.types import NUMBER, Field
 from ..evidence.changes import Change, name_of
@@ -62,7 +62,7 @@ def _is_awaited(subject: Subject, test: Code, mark: str) -> bool:
     is_equal = bool(operands_of(test, ops.EQUAL))
     if not isinstance(whole, If):
         return is_equal == isinstance(whole, Ending)
-    removes = any(getattr(each, "operator", None) is ops.REMOVE for each in subject.calls.reach(whole.then))
+    removes = any(isinstance(each, Effect) and each.operator is ops.REMOVE for each in subject.calls.reach(whole.then))
     is_a_setting = bool(mark) and not whole.otherwise
     return is_equal and (removes or is_a_setting or subject.ends_the_game([*whole.then]))
 

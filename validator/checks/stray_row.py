@@ -48,6 +48,6 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 
 def _is_named(subject: Subject, key: str, name: str) -> bool:
-    if any(getattr(each, "name", "") == name for _, each in subject.components.named_in_data):
+    if any(each.name == name for _, each in subject.components.named_in_data):
         return True
     return any(each.text == key for line in subject.lines for each in line.walk() if each.kind == "NAME")

@@ -17,7 +17,7 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import DATA_SUFFIXES, SUFFIXES, game_folder, has_txt_added, text_at
 from ...dsl.sources import Source, Span
 from ..evidence.subject import Subject
-from ..recognising import game_line, looks_like_a_mission, looks_meant_for_a_game
+from ..recognising import game_line, looks_like_a_mission
 from ..registry import Finding, Vote, check
 
 CODE = "unused-file"
@@ -30,7 +30,7 @@ def find_read(subject: Subject) -> Iterator[Vote]:
 
 @check(CODE, "warning", "files")
 def find(unread: list[Path]) -> Iterator[Finding]:
-    for path in filter(looks_meant_for_a_game, unread):
+    for path in unread:
         source = Source(path.name, text_at(path, any_name=True), path)
         if has_txt_added(path):
             message = "Nothing reads this file, because `.txt` was added to its name."

@@ -10,13 +10,14 @@ from ...dsl.layers import is_data
 from ...dsl.library import game_folder, text_at
 from ...dsl.sources import Source, Span
 from ...dsl.wording import WORD_JOIN, plural
-from .subject import Subject
+from .subject import Subject, once
 
 WORD = re.compile(r"[^\W_]+")
 _PLACEHOLDER_OR_WORD = re.compile(r"\{[^{}:]*|\w+")
 _DATA_WORD = re.compile(r"\w+")
 
 
+@lru_cache(maxsize=8192)
 def folded(name: str) -> str:
     return "".join(WORD.findall(name)).casefold()
 
@@ -27,6 +28,7 @@ def prose_words(text: Span) -> list[re.Match[str]]:
     return [each for each in pattern.finditer(text.source.text, text.start, text.end) if each[0][0] != "{"]
 
 
+@once
 def known_words(subject: Subject) -> set[str]:
     """The words of every name that the game defines, and all that its files write in small letters."""
     ruleset, components = subject.ruleset, subject.components

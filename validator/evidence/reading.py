@@ -12,6 +12,7 @@ from ...dsl import operators as ops
 from ...dsl.model.code import (
     Call,
     Code,
+    Everything,
     Expression,
     Member,
     Message,
@@ -105,8 +106,9 @@ def _follows(one: Expression, other: Expression, fixed: Fixed) -> bool:
 
 
 def _kind_of(query: Query) -> str:
-    kind = getattr(query.source, "kind", None)
-    return kind.name if kind and not query.source.children() and not kind.is_piece else ""
+    """Of a query over all of a kind that play cannot change."""
+    source = query.source
+    return source.kind.name if isinstance(source, Everything) and not source.row and not source.kind.is_piece else ""
 
 
 def _bounds(test: Expression, fixed: Fixed) -> tuple[str, float, float] | None:
