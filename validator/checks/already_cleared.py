@@ -87,8 +87,10 @@ def _lines_of(step: Code) -> list[Code]:
     lines: list[Code] = [step]
     if isinstance(step, Do) and isinstance(step.value, Call) and not step.value.arguments:
         lines = [*step.value.routine.body]
-    loops = {each: each.body for each in lines if isinstance(each, ForEach) and isinstance(each.source, Everything)}
-    return [line for each in lines for line in (loops[each] if each in loops else [each])]
+    found: list[Code] = []
+    for line in lines:
+        found += line.body if isinstance(line, ForEach) and isinstance(line.source, Everything) else [line]
+    return found
 
 
 def _filled_by(line: Code) -> list[Code]:
