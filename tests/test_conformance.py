@@ -12,6 +12,7 @@ import conformance
 import pytest
 import rulewright
 from rulewright.dsl.library import choices
+from rulewright.dsl.loading import load_ruleset, select
 from rulewright.interpreter.explaining import ways_now
 
 LANGUAGE = Path(__file__).parent / "language"
@@ -28,7 +29,8 @@ counts_of = cache(conformance.player_counts)
 def test_random_play(name, mission, variants):
     games = 1 if mission or variants else 3
     for players in counts_of(name):
-        game = rulewright.load(name, mission, variants, players)
+        # Most of these are loaded only here, so caching them would be time lost.
+        game = rulewright.Game(load_ruleset(select(name, mission, variants, players)))
         for seed in range(games):
             state = conformance.check_game(game, 100 * players + seed, closely=4 * games)
         if games > 1 or players == counts_of(name)[-1]:
