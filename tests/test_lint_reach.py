@@ -182,6 +182,12 @@ def test_a_file_that_is_not_unicode_loads_with_a_warning_at_its_first_odd_line(w
     assert [each[1:] for each in places(linted()) if each[2] != "unused"] == [(line, "not-unicode", "warning")]
 
 
+def test_a_key_given_twice_is_reported_beside_a_later_line_that_cannot_be_read(write, linted):
+    write("g/game.rules", GAME + 'kind Card from "cards.yaml"\n  rank: number\n')
+    write("g/cards.yaml", "source: original\nrows:\n  A: {rank: 1, rank: 2}\n  B: {rank: 1\n")
+    assert [each[1:3] for each in places(linted())] == [(3, "duplicate-key"), (4, "yaml")]
+
+
 def test_the_fmt_hook_heeds_what_the_config_excludes(run, write):
     write("rulewright.toml", '[lint]\nexclude = ["drafts"]\n')
     write("drafts/a.rules", "track  a: number\n")

@@ -54,14 +54,19 @@ def read_yaml(source: Source, report: Report) -> Datum:
     document, own = _read_once(source)
     report.found += own.found
     report.doubts += own.doubts
+    if isinstance(document, Mistake):
+        raise document.with_traceback(None)
     return document
 
 
 @lru_cache(maxsize=64)
-def _read_once(source: Source) -> tuple[Datum, Report]:
+def _read_once(source: Source) -> tuple[Datum | Mistake, Report]:
     """Lint loads one file again for each mission and variant."""
     report = Report()
-    return _read(source, report), report
+    try:
+        return _read(source, report), report
+    except Mistake as mistake:
+        return mistake, report
 
 
 def _read(source: Source, report: Report) -> Datum:
