@@ -53,6 +53,8 @@ def _summary(seen: object) -> str:
 
 def _noted(look: Callable[[Path], _Seen]) -> Callable[[Path], _Seen]:
     def noted(path: Path) -> _Seen:
+        if _NOTED.get() is None:
+            return look(path)
         try:
             seen = look(path)
         except OSError as error:
@@ -92,7 +94,7 @@ def resolved(path: Path) -> Path:
 
 @_noted
 def names_in(folder: Path) -> list[str]:
-    """In order. None for what is not a folder that can be listed."""
+    """In order. Empty for what is not a folder that can be listed."""
     try:
         return sorted(os.listdir(folder))
     except OSError:

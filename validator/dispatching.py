@@ -20,8 +20,7 @@ _EXAMINATIONS = Shelf[Examination]("examinations", ("validator.examination",))
 
 class Dispatcher:
     def __init__(self, options: Options, pool: Executor | None) -> None:
-        # `deep` shares what it has seen between its targets, and shows its progress.
-        self.options, self.pool, self.memory = options, None if options.deep else pool, Memory()
+        self.options, self.pool, self.memory = options, pool, Memory()
         self._look = cache(disk.look_again)
 
     def each(self, jobs: Sequence[Job]) -> list[Examination]:
@@ -30,6 +29,7 @@ class Dispatcher:
         }
         left = [job for job in dict.fromkeys(jobs) if job not in done]
         if self.options.deep:
+            # It shares what it has seen between its targets, and shows its progress, so it needs one process.
             done |= {job: examine_job(job, None if job.is_pairing else self.options.deep, self.memory) for job in left}
         else:
             do = partial(_do, self.options.cache)

@@ -31,9 +31,12 @@ def pair_up(done: Mapping[Job, Examination], dispatcher: Dispatcher, into: Exami
         for job, paths in wanted.items()
         for group in ([[each] for each in paths] if count <= _FEW else _groups(paths, variants))
     ]
-    failed = [job for job, each in zip(jobs, dispatcher.each(jobs), strict=True) if not each.is_sound]
+    failed = {job: each for job, each in zip(jobs, dispatcher.each(jobs), strict=True) if not each.is_sound}
     singles = [replace(job, target=Path(each), variants=()) for job in failed for each in (job.target, *job.variants)]
-    for job, each in zip(singles, dispatcher.each(singles), strict=True):
+    untried = [job for job in singles if job not in failed]
+    tried = failed | dict(zip(untried, dispatcher.each(untried), strict=True))
+    for job in singles:
+        each = tried[job]
         mission, variant = (into.read[Path(path or "")] for path in (job.mission, job.target))
         into.run("pairing", Clash(mission, variant, [*each.refusals, *each.found]), job.choice)
     return count

@@ -19,7 +19,7 @@ from ..dsl.library import (
 from ..dsl.wording import nearest
 
 _KEY = re.compile(r"(?m)^(\w[\w ]*?) *:")
-_GAME_LINE = re.compile(r"""(?m)^ *["']?(?P<key>\w+)["']?(?P<mark> *[:=;] *| +)["'“„]?(?P<name>[\w./\\-]+).*$""")
+_GAME_LINE = re.compile(r"""(?m)^ *["']?(?P<key>\w+)["']?(?: *[:=;] *| +)["'“„]?(?P<name>[\w./\\-]+).*$""")
 _GAME_KEY = re.compile("(?i)g[ame]{2,4}s?|agme|game_?(name|id)|ruleset")
 _SOURCE = re.compile(r"""(?im)^[ "]*source:?[ ,;"]*(published|unconfirmed|original)\b""")
 _HEADING = re.compile(r"""(?m)^(game|variant) +["“„]""")

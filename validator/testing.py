@@ -77,7 +77,7 @@ def run_scenarios(
         marks = dict.fromkeys(game.engine.image.marks, False) | {
             game.engine.image.marks[at]: True for at in game.engine.reached
         }
-        aside = frozenset(each.span for each in call_graph_of(ruleset).outside_play)
+        aside = frozenset(each.span for each in (call_graph_of(ruleset).outside_play if coverage else ()))
         results.suites.append(Suite(target, edition, len(outcomes), frozenset(ruleset.sources), marks, aside))
         results.marks.update(each for each in marks if is_to_be_covered(each.span.source, target))
         results.reached.update(

@@ -15,7 +15,8 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import End, Everything, Operation
+from ...dsl.model.code import End, Operation
+from ..evidence.reasons import is_for_everyone
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -24,15 +25,13 @@ _MEANT = re.compile(r"(?i)#.*\b(open(ly)?(?!-)|face[ -]up|public|visible|outward
 
 @check("open-hand", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
-    hand, possible = subject.components.kinds["Player"].members.get("hand"), subject.possible
+    hand = subject.components.kinds["Player"].members.get("hand")
     if hand is None or hand.role != "pile":
         return
     ends = subject.outline.every(End)
-    is_contest = any(
-        each.verdict == "rank" or (each.winners and not isinstance(each.winners, Everything)) for each in ends
-    )
+    is_contest = any(each.verdict == "rank" or not is_for_everyone(each) for each in ends)
     draws = [
-        [possible.printed.piles_among(possible.value(each.operands[at]).ids) for at in (0, 2)]
+        [subject.piles_of(each.operands[at]) for at in (0, 2)]
         for each in subject.outline.every(Operation)
         if each.operator is ops.DRAW
     ]

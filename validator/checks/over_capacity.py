@@ -21,7 +21,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     possible, fault = subject.possible, subject.openings.fault
     for code in subject.code:
         if (move := _move(code)) and move[1].type.form == "pile":
-            least, piles = possible.value(move[0]), possible.printed.piles_among(possible.value(move[1]).ids)
+            least, piles = possible.value(move[0]), subject.piles_of(move[1])
             is_too_many = all(pile.capacity is not None and pile.capacity < least.low for pile in piles)
             is_reported = fault and (fault.span.source, fault.span.line) == (code.span.source, code.span.line)
             if piles and least.is_present and is_too_many and not is_reported:

@@ -100,8 +100,7 @@ class _Secrets:
         )
 
     def _hides(self, place: Expression) -> bool:
-        possible = self.subject.possible
-        piles = possible.printed.piles_among(possible.value(place).ids) if place.type.present.form == "pile" else []
+        piles = self.subject.piles_of(place) if place.type.present.form == "pile" else []
         return bool(piles) and all(map(is_secret, piles))
 
     def _is_hidden(self, value: Expression) -> bool:

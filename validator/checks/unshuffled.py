@@ -28,8 +28,9 @@ def find(subject: Subject) -> Iterator[Vote]:
     outline, possible = subject.outline, subject.possible
 
     def piles_of(code: Code, *operators: ops.Operator) -> list[Field]:
-        is_one = isinstance(code, Effect | Operation) and code.operator in operators
-        return possible.printed.piles_among(possible.value(code.children()[0]).ids) if is_one else []
+        if isinstance(code, Effect | Operation) and code.operator in operators:
+            return subject.piles_of(code.operands[0])
+        return []
 
     drawn = {pile for each in outline.every(Operation) for pile in piles_of(each, ops.DRAW)}
     shuffled = {pile for each in outline.every(Effect) for pile in piles_of(each, ops.SHUFFLE)}

@@ -14,10 +14,11 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import End, Everything, If, Member, Query, Read
+from ...dsl.model.code import End, If, Member, Query, Read
 from ...dsl.model.rules import Ending
 from ..evidence.changes import name_of
 from ..evidence.reading import both_ways, plain, said, vocabulary, words_in, written
+from ..evidence.reasons import is_for_everyone
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -30,11 +31,11 @@ _LIFE = vocabulary("life lives health hp")
 @check("wrong-outcome", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
     ends = subject.outline.every(End)
-    verdicts = {each.verdict if _is_for_all(each) else "some" for each in ends} if len(ends) > 1 else set[str]()
+    verdicts = {each.verdict if is_for_everyone(each) else "some" for each in ends} if len(ends) > 1 else set[str]()
     for end in ends:
         around, message = subject.outline.parent.get(end), ""
         name = around.name if isinstance(around, Ending) else ""
-        if end.verdict == "win" and _is_for_all(end):
+        if end.verdict == "win" and is_for_everyone(end):
             is_gloomy = verdicts == {"win"} and not _OF_ANY_DEFEAT.isdisjoint(words_in(said(end.reason)))
             message = "This sounds like a defeat, and is a victory." * (
                 is_gloomy or not _OF_OUR_DEFEAT.isdisjoint(words_in(name))
@@ -46,10 +47,6 @@ def find(subject: Subject) -> Iterator[Vote]:
         yield Vote(
             end.span, Diagnostic("wrong-outcome", message, end.span, "Is it meant the other way?") if message else None
         )
-
-
-def _is_for_all(end: End) -> bool:
-    return end.winners is None or isinstance(end.winners, Everything)
 
 
 def _goes_to_the_dead(subject: Subject, end: End) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -47,18 +47,19 @@ def play_out(
     game: Game, seed: int, most: int | None = None, watch: Watch | None = None, care: float | None = None
 ) -> Playout:
     """Random play finds the odd corners, and the ruleset's strategy gets further. Games take turns at mixing them."""
-    state, generator, watch = State(game, seed), random.Random(seed), watch or Watch()
+    state, generator = State(game, seed), random.Random(seed)
+    look: Callable[[State], None] = watch.look if watch else lambda _: None
     care = _CARE[seed % len(_CARE)] if care is None else care
     try:
         state.run(game.engine.first_frames)
-        watch.look(state)
+        look(state)
         while state.outcome is None and state.decisions != most:
             is_careful = generator.random() < care
             state.play(game.strategy.greedy(state, generator) if is_careful else generator.randrange(len(state.moves)))
-            watch.look(state)
+            look(state)
     except RuleError as error:
-        return Playout(state, error.diagnostic, watch)
-    return Playout(state, None, watch)
+        return Playout(state, error.diagnostic, watch or Watch())
+    return Playout(state, None, watch or Watch())
 
 
 def follow(game: Game, seed: int, choices: Sequence[str]) -> Playout:

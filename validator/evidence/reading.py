@@ -24,8 +24,8 @@ from ...dsl.model.code import (
     walk,
 )
 from ...dsl.wording import WORD_JOIN
+from ..possible.facts import MIRRORS
 
-_MIRRORED = {ops.LESS: ops.MORE, ops.AT_MOST: ops.AT_LEAST, ops.MORE: ops.LESS, ops.AT_LEAST: ops.AT_MOST}
 # The number that an expression always is, if there is one.
 Fixed = Callable[[Expression], int | None]
 
@@ -78,7 +78,7 @@ def both_ways(code: Code) -> Iterator[Comparison]:
         left, right = map(plain, code.operands)
         yield from (
             Comparison(left, code.operator, right),
-            Comparison(right, _MIRRORED.get(code.operator, code.operator), left),
+            Comparison(right, MIRRORS[code.operator], left),
         )
 
 

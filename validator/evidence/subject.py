@@ -179,6 +179,10 @@ class Subject:
                 ids |= value.ids | value.item.ids | value.part(0).ids
         return ids
 
+    def piles_of(self, place: Expression) -> list[Field]:
+        """The piles that an expression can give."""
+        return self.possible.printed.piles_among(self.possible.value(place).ids)
+
     def items_of(self, value: Expression) -> int:
         """The things that an expression can give, alone or in a list."""
         possible = self.possible.value(value)

@@ -100,10 +100,10 @@ def _is_meant_to_pass(subject: Subject, number: Field, limit: Field) -> bool:
 
 def unwatched_decks(subject: Subject) -> list[Field]:
     """Those that are drawn from in play with no look at the result, and whose emptiness no rule could notice."""
-    outline, possible = subject.outline, subject.possible
+    outline = subject.outline
 
     def piles(operation: Operation) -> list[Field]:
-        return possible.printed.piles_among(possible.value(operation.operands[0]).ids)
+        return subject.piles_of(operation.operands[0])
 
     draws = [
         each for each in outline.every(Operation) if each.operator is ops.DRAW and not outline.is_preparation(each)
@@ -118,5 +118,5 @@ def unwatched_decks(subject: Subject) -> list[Field]:
     )
     watched = {pile for each in looks for pile in piles(each)} | subject.ruleset.refills.keys()
     puts = (each for each in outline.every(Effect) if each.operator in ops.PUTS and not outline.is_preparation(each))
-    watched |= {pile for each in puts for pile in possible.printed.piles_among(possible.value(each.operands[1]).ids)}
+    watched |= {pile for each in puts for pile in subject.piles_of(each.operands[1])}
     return [each for each in subject.components.fields if each in blind - watched and each.seen_by == "nobody"]

@@ -31,7 +31,7 @@ _OPPOSITES = {
     ops.EQUAL: ops.UNEQUAL,
     ops.UNEQUAL: ops.EQUAL,
 }
-_MIRRORS = {
+MIRRORS = {
     ops.LESS: ops.MORE,
     ops.AT_MOST: ops.AT_LEAST,
     ops.MORE: ops.LESS,
@@ -107,7 +107,7 @@ class Narrower:
         elif operator and operator in _OPPOSITES:
             sign = operator if truth else _OPPOSITES[operator]
             self._compare(operands[0], sign, operands[1], facts)
-            self._compare(operands[1], _MIRRORS[sign], operands[0], facts)
+            self._compare(operands[1], MIRRORS[sign], operands[0], facts)
         elif operator in (ops.EXISTS, ops.MISSING):
             present = truth == (operator is ops.EXISTS)
             self._restrict(operands[0], seen(operands[0]).or_none(False) if present else ONLY_NONE, facts)
