@@ -16,7 +16,7 @@ from .wording import suggestion
 _GROUPS = {
     kind: group
     for group, kinds in {
-        "type": "kind enum record",
+        "type": "kind enum record phrase",
         "state": "setting track pile",
         "routine": "value procedure phase action",
         "rule": "ability rule named_claim",
@@ -56,6 +56,12 @@ class Merged:
 
     def defined(self, *kinds: str) -> list[Definition]:
         return [each for each in self.definitions.values() if each.node.kind in kinds]
+
+    @property
+    def mission_keys(self) -> dict[str, str]:
+        """The kinds and enums that read their rows `from mission`, by the key that a mission gives them under."""
+        sources = ((each.name, each.node.parts[-1]) for each in self.defined("kind", "enum"))
+        return {rows[0].text: name for name, rows in sources if rows and rows.kind == "rows_from_mission"}
 
     def after(self, layer: Layer) -> list[Layer]:
         return self.layers[self.layers.index(layer) + 1 :]
@@ -141,7 +147,7 @@ class _Merger:
         self.definitions[key] = definition
         if definition.node.kind in _HOLDS_DATA:
             self.merged.data.append((definition.layer, definition.node))
-        for clause in definition.node.block if key[0] == "rule" else ():
+        for clause in definition.node.block if key[0] == "rule" or definition.node.kind == "phrase" else ():
             if clause.kind == "action":
                 with self.report.attempt():
                     self._add(Definition(clause, definition.layer, within=definition))

@@ -13,14 +13,16 @@ from pathlib import Path
 
 from .layers import Layer
 from .library import BUNDLED, STANDARD, Library, Role
+from .model.types import Row
 from .sources import Source, Span, shared_source
 from .syntax.tree import Node
+from .wording import identifier
 
 FIRST_NAMES = Path(__file__).with_name("first_names.json")
 BUILT_INS = "(built in)"
 _NAMED = (
     *("kind", "enum", "record", "setting", "track", "pile", "attribute", "value", "procedure", "phase", "action"),
-    *("ability", "rule", "named_claim", "strategy", "measure"),
+    *("ability", "rule", "named_claim", "strategy", "measure", "phrase"),
 )
 _HAVE_MEMBERS = ("kind", "enum", "record", "extend", "ability", "rule")
 _QUOTED, _IN_BRACES = r'"(?:\\.|[^"\\\n])*"', re.compile(r"\{[^{}]*\}")
@@ -44,15 +46,21 @@ def names_in(line: Node) -> Iterator[Node]:
     """Those that a declaration adds."""
     if line.kind in _NAMED:
         yield line[0]
-    for inner in line.block if line.kind in _HAVE_MEMBERS else ():
-        yield from names_in(inner)
+    for inner in line.block:
+        # The members of a phrase are its own affair.
+        if line.kind in _HAVE_MEMBERS or (line.kind, inner.kind) == ("phrase", "action"):
+            yield from names_in(inner)
 
 
-def contested(layers: list[Layer]) -> set[str]:
-    names = [name for layer in layers for item in layer.items if isinstance(item, Node) for name in names_in(item)]
-    homes = [(name.text, home_of(name.span.source)) for name in names]
-    released = {text for text, home in homes if home and text in first_names()[home]}
-    return {text for text, home in homes if not home} & {text for text, home in homes if home} - released
+def contested(layers: list[Layer], rows: list[Row]) -> set[str]:
+    lines = [item for layer in layers for item in layer.items if isinstance(item, Node)]
+    homes = [(name.text, home_of(name.span.source)) for line in lines for name in names_in(line)]
+    released = set[str]().union(*(first_names()[home] for home in {home for _, home in homes} if home))
+    added = {text for text, home in homes if home} - released
+    # A zone or a piece of the author's has a claim to its name only where their rules use it.
+    own_rows = added & {identifier(row.name) for row in set(rows) if not home_of(row.span.source)}
+    used = {each.text for line in lines if own_rows and not home_of(line.span.source) for each in line.walk()}
+    return added & {text for text, home in homes if not home} | own_rows & used
 
 
 class Renaming(Library):

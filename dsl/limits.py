@@ -15,6 +15,9 @@ YAML_DEPTH = 30
 YAML_VALUES = 200_000
 UNCLOSED_MARKUP = 50
 RECORD_BYTES = 50_000_000
+PHRASES, PHRASE_WORDS = 1_000, 60
+# The runs of words that are tried as a value, over all the phrases of a game.
+PHRASE_TRIES = 100_000
 
 # Components
 PLAYERS = 32

@@ -20,11 +20,13 @@ from .model.ruleset import Components, Edition, Ruleset
 from .sources import Source
 from .syntax.tree import BROKEN, Node
 from .terms import Terms
+from .wording import listed
 
 _NOT_A_GAME = (
     'A game has the line `game "Title" for 2 players`, and a variant `variant "Title" of "name"`. '
     "If another file includes this one, name that file instead."
 )
+_ABOUT = ("author", "difficulty", "time")
 Reference = str | os.PathLike[str]
 
 
@@ -126,7 +128,7 @@ def load_ruleset(selection: Selection, with_scenarios: bool = False) -> Ruleset:
 def check_ruleset(selection: Selection, with_scenarios: bool = False) -> tuple[Ruleset | None, Report]:
     """As much of the model as the mistakes in the report allow."""
     ruleset, report = _checked(selection, with_scenarios)
-    if ruleset and (names := contested(ruleset.written.layers)):
+    if ruleset and (names := contested(ruleset.written.layers, ruleset.components.rows)):
         apart, mistakes = _checked(_renamed(selection, Renaming(selection.library, names)), with_scenarios)
         if len(mistakes.found) <= len(report.found):
             return apart, mistakes
@@ -187,6 +189,11 @@ def _load(selection: Selection, with_scenarios: bool, report: Report) -> Ruleset
         ruleset.mission_title = documents[0].text_of("title") or mission.name
         ruleset.briefing = documents[0].text_of("description").strip()
         ruleset.win_rate = documents[0].text_of("win_rate")
+        # A game may have a setting or a table of its own by such a name.
+        own = {each.name for each in merged.defined("setting", "pile")} | merged.mission_keys.keys()
+        stated = {key: documents[0].get(key) for key in _ABOUT if key not in own}
+        about = {key: listed(each.text for each in datum.items or [datum]) for key, datum in stated.items() if datum}
+        ruleset.about = {key: " ".join(text.split()) for key, text in about.items() if text.strip()}
     boards = [item for _, item in merged.data if isinstance(item, Node) and item.kind == "board"]
     ruleset.board_counts = sorted(
         {count for node in boards if node.maybe(1) for count in player_range(node[1])[:1] if count in counts}

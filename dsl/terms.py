@@ -24,7 +24,7 @@ class Term:
 
     def misuse(self, written: str, span: Span, is_plural: bool = False) -> Mistake:
         message = f"`{written}` is a former name. It is now called {self.name}."
-        today = plural(self.name) if is_plural or _folded(written) != _folded(self.former) else self.name
+        today = plural(self.name) if is_plural or folded(written) != folded(self.former) else self.name
         # A fix must not leave "a Ogre" behind.
         before = span.source.text[max(span.start - 3, 0) : span.start].lower()
         article = with_article(today).split()[0]
@@ -50,7 +50,7 @@ class Terms:
             "|".join([*todays, *map(re.escape, sorted(self._exact, key=lambda each: (-len(each), each)))]) or "(?!)"
         )
         self._pattern = re.compile(rf"(?<!\w)(?:{choices})(?!\w)")
-        self._by_spelling = {_folded(each): term for term in self.terms for each in term.spellings}
+        self._by_spelling = {folded(each): term for term in self.terms for each in term.spellings}
 
     def other_names(self, name: str) -> list[str]:
         """What a rulebook may also call it."""
@@ -67,7 +67,7 @@ class Terms:
 
     def current(self, written: str, span: Span) -> str:
         """A row's name. A former one is reported and read as today's, so that its uses draw no message."""
-        term = self._by_spelling.get(_folded(written))
+        term = self._by_spelling.get(folded(written))
         if term and identifier(written) != term.name and not any(self.uses(span)):
             self.report.add(term.misuse(written, span))
             return term.name
@@ -82,7 +82,7 @@ class Terms:
     ) -> Mistake | AlreadyReported:
         for term, place in self.uses(span):
             return term.misuse(place.text, place)
-        if (term := self._by_spelling.get(_folded(name))) and term.name != name:
+        if (term := self._by_spelling.get(folded(name))) and term.name != name:
             return term.misuse(name, span)
         if self.report.unread_files or {name, identifier(name)} & self.report.unread_words:
             return AlreadyReported()
@@ -93,7 +93,7 @@ class Terms:
 def unknown_name(name: str, span: Span, candidates: Iterable[str], message: str, hint: str = "") -> Mistake:
     choices = tuple(dict.fromkeys(candidates))
     # Only a slip of case or punctuation is certain enough to mend unseen.
-    same = {identifier(each): each for each in choices if _folded(each) == _folded(name)}
+    same = {identifier(each): each for each in choices if folded(each) == folded(name)}
     fix = None
     if len(same) == 1 and span.text == name:
         [(in_rules, in_data)] = same.items()
@@ -101,5 +101,5 @@ def unknown_name(name: str, span: Span, candidates: Iterable[str], message: str,
     return Mistake("unknown-name", message, span, suggestion(name, choices, hint), fix=fix, choices=choices)
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     return identifier(name).casefold().replace("_", "")

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 
 # Where two words of a name meet with no mark between them, as in OpenDoor.
 WORD_JOIN = re.compile("(?<=[a-z])(?=[A-Z])")
+_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
+NUMBER_WORDS = {word: number for number, word in enumerate(_NUMBERS.split(), 1)}
 
 
 def listed(words: Iterable[str], conjunction: str = "and") -> str:
@@ -64,13 +66,26 @@ def fence_around(text: str) -> str:
     return "`" * max([3, *(len(each) + 1 for each in re.findall("`+", text))])
 
 
-def nearest(name: str, candidates: Iterable[str], limit: int = 3) -> list[str]:
+def nearest(name: str, candidates: Iterable[str], limit: int = 3, likeness: float = 0.6) -> list[str]:
     from rapidfuzz.distance import OSA
 
     wanted = name.casefold()
     scored = sorted((-OSA.normalized_similarity(wanted, each.casefold()), each) for each in set(candidates))
-    good = [(score, each) for score, each in scored if -score >= 0.6 and each != name]
+    good = [(score, each) for score, each in scored if -score >= likeness and each != name]
     return [each for score, each in good[:limit] if score - good[0][0] < 0.1]
+
+
+def closest_wordings(text: str, wordings: Iterable[str], limit: int = 4) -> list[str]:
+    """Those that share most words with the text, or all of them if none does."""
+    from rapidfuzz.distance import OSA
+
+    def likeness(wording: str) -> float:
+        fixed = re.findall(r"\w{3,}", re.sub(r"<.*?>|\bthe\b", "", wording))
+        scores = [max((OSA.normalized_similarity(each, word) for word in words), default=0) for each in fixed]
+        return sum(each for each in scores if each > 0.7)
+
+    words, known = re.findall(r"\w+", text.casefold()), list(dict.fromkeys(wordings))
+    return [each for each in sorted(known, key=lambda each: -likeness(each)) if likeness(each)][:limit] or known
 
 
 def suggestion(name: str, candidates: Iterable[str], otherwise: str = "") -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -88,7 +89,7 @@ def _plan(image: Image, id: int | None) -> Plan:
 
     def is_fixed(hint: Hint) -> bool:
         may_hide = any(image.layout.secrecy.can_hide(each.type) for each in hint.text.arguments)
-        return not may_hide and not image.functions[image.entries[hint]].body.has(ops.READS)
+        return not may_hide and not hint.each and not image.functions[image.entries[hint]].body.has(ops.READS)
 
     members = (ruleset.components.shared if id is None else ruleset.components.rows[id].kind.all_members).values()
     own = [each for each in ruleset.hints if (id is None if each.ids is None else id in each.ids)]
@@ -143,8 +144,9 @@ class Viewer:
     def _looks(self, plan: Plan, id: int) -> tuple[str | None, str | None, tuple[str, ...]]:
         shown: dict[str, list[str]] = {"symbol": [], "colour": [], "caption": []}
         for hint in plan.hints:
-            if (text := self._text(hint, id)) is not None:
-                shown[hint.role].append(text)
+            for item in (self._values(hint.each, id) or [()])[0] if hint.each else (id,):
+                if (values := self._values(hint, item)) is not None:
+                    shown[hint.role].append(self.engine.naming.read_by(self.store, hint.text, values, self.seat))
         return [None, *shown["symbol"]][-1], [None, *shown["colour"]][-1], tuple(shown["caption"])
 
     def _granted(self, ability: int, source: int | None) -> str:
@@ -152,13 +154,12 @@ class Viewer:
         origin = "" if source is None else f" from {naming.shown(self.store, source, thing, self.seat)}"
         return naming.names[ability] + origin
 
-    def _text(self, hint: Hint, id: int) -> str | None:
+    def _values(self, hint: Hint, shown: Any) -> Sequence[Any] | None:
         """A line is left out for a seat that could not work it out from what it knows."""
         try:
-            values = self.engine.evaluate(self.looker, hint, id)
+            return self.engine.evaluate(self.looker, hint, shown)
         except Unseen:
             return None
-        return None if values is None else self.engine.naming.read_by(self.store, hint.text, values, self.seat)
 
     def _plain(self, value: Any, type: Type) -> Any:
         type = type.present

@@ -52,8 +52,12 @@ class Examination:
     def is_sound(self) -> bool:
         return not self.refusals and all(each.severity != "error" for each in self.found)
 
+    @property
+    def goes_wrong(self) -> bool:
+        return not self.is_sound or any(each.code == "instant-end" for each in self.found)
+
     def run(self, stage: Stage, subject: object, choice: Choice, variants: Iterable[Source] = ()) -> bool:
-        """Runs the checks of one stage. Gives whether anything was found."""
+        """Runs the checks of one stage. Gives whether an error was found."""
         before = len(self.found)
         for check in (each for each in CHECKS.values() if stage in each.finders and choice.allows(each.code)):
             enough = len(self.found) + FINDINGS
@@ -67,7 +71,7 @@ class Examination:
                 elif (check.code, finding.about) not in self.votes:
                     against = replace(finding.against, severity=check.severity)
                     self.votes[check.code, finding.about] = _placed(against, variants)
-        return len(self.found) > before
+        return any(each.severity == "error" for each in self.found[before:])
 
     def take_in(self, other: Examination) -> None:
         self.refusals += other.refusals

@@ -10,6 +10,7 @@ from ..dsl.loading import Selection, check_ruleset, select
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.sources import Source
 from . import checks as checks
+from .evidence.blame import brought_home
 from .evidence.deep import DeepPlay, Memory
 from .evidence.openings import counts_to_try, only_takes_turns
 from .evidence.subject import Subject
@@ -41,6 +42,8 @@ class _Examiner:
             result.examined.add(job.target)
         if selection:
             self._take_stock(selection)
+            for found in (result.refusals, result.found) if not job.is_pairing else ():
+                found[:] = [brought_home(each, selection.subject) for each in found]
         if result.refusals:
             result.unloaded = 1
             result.unsettled.update(result.read, filter(None, [job.target, game_folder(job.target)]))

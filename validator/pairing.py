@@ -18,7 +18,7 @@ _RELATION = re.compile(r"""(?m)^(needs|excludes|follows)\s+["“](?:.*/)?(.*?)(?
 
 def pair_up(done: Mapping[Job, Examination], dispatcher: Dispatcher, into: Examination) -> int:
     """Gives how many pairs there were."""
-    sound = {job: each for job, each in done.items() if each.is_sound and each.game and job.choice.allows(CODE)}
+    sound = {job: each for job, each in done.items() if not each.goes_wrong and each.game and job.choice.allows(CODE)}
     variants = {job.target: each for job, each in sound.items() if each.roles["variant"]}
     wanted = {
         job: [path for path, other in variants.items() if other.game == each.game and other.mission != job.target]
@@ -31,7 +31,7 @@ def pair_up(done: Mapping[Job, Examination], dispatcher: Dispatcher, into: Exami
         for job, paths in wanted.items()
         for group in ([[each] for each in paths] if count <= _FEW else _groups(paths, variants))
     ]
-    failed = {job: each for job, each in zip(jobs, dispatcher.each(jobs), strict=True) if not each.is_sound}
+    failed = {job: each for job, each in zip(jobs, dispatcher.each(jobs), strict=True) if each.goes_wrong}
     singles = [replace(job, target=Path(each), variants=()) for job in failed for each in (job.target, *job.variants)]
     untried = [job for job in singles if job not in failed]
     tried = failed | dict(zip(untried, dispatcher.each(untried), strict=True))

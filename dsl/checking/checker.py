@@ -22,10 +22,11 @@ from .field_rules import check_field_rules
 from .fields import fill_fields
 from .hints import check_hint
 from .kinds import declare_kinds
+from .phrases import declare_phrase_rules
 from .routines import check_bodies, check_entry_points, declare_routine
 from .scenarios import check_scenario
 from .strategies import check_measure, check_strategy
-from .things import create_things
+from .things import create_things, is_in_use
 
 _Item = TypeVar("_Item")
 
@@ -46,16 +47,19 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
     ruleset.components.geometry = board.geometry
     context.undeclared_routines = {each.name for each in merged.defined("value", "procedure", "phase")}
     lines = declare_kinds(context, merged)
-    fill_fields(context, lines, create_things(context, merged, data, board), data)
+    fill_fields(context, lines, create_things(context, merged, data, board, tested), data)
 
     context.undeclared_routines.clear()
-    rules = [definition.node for definition in merged.defined("ability", "rule")]
+    phrases = [each.node for each in merged.defined("phrase") if is_in_use(context, each, tested)]
+    rules = [*(definition.node for definition in merged.defined("ability", "rule")), *phrases]
+    rule_names = [each.name for each in merged.defined("ability", "rule", "phrase")]
     each(merged.defined("value", "procedure", "phase"), lambda definition: declare_routine(context, definition))
     each(merged.defined("ability"), lambda definition: declare_ability(context, definition.node))
+    each(phrases, lambda node: declare_phrase_rules(context, node))
     each(merged.defined("action"), lambda definition: declare_action(context, definition))
     check_bodies(context)
     check_entry_points(context, game)
-    each(rules, lambda node: check_clauses(context, node, [rule[0].text for rule in rules]))
+    each(rules, lambda node: check_clauses(context, node, rule_names))
     each(lines.items(), lambda line: check_field_rules(context, *line))
     claims = [(named.name, named.node[1], named.layer) for named in merged.defined("named_claim")]
     claims += [("", node, layer) for layer, node in merged.others if node.kind in CLAIMS]

@@ -9,19 +9,20 @@ from .. import operators as ops
 from ..data.merging import GameData
 from ..diagnostics import Mistake
 from ..layers import Layer
-from ..model.code import Constant, End, Everything, Expression, Lambda, Local, Member, Query
+from ..model.code import Constant, End, Everything, Expression, Lambda, Local, Member, Query, walk
 from ..model.rules import Claim, Ending, Route, StatedCount
-from ..model.types import FLAG, list_of
+from ..model.types import FLAG, fits, list_of
 from ..syntax.tree import Node
 from ..wording import identifier
 from .context import Context
 from .conversions import as_list, expect, operation
 from .effects import several, verdict
 from .messages import message_maybe
+from .objections import check_objection
 from .queries import passage
 from .scope import Scope
 
-CLAIMS = ("ending", "winner_ending", "invariant", "expect", "expect_count", "expect_route")
+CLAIMS = ("ending", "winner_ending", "invariant", "expect", "expect_count", "expect_route", "reject", "warn")
 
 
 def check_claim(context: Context, name: str, node: Node, data: GameData, later: list[Layer]) -> None:
@@ -42,9 +43,25 @@ def check_claim(context: Context, name: str, node: Node, data: GameData, later: 
             ruleset.stated_counts.append(count)
     elif node.kind == "expect_route":
         ruleset.routes.append(_route(node, scope))
+    elif node.kind in ("reject", "warn"):
+        check_objection(context, node)
     else:
         claim = Claim(node.span, name, expect(node[0], scope, FLAG), message_maybe(node.maybe(1), scope))
-        (ruleset.invariants if node.kind == "invariant" else ruleset.expectations).append(claim)
+        if node.kind == "invariant":
+            ruleset.invariants.append(claim)
+        elif not node.maybe(2) or not _is_changed(claim, data, later):
+            ruleset.expectations.append(claim)
+
+
+def _is_changed(claim: Claim, data: GameData, later: list[Layer]) -> bool:
+    """Whether a mission or variant has touched the table of a kind that the claim names."""
+    files = {item.span.source for layer in later if layer.role != "game" for item in layer.items}
+    kinds = [each.kind for each in walk([claim.condition]) if isinstance(each, Everything)]
+    names = {each.name for kind in kinds for each in (*kind.lineage, *kind.children)} & data.tables.keys()
+    recounted = {name for layer in later if layer.role != "game" for name in data.recounted.get(layer, ())}
+    return any(
+        name in recounted or not files.isdisjoint(each.source for each in data.tables[name].spans) for name in names
+    )
 
 
 def _route(node: Node, scope: Scope) -> Route:
@@ -55,8 +72,10 @@ def _route(node: Node, scope: Scope) -> Route:
 
     rest, filters = passage(node[1], scope)
     starts, goals = scope.each(partial(places, node[0], scope), partial(places, rest, scope))
-    edge = Local("it", kinds["Edge"].type, node.span)
-    keys = Lambda(node[2].span, edge, places(node[2], scope.about(edge))) if node.maybe(2) else None
+    edge, keys = Local("it", kinds["Edge"].type, node.span), None
+    if node.maybe(2):
+        given, locks = scope.about(edge).check(node[2]), list_of(list_of(kinds["Place"].type))
+        keys = Lambda(node[2].span, edge, given if fits(given.type, locks) else places(node[2], scope.about(edge)))
     reason = message_maybe(node.maybe(3), scope)
     return Route(node.span, starts, goals, filters.get("edges"), filters.get("zones"), keys, reason)
 

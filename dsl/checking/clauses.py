@@ -7,9 +7,9 @@ from typing import Literal
 
 from ..diagnostics import AlreadyReported, Mistake
 from ..model.code import Constant, Local, Routine
-from ..model.rules import Ability, Action, Gate, Listener, Modifier, ModifierLayer
+from ..model.rules import NO_ID, Ability, Action, Gate, Listener, Modifier, ModifierLayer
 from ..model.types import FLAG, NOTHING, NUMBER, fits
-from ..syntax.tree import BROKEN, Node
+from ..syntax.tree import Node
 from .blocks import block
 from .context import Context
 from .conversions import expect, expect_maybe, read
@@ -41,11 +41,13 @@ def check_clauses(context: Context, node: Node, rule_names: list[str]) -> None:
         ability = context.ruleset.abilities.get(context.id_of(name, "Ability"))
         if ability is None:
             return
+    elif node.kind == "phrase":
+        ability = context.phrases[name]
     for line in node.block:
         with context.report.attempt():
             if line.kind in _TIMINGS:
                 _listener(context, line, name, ability)
-            elif line.kind not in ("action", BROKEN):
+            elif line.kind in _MODIFIERS:
                 _modifier(context, line, name, ability, rule_names)
 
 
@@ -61,6 +63,11 @@ def _target(context: Context, written: Node, ability: Ability | None) -> tuple[R
     routine = routines[name.text]
     if routine in context.spoiled:
         raise AlreadyReported
+    if ability and ability.id == NO_ID and not written.maybe(2):
+        enum = ability.owner.type.kind.parent
+        return routine, next(
+            (each for each in routine.parameters if each.type.form == "thing" and each.type.kind is enum), None
+        )
     if not written.maybe(2):
         return routine, None
     if ability is None:
@@ -73,7 +80,8 @@ def _target(context: Context, written: Node, ability: Ability | None) -> tuple[R
 
 
 def _scope(context: Context, parameters: list[Local], ability: Ability | None) -> Scope:
-    return Scope(context).adopt([*parameters, *([ability.owner] if ability else [])])
+    scope = Scope(context).adopt([*parameters, *([ability.owner] if ability else [])])
+    return scope.about(ability.owner) if ability and ability.id == NO_ID else scope
 
 
 def _modifier(context: Context, line: Node, rule: str, ability: Ability | None, rule_names: list[str]) -> None:

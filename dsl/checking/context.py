@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from ..data.reading import Datum
 from ..diagnostics import AlreadyReported, Mistake, Report
 from ..model.code import Routine
 from ..model.rules import Ability
@@ -39,6 +40,11 @@ class Context:
     untyped: set[Routine] = field(default_factory=set[Routine])
     spoiled: set[Routine] = field(default_factory=set[Routine])
     spoiled_choices: set[str] = field(default_factory=set[str])
+    # The row that each phrase in the data stands for, or None if it could not be read.
+    phrase_rows: dict[Datum, Row | None] = field(default_factory=dict[Datum, "Row | None"])
+    phrases: dict[str, Ability] = field(default_factory=dict[str, Ability])
+    # The actions of phrases that no data uses. They are no part of the game.
+    dormant: set[str] = field(default_factory=set[str])
     natural_holders: dict[Ability, tuple[int, ...]] = field(default_factory=dict[Ability, tuple[int, ...]])
 
     def __post_init__(self) -> None:

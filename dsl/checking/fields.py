@@ -4,25 +4,29 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from .. import operators as ops
 from ..data.merging import GameData
+from ..data.notations import amount_of, in_plain_numbers, pieces_listed, with_count
 from ..data.reading import Datum
 from ..data.tables import RowData, columns_of, describe, read_flag, read_number
 from ..diagnostics import AlreadyReported, Mistake
-from ..limits import STARTING_STACK
+from ..limits import COLLECTION_SIZE, STARTING_STACK
 from ..model.code import Constant, Expression, Local, Member, Operation, walk
 from ..model.types import Field, Kind, Row, Type, fits
 from ..sources import BUILT_IN, Span
 from ..syntax.tree import Node
-from ..wording import identifier, sentence, with_article
+from ..wording import identifier, listed, plural, sentence, with_article
 from .calls import too_early
 from .context import Context
 from .conversions import expect
 from .kinds import ROW_COLUMNS
 from .scope import Scope
 
+_OFFERED = 8
 _EMPTY: dict[str, Any] = {"flag": False, "optional": None, "list": (), "set": (), "map": ()}
 
 
@@ -54,6 +58,9 @@ class _Filler:
     def __init__(self, context: Context, lines: dict[Field, Node]) -> None:
         self.context, self.lines = context, lines
         self.defaults: dict[Field, Expression | None] = {}
+        self.plurals: dict[str, list[Row]] = {}
+        for row in context.kinds["Piece"].all_rows:
+            self.plurals.setdefault(identifier(row.plural), []).append(row)
 
     def fill_row(self, row: Row, source: RowData) -> None:
         members = {
@@ -97,7 +104,7 @@ class _Filler:
         field.values.update(dict.fromkeys(ids))
         with self.context.report.attempt():
             if datum is not None and (datum.form != "empty" or field.type.form == "optional"):
-                value = self.read(datum, field.type)
+                value = self._read_field(datum, field)
                 self.context.components.value_at[field, ids[0]] = datum.span
             elif self.lines[field].maybe(2):
                 value = _constant(self._default(field), ids[0])
@@ -140,7 +147,16 @@ class _Filler:
             "missing-value", message, where, hint, *([("it is declared here", field.span)] * (where != field.span))
         )
 
+    def _read_field(self, datum: Datum, field: Field) -> Any:
+        return self.read(
+            in_plain_numbers(datum, field.notation, self.context.report) if field.notation else datum, field.type
+        )
+
     def read(self, datum: Datum, type: Type) -> Any:
+        if datum in self.context.phrase_rows and type.form == "thing":
+            if (row := self.context.phrase_rows[datum]) is None:
+                raise AlreadyReported
+            return row.id
         match type.form:
             case "optional":
                 absent = datum.form == "empty" or (datum.text == "none" and type.item.form != "text")
@@ -151,14 +167,16 @@ class _Filler:
                 return read_flag(datum)
             case "list" | "set":
                 written = datum.items if datum.items or datum.form in ("list", "empty") else [datum]
-                items = self._read_all([(item, type.item) for item in written])
+                if type.item.form == "row":
+                    written = self._counted_out(written, type.item)
+                items = _read_all(self.context, [partial(self.read, item, type.item) for item in written])
                 return tuple(sorted(set(items)) if type.form == "set" else items)
             case "map" if datum.form in ("mapping", "empty"):
                 keys = [Datum("scalar", entry.key, key) for key, entry in datum.entries.items()]
                 pairs = [(key, type.parts[0]) for key in keys] + [
                     (each.value, type.item) for each in datum.entries.values()
                 ]
-                both = self._read_all(pairs)
+                both = _read_all(self.context, [partial(self.read, *each) for each in pairs])
                 return tuple(sorted(dict(zip(both[: len(keys)], both[len(keys) :], strict=True)).items()))
             case "record" if datum.form != "empty":
                 return self._read_record(datum, type)
@@ -169,21 +187,34 @@ class _Filler:
             case _:
                 raise Mistake("data-type", f"I expected {type.described}, but found {describe(datum)}.", datum.span)
 
-    def _read_all(self, pairs: list[tuple[Datum, Type]]) -> list[Any]:
-        values: list[Any] = []
-        for datum, type in pairs:
-            with self.context.report.attempt():
-                values.append(self.read(datum, type))
-        if len(values) < len(pairs):
-            raise AlreadyReported
-        return values
+    def _counted_out(self, written: list[Datum], type: Type) -> list[Datum]:
+        """`3 Walkers` and `{Walker: 3}` name their row three times."""
+        names: list[Datum] = []
+        for datum in written:
+            if datum.form == "mapping":
+                lots = [(amount_of(each.value), Datum("scalar", each.key, key)) for key, each in datum.entries.items()]
+            elif datum.form == "scalar" and not self._row_named(datum.text, type):
+                parts = pieces_listed(datum) or [datum]
+                lots = [(1, each) if self._row_named(each.text, type) else with_count(each) for each in parts]
+            else:
+                lots = [(1, datum)]
+            for amount, name in lots:
+                names += [name] * (amount if self._row_named(name.text, type) else 1)
+                if len(names) > COLLECTION_SIZE:
+                    raise Mistake("too-large", f"A list can have {COLLECTION_SIZE:,} items.", datum.span)
+        return names
+
+    def _row_named(self, text: str, type: Type) -> Row | None:
+        """A row of copies also answers to its plural."""
+        name = identifier(text)
+        rows = [*self.context.rows.get(name, ()), *(self.plurals.get(name, ()) if type.form == "row" else ())]
+        return next((row for row in rows if type.form != "pile" and type.kind in row.kind.lineage), None)
 
     def _read_record(self, datum: Datum, type: Type) -> tuple[Any, ...]:
         members, columns = type.record.members, columns_of(datum)
         given = self._columns(columns, members, type.record.name, ())
-        values = dict(
-            zip(given, self._read_all([(each, members[name].type) for name, each in given.items()]), strict=True)
-        )
+        parts = [partial(self._read_field, each, members[name]) for name, each in given.items()]
+        values = dict(zip(given, _read_all(self.context, parts), strict=True))
         for name, member in members.items():
             if name not in values and not member.values:
                 if len(given) < len(columns):
@@ -200,20 +231,24 @@ class _Filler:
         }
         if name in piles:
             return piles[name].values[0]
-        for row in self.context.rows.get(name, ()) if type.form != "pile" else ():
-            if kind in row.kind.lineage:
-                if type.form == "thing" and row.copies != 1:
-                    message = f"There are {row.copies} of `{row.name}`, but this must name just one."
-                    raise Mistake("data-type", message, datum.span, f"Declare it as `type of {kind.name}`.")
-                self.context.components.named_in_data.append((datum.span, row))
-                return row.id
-        if several := re.fullmatch(r"(\d+) *[x×]? +(\D.*)", datum.text):
-            hint = f"Name it once for each that you mean: {several[1]} times."
-            raise Mistake("data-type", "A list cannot give a number of copies.", datum.span, hint)
+        if row := self._row_named(datum.text, type):
+            if type.form == "thing" and row.copies != 1:
+                message = f"There are {row.copies} of `{row.name}`, but this must name just one."
+                raise Mistake("data-type", message, datum.span, f"Declare it as `type of {kind.name}`.")
+            self.context.components.named_in_data.append((datum.span, row))
+            return row.id
+        sorts = [each for each in self.context.kinds.values() if name in (each.name, plural(each.name))]
+        if sorts and kind in sorts[0].lineage[1:] and (rows := sorts[0].all_rows):
+            hint = f"Say which: {listed((f'`{row.name}`' for row in rows[:_OFFERED]), 'or')}."
+            raise Mistake("unknown-name", f"`{datum.text}` could be any of {len(rows)}.", datum.span, hint)
         known = [*piles, *(row.name for row in _named_rows(kind) if type.form != "pile")]
         raise self.context.terms.unknown(
             datum.text, datum.span, known, f"There is no {kind.name} called `{datum.text}`."
         )
+
+
+def _read_all(context: Context, readings: list[Callable[[], Any]]) -> list[Any]:
+    return Scope(context).each(*readings)
 
 
 def _named_rows(kind: Kind) -> list[Row]:

@@ -9,7 +9,7 @@ from ..model.types import FLAG
 from ..syntax.tree import Node
 from ..wording import suggestion
 from .context import Context
-from .conversions import expect_maybe
+from .conversions import as_list, expect_maybe
 from .messages import composed, message
 from .scope import Scope
 
@@ -23,6 +23,13 @@ def check_hint(context: Context, node: Node) -> None:
         raise Mistake("unknown-name", f"I cannot show `{node[1].text}`.", node[1].span, suggestion(node[1].text, roles))
     local = Local("it", (kind or context.kinds["Player"]).type, node[0].span)
     scope = Scope(context).about(local) if kind else Scope(context)
+    each = None
+    if node.maybe(3):
+        if kind:
+            raise Mistake("misplaced", "Only a caption of the game can be shown for each of some things.", node[3].span)
+        items = as_list(scope.check(node[3][1]))
+        each = Hint(node.span, None, node[1].text, local, None, composed(node[3].span, items))
+        local = scope.bind(node[3][0], items.type.item)
     text = message(node[2], scope) if node[2].kind == "STRING" else composed(node[2].span, scope.check(node[2]))
     context.ruleset.hints.append(
         Hint(
@@ -30,7 +37,8 @@ def check_hint(context: Context, node: Node) -> None:
             row.ids if row else kind.ids if kind else None,
             node[1].text,
             local,
-            expect_maybe(node.maybe(3), scope, FLAG),
+            expect_maybe(node.maybe(4), scope, FLAG),
             text,
+            each,
         )
     )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ..diagnostics import AlreadyReported, Mistake
 from ..extension import Merged
 from ..limits import KIND_DEPTH
@@ -10,6 +12,7 @@ from ..sources import BUILT_IN
 from ..syntax.tree import BROKEN, Node
 from .context import Context
 from .names import WHEREABOUTS
+from .phrases import adopt_phrase, declare_wordings
 
 # In the order that ids are given out. The interpreter relies on zones coming first, and places next.
 _BUILT_IN_KINDS = {
@@ -25,13 +28,14 @@ _BUILT_IN_KINDS = {
     "Ability": "Thing",
 }
 ROW_COLUMNS = ("copies", "at", "plural")
+_MEMBERS = ("attribute", "track", "pile")
 _AUDIENCES: dict[str, Visibility] = {"owner": "owner", "others": "others"}
 
 
 def declare_kinds(context: Context, merged: Merged) -> dict[Field, Node]:
     """Returns the line that declares each of the author's fields."""
     _declare_built_ins(context)
-    written = [each.node for each in merged.defined("kind", "enum", "record")]
+    written = [each.node for each in merged.defined("kind", "enum", "record", "phrase")]
     for node in list(written):
         name = node[0]
         if name.text in context.kinds:
@@ -42,14 +46,19 @@ def declare_kinds(context: Context, merged: Merged) -> dict[Field, Node]:
         elif node.kind == "record":
             context.components.records[name.text] = Record(name.text, name.span)
         else:
-            context.kinds[name.text] = Kind(name.text, name.span, is_enum=node.kind == "enum")
+            context.kinds[name.text] = Kind(
+                name.text, name.span, is_enum=node.kind != "kind", is_phrase=node.kind == "phrase"
+            )
     for node in written:
         if node.kind != "record":
-            context.kinds[node[0].text].parent = context.kinds["Thing" if node.kind == "enum" else "Piece"]
+            context.kinds[node[0].text].parent = context.kinds["Piece" if node.kind == "kind" else "Thing"]
     for node in written:
         if node.kind == "kind" and node.maybe(1):
             with context.report.attempt():
                 _set_parent(context, context.kinds[node[0].text], node[1])
+        elif node.kind == "phrase":
+            with context.report.attempt():
+                adopt_phrase(context, node)
     for kind in context.kinds.values():
         if kind.parent:
             kind.parent.children.append(kind)
@@ -58,8 +67,11 @@ def declare_kinds(context: Context, merged: Merged) -> dict[Field, Node]:
     extensions = [item for _, item in merged.data if isinstance(item, Node) and item.kind == "extend"]
     for node in [*written, *extensions]:
         owner = context.kinds.get(node[0].text) or context.components.records.get(node[0].text)
-        for line in node.block:
+        for line in (each for each in node.block if node.kind != "phrase" or each.kind in _MEMBERS):
             _declare_member(context, owner, line, lines)
+    for node in (each for each in written if each.kind == "phrase"):
+        with context.report.attempt():
+            declare_wordings(context, node, lines)
     for definition in merged.defined("setting", "track", "pile"):
         with context.report.attempt():
             field = _field(context, definition.node, None)
@@ -116,7 +128,9 @@ def _declare_member(context: Context, owner: Kind | Record | None, line: Node, l
                 raise Mistake("misplaced", "A record holds plain values only.", line.span, "Write `name: type`.")
             related = [owner.members]
         else:
-            related = [kind.members for kind in context.kinds.values() if kind.overlaps(owner)]
+            # A member that is added to an enum is free to share its name with one of a phrase.
+            apart = [each for each in context.kinds.values() if each.is_phrase == owner.is_phrase]
+            related = [kind.members for kind in apart if kind.overlaps(owner)]
             if name.text in ROW_COLUMNS or (owner.is_piece and name.text in ("type", *WHEREABOUTS)):
                 raise Mistake("duplicate-name", f"`{name.text}` is built in.", name.span, "Choose another name.")
         for members in related:
@@ -146,7 +160,9 @@ def _field(context: Context, line: Node, owner: Kind | None) -> Field:
 
 
 def _apply_trait(field: Field, trait: Node) -> None:
-    if trait.kind == "hidden":
+    if trait.kind == "STRING":
+        field.notation = _notation(field, trait)
+    elif trait.kind == "hidden":
         field.seen_by = "nobody"
     elif trait.kind == "seen_by":
         if trait[0].text not in _AUDIENCES:
@@ -163,6 +179,14 @@ def _apply_trait(field: Field, trait: Node) -> None:
         field.shuffled = True
     elif trait.kind == "capacity":
         field.capacity = trait[0].number
+
+
+def _notation(field: Field, example: Node) -> str:
+    type, numbers = field.type.present, len(re.findall("[0-9]+", example.string))
+    if not numbers or type is not (NUMBER if numbers == 1 else list_of(NUMBER)):
+        hint = 'A number is written like "4+", and a list of numbers like "0-1".'
+        raise Mistake("type", f"{example.text} is no example of {type.described}.", example.span, hint)
+    return example.string
 
 
 def _refuse_endless_records(context: Context) -> None:

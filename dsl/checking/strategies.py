@@ -23,6 +23,8 @@ def check_strategy(context: Context, definition: Definition, is_changed_later: b
     """A line about something that a later mission or variant has changed is dropped, so that it cannot break them."""
     report = context.report
     for line in (each for each in definition.node.block if each.kind != BROKEN):
+        if line.kind != "judge" and line[0][0].text in context.dormant:
+            continue
         before = len(report.found)
         with report.attempt():
             (_judge if line.kind == "judge" else _preference)(context, definition.name, line)

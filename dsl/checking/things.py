@@ -6,36 +6,36 @@ from ..data.boards import BoardData
 from ..data.merging import GameData
 from ..data.tables import RowData, read_number
 from ..diagnostics import Mistake
-from ..extension import Merged
+from ..extension import Definition, Merged
+from ..layers import Layer
 from ..limits import STORED_VALUES, THINGS
 from ..model.board import DIRECTIONS, opposite
 from ..model.types import Field, Kind, Row
 from ..sources import BUILT_IN, Span
 from ..wording import WORD_JOIN, identifier, plural, possessive, spoken
 from .context import Context
+from .phrase_rows import read_phrases
+from .phrases import WITHIN
 
 Stock = dict[Row, list[tuple[Field, int]]]
 
 
-def create_things(context: Context, merged: Merged, data: GameData, board: BoardData) -> dict[Row, RowData]:
+def create_things(
+    context: Context, merged: Merged, data: GameData, board: BoardData, tested: Layer | None
+) -> dict[Row, RowData]:
     """Returns the data that each row came from."""
     written = _rows_from_data(context, data, board)
     kinds = context.kinds
-    context.components.from_mission = {
-        rows[0].text: kinds[each.name]
-        for each in merged.defined("kind", "enum")
-        if (rows := each.node.parts[-1]) and rows.kind == "rows_from_mission" and each.name in kinds
-    }
+    context.components.from_mission = {key: kinds[name] for key, name in merged.mission_keys.items() if name in kinds}
     kinds["Direction"].rows = [Row(name, kinds["Direction"], BUILT_IN) for name in DIRECTIONS]
-    for definition in merged.defined("action", "ability"):
-        kind = kinds[definition.node.kind.capitalize()]
-        name = definition.name if kind.name == "Action" else WORD_JOIN.sub(" ", definition.name)
-        kind.rows.append(Row(name, kind, definition.node[0].span))
-        context.rows.setdefault(definition.name, []).append(kind.rows[-1])
+    _rows_from_rules(context, merged.defined("ability"))
     for row in [*written, *kinds["Direction"].rows]:
         if row not in written or not written[row].anonymous:
             for name in [row.name, *(written[row].aliases if row in written else ())]:
                 context.rows.setdefault(identifier(name), []).append(row)
+    within = read_phrases(context, data, written)
+    _drop_dormant_actions(context, merged, tested)
+    _rows_from_rules(context, merged.defined("action"))
     stock = _stock_piles(context, data)
     for row, source in written.items():
         with context.report.attempt():
@@ -49,7 +49,31 @@ def create_things(context: Context, merged: Merged, data: GameData, board: Board
         places = [field.values[0] for field, amount in lots for _ in range(amount)]
         context.components.homes.update(zip(reversed(row.ids), reversed(places), strict=False))
     _fill_built_in_fields(context)
+    for row, outer in within.items():
+        if (field := row.kind.members[WITHIN]).span is BUILT_IN:
+            field.values[row.id] = tuple(each.id for each in outer)
     return written
+
+
+def _rows_from_rules(context: Context, definitions: list[Definition]) -> None:
+    for definition in definitions:
+        kind = context.kinds[definition.node.kind.capitalize()]
+        name = definition.name if kind.name == "Action" else WORD_JOIN.sub(" ", definition.name)
+        kind.rows.append(Row(name, kind, definition.node[0].span))
+        context.rows.setdefault(definition.name, []).append(kind.rows[-1])
+
+
+def is_in_use(context: Context, phrase: Definition, tested: Layer | None) -> bool:
+    """A phrase that no data uses is no part of the game. Its lines are checked only with the file that has them."""
+    kind = context.kinds.get(phrase.name)
+    is_examined = tested is not None and (tested is phrase.layer or tested.role == "game")
+    return kind is not None and kind.is_phrase and (bool(kind.rows) or is_examined)
+
+
+def _drop_dormant_actions(context: Context, merged: Merged, tested: Layer | None) -> None:
+    for key, each in list(merged.definitions.items()):
+        if each.within and each.within.node.kind == "phrase" and not is_in_use(context, each.within, tested):
+            context.dormant.add(merged.definitions.pop(key).name)
 
 
 def _rows_from_data(context: Context, data: GameData, board: BoardData) -> dict[Row, RowData]:

@@ -59,6 +59,8 @@ class _Builder:
         self.numbers: dict[str, int] = {}
         self.drawing, self.zone_at = Drawing(), dict[Cell, int]()
         self.legend = self._section("legend")
+        # The values that entries under `edges:` have given.
+        self.listed: set[Datum] = set()
 
     def _section(self, key: str) -> dict[str, Entry]:
         section = self.datum.get(key)
@@ -170,7 +172,17 @@ class _Builder:
             if entry.value.text == "remove":
                 borders[place] = Border(WALL, entry.key)
             else:
+                self._warn_of_second_values(borders[place], entry)
                 borders[place] = Border("listed", entry.key, borders[place].columns | columns_of(entry.value))
+
+    def _warn_of_second_values(self, border: Border, entry: Entry) -> None:
+        for name, later in columns_of(entry.value).items():
+            earlier = border.columns.get(name)
+            if earlier and earlier.value in self.listed and earlier.value.plain() != later.value.plain():
+                message = f"This `{name}` replaces the one that line {earlier.key.line} gives the same edge."
+                hint = "An edge has one value for each key. Keep one, or see whether the game has a key for several."
+                self.report.warn("dropped-data", message, later.value.span, hint)
+        self.listed.update(each.value for each in columns_of(entry.value).values())
 
     def _add_edge(self, connection: Connection, span: Span, columns: dict[str, Entry]) -> int:
         columns = dict(columns)

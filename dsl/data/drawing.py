@@ -93,6 +93,9 @@ def read_drawing(datum: Datum, legend: Legend, report: Report, rim_marks: str = 
     if len(drawing.cells) > BOARD_CELLS:
         raise too_large(datum.span)
     for (first, second), border in drawing.borders.items():
+        if border.symbol in legend and legend[border.symbol].value.text == "remove":
+            drawing.borders[first, second] = Border(WALL, border.span)
+            continue
         is_rim = min(first) < 0 or second[0] == drawing.size[0] or second[1] == drawing.size[1]
         if border.symbol not in (WALL, GAP) and not (is_rim and border.symbol in rim_marks):
             border.columns.update(meaning(border.symbol, border.span, legend, report))

@@ -76,11 +76,7 @@ class _DataMerger:
         self.data = GameData({name: Table() for name in self.sorts})
         self.settings = [each.name for each in merged.defined("setting")]
         # A mission may call a table by the name that its kind gives with `from mission`.
-        self.table_keys = {name: name for name in self.sorts}
-        for definition in merged.defined("kind", "enum"):
-            rows = definition.node.parts[-1]
-            if rows and rows.kind == "rows_from_mission":
-                self.table_keys[rows[0].text] = definition.name
+        self.table_keys = {name: name for name in self.sorts} | merged.mission_keys
 
     def _note_source(self, subject: str, document: Datum) -> None:
         self.data.provenance.append(Provenance(subject, document.text_of("source"), document.text_of("note")))
@@ -131,7 +127,11 @@ class _DataMerger:
             self._add_rows(layer, name, table.entries["rows"].value, table.entries["rows"].key)
 
     def add_document(self, layer: Layer, document: Datum) -> None:
-        given = [each for each in document.entries if each not in schema("mission")["properties"] or each == "board"]
+        given = [
+            each
+            for each in document.entries
+            if each not in schema("mission")["properties"] or each in ("board", *self.settings)
+        ]
         for subject in ["the mission"] if layer.role == "mission" else given:
             self._note_source(subject, document)
         for written, entry in document.entries.items():

@@ -40,6 +40,8 @@ class _Laid:
 
     label: str
     span: Span
+    # The names of its two sides, if it is a printed tile.
+    sides: frozenset[str]
     drawing: Drawing
     zones: dict[str, RowData] = field(default_factory=dict[str, RowData])
 
@@ -47,11 +49,15 @@ class _Laid:
 def lay_out(layout: Datum, tiles: dict[str, Tile], legend: Legend, report: Report) -> Drawing:
     laid: dict[Cell, _Laid] = {}
     labels: dict[str, Span] = {}
+    printed: dict[frozenset[str], _Laid] = {}
     before, cells = report.abandoned, 0
     for at, span, text in _placings(layout):
         with report.attempt():
             tile = laid[at] = _lay(text, span, tiles, legend, report)
             _check_fit(tile, next(iter(laid.values())), labels)
+            if tile.sides and (other := printed.setdefault(tile.sides, tile)) is not tile:
+                message = f"`{tile.span.text}` and `{other.span.text}` are on the same tile, and the box has only one."
+                report.warn("tile-twice", message, tile.span, "Lay another, unless the mission needs a second box.")
         cells += laid[at].drawing.size[0] * laid[at].drawing.size[1] if at in laid else 0
         if cells > BOARD_CELLS:
             raise too_large(span)
@@ -91,7 +97,9 @@ def _lay(text: str, span: Span, tiles: dict[str, Tile], legend: Legend, report: 
     drawing = read_drawing(tile.datum.entries["map"].value, meanings, report, GOES_ON + MATCHED)
     if not drawing.cells:
         raise AlreadyReported
-    laid = _Laid(label, span, _turned(drawing, _TURNS[turn]))
+    back = tile.datum.text_of("back")
+    sides = frozenset([identifier(name), identifier(back)] if back else [])
+    laid = _Laid(label, span, sides, _turned(drawing, _TURNS[turn]))
     for each in drawing.cells.values():
         laid.zones[each.name] = RowData(f"{label} {each.name}", span)
     described = tile.datum.get("zones")

@@ -9,10 +9,15 @@ from ..sources import Span
 from .code import Code, End, Expression, Lambda, Let, Local, Member, Message, Read, Routine
 from .types import Field
 
+NO_ID = -1
+
 
 @dataclass(eq=False)
 class Ability:
-    """`holding` counts how many times a thing holds it. `holders` lists all that might."""
+    """`holding` counts how many times a thing holds it. `holders` lists all that might.
+
+    The lines of a phrase are an ability too, with NO_ID, that each row of the phrase holds.
+    """
 
     name: str
     span: Span
@@ -136,8 +141,21 @@ class Claim(Code):
 
 
 @dataclass(eq=False)
+class Objection(Code):
+    """Against each of `items` that meets the condition; with none, against the setting or the game as a whole."""
+
+    is_certain: bool
+    setting: Field | None
+    items: Expression | None
+    item: Local
+    condition: Expression | None
+    reason: Message
+    after_setup: bool
+
+
+@dataclass(eq=False)
 class Route(Code):
-    """From each start there is a way to each goal. An edge that has `keys` opens once one of them is reached."""
+    """From each start there is a way to each goal. `keys` gives an edge's locks, and any key of a lock opens it."""
 
     starts: Expression
     goals: Expression
@@ -160,13 +178,14 @@ class StatedCount:
 
 @dataclass(eq=False)
 class Hint(Code):
-    """How to show the things with these ids or, with none, the game as a whole."""
+    """How to show the things with these ids or, with none, the game as a whole: once, or for `each` of some things."""
 
     ids: range | None
     role: str
     local: Local
     condition: Expression | None
     text: Message
+    each: Hint | None = None
 
 
 @dataclass(eq=False)

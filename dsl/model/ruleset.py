@@ -25,6 +25,7 @@ from .rules import (
     Listener,
     Measure,
     Modifier,
+    Objection,
     Route,
     Scenario,
     StatedCount,
@@ -94,6 +95,8 @@ class Ruleset:
     briefing: str = ""
     # As the mission states it.
     win_rate: str = ""
+    # Its author, difficulty and time, where it states them.
+    about: dict[str, str] = field(default_factory=dict[str, str])
     player_counts: range = range(1, 2)
     # The player counts at which another board comes into use.
     board_counts: list[int] = field(default_factory=list[int])
@@ -115,6 +118,7 @@ class Ruleset:
     endings: list[Ending] = field(default_factory=list[Ending])
     invariants: list[Claim] = field(default_factory=list[Claim])
     expectations: list[Claim] = field(default_factory=list[Claim])
+    objections: list[Objection] = field(default_factory=list[Objection])
     routes: list[Route] = field(default_factory=list[Route])
     stated_counts: list[StatedCount] = field(default_factory=list[StatedCount])
     hints: list[Hint] = field(default_factory=list[Hint])
@@ -129,7 +133,8 @@ class Ruleset:
 
     @property
     def briefing_paragraphs(self) -> list[str]:
-        return [each for each in self.briefing.split("\n\n") if each]
+        facts = " ".join(f"{key.capitalize()}: {text.rstrip('.')}." for key, text in self.about.items())
+        return [each for each in (*self.briefing.split("\n\n"), facts) if each]
 
     @property
     def variant_titles(self) -> list[str]:
@@ -138,6 +143,11 @@ class Ruleset:
     @property
     def all_routines(self) -> list[Routine]:
         return [*self.routines.values(), *self.unnamed]
+
+    @property
+    def all_hints(self) -> list[Hint]:
+        """With those that only list what another is shown for."""
+        return [each for hint in self.hints for each in (hint, hint.each) if each]
 
     @property
     def entry_points(self) -> list[Routine]:
@@ -177,7 +187,7 @@ class Ruleset:
 
     def commentary(self) -> list[Code]:
         """The roots of what looks at the game and is no part of play."""
-        return [*self.expectations, *self.routes, *self.hints, *self.guesses.values()]
+        return [*self.expectations, *self.objections, *self.routes, *self.hints, *self.guesses.values()]
 
     def advice(self) -> list[Code]:
         """The roots of the strategies and measures."""

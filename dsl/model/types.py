@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 
 from ..sources import Span
 from ..wording import with_article
+from .wordings import Wording
 
 Form = Literal[
     "number", "flag", "text", "thing", "row", "pile", "list", "set", "map", "record", "optional", "none", "nothing"
@@ -156,6 +157,9 @@ class Kind:
     rows: list[Row] = field(default_factory=list["Row"])
     members: dict[str, Field] = field(default_factory=dict[str, "Field"])
     children: list[Kind] = field(default_factory=list["Kind"])
+    # A phrase is a sort of its enum, with a row for each time that the data writes it.
+    is_phrase: bool = False
+    wordings: list[Wording] = field(default_factory=list[Wording])
 
     @cached_property
     def type(self) -> Type:
@@ -215,6 +219,8 @@ class Field:
     seen_by: Visibility = "everyone"
     capacity: int | None = None
     shuffled: bool = False
+    # An example of how cards print it, such as "4+".
+    notation: str = ""
     # By owner's id (0 for the game's own): the printed value, the starting value, or the pile's id.
     values: dict[int, Any] = field(default_factory=dict[int, Any])
 

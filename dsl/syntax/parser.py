@@ -20,7 +20,17 @@ from .tree import BROKEN, Node
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
 _RETRIES = 20
-STARTS = ["declaration", "member", "pile_rule", "clause", "advice", "statement", "scenario_line", "placeholder"]
+STARTS = [
+    "declaration",
+    "member",
+    "pile_rule",
+    "clause",
+    "phrase_line",
+    "advice",
+    "statement",
+    "scenario_line",
+    "placeholder",
+]
 
 # The start symbol for the block under each kind of line. Other lines have no block.
 _BLOCKS = {
@@ -29,6 +39,7 @@ _BLOCKS = {
         "member": "kind enum record extend",
         "pile_rule": "pile",
         "clause": "ability rule",
+        "phrase_line": "phrase",
         "advice": "strategy",
         "scenario_line": "scenario background",
         "statement": "value procedure phase action replace_step insert_before insert_after pile_rule "

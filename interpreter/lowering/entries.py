@@ -48,7 +48,7 @@ def declare(unit: Unit) -> Image:
         image.entries[action] = refusals(unit, action).number
     for rule, expression, locals in _asked_from_outside(ruleset):
         _expression(unit, rule, expression, locals)
-    for hint in ruleset.hints:
+    for hint in ruleset.all_hints:
         _hint(unit, hint)
     return image
 
@@ -65,6 +65,9 @@ def _asked_from_outside(ruleset: Ruleset) -> Iterator[tuple[str, code.Expression
             code.evidence_for(claim.condition),
             *(claim.reason.arguments if claim.reason else ()),
         ]
+    for each in ruleset.objections:
+        yield from [("expect", each.items, list[code.Local]())] if each.items else ()
+        yield from (("expect", part, [each.item]) for part in (each.condition, *each.reason.arguments) if part)
     for route in ruleset.routes:
         parts += [
             route.starts,

@@ -70,7 +70,7 @@ def meter(image: Image) -> None:
     handed_over |= (
         {
             image.functions[image.entries[each]].callee
-            for each in (*image.ruleset.refills.values(), *image.ruleset.hints)
+            for each in (*image.ruleset.refills.values(), *image.ruleset.all_hints)
         }
         if image.in_hand is None
         else {each.callee for each in functions}

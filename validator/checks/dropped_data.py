@@ -16,4 +16,4 @@ from ..registry import check
 
 @check("dropped-data", "warning", "text")
 def find(subject: Subject) -> list[Diagnostic]:
-    return subject.report.doubts
+    return [each for each in subject.report.doubts if each.code == "dropped-data"]

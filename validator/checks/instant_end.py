@@ -14,6 +14,7 @@ from ...dsl.diagnostics import Diagnostic, RuleError
 from ...dsl.model.code import End, TakeAction
 from ...dsl.sources import Span
 from ...interpreter.game import State
+from ..evidence.objections import objections
 from ..evidence.openings import data_behind, with_players
 from ..evidence.subject import Subject
 from ..registry import check
@@ -24,6 +25,9 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     states = subject.openings.states
     outcome = states[0].outcome if states and all(each.outcome for each in states) else None
     if outcome and not outcome.truncated and any(isinstance(each, TakeAction) for each in subject.code):
+        # The game has its own words for it.
+        if any(objections(subject, "", is_certain=True, after_setup=True)):
+            return
         span, reason = _ending(subject, states[0], outcome.reason), f": {outcome.reason}" * bool(outcome.reason)
         message = f"The game ends before anyone acts{with_players(subject.ruleset)}{reason}."
         data = tuple(("the data is here", each) for each in data_behind(subject.game, [span])[:3])

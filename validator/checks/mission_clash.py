@@ -33,7 +33,7 @@ def find(clash: Clash) -> Iterator[Diagnostic]:
     both = (("with this mission", mission.top), ("and this variant", variant.top))
     names = [each.name.rpartition("/")[2] for each in (mission, variant)]
     for each in failures:
-        if each.severity == "error" and each.code not in _DECLARED:
+        if (each.severity == "error" and each.code not in _DECLARED) or each.code == "instant-end":
             path = each.span.source.path
             is_bundled = each.span.source not in (mission, variant) and (not path or path.is_relative_to(BUNDLED))
             span = variant.top if is_bundled else each.span

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, Constant, Read, Routine, walk
-from ...dsl.model.rules import Ability, Clause, Listener, Modifier
+from ...dsl.model.rules import NO_ID, Ability, Clause, Listener, Modifier
 from ...dsl.model.types import fits
 from ..evidence.reading import vocabulary, words_in
 from ..evidence.subject import Subject
@@ -25,7 +25,9 @@ _FOR_ALL = vocabulary("all every everyone everybody each any anyone other nobody
 
 @check("no-owner", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic]:
-    clauses = [each for each in (*subject.own(Modifier), *subject.own(Listener)) if each.ability]
+    clauses = [
+        each for each in (*subject.own(Modifier), *subject.own(Listener)) if each.ability and each.ability.id != NO_ID
+    ]
     tied = {each: _is_tied(each) for each in clauses}
     for clause in clauses:
         ability, target = clause.ability, subject.outline.target_of(clause)

@@ -8,7 +8,7 @@ or exit that is walled in, a spawn point with no route, and a key that can lie b
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any
 
 import networkx as nx
@@ -58,7 +58,12 @@ class _Search:
         self.subject, self.route, self.state, self.engine = subject, route, state.looker(), subject.game.engine
         self.rows, edges = subject.components.rows, subject.components.kinds["Edge"].ids
         self.passable = {edge for edge in edges if self._holds(route.edges, edge)}
-        self.keys = {edge: self._value(route.keys.body, edge) for edge in self.passable if route.keys}
+        self.locks = {edge: self._locks(route.keys.body, edge) for edge in self.passable if route.keys}
+
+    def _locks(self, keys: Expression, edge: int) -> list[Sequence[int]]:
+        """A plain list of keys is one lock, unless it is empty."""
+        given = self._value(keys, edge)
+        return [*given] if keys.type.item.is_collection else [given] if given else []
 
     def _value(self, expression: Expression, *item: int) -> Any:
         return self.engine.evaluate(self.state, expression, *item)
@@ -84,7 +89,10 @@ class _Search:
         return reached, [edge for zone, edge, end in ways if zone in reached and end not in reached]
 
     def _opens(self, edge: int, reached: set[int]) -> bool:
-        return not self.keys.get(edge) or any(self._zone(key) in reached for key in self.keys[edge])
+        return not self._unopened(edge, reached)
+
+    def _unopened(self, edge: int, reached: set[int]) -> list[Sequence[int]]:
+        return [keys for keys in self.locks.get(edge, ()) if all(self._zone(key) not in reached for key in keys)]
 
     def faults(self) -> list[Diagnostic]:
         found: list[Diagnostic] = []
@@ -99,7 +107,8 @@ class _Search:
             reached, locked = self._reach(origin)
             searched |= reached if is_mutual else set[int]()
             if missed := [goal for goal in goals if self._zone(goal) not in reached]:
-                found += [self._behind_door(locked[0])] if locked else self._walled_in(start, missed, len(goals))
+                doors = [(edge, keys[0]) for edge in locked for keys in self._unopened(edge, reached) if keys]
+                found += [self._behind_door(*doors[0])] if doors else self._walled_in(start, missed, len(goals))
         return found
 
     def _named(self, thing: int) -> str:
@@ -117,8 +126,8 @@ class _Search:
             hint = f"{sentence(self.engine.naming.fill(reason, values))}. {hint}"
         return Diagnostic("no-route", message, span, hint, (*related, ("the game expects this", self.route.span)))
 
-    def _behind_door(self, edge: int) -> Diagnostic:
-        key, door = self.keys[edge][0], self.rows[edge]
+    def _behind_door(self, edge: int, key: int) -> Diagnostic:
+        door = self.rows[edge]
         ends = listed(self.rows[int(each)].name for each in door.kind.members["ends"].values[edge])
         message = f"The way between {ends} can never be opened: {self._named(key)} unlocks it, and is out of reach."
         hint = "A key must lie on the near side of its door, wherever set-up may put it."

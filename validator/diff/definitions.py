@@ -20,9 +20,23 @@ _NOUNS = {
     "expect": "claim",
     "expect_count": "claim",
     "expect_route": "claim",
+    "reject": "claim",
+    "warn": "claim",
     "synonym": "term",
 }
-_UNNAMED = ("ending", "winner_ending", "invariant", "expect", "expect_count", "expect_route", "show", "term", "synonym")
+_UNNAMED = (
+    "ending",
+    "winner_ending",
+    "invariant",
+    "expect",
+    "expect_count",
+    "expect_route",
+    "reject",
+    "warn",
+    "show",
+    "term",
+    "synonym",
+)
 _TABLES = ("kind", "enum", "record")
 # Each token is its kind in the grammar, and its text if it is a name, a number or a quotation.
 Token = tuple[str, str]

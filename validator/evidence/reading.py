@@ -23,7 +23,7 @@ from ...dsl.model.code import (
     is_chance,
     walk,
 )
-from ...dsl.wording import WORD_JOIN
+from ...dsl.wording import NUMBER_WORDS, WORD_JOIN
 from ..possible.facts import MIRRORS
 
 # The number that an expression always is, if there is one.
@@ -152,14 +152,12 @@ def said(message: Message | None) -> str:
 
 GOOD_TO_HAVE = vocabulary("score point vp prestige renown fame glory standing wealth gold coin money worth")
 LIMIT_WORDS = vocabulary("max maximum most limit cap capacity room size space slots")
-_NUMBER_WORDS: list[str] = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
-_COUNTED = re.compile(
-    rf"(?i)(?<![\w.,/-])(\d{{1,9}}|{'|'.join(_NUMBER_WORDS)}) +(?:(?:more|extra|less|fewer) +)?([^\W\d]+)"
-)
+_SEVERAL = [word for word, number in NUMBER_WORDS.items() if number > 1]
+_COUNTED = re.compile(rf"(?i)(?<![\w.,/-])(\d{{1,9}}|{'|'.join(_SEVERAL)}) +(?:(?:more|extra|less|fewer) +)?([^\W\d]+)")
 
 
 def counted_in(text: str) -> Iterator[tuple[re.Match[str], int, str]]:
     """Each number of a sentence, with the word that it counts."""
     for found in _COUNTED.finditer(text):
-        number = int(found[1]) if found[1].isdigit() else _NUMBER_WORDS.index(found[1].lower()) + 2
+        number = int(found[1]) if found[1].isdigit() else NUMBER_WORDS[found[1].lower()]
         yield found, number, "".join(words_in(found[2])[-1:])

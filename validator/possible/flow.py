@@ -32,7 +32,7 @@ from ...dsl.model.code import (
     TakeAction,
     walk,
 )
-from ...dsl.model.rules import Action, Clause, Cost, Ending, Gate, Hint, Modifier, Requirement
+from ...dsl.model.rules import Action, Clause, Cost, Ending, Gate, Hint, Modifier, Objection, Requirement
 from ...dsl.model.ruleset import Ruleset
 from .expressions import Evaluator
 from .facts import Facts, lasting
@@ -72,6 +72,8 @@ class _Flow(Evaluator):
         elif isinstance(rule, Code):
             if isinstance(rule, Hint):
                 self.bind(rule.local, self.printed.anything(rule.local.type))
+            elif isinstance(rule, Objection):
+                self.bind(rule.item, self.printed.anything(rule.item.type))
             self._look_at(rule, {})
 
     def _look_at(self, code: Code | None, facts: Facts) -> None:

@@ -37,6 +37,7 @@ class Printed:
         # A row with no copies has an id, but no piece.
         self.existing = mask(kinds["Thing"].ids) & ~sum(1 << row.id for row in components.rows if not row.copies)
         self._open_kinds = {kinds["Player"], *components.from_mission.values()}
+        self._open_kinds |= {each.parent for each in kinds.values() if each.is_phrase and each.parent}
         if ruleset.mission or ruleset.board_counts:
             self._open_kinds |= {kinds["Zone"], kinds["Edge"]}
         by_mission = {field for (field, _), span in components.value_at.items() if span.source is ruleset.mission}

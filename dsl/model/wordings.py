@@ -1,0 +1,34 @@
+"""The ways in which data may write a phrase, such as "kill {amount} {breeds}"."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+# Data may put these anywhere, or leave them out.
+ARTICLES = ("the", "a", "an")
+
+
+@dataclass(frozen=True)
+class Words:
+    """One spelling of each word in turn. Optional words may set a `flag` by being there."""
+
+    spellings: tuple[frozenset[str], ...]
+    is_optional: bool = False
+    flag: str = ""
+
+
+@dataclass(frozen=True)
+class Blank:
+    """The value of a member. If it is a list, commas or `joins` stand between its items."""
+
+    member: str
+    joins: tuple[str, ...] = ("and",)
+    takes_counts: bool = True
+
+
+@dataclass(frozen=True)
+class Wording:
+    """`shown` is how a message offers it."""
+
+    parts: tuple[Words | Blank, ...]
+    shown: str
