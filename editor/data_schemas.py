@@ -79,7 +79,12 @@ class _Writer:
         self.components, self.definitions = ruleset.components, dict[str, Schema]()
         kinds = self.components.kinds
         self.piles = {name: each for name, each in self.components.shared.items() if each.role == "pile"}
-        self.tables = [*(name for name, each in kinds.items() if each.span is not BUILT_IN), "Zone", "Edge", "Player"]
+        self.tables = [
+            *(name for name, each in kinds.items() if each.span is not BUILT_IN and not each.is_phrase),
+            "Zone",
+            "Edge",
+            "Player",
+        ]
         self.tables += [name for name in self.piles if name != "table"]
 
     def _shared(self, name: str, definition: Schema) -> Schema:
@@ -122,13 +127,21 @@ class _Writer:
         return _any_of(entries, {"type": "array", "items": flag}, flag, _REMOVE, *others)
 
     def field(self, field: Field) -> Schema:
-        return _any_of(self._value(field.type), _REMOVE, {"type": "null"}) | {"description": str(field.type)}
+        as_printed = [{"type": "string", "examples": [field.notation]}] if field.notation else []
+        return _any_of(self._value(field.type), *as_printed, _REMOVE, {"type": "null"}) | {
+            "description": str(field.type)
+        }
 
     def _value(self, type: Type) -> Schema:
         if type.form == "optional":
             return _any_of(self._value(type.item), {"enum": [None, "none"]})
         if type.is_collection:
-            return _any_of({"type": "array", "items": (item := self._value(type.item))}, item)
+            item = (
+                _any_of(self._value(type.item), _entries(_NUMBER))
+                if type.item.form == "row"
+                else self._value(type.item)
+            )
+            return _any_of({"type": "array", "items": item}, item)
         if type.form == "map":
             is_named = type.parts[0].form in ("thing", "row")
             return _entries(_any_of(self._value(type.item), _REMOVE), self._value(type.parts[0]) if is_named else None)
@@ -140,6 +153,9 @@ class _Writer:
 
     def _names(self, kind: Kind) -> Schema:
         """Only an enum's names are certain. A mission can draw its own zones, and add rows to any table of pieces."""
+        if wordings := [each.shown for child in kind.children for each in child.wordings]:
+            examples = [*(row.name for row in kind.rows), *wordings]
+            return self._shared(kind.name, {"type": ["string", "object"], "examples": examples})
         names = [each for row in kind.all_rows for each in (row.name, identifier(row.name))]
         if (
             kind.is_enum

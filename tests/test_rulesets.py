@@ -238,8 +238,8 @@ def test_each_mission_states_a_win_rate_and_its_recorded_win_fits_todays_rules(p
 
 def test_no_two_missions_have_the_same_main_goal():
     goals = [yaml.safe_load(path.read_text(encoding="utf-8"))["goals"] for path in MISSIONS]
-    main = {frozenset(each) - {"escape"} for each in goals}
-    assert len(main) == len(MISSIONS) == 9
+    main = {frozenset(map(str, each)) - {"escape"} for each in goals}
+    assert len(main) == len(MISSIONS) == 11
 
 
 @pytest.mark.parametrize("is_provable", [True, False])

@@ -18,7 +18,8 @@ from ..picture import Heading, draw_picture
 from ..scene import Scene, build_scene
 from ..terminal import draw_scene
 from .components import DataSections
-from .markup import BOARD_FENCE, drawing, heading, paragraph
+from .english import words
+from .markup import BOARD_FENCE, Bullet, bold, bullets, capitalised, drawing, heading, paragraph
 from .rules import RuleSections
 
 _MAP_WIDTH = 110
@@ -76,7 +77,18 @@ def _introduction(game: Game) -> Iterator[str]:
     yield from (heading(1, ruleset.full_title), paragraph(f"For {players}."))
     yield from (paragraph(f"With the variant “{each}”.") for each in ruleset.variant_titles)
     yield from map(paragraph, ruleset.briefing_paragraphs)
+    yield from _in_the_missions_words(game)
     yield from [paragraph(f"Bots win {ruleset.win_rate} of their games.")] * bool(ruleset.win_rate)
+
+
+def _in_the_missions_words(game: Game) -> Iterator[str]:
+    """Each setting that is a list of phrases, such as its goals."""
+    components = game.ruleset.components
+    for setting in (each for each in components.shared.values() if each.role == "printed" and each.type.is_collection):
+        rows = [components.rows[each] for each in setting.values[0]] if setting.type.item.form == "thing" else []
+        if any(each.kind.is_phrase for each in rows):
+            yield paragraph(bold(f"{capitalised(words(setting.name))}:"))
+            yield bullets(Bullet(f"{capitalised(each.name)}.") for each in rows)
 
 
 def _scene(game: Game, seed: int) -> Scene:

@@ -48,6 +48,8 @@ class DataSections:
 
     def tables(self) -> Iterator[str]:
         enums = [each for each in self.components.kinds.values() if each.is_enum and each.span is not BUILT_IN]
+        # A phrase says all in its own words.
+        enums = [each for each in enums if not each.is_phrase and not any(child.is_phrase for child in each.children)]
         blocks = [each for kind in (*self.families, *enums) for each in self._kind(kind)]
         blocks += (each for pile in self.components.shared.values() if pile.role == "pile" for each in self._pile(pile))
         settings = [each for each in self.components.shared.values() if each.role == "printed"]
@@ -101,6 +103,9 @@ class DataSections:
         if type.is_collection and type.item.form == "number":
             return "/".join(map(str, value))
         if type.is_collection and not (type.item.is_piece or type.item.form == "row"):
+            # Phrases stand at the head of the book.
+            if type.item.form == "thing" and any(self.components.rows[each].kind.is_phrase for each in value):
+                return ""
             return ", ".join(self._text(each, type.item) for each in value)
         text = self.naming.text(value, type) if value != () else ""
         return words(text) if type.is_thing("Ability", "Action", "Zone") else text

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...dsl.extension import ORIGINAL, Definition, steps_of
+from ...dsl.giving_way import home_of
+from ...dsl.library import is_standard
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.syntax.tree import Node
 from ...dsl.wording import listed, with_article
@@ -39,13 +41,19 @@ class RuleSections:
         self.endings = [each for each in claims if each.kind in _ENDINGS]
         piles = [each.node for each in written.defined("pile")]
         self.refills = [each for each in piles if each.block]
+        kinds = ruleset.components.kinds
+        # A phrase that comes with Rulewright is told by the mission's own words, and needs no gloss.
+        in_use = [each for each in written.defined("phrase") if kinds[each.name].rows]
+        self.phrases = [each for each in in_use if not home_of(each.node.span.source)]
+        libraries = {each.node.span.source for each in written.defined("phrase") if is_standard(each.node.span.source)}
+        self.unspoken = {name for name, each in self.routines.items() if each.node.span.source in libraries}
         self.used = self._used_in_play()
 
     def _used_in_play(self) -> list[str]:
         """In the order that they are met. What only bots, captions and lint read is no part of the rules."""
         written = self.ruleset.written
         used = dict.fromkeys(["Setup", "Play", *self.ruleset.actions])
-        clauses = [line for each in written.defined("rule", "ability") for line in each.node.block]
+        clauses = [line for each in [*written.defined("rule", "ability"), *self.phrases] for line in each.node.block]
         waiting = [*self.endings, *self.refills, *(each.node.with_block([]) for each in written.defined("ability"))]
         waiting = [*(node for name in used for node in self._versions(name)), *waiting]
         while waiting:
@@ -59,7 +67,7 @@ class RuleSections:
 
     def _versions(self, name: str) -> list[Node]:
         """A definition, and those that it wraps."""
-        definition, nodes = self.routines.get(name), list[Node]()
+        definition, nodes = None if name in self.unspoken else self.routines.get(name), list[Node]()
         while definition:
             nodes, definition = [*nodes, _without_narration(definition.node)], definition.original
         return nodes
@@ -77,7 +85,7 @@ class RuleSections:
         return Speaker(self.vocabulary, names | {"owner": "its holder", ORIGINAL: "the usual result"})
 
     def _defined(self, kind: str) -> list[Definition]:
-        return [self.routines[each] for each in self.used if self.routines[each].node.kind == kind]
+        return [self.routines[each] for each in self.used if self.routines[each].node.kind == kind and each not in self.unspoken]
 
     def _body(self, definition: Definition) -> Iterator[str]:
         node, speaker = definition.node, self._speaker(definition.node, definition.name)
@@ -122,7 +130,7 @@ class RuleSections:
                 ways += (
                     Bullet(f"In {rule_name(name)}{each}.") for each in _ends(node.block, self._speaker(node, name), [])
                 )
-        for rule in self.ruleset.written.defined("rule", "ability"):
+        for rule in (*self.ruleset.written.defined("rule", "ability"), *self.phrases):
             for line in rule.node.block:
                 found = _ends(line.block, self._speaker(line, _target(line)), []) if line.kind != "action" else ()
                 ways += (Bullet(f"Under {rule_name(rule.name)}{each}.") for each in found)
@@ -147,7 +155,9 @@ class RuleSections:
             abilities.append(
                 Bullet(f"{name}: {node[2].string}.") if node.maybe(2) else Bullet(name, self._clauses(node))
             )
-        rules = [(each.node, self._clauses(each.node)) for each in self.ruleset.written.defined("rule")]
+        rules = [
+            (each.node, self._clauses(each.node)) for each in (*self.ruleset.written.defined("rule"), *self.phrases)
+        ]
         rules += ((each, steps(each.block, self._speaker(each, ""))) for each in self.refills)
         others = [
             Bullet(" ".join([bold(capitalised(words(node[0].text)) + "."), *_comment(node)]), own)

@@ -28,7 +28,9 @@ def check_hint(context: Context, node: Node) -> None:
         if kind:
             raise Mistake("misplaced", "Only a caption of the game can be shown for each of some things.", node[3].span)
         items = as_list(scope.check(node[3][1]))
-        each = Hint(node.span, None, node[1].text, local, None, composed(node[3].span, items))
+        each = Hint(
+            node.span, None, node[1].text, local, None, composed(node[3].span, items), is_open=bool(node.maybe(5))
+        )
         local = scope.bind(node[3][0], items.type.item)
     text = message(node[2], scope) if node[2].kind == "STRING" else composed(node[2].span, scope.check(node[2]))
     context.ruleset.hints.append(
@@ -40,5 +42,6 @@ def check_hint(context: Context, node: Node) -> None:
             expect_maybe(node.maybe(4), scope, FLAG),
             text,
             each,
+            bool(node.maybe(5)),
         )
     )

@@ -186,6 +186,8 @@ class Hint(Code):
     condition: Expression | None
     text: Message
     each: Hint | None = None
+    # It is shown to every seat, whatever secret it rests on.
+    is_open: bool = False
 
 
 @dataclass(eq=False)

@@ -94,7 +94,7 @@ def _expression(unit: Unit, rule: str, expression: code.Expression, locals: list
 def _hint(unit: Unit, hint: Hint) -> None:
     """Gives the values of its text, or none where it does not apply."""
     origin, result = Origin(hint.span, "show"), optional(OPAQUE)
-    watching = {hint.local: Found.NAMED} if unit.secrecy.hides_anything else None
+    watching = {hint.local: Found.NAMED} if unit.secrecy.hides_anything and not hint.is_open else None
 
     def write(parameters: list[Var]) -> Node:
         scope = scope_of(unit, origin, [hint.local], parameters, is_in_play=False, watching=watching)

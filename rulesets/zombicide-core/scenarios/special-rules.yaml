@@ -46,12 +46,14 @@ effects:
   - open every door
   - shut the door between s2 and hall
   - unlock gate and shed door
+  - unlock the blue and green doors
   - wake Dozer
   - wake the green spawn point
   - shut the spawn point in s1
   - move every spawn point to s5
   - give a Club to Bo
   - give a Snack
+  - give a Pick
   - give everyone 2 points
   - give Slippery to everyone in s4
   - remove the blue objective

@@ -1,0 +1,2 @@
+source: original
+team: [Nelly, Silas]
