@@ -122,6 +122,8 @@ class DiskLibrary(Library):
         if len(raw) > FILE_BYTES:
             raise Mistake("too-large", f"A file can be at most {FILE_BYTES:,} bytes.", span)
         name = "/".join(path.parts[-3 if path.parent.name in _SUBFOLDERS else -2 :])
+        # However deep it lies, a bundled file is known by its game's folder.
+        name = path.relative_to(BUNDLED).as_posix() if path.is_relative_to(BUNDLED) else name
         while name in self.archive.texts:
             name = f"other/{name}"
         source = self._by_path[path] = self.sources[name] = shared_source(name, decode(raw), path)

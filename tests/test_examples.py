@@ -25,7 +25,7 @@ def blocks(text, language):
     return [(name, kind, body) for name, kind, body in found if language in (None, kind)]
 
 
-@pytest.mark.parametrize("title", ["first-mission", "first-variant", "first-game", "rulebooks"])
+@pytest.mark.parametrize("title", ["first-mission", "first-variant", "first-game", "rulebooks", "new-cards"])
 def test_a_walk_through_works_as_written(write, title, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     commands = 0
@@ -147,9 +147,9 @@ def test_a_new_card_from_a_games_readme_loads(write, game):
 
 
 def test_the_objectives_of_the_guide_to_missions_make_a_mission(write):
-    [(_, _, objectives)] = blocks(page("rulesets/zombicide-core/README.md"), "yaml")
-    board = "board:\n  zones: {yard: [], gatehouse: [], cellar: [], attic: []}\n"
-    board += "  edges: [yard - gatehouse, yard - cellar, yard - attic]\nspawn_points:\n  North Road: {at: attic}\n"
+    *_, (_, _, objectives) = blocks(page("rulesets/zombicide-core/README.md"), "yaml")
+    board = "board:\n  grid: 4x1\n  names: {yard: a1, gatehouse: b1, cellar: c1, attic: d1}\n"
+    board += "spawn_points:\n  North Road: {at: attic}\n"
     start = "game: zombicide-2e\nsource: original\nstart: yard\ngoals: [deliver the cargo]\n"
     assert [each.render() for each in lint([write("mine.yaml", start + board + objectives)])] == []
 

@@ -8,8 +8,10 @@ from pathlib import Path
 import pytest
 import rulewright
 import surface
+import yaml
 from rulewright.analysis.environment import Environment
 from rulewright.dsl.library import choices
+from rulewright.dsl.loading import load_ruleset, select
 from rulewright.validator.lint import lint
 from rulewright.validator.targets import expand
 from rulewright.validator.testing import run_scenarios
@@ -44,6 +46,16 @@ def test_a_users_rules_still_lint_and_pass_their_scenarios(name, scenarios):
     assert [each.render() for each in lint(targets) if each.severity == "error"] == []
     results = run_scenarios(targets)
     assert (results.mistakes, results.failures, results.passed) == ([], [], scenarios)
+
+
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("first-missions/*.yaml")), ids=lambda path: path.stem)
+def test_a_mission_of_the_first_release_still_loads(path):
+    ruleset = load_ruleset(select(path))
+    assert ruleset.mission_title == yaml.safe_load(path.read_text(encoding="utf-8"))["title"]
+
+
+def test_a_game_with_the_old_deal_for_a_small_team_replays_to_its_win():
+    assert rulewright.replay(RELEASED / "records/closing-time.record").outcome.winners == (0,)
 
 
 def test_every_released_name_is_still_there_and_every_new_one_is_noted():

@@ -85,7 +85,11 @@ class RuleSections:
         return Speaker(self.vocabulary, names | {"owner": "its holder", ORIGINAL: "the usual result"})
 
     def _defined(self, kind: str) -> list[Definition]:
-        return [self.routines[each] for each in self.used if self.routines[each].node.kind == kind and each not in self.unspoken]
+        return [
+            self.routines[each]
+            for each in self.used
+            if self.routines[each].node.kind == kind and each not in self.unspoken
+        ]
 
     def _body(self, definition: Definition) -> Iterator[str]:
         node, speaker = definition.node, self._speaker(definition.node, definition.name)

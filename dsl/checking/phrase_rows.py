@@ -13,7 +13,7 @@ from ..diagnostics import AlreadyReported, Mistake
 from ..limits import PHRASES
 from ..model.types import Kind, Row, Type
 from ..model.wordings import Blank, Wording
-from ..wording import closest_wordings, identifier, listed, nearest, with_article
+from ..wording import closest_wordings, identifier, listed, nearest, plural, with_article
 from .context import Context
 from .phrase_matching import Matcher
 from .phrase_words import Run, span_of, text_of
@@ -124,6 +124,7 @@ def _misread(context: Context, words: Run, type: Type) -> Mistake | AlreadyRepor
         [each for each in ways if isinstance(each, Wording)],
     )
     if not wordings:
+        names = [plural(each) for each in names] if text.endswith("s") and not nearest(text, names) else names
         return context.terms.unknown(text, span, names, f"There is no {type.kind.name} called `{text}`.")
     message = f"I cannot read `{text[:80]}` as {with_article(type.kind.name)}."
     mistake = context.terms.unknown(text, span, (), message)

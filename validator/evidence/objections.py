@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...dsl.diagnostics import Diagnostic, RuleError
-from ...dsl.model.code import Expression, Member
+from ...dsl.model.code import Everything, Expression, Member
 from ...dsl.model.rules import Objection
 from ...dsl.sources import Span
 from ...dsl.wording import listed, sentence
@@ -22,6 +22,8 @@ def objections(subject: Subject, code: str, is_certain: bool, after_setup: bool)
     lines = [
         each for each in subject.ruleset.objections if (each.is_certain, each.after_setup) == (is_certain, after_setup)
     ]
+    # Most are about phrases that the data does not use, and need not even be compiled.
+    lines = [each for each in lines if not isinstance(each.items, Everything) or each.items.kind.ids]
     states = subject.openings.states[:_SET_UPS] if after_setup and lines else []
     positions = (
         [each.looker() for each in states] if after_setup else [Machine(subject.game.engine.starting_store).looker()]

@@ -3,7 +3,7 @@ title: My Mission
 description: >
   Find the blue key in the house, fetch the medicine from the clinic, and escape by the van.
 source: original
-rules: mission.rules   # special rules and tests; take this line out if you have none
+rules: mission.rules   # rules of your own, and tests; take this line out if you have none
 
 board:
   # Each name is a zone. Between two zones, | or - is a wall, a gap is a way through, and a letter
@@ -26,8 +26,11 @@ board:
 start: camp
 exit: van
 
-# Others: gather the cards, kill the quarry, deliver the cargo, hold out, clear the zones.
-goals: [take every objective, escape]
+# Others: gather 3 food cards, kill 10 zombies, hold out for 5 rounds, clear the building of hall.
+goals: [take every objective, then escape]
+
+special_rules:
+  - when the Medicine is taken: spawn 2 Walkers in north
 
 objectives:
   Key: {colour: blue, at: den}
@@ -37,7 +40,7 @@ spawn_points:
   North Road: {number: 1, at: north}
 
 starting_zombies:
-  cross: [Walker, Walker]
+  cross: 2 Walkers
 
 # To use one of these, take away its `#`.
 # last_round: 10

@@ -26,8 +26,11 @@ board:
 start: well
 exit: ford
 
-# Others: gather the cards, kill the quarry, deliver the cargo, hold out, clear the zones.
-goals: [take every objective, escape]
+# Others: gather 3 food cards, kill 10 zombies, hold out for 5 rounds, visit the loft.
+goals: [take every objective, then escape]
+
+special_rules:
+  - when the Key is taken: spawn 2 Walkers in north
 
 objectives:
   Key: {colour: blue, at: loft}
@@ -37,7 +40,7 @@ spawn_points:
   North Road: {number: 1, at: north}
 
 starting_zombies:
-  cross: [Walker, Walker]
+  cross: 2 Walkers
 
 # To use one of these, take away its `#`.
 # last_round: 10

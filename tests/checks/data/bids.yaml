@@ -1,0 +1,5 @@
+source: original
+bids:
+  - 3
+  - -2  #! doubtful: -2 is below nothing
+  - 0
