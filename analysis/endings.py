@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..dsl.model.code import Slot
-from ..dsl.model.types import Type
+from ..dsl.model.types import Kind, Row, Type
 from ..dsl.wording import in_words, plural, with_article
 from ..interpreter.game import State
 
@@ -24,13 +24,19 @@ def ending_of(state: State) -> Ending:
     assert outcome and state.ended_by
     number, values = state.ended_by
     message, waiting = state.engine.image.messages[number], iter(values)
-    reason = "".join(part if isinstance(part, str) else _in_general(part, next(waiting)) for part in message.parts)
+    rows = state.engine.ruleset.components.rows
+    reason = "".join(
+        part if isinstance(part, str) else _in_general(part, next(waiting), rows) for part in message.parts
+    )
     verdict = "a tie" if outcome.tied else "a win" if outcome.winners else "a loss"
     return Ending(reason or verdict, message.span.source.name, message.span.line)
 
 
-def _in_general(slot: Slot, value: object) -> str:
+def _in_general(slot: Slot, value: Any, rows: list[Row]) -> str:
     type = slot.type.present
+    # So is a phrase, and any other member of its enum.
+    if type.form == "thing" and value is not None and _is_in_words(rows[int(value)].kind):
+        return rows[int(value)].name
     if type.form == "text":
         return str(value or "")
     if type.form == "number":
@@ -38,6 +44,10 @@ def _in_general(slot: Slot, value: object) -> str:
     if type.is_collection:
         return f"some {plural(noun)}" if (noun := _noun(type.item.present)) else "…"
     return with_article(noun) if (noun := _noun(type)) else "…"
+
+
+def _is_in_words(kind: Kind) -> bool:
+    return any(each.is_phrase for each in (kind, *kind.children))
 
 
 def _noun(type: Type) -> str:

@@ -56,6 +56,10 @@ class Terms:
         """What a rulebook may also call it."""
         return [other for own, other in self._synonyms if own == identifier(name)]
 
+    def own_name(self, other: str) -> str | None:
+        """The name of what a rulebook also calls so."""
+        return next((own for own, each in self._synonyms if folded(each) == folded(other)), None)
+
     def uses(self, span: Span) -> Iterator[tuple[Term, Span]]:
         """Each former name that stands as a whole word in the span."""
         for found in self._pattern.finditer(span.source.text, span.start, span.end):

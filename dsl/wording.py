@@ -84,7 +84,7 @@ def closest_wordings(text: str, wordings: Iterable[str], limit: int = 4) -> list
         scores = [max((OSA.normalized_similarity(each, word) for word in words), default=0) for each in fixed]
         return sum(each for each in scores if each > 0.7)
 
-    words, known = re.findall(r"\w+", text.casefold()), list(dict.fromkeys(wordings))
+    words, known = re.findall(r"\b(?!the\b)\w+", text.casefold()), list(dict.fromkeys(wordings))
     return [each for each in sorted(known, key=lambda each: -likeness(each)) if likeness(each)][:limit] or known
 
 
@@ -93,6 +93,7 @@ def suggestion(name: str, candidates: Iterable[str], otherwise: str = "") -> str
     names = list(dict.fromkeys(candidates))
     first_word = re.split(r"\W", name.casefold())[0]
     alike = [each for each in names if " " in name and len(first_word) > 3 and each.casefold().startswith(first_word)]
+    alike = alike or [each for each in names if each.casefold().endswith(f" {name.casefold()}")]
     if near := nearest(name, names) or alike[:3]:
         return f"Did you mean {listed((f'`{each}`' for each in near), 'or')}?"
     if 0 < len(names) <= 14:

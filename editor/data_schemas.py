@@ -155,7 +155,12 @@ class _Writer:
         """Only an enum's names are certain. A mission can draw its own zones, and add rows to any table of pieces."""
         if wordings := [each.shown for child in kind.children for each in child.wordings]:
             examples = [*(row.name for row in kind.rows), *wordings]
-            return self._shared(kind.name, {"type": ["string", "object"], "examples": examples})
+            # A schema cannot read a phrase, but it can tell that one word alone is none.
+            alone = [word for child in kind.children for each in child.wordings for word in each.single_words]
+            words = {"enum": _spellings([*(row.name for row in kind.rows), *alone])}
+            has_names = any(each.is_one_blank for child in kind.children for each in child.wordings)
+            several = {"type": ["string", "object"]} | ({} if has_names else {"pattern": r"\S[ _]+\S"})
+            return self._shared(kind.name, _any_of(words, several) | {"examples": examples})
         names = [each for row in kind.all_rows for each in (row.name, identifier(row.name))]
         if (
             kind.is_enum

@@ -126,11 +126,13 @@ def test_the_words_on_the_cards(write):
     zombies = ["3 Walkers", "{Walker: 3}", "[Walker, 2 Walker]", "[3x Walker]", "Walker x3", "two Walkers and a Walker"]
     zones = ["den", "hall", "north", "shed", "west", "cross"]
     mission = TOWN + "starting_zombies:\n" + "".join(f"  {a}: {b}\n" for a, b in zip(zones, zombies, strict=True))
+    mission += "Survivor:\n  Amy: {skills: {red: [+1 Action, +1 die: Melee]}}\n"
     mission += "Equipment:\n  Pistol: {ranged: {range: 1 – 2, accuracy: 5+}}\n"
     holds(
         write,
         mission,
         *(f"count(Walker in Zone.{zone}) is 3" for zone in zones),
+        "Amy.skills[Level.red] is [ExtraAction, ExtraMeleeDie]",
         "first(all Pistol).ranged.range is [1, 2] and first(all Pistol).ranged.accuracy is 5",
     )
 
@@ -218,6 +220,13 @@ MISTAKES = [
     (*goals("[take the purple objective]"), "error", "the purple objective", "no purple objective"),
     (*goals("[clear the building of hal]"), "error", "hal", "Did you mean `hall`?"),
     (*goals("[anihilate everything]"), "error", "anihilate", "kill <amount> <which>"),
+    (*goals("[survive 3 rounds, then escape]\nlast_round: 3"), "warning", "escape", "No round is left"),
+    (*goals("[escape, then take the Key]"), "warning", "take the Key", "Nobody is left on the board"),
+    (*goals("[survive 8 rounds]\nlose_when: round 5 ends"), "error", "survive", "at most 4"),
+    (*goals("\n  visit den\n  then escape"), "error", "den", "start each with a dash"),
+    (*rule("when a survivor searches cross: lose"), "warning", "a survivor searches", "Nobody can search"),
+    (*rule("when the Key is taken:\n      say Help\n      spawn 2 Walkers there"), "warning", "say", "only said"),
+    (*rule("when the Key is taken: spawn 2 Walkers"), "error", "spawn 2", "spawn <breeds> <area>"),
     (*goals("[clear west]"), "warning", "clear west", "met before anyone has acted"),
     (*goals("[visit there]"), "error", "there", "is no zone here"),
     (*goals("[hold out for 9 rounds]\nlast_round: 8"), "error", "hold out", "at most 8"),

@@ -24,6 +24,7 @@ from .calls import too_early
 from .context import Context
 from .conversions import expect
 from .kinds import ROW_COLUMNS
+from .phrase_words import text_of, words_of
 from .scope import Scope
 
 _OFFERED = 8
@@ -182,13 +183,16 @@ class _Filler:
                 return self._read_record(datum, type)
             case "text" if datum.form == "scalar":
                 return datum.text.strip()
+            case "thing" if len(datum.entries) == 1 and self._row_named(text := text_of(words_of(datum)), type):
+                # A name with a colon in it reads as an entry.
+                return self._read_name(Datum("scalar", datum.span, text), type)
             case "thing" | "row" | "pile" if datum.form == "scalar":
                 return self._read_name(datum, type)
             case _:
                 raise Mistake("data-type", f"I expected {type.described}, but found {describe(datum)}.", datum.span)
 
     def _counted_out(self, written: list[Datum], type: Type) -> list[Datum]:
-        """`3 Walkers` and `{Walker: 3}` name their row three times."""
+        """`3 Pawns` and `{Pawn: 3}` name their row three times."""
         names: list[Datum] = []
         for datum in written:
             if datum.form == "mapping":
@@ -208,6 +212,7 @@ class _Filler:
         """A row of copies also answers to its plural."""
         name = identifier(text)
         rows = [*self.context.rows.get(name, ()), *(self.plurals.get(name, ()) if type.form == "row" else ())]
+        rows = rows or self.context.rows.get(self.context.terms.own_name(text) or "", [])
         return next((row for row in rows if type.form != "pile" and type.kind in row.kind.lineage), None)
 
     def _read_record(self, datum: Datum, type: Type) -> tuple[Any, ...]:

@@ -12,6 +12,7 @@ from ..sources import BUILT_IN
 from ..syntax.tree import BROKEN, Node
 from .context import Context
 from .names import WHEREABOUTS
+from .phrase_rows import Said
 from .phrases import adopt_phrase, declare_wordings
 
 # In the order that ids are given out. The interpreter relies on zones coming first, and places next.
@@ -134,7 +135,8 @@ def _declare_member(context: Context, owner: Kind | Record | None, line: Node, l
             if name.text in ROW_COLUMNS or (owner.is_piece and name.text in ("type", *WHEREABOUTS)):
                 raise Mistake("duplicate-name", f"`{name.text}` is built in.", name.span, "Choose another name.")
         for members in related:
-            if earlier := members.get(name.text):
+            # What is built in for phrases gives way to an author's member.
+            if (earlier := members.get(name.text)) and not (earlier.span is BUILT_IN and name.text in Said._fields):
                 message = f"`{owner.name}` already has `{name.text}`."
                 raise Mistake("duplicate-name", message, name.span, "", ("it is declared here", earlier.span))
         field = _field(context, line, owner if isinstance(owner, Kind) else None)

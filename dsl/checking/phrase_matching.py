@@ -25,17 +25,17 @@ _Parts = tuple[Words | Blank, ...]
 
 @dataclass(frozen=True)
 class Reading:
-    """`missed` counts the words that were not understood. `fault` is the first run of them, and its type."""
+    """`missed` counts the words not understood. `faults` are the first run of them, and the phrases around it."""
 
     missed: int = 0
-    fault: tuple[Run, Type] | None = None
+    faults: tuple[tuple[Run, Type], ...] = ()
     # A value is one item and a list is several. A wording gives its members.
     items: tuple[Datum, ...] = ()
     members: tuple[tuple[str, Datum], ...] = ()
 
     def then(self, rest: Reading) -> Reading:
         return Reading(
-            self.missed + rest.missed, self.fault or rest.fault, self.items + rest.items, self.members + rest.members
+            self.missed + rest.missed, self.faults or rest.faults, self.items + rest.items, self.members + rest.members
         )
 
 
@@ -43,7 +43,7 @@ class Reading:
 class Matcher:
     context: Context
     # What each datum that stands for a phrase was read as.
-    phrases: dict[Datum, tuple[Kind, dict[str, Datum]]] = field(default_factory=lambda: {})
+    phrases: dict[Datum, tuple[Kind, dict[str, Datum], Run]] = field(default_factory=lambda: {})
     _known: dict[object, Reading | None] = field(default_factory=lambda: {})
     _tries: int = 0
     _forgives: bool = False
@@ -55,7 +55,7 @@ class Matcher:
             self._known.clear()
             if found := self._value(words, type):
                 return found
-        return Reading(1, (words or (Word("", datum.span),), type))
+        return Reading(1, ((words or (Word("", datum.span),), type.item if type.is_collection else type),))
 
     def _words(self, datum: Datum) -> Run:
         if len(words := words_of(datum)) > PHRASE_WORDS:
@@ -75,7 +75,15 @@ class Matcher:
     def name_of(self, text: str, kind: Kind) -> str | None:
         """A row's name as rules spell it. Case and plurals do not matter, unless they tell two rows apart."""
         names = [name for name, row in self._rows.get(folded(text), ()) if kind in row.kind.lineage]
+        other = self.context.terms.own_name(text) or ""
+        names = names or [other for row in self.context.rows.get(other, ()) if kind in row.kind.lineage]
         return min(names, key=lambda each: (each != identifier(text), folded(each) != folded(text)), default=None)
+
+    def is_plural(self, words: Run) -> bool:
+        """Whether the words end in a plural, and not in a name that ends like one."""
+        tails = (folded(text_of(words[at:])) for at in range(len(words)))
+        is_a_name = any(folded(name) == tail for tail in tails for name, _ in self._rows.get(tail, ()))
+        return words[-1].key.endswith("s") and not is_a_name
 
     def _value(self, words: Run, type: Type, blank: Blank = _ANY_LIST) -> Reading | None:
         type = type.present
@@ -90,7 +98,7 @@ class Matcher:
                     items, items=(Datum("list", span_of(words), items=[*items.items]),)
                 )
             else:
-                misread = Reading(len(words), (words, type)) if self._forgives else None
+                misread = Reading(len(words), ((words, type),)) if self._forgives else None
                 self._known[key] = _best(iter([misread, _best(self._singles(words, type))]))
         return self._known.get(key)
 
@@ -121,8 +129,9 @@ class Matcher:
             for wording in kind.wordings:
                 if found := self._parts(words, wording.parts, kind):
                     datum = Datum("scalar", span_of(words), text_of(words).removesuffix("."))
-                    self.phrases[datum] = kind, dict(found.members)
-                    yield Reading(found.missed, found.fault, (datum,))
+                    self.phrases[datum] = kind, dict(found.members), words
+                    around = [(words, enum.type)] if found.missed else []
+                    yield Reading(found.missed, (*found.faults, *around), (datum,))
 
     def _parts(self, words: Run, parts: _Parts, kind: Kind) -> Reading | None:
         if not parts:
@@ -164,12 +173,15 @@ class Matcher:
         return self._known[key]
 
     def _splits(self, words: Run, type: Type, blank: Blank) -> Iterator[Reading | None]:
-        yield self._item(words, type, blank)
+        # Free text would swallow the phrases that follow it, so those are split first.
+        is_split_first = type.form == "thing" and type.kind.is_enum
+        yield None if is_split_first else self._item(words, type, blank)
         joins = (",", *blank.joins)
         for at in (at for at in range(1, len(words) - 1) if words[at].key in joins):
             rest = words[at + 1 + (words[at + 1].key in joins) :]
             if rest and (first := self._item(words[:at], type, blank)) and (others := self._list(rest, type, blank)):
                 yield first.then(others)
+        yield self._item(words, type, blank) if is_split_first else None
 
     def _item(self, words: Run, type: Type, blank: Blank) -> Reading | None:
         whole = self._value(words, type)

@@ -2,25 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from ..data.merging import GameData
 from ..data.reading import Datum, Entry
 from ..data.tables import RowData
 from ..diagnostics import AlreadyReported, Mistake
 from ..limits import PHRASES
-from ..model.types import Kind, Row, Type
-from ..model.wordings import Blank, Wording
-from ..wording import closest_wordings, identifier, listed, nearest, plural, with_article
+from ..model.types import Row, Type
+from ..wording import identifier
 from .context import Context
 from .phrase_matching import Matcher
-from .phrase_words import Run, span_of, text_of
+from .phrase_mistakes import misread
 
 
-def read_phrases(context: Context, data: GameData, written: dict[Row, RowData]) -> dict[Row, list[Row]]:
-    """Adds the new rows to `written`. Gives the phrases that each stands in, nearest first."""
+class Said(NamedTuple):
+    """The built-in members of a phrase."""
+
+    within: list[Row]
+    wording: tuple[str, ...]
+    is_plural: bool
+
+
+def read_phrases(context: Context, data: GameData, written: dict[Row, RowData]) -> dict[Row, Said]:
+    """Adds the new rows to `written`. Gives how each was said."""
     if not any(kind.is_phrase for kind in context.kinds.values()):
         return {}
     reader = _Reader(context, written)
@@ -33,13 +40,13 @@ def read_phrases(context: Context, data: GameData, written: dict[Row, RowData]) 
             columns = written[row].columns if row in written else {}
             for key in (each for each in columns if identifier(each.lower()) == member.name):
                 columns[key] = Entry(columns[key].key, reader.reworded(columns[key].value, member.type))
-    return reader.within
+    return reader.said
 
 
 class _Reader:
     def __init__(self, context: Context, written: dict[Row, RowData]) -> None:
         self.context, self.written, self.matcher = context, written, Matcher(context)
-        self.within: dict[Row, list[Row]] = {}
+        self.said: dict[Row, Said] = {}
         self.has_phrases, self.is_spent = cache(_has_phrases), False
 
     def reworded(self, datum: Datum, type: Type) -> Datum:
@@ -48,11 +55,12 @@ class _Reader:
         if datum.form == "empty" or datum.text == "none" or not self.has_phrases(type):
             return datum
         if type.is_collection:
-            return Datum(
-                "list", datum.span, items=[self.reworded(each, type.item) for each in self._items(datum, type)]
-            )
+            items = self._items(datum, type)
+            if type.item.form == "thing":
+                return Datum("list", datum.span, items=[each for item in items for each in self._phrases(item, type)])
+            return Datum("list", datum.span, items=[self.reworded(each, type.item) for each in items])
         if type.form == "thing":
-            return self._phrase(datum, type)
+            return self._phrases(datum, type)[0]
         members = type.record.members if type.form == "record" else {}
         entries = dict(datum.entries)
         for key, entry in entries.items():
@@ -78,9 +86,10 @@ class _Reader:
         except Mistake:
             return False
 
-    def _phrase(self, datum: Datum, type: Type) -> Datum:
-        if datum.form == "scalar" and (name := self.matcher.name_of(datum.text, type.kind)):
-            return replace(datum, text=name)
+    def _phrases(self, datum: Datum, type: Type) -> list[Datum]:
+        """One item of a list may hold several, with commas between them."""
+        if datum.form == "scalar" and (name := self.matcher.name_of(datum.text, type.kinds()[0])):
+            return [replace(datum, text=name)]
         unread = replace(datum)
         self.context.phrase_rows[unread] = None
         with self.context.report.attempt():
@@ -88,23 +97,25 @@ class _Reader:
                 raise AlreadyReported
             self.is_spent = True
             reading = self.matcher.read(datum, type)
-            if len(self.within) > PHRASES:
+            if len(self.said) > PHRASES:
                 raise Mistake("too-large", f"A game can have {PHRASES:,} phrases, nested ones included.", datum.span)
             self.is_spent = False
-            if reading.fault:
-                raise _misread(self.context, *reading.fault)
-            return self._with_rows(reading.items[0], [])
-        return unread
+            if reading.faults:
+                raise misread(self.context, reading.faults, datum)
+            whole = self._with_rows(reading.items[0], [])
+            return whole.items if type.is_collection else [whole]
+        return [unread]
 
     def _with_rows(self, datum: Datum, within: list[Row]) -> Datum:
         if datum.form == "list":
             return replace(datum, items=[self._with_rows(each, within) for each in datum.items])
         if datum not in self.matcher.phrases:
             return datum
-        kind, members = self.matcher.phrases[datum]
+        kind, members, words = self.matcher.phrases[datum]
         row, own = Row(datum.text, kind, datum.span, plural=datum.text), replace(datum)
         kind.rows.append(row)
-        self.context.phrase_rows[own], self.within[row] = row, within
+        self.context.phrase_rows[own] = row
+        self.said[row] = Said(within, tuple(each.key for each in words), self.matcher.is_plural(words))
         columns = {name: Entry(each.span, self._with_rows(each, [row, *within])) for name, each in members.items()}
         self.written[row] = RowData(row.name, row.span, columns, anonymous=True)
         return own
@@ -112,55 +123,3 @@ class _Reader:
 
 def _has_phrases(type: Type) -> bool:
     return any(kind.is_phrase or any(each.is_phrase for each in kind.children) for kind in type.kinds() if kind.is_enum)
-
-
-def _misread(context: Context, words: Run, type: Type) -> Mistake | AlreadyReported:
-    text, span = text_of(words), span_of(words)
-    if type.form == "number":
-        return Mistake("data-type", f"I expected a whole number, but found `{text}`.", span)
-    ways = list(dict.fromkeys(_ways_to_write(type.kind, set())))
-    names, wordings = (
-        [each for each in ways if isinstance(each, str)],
-        [each for each in ways if isinstance(each, Wording)],
-    )
-    if not wordings:
-        names = [plural(each) for each in names] if text.endswith("s") and not nearest(text, names) else names
-        return context.terms.unknown(text, span, names, f"There is no {type.kind.name} called `{text}`.")
-    message = f"I cannot read `{text[:80]}` as {with_article(type.kind.name)}."
-    mistake = context.terms.unknown(text, span, (), message)
-    if not isinstance(mistake, Mistake) or mistake.diagnostic.code != "unknown-name":
-        return mistake
-    if near := nearest(text, names):
-        return Mistake(
-            "unknown-name",
-            message,
-            span,
-            f"Did you mean {listed((f'`{each}`' for each in near), 'or')}?",
-            choices=names,
-        )
-    shown = closest_wordings(text, [each.shown for each in wordings])
-    lines = [
-        f"It can be {'a name, or ' * any(_names_only(type.kind))}written like this:",
-        *(f"  {each}" for each in shown),
-    ]
-    return Mistake("unknown-name", message, span, "\n".join(lines), choices=names)
-
-
-def _names_only(enum: Kind) -> Iterator[Type]:
-    """The types of the wordings that are one blank and nothing else."""
-    for kind in enum.children:
-        for first, *rest in (each.parts for each in kind.wordings):
-            if isinstance(first, Blank) and not rest:
-                type = kind.all_members[first.member].type.present
-                yield from [type.item if type.is_collection else type]
-
-
-def _ways_to_write(kind: Kind, seen: set[Kind]) -> Iterator[str | Wording]:
-    if kind in seen:
-        return
-    seen.add(kind)
-    yield from (row.name for row in kind.all_rows if not row.kind.is_phrase and row.kind.name != "Pile")
-    wordings = (each for child in [kind, *kind.children] for each in child.wordings)
-    yield from (each for each in wordings if [*map(type, each.parts)] != [Blank])
-    for inner in (each for each in _names_only(kind) if each.form in ("thing", "row")):
-        yield from _ways_to_write(inner.kind, seen)

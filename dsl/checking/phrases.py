@@ -9,7 +9,7 @@ from .. import operators as ops
 from ..diagnostics import Mistake
 from ..model.code import Everything, Local, Return, Routine
 from ..model.rules import NO_ID, Ability
-from ..model.types import FLAG, NUMBER, Field, Kind, Type, list_of
+from ..model.types import FLAG, NUMBER, TEXT, Field, Kind, Type, list_of
 from ..model.wordings import ARTICLES, Blank, Wording, Words
 from ..sources import BUILT_IN, Span
 from ..syntax.tree import Node
@@ -18,8 +18,6 @@ from .context import Context
 from .conversions import expect, number, operation
 from .scope import Scope
 
-# The phrases that one stands in, nearest first.
-WITHIN = "within"
 _PART = re.compile(r"\{(\w+)(?::([^{}]*))?\}|\[([^\[\]{}]+)\]|([,:]|[^\s,:\[\]{}]+)|(\S)")
 _JOINS = ("and", "or", "and/or")
 
@@ -33,7 +31,12 @@ def adopt_phrase(context: Context, node: Node) -> None:
             "type", f"A phrase belongs to an enum of the game's own, and `{enum.name}` is not one.", node[1].span, hint
         )
     kind.parent = enum
-    kind.members[WITHIN] = Field(WITHIN, BUILT_IN, list_of(context.kinds["Thing"].type), owner=kind)
+    for name, type in (
+        ("within", list_of(context.kinds["Thing"].type)),
+        ("wording", list_of(TEXT)),
+        ("is_plural", FLAG),
+    ):
+        enum.members.setdefault(name, Field(name, BUILT_IN, type, owner=enum))
 
 
 def declare_wordings(context: Context, node: Node, lines: dict[Field, Node]) -> None:

@@ -14,8 +14,7 @@ from ..model.types import Field, Kind, Row
 from ..sources import BUILT_IN, Span
 from ..wording import WORD_JOIN, identifier, plural, possessive, spoken
 from .context import Context
-from .phrase_rows import read_phrases
-from .phrases import WITHIN
+from .phrase_rows import Said, read_phrases
 
 Stock = dict[Row, list[tuple[Field, int]]]
 
@@ -33,7 +32,7 @@ def create_things(
         if row not in written or not written[row].anonymous:
             for name in [row.name, *(written[row].aliases if row in written else ())]:
                 context.rows.setdefault(identifier(name), []).append(row)
-    within = read_phrases(context, data, written)
+    said = read_phrases(context, data, written)
     _drop_dormant_actions(context, merged, tested)
     _rows_from_rules(context, merged.defined("action"))
     stock = _stock_piles(context, data)
@@ -49,9 +48,12 @@ def create_things(
         places = [field.values[0] for field, amount in lots for _ in range(amount)]
         context.components.homes.update(zip(reversed(row.ids), reversed(places), strict=False))
     _fill_built_in_fields(context)
-    for row, outer in within.items():
-        if (field := row.kind.members[WITHIN]).span is BUILT_IN:
-            field.values[row.id] = tuple(each.id for each in outer)
+    for enum in {kind.parent for kind in kinds.values() if kind.is_phrase and kind.parent and kind.parent.is_enum}:
+        for row in enum.all_rows:
+            outer, wording, is_plural = said.get(row, Said([], (), False))
+            values = {"within": tuple(each.id for each in outer), "wording": wording, "is_plural": is_plural}
+            for member in (each for each in enum.members.values() if each.span is BUILT_IN):
+                member.values[row.id] = values[member.name]
     return written
 
 

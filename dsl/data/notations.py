@@ -1,4 +1,4 @@
-"""Values as cards print them: `4+`, `0-1`, `3 Walkers`."""
+"""Values as cards print them: `4+`, `0-1`, `3 Pawns`."""
 
 from __future__ import annotations
 
@@ -44,8 +44,17 @@ def in_plain_numbers(datum: Datum, example: str, report: Report) -> Datum:
     text, marks = datum.text.strip().lstrip("'").translate(_DASHES), re.split("[0-9]+", example)
     pattern = " *([0-9]+) *".join(re.escape(each.strip()) for each in marks)
     if found := re.fullmatch(pattern, text):
-        numbers = [Datum("scalar", datum.span, each) for each in found.groups()]
-        return numbers[0] if len(numbers) == 1 else Datum("list", datum.span, items=numbers)
+        items = [Datum("scalar", datum.span, each) for each in found.groups()]
+        return items[0] if len(items) == 1 else Datum("list", datum.span, items=items)
+    if (
+        len(marks) > 3
+        and not datum.items[1:]
+        and marks[1]
+        and len(numbers := text.split(marks[1])) > 1
+        and all(len(each) < 3 for each in numbers)
+    ):
+        message = f"`{text}` has {len(numbers)} numbers, and `{example}` has {len(marks) - 1}."
+        raise Mistake("data-type", message, datum.span)
     if len(marks) > 2:
         _refuse_a_date(datum, text, example, report)
     return datum
@@ -68,7 +77,7 @@ def _refuse_a_date(datum: Datum, text: str, example: str, report: Report) -> Non
 
 
 def with_count(datum: Datum) -> tuple[int, Datum]:
-    """`3 Walkers`, `three Walkers`, `3x Walker` or `Walker x3`, as the number and the name."""
+    """`3 Pawns`, `three Pawns`, `3x Pawn` or `Pawn x3`, as the number and the name."""
     if found := _COUNT_FIRST.fullmatch(datum.text):
         count, name = filter(None, found.groups())
     elif found := _COUNT_LAST.fullmatch(datum.text):
@@ -86,6 +95,6 @@ def amount_of(datum: Datum) -> int:
 
 
 def pieces_listed(datum: Datum) -> list[Datum]:
-    """The parts of `2 Walkers, a Brute and a Runner`."""
+    """The parts of `2 Pawns, a Rook and a Knight`."""
     parts = re.split(r" *, *(?:and +)?| +and +", datum.text)
     return [Datum("scalar", part_of(datum.span, each), each) for each in parts if each]

@@ -22,7 +22,10 @@ from .tables import RowData, columns_of
 GOES_ON, MATCHED = "~", "="
 _TURNS = {"right": 1, "around": 2, "left": 3, "0": 0, "90": 1, "180": 2, "270": 3}
 _BLANKS = ("", "none", ".", "~", "null")
-_PLACING = re.compile(r"(?P<tile>.+?)(?: +(?:turned +(?P<turn>\S+)|as +(?P<label>.+?(?= +turned |$))))*", re.DOTALL)
+_PLACING = re.compile(
+    r"(?P<tile>.+?)(?: +(?:(?:turned|rotated) +(?P<turn>\S+)|as +(?P<label>.+?(?= +(?:turned|rotated) |$))))*",
+    re.DOTALL,
+)
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,9 @@ def _lay(text: str, span: Span, tiles: dict[str, Tile], legend: Legend, report: 
     name = found["tile"] if found else text
     if not found or identifier(name) not in tiles:
         known = [each.key.text for each in tiles.values()]
-        hint = "Write `market`, `market turned right` or `market as east`." if known else "Draw it under `tiles:`."
+        hint = (
+            "Write `{0}`, `{0} turned right` or `{0} as east`.".format(*known) if known else "Draw it under `tiles:`."
+        )
         raise unknown_name(name, _within(span, name), known, f"There is no tile `{name}`.", hint)
     turn = (found["turn"] or "0").lower().removesuffix("°")
     if turn not in _TURNS:

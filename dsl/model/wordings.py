@@ -32,3 +32,14 @@ class Wording:
 
     parts: tuple[Words | Blank, ...]
     shown: str
+
+    @property
+    def is_one_blank(self) -> bool:
+        return [*map(type, self.parts)] == [Blank]
+
+    @property
+    def single_words(self) -> list[str]:
+        """Those that are the whole of it, if one can be."""
+        needed = [each for each in self.parts if isinstance(each, Blank) or not each.is_optional]
+        is_one = len(needed) == 1 and isinstance(needed[0], Words) and len(needed[0].spellings) == 1
+        return sorted(needed[0].spellings[0]) if is_one and isinstance(needed[0], Words) else []

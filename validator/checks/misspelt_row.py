@@ -1,7 +1,7 @@
 """A mission or variant adds a row that seems to be a misspelling of one that the game has.
 
 A row under a name that the table lacks is a new piece, and changes nothing about the old one. Lint reports one that
-nothing puts in play, in a mission or under a name close to another.
+nothing puts in play, where the others all have a place, or under a name close to another.
 With a Chainsaw in the game, this is reported:
 
     Equipment:
@@ -36,7 +36,11 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         # Where the others are not dealt from anywhere either, a new one needs no place.
         meant = [each for each in meant_instead(row, _ALIKE) if each.id in components.homes or each in named]
         others = [each for each in row.kind.rows if each.span.source is not row.span.source]
-        is_stranded = row.span.source is subject.ruleset.mission and others and named.issuperset(others)
+        # Stated copies are meant for the box.
+        is_boxed = "copies" in subject.ruleset.data.tables[row.kind.name].rows[identifier(row.name)].columns
+        is_stranded = (
+            others and named.issuperset(others) and (not is_boxed or row.span.source is subject.ruleset.mission)
+        )
         if meant or is_stranded:
             message = f"`{row.name}` is a new {row.kind.name}, and nothing puts it in play."
             guess = f"Did you mean {listed((f'`{each.name}`' for each in meant), 'or')}? " if meant else ""

@@ -37,4 +37,8 @@ goals:
   - escape with 1 survivor
   - escape with Bo
   - clear every street outside n3
+  - visit n1 or n2
+  - kill the Ogre
+  - kill 1 Ogre and 2 Walkers
+  - open a door
   - any: [visit den, visit shed]

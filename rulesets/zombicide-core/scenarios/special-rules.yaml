@@ -20,6 +20,7 @@ special_rules:
   - in s4 a survivor may ring the bell: make noise there
   - in s4 a survivor may once pray: heal them
   - Cy starts in s4
+  - when a survivor enters n3: say Crunch, and make noise there
 
 triggers:
   - round 2 begins
@@ -37,11 +38,22 @@ triggers:
   - a survivor is wounded
   - Cy dies
   - a zombie acts in s3
+  - both blue and green objectives are taken
+  - every Ogre is killed
+  - at the end of round 7
 
 effects:
   - spawn a zombie card in s3
   - spawn as if shed had just been opened
   - activate every Walker
+  - spawn a Walker in s1 or s5
+  - remove a Runner
+  - open a door
+  - shut a spawn point
+  - wound a survivor in s2
+  - wound the survivor
+  - give the survivors 1 point
+  - give everyone a Maul
   - remove the zombies in n3
   - open every door
   - shut the door between s2 and hall
