@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ...dsl.model import code
 from ...dsl.model.provenance import Found
@@ -22,6 +22,8 @@ from .routines import callee_of
 from .scope import scope_of
 from .unit import LOOKS, Unit
 
+_Asked = tuple[str, code.Expression, list[code.Local]]
+
 
 def lower(unit: Unit) -> Image:
     # Play goes first, so that its sites are numbered in one run whatever else the ruleset holds.
@@ -29,13 +31,17 @@ def lower(unit: Unit) -> Image:
         callee_of(unit, routine)
         unit.write_queued()
     unit.image.sites_in_play = len(unit.image.sites)
-    declare(unit)
+    _declare(unit, _asked_in_play(unit.ruleset))
     unit.write_queued()
     return unit.image
 
 
 def declare(unit: Unit) -> Image:
-    """Asks for every entry, and writes none."""
+    """Asks for every entry, and writes none. Lint compiles as it goes, so its claims are entries only here."""
+    return _declare(unit, [*_asked_in_play(unit.ruleset), *_asked_by_lint(unit.ruleset)])
+
+
+def _declare(unit: Unit, expressions: Iterable[_Asked]) -> Image:
     ruleset, image = unit.ruleset, unit.image
     in_play = [*ruleset.entry_points, *ruleset.refills.values()]
     image.entries[OPENING] = opening(unit).number
@@ -46,18 +52,21 @@ def declare(unit: Unit) -> Image:
         image.entries[routine] = callee_of(unit, routine).number
     for action in ruleset.actions.values():
         image.entries[action] = refusals(unit, action).number
-    for rule, expression, locals in _asked_from_outside(ruleset):
+    for rule, expression, locals in expressions:
         _expression(unit, rule, expression, locals)
     for hint in ruleset.all_hints:
         _hint(unit, hint)
     return image
 
 
-def _asked_from_outside(ruleset: Ruleset) -> Iterator[tuple[str, code.Expression, list[code.Local]]]:
+def _asked_in_play(ruleset: Ruleset) -> Iterator[_Asked]:
     for ending in ruleset.endings:
         yield ending.name, ending.condition, []
     for field, guess in ruleset.guesses.items():
         yield field.name, guess.choices.body, [guess.choices.local]
+
+
+def _asked_by_lint(ruleset: Ruleset) -> Iterator[_Asked]:
     parts: list[code.Expression | code.Lambda | None] = []
     for claim in ruleset.expectations:
         parts += [
