@@ -85,7 +85,7 @@ def _in_the_missions_words(game: Game) -> Iterator[str]:
     """Each setting that is a list of phrases, such as its goals."""
     components = game.ruleset.components
     for setting in (each for each in components.shared.values() if each.role == "printed" and each.type.is_collection):
-        rows = [components.rows[each] for each in setting.values[0]] if setting.type.item.form == "thing" else []
+        rows = [components.rows[int(each)] for each in setting.values[0]] if setting.type.item.form == "thing" else []
         if any(each.kind.is_phrase for each in rows):
             yield paragraph(bold(f"{capitalised(words(setting.name))}:"))
             yield bullets(Bullet(f"{capitalised(each.name)}.") for each in rows)

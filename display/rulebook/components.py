@@ -104,7 +104,7 @@ class DataSections:
             return "/".join(map(str, value))
         if type.is_collection and not (type.item.is_piece or type.item.form == "row"):
             # Phrases stand at the head of the book.
-            if type.item.form == "thing" and any(self.components.rows[each].kind.is_phrase for each in value):
+            if type.item.form == "thing" and any(self.components.rows[int(each)].kind.is_phrase for each in value):
                 return ""
             return ", ".join(self._text(each, type.item) for each in value)
         text = self.naming.text(value, type) if value != () else ""
