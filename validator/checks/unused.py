@@ -32,7 +32,7 @@ from ...dsl.model.code import (
 )
 from ...dsl.model.rules import Clause, Cost
 from ...dsl.model.ruleset import SIGHT
-from ...dsl.model.types import Field
+from ...dsl.model.types import TEXT, Field
 from ...dsl.sources import BUILT_IN, Span
 from ..evidence.names import is_named_in
 from ..evidence.subject import Subject
@@ -94,7 +94,9 @@ def _fields(subject: Subject) -> Iterator[Vote]:
     members = [member for record in components.records.values() for member in record.members.values()]
     changed = {each.field for each in written if isinstance(each, Member)}
     for field in [*components.fields, *members]:
-        is_used = field in read or (field.role == "pile" and not homes.isdisjoint(field.values.values()))
+        # Free words in a phrase are shown wherever the phrase is.
+        is_shown = field.type == TEXT and field.owner is not None and field.owner.is_phrase
+        is_used = is_shown or field in read or (field.role == "pile" and not homes.isdisjoint(field.values.values()))
         yield _vote(
             field.span, is_used, _unread(field, field in changed), "Use it in a rule or a `show` line, or delete it."
         )

@@ -128,7 +128,7 @@ class Evaluator:
         if query.operator is ops.WHERE:
             kept = self.local(test.local, self.narrower.assuming(test.body, True, facts))
             low = 0 if result.may_be(False) else source.low
-            is_open = result.open or (source.open and result.can_be(True))
+            is_open = result.open or (source.open and (result.can_be(True) or item.is_impossible))
             return collection(kept if result.may_be(True) else IMPOSSIBLE, low, source.high, source.repeats, is_open)
         if query.operator is ops.SORTED:
             return source
