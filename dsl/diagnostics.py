@@ -32,11 +32,20 @@ class Diagnostic:
 
     @property
     def position(self) -> tuple[str, int, int]:
-        return self.span.source.shown, self.span.line, self.span.column
+        return self.span.source.shown, self.span.place, 1 if self.span.source.places else self.span.column
+
+    @property
+    def full_hint(self) -> str:
+        """For a report that shows no excerpt. A document has no line to look up, so its words are quoted."""
+        span, places = self.span, self.span.source.places
+        if places is None or not (quoted := excerpt(span)):
+            return self.hint
+        return f'{places.unit.capitalize()} {span.place}: "{quoted[0].partition("| ")[2].strip()}"\n{self.hint}'.strip()
 
     def render(self) -> str:
         file, line, column = self.position
-        lines = [f"{file}:{line}:{column}: {self.severity}[{self.code}]: {self.message}", *excerpt(self.span)]
+        place = self.span if self.span.source.places else f"{file}:{line}:{column}"
+        lines = [f"{place}: {self.severity}[{self.code}]: {self.message}", *excerpt(self.span)]
         for note, span in self.related:
             if span is not BUILT_IN:
                 lines += [f"  {span}: {note}", *excerpt(span)]
@@ -57,7 +66,7 @@ def excerpt(span: Span) -> list[str]:
     skipped = start - _EXCERPT_WIDTH // 2 if start > _EXCERPT_WIDTH - 10 else 0
     text, start = text[skipped : skipped + _EXCERPT_WIDTH], start - skipped
     width = max(1, min(span.end - span.start, len(text) - start))
-    return [f"{span.line:>6} | {text}", f"{'':>6} | {' ' * start}{'^' * width}"]
+    return [f"{span.place:>6} | {text}", f"{'':>6} | {' ' * start}{'^' * width}"]
 
 
 class Mistake(Exception):
@@ -161,5 +170,6 @@ def in_reading_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """Sorted by place, with one message of each code at each place."""
     unique: dict[tuple[tuple[str, int, int], str], Diagnostic] = {}
     for diagnostic in diagnostics:
-        unique.setdefault((diagnostic.position, diagnostic.code), diagnostic)
+        span = diagnostic.span
+        unique.setdefault(((span.source.shown, span.line, span.column), diagnostic.code), diagnostic)
     return [unique[key] for key in sorted(unique)]

@@ -10,7 +10,7 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, TypeVar
 
-from .limits import FILE_BYTES
+from .limits import DOCUMENT_BYTES, FILE_BYTES
 
 # By the name of the look and its path: what was seen, as text.
 Looks = dict[tuple[str, str], str]
@@ -108,6 +108,12 @@ def content(path: Path) -> bytes:
         return text.encode(errors="replace")
     with path.open("rb") as file:
         return file.read(FILE_BYTES + 1)
+
+
+@_noted
+def document(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(DOCUMENT_BYTES + 1)
 
 
 def entries(folder: Path) -> list[Path]:

@@ -14,17 +14,19 @@ from typing import Literal
 from . import disk
 from .diagnostics import Mistake, UsageError
 from .limits import FILE_BYTES, FILES
-from .sources import BUILT_IN, Source, Span, decode, shared_source
-from .wording import suggestion
+from .sources import BUILT_IN, Places, Source, Span, decode, shared_source
+from .wording import listed, suggestion
 
 BUNDLED = Path(__file__).resolve().parent.parent / "rulesets"
 STANDARD = Path(__file__).resolve().parent / "std"
 GAME_FILE, CONFIG_FILE = "game.rules", "rulewright.toml"
 DATA_SUFFIXES = (".yaml", ".yml")
 SUFFIXES = (".rules", *DATA_SUFFIXES)
-SHEET_SUFFIXES = (".csv", ".tsv")
+WORKBOOKS = (".xlsx", ".ods", ".json")
+SHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOKS)
+DOCUMENTS = (".docx", ".odt", ".pdf", ".html", ".htm", ".tex")
 MARKDOWN, WIKI, PLAIN = (".md", ".markdown"), (".wiki", ".mediawiki", ".wikitext"), (".txt", ".text")
-TEXT_SUFFIXES = (*MARKDOWN, *WIKI, *PLAIN)
+TEXT_SUFFIXES = (*MARKDOWN, *WIKI, *PLAIN, *DOCUMENTS)
 
 Role = Literal["file", "game", "mission", "variant", "standard"]
 
@@ -67,7 +69,7 @@ class DiskLibrary(Library):
 
     def __init__(self) -> None:
         super().__init__(Archive())
-        self._by_path: dict[Path, Source] = {}
+        self._by_path: dict[tuple[Path, str], Source] = {}
         self.roots = [BUNDLED, STANDARD]
 
     def given(self, role: Role, written: str | os.PathLike[str], games: Sequence[Source] = ()) -> Source:
@@ -82,14 +84,15 @@ class DiskLibrary(Library):
             raise UsageError(f'There is no {role} "{name}". {suggestion(name, known)}'.strip())
         self.roots.append(project_root(disk.resolved(path)))
         try:
-            return self._read(disk.resolved(path), BUILT_IN)
+            return self.read(disk.resolved(path), BUILT_IN)
         except Mistake as mistake:
             raise UsageError(f"{name}: {mistake}") from None
 
     def follow(self, role: Role, written: str, origin: Source, span: Span) -> Source:
         assert origin.path is not None
         folder = origin.path.parent
-        path = _find(role, written.replace("\\", "/"), folder)
+        file, sheet = with_its_sheet(written)
+        path = _find(role, file.replace("\\", "/"), folder)
         if path is None:
             hint = suggestion(written, choices(role, folder, written), "A path starts from the folder of this file.")
             raise Mistake("missing-file", f'I cannot find the {_NOUNS.get(role, role)} "{written}".', span, hint)
@@ -100,35 +103,59 @@ class DiskLibrary(Library):
         if not self._admits(path):
             hint = "A project is the nearest folder above with `.git` or `rulewright.toml` in it."
             raise Mistake("outside-project", f'"{written}" lies outside this project.', span, hint)
-        source = self._read(path, span)
+        source = self.read(path, span, sheet)
         self.archive.links[_link(role, written, origin)] = source.name
         return source
 
     def _admits(self, path: Path) -> bool:
         return any(path.is_relative_to(root) for root in self.roots)
 
-    def _read(self, path: Path, span: Span) -> Source:
-        if path in self._by_path:
-            return self._by_path[path]
+    def read(self, path: Path, span: Span, sheet: str = "") -> Source:
+        if (path, sheet) in self._by_path:
+            return self._by_path[path, sheet]
         if path.suffix.lower() not in SUFFIXES + SHEET_SUFFIXES:
-            hint = "Export a spreadsheet as CSV."
-            raise Mistake("missing-file", "Only .rules, .yaml, .yml, .csv and .tsv files can be read.", span, hint)
+            message = f"Only {listed(SUFFIXES + SHEET_SUFFIXES)} files can be read."
+            raise Mistake("missing-file", message, span, "Save a spreadsheet as .xlsx, or export it as CSV.")
         if len(self._by_path) >= FILES:
             raise Mistake("too-large", f"A ruleset can have at most {FILES} files.", span)
-        try:
-            raw = disk.content(path)
-        except OSError as error:
-            raise Mistake("missing-file", f"I cannot read {path.name}: {error.strerror}.", span) from None
-        if len(raw) > FILE_BYTES:
-            raise Mistake("too-large", f"A file can be at most {FILE_BYTES:,} bytes.", span)
+        text, places = _content(path, span, sheet)
         name = "/".join(path.parts[-3 if path.parent.name in _SUBFOLDERS else -2 :])
         # However deep it lies, a bundled file is known by its game's folder.
         name = path.relative_to(BUNDLED).as_posix() if path.is_relative_to(BUNDLED) else name
         while name in self.archive.texts:
             name = f"other/{name}"
-        source = self._by_path[path] = self.sources[name] = shared_source(name, decode(raw), path)
+        source = shared_source(name, text, path, places) if places else shared_source(name, text, path)
+        self._by_path[path, sheet] = self.sources[name] = source
         self.archive.texts[name] = source.text
         return source
+
+
+def _content(path: Path, span: Span, sheet: str) -> tuple[str, Places | None]:
+    if path.suffix.lower() in WORKBOOKS:
+        from .documents.opening import Unreadable
+        from .documents.workbooks import read_workbook
+
+        try:
+            return read_workbook(path, sheet)
+        except Unreadable as error:
+            raise Mistake(error.code, f"{path.name}: {error}", span, error.hint) from None
+    try:
+        raw = disk.content(path)
+    except OSError as error:
+        raise Mistake("missing-file", f"I cannot read {path.name}: {error.strerror}.", span) from None
+    if len(raw) > FILE_BYTES:
+        raise Mistake("too-large", f"A file can be at most {FILE_BYTES:,} bytes.", span)
+    return decode(raw), None
+
+
+def with_its_sheet(written: str) -> tuple[str, str]:
+    """The file and the sheet in "cards.xlsx#Heroes"."""
+    found = re.fullmatch(r"(?i)(.*?\.(?:xlsx|ods))#(.+)", written)
+    return (found[1], found[2]) if found else (written, "")
+
+
+def is_sheet(path: Path) -> bool:
+    return Path(with_its_sheet(str(path))[0]).suffix.lower() in SHEET_SUFFIXES
 
 
 _NOUNS = {"standard": "standard library"}

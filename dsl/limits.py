@@ -4,6 +4,8 @@ LANGUAGE_VERSION = 1
 
 # Reading
 FILE_BYTES = 1_000_000
+# A document or workbook as saved, with its pictures; its markup, once unpacked; and the pages of a PDF.
+DOCUMENT_BYTES, UNPACKED_BYTES, DOCUMENT_PAGES = 100_000_000, 20_000_000, 300
 FILES = 500
 INCLUDE_DEPTH = 40
 LINE_CHARACTERS = 10_000

@@ -9,7 +9,14 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import inf
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+
+class Places(NamedTuple):
+    """For text that was drawn out of another format: the page, paragraph or row that each line came from."""
+
+    unit: str
+    numbers: tuple[int, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +26,7 @@ class Source:
     name: str
     text: str
     path: Path | None = None
+    places: Places | None = None
 
     @cached_property
     def line_starts(self) -> list[int]:
@@ -47,13 +55,14 @@ class Source:
         return Span(self, 0, len(self.line_text(1)))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return shared_source, (self.name, self.text, *[self.path] * bool(self.path))
+        optional = (self.path, self.places) if self.places else (self.path,) * bool(self.path)
+        return shared_source, (self.name, self.text, *optional)
 
 
 @lru_cache(maxsize=2048)
-def shared_source(name: str, text: str, path: Path | None = None) -> Source:
+def shared_source(name: str, text: str, path: Path | None = None, places: Places | None = None) -> Source:
     """An unchanged file is the same object each time, so its parse is reused and its spans compare equal."""
-    return Source(name, text, path)
+    return Source(name, text, path, places)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,8 +83,15 @@ class Span:
     def text(self) -> str:
         return self.source.text[self.start : self.end]
 
+    @property
+    def place(self) -> int:
+        """The number by which its author finds it: its line, or else its page, paragraph or row."""
+        places = self.source.places
+        return places.numbers[min(self.line, len(places.numbers)) - 1] if places else self.line
+
     def __str__(self) -> str:
-        return f"{self.source.shown}:{self.line}"
+        unit = self.source.places.unit if self.source.places else "line"
+        return f"{self.source.shown}:{self.place}" if unit == "line" else f"{self.source.shown}, {unit} {self.place}"
 
     def __reduce__(self) -> str | tuple[Any, ...]:
         return "BUILT_IN" if self is BUILT_IN else (Span, (self.source, self.start, self.end))

@@ -31,6 +31,23 @@ ADD_UP = [
     "- «20»x cards\n  - 12x item\n  - 8x event\n",
     "- «20» cards\n  - Items\n    - 6 Ropes\n    - 6 Maps\n  - 8 events\n",
     "- «20» cards (12 items, 8 events)\n",
+    "- **«16» Rafts** — 4 green, 4 white, 4 black, 4 orange\n",
+    "- «21» relics (7 types, 3 of each)\n",
+    "- «20» sailors (5 in each colour: white, orange, teal and brown)\n",
+    "- «44» cargo cards (10 each of Salt, Wool, Tin and Amber, and 4 Wilds)\n",
+    "- «96» cubes (24 in 4 colours)\n",
+    "- «36» markers (4 colours x 9)\n",
+    "- «18» number cards (2x 1–9)\n",
+    "- «104» cards (two 52-card decks)\n",
+    "- «20» notes (5 each of $10,000, $20,000, $30,000 and $40,000)\n",
+    "- «20» coaches (4 each of 3, 4, 5, 6, and 7 horses)\n",
+    "- «18» ships (6 sloops | 6 cutters | 6 junks)\n",
+    "- «26» ships\n  5 sloops, 4 junks, 9 frigates, 8 galleons.\n",
+    "- «93» patients (in 3 colours: 48 white, 28 yellow, 17 red)\n",
+    '- «42» wounds — 36 "1 wound," 6 "3 wounds"\n',
+    "- «200» cards:\n  - 4 decks, each containing 8 Monks and 2 Guards\n  - 160 market cards\n",
+    "- «10» spirits: 4x Hag, 2x Will o' the Wisp, 4x Wraith\n",
+    "The «9» pieces differ. There are: 2 pieces with a hole, 3 pieces with a peg, and 4 pieces with both.\n",
     "- «20» cards (12 items and 8 events)\n",
     "- «20» cards (12 items + 8 events)\n",
     "- «20» cards (12 red / 8 blue)\n",
@@ -81,6 +98,13 @@ OTHER_MARKUP = [
     ("a.txt", "The box holds a board, a bag of sand, a small brass bell and «20» cards: 12 items\nand 8 events.\n"),
 ]
 NO_CLAIM = [
+    "- 20 orders (4 cards per player: 1 Sail, 1 Trade, 1 Raid, 1 Rest)\n",
+    "- 90 barges (30 each in 3 colours, plus a few spare)\n",
+    "- 8 starter decks (6 cards each)\n",
+    "- 12 markers – three per player (Fame, People, Canal)\n",
+    "- 14 cubes: 4 each of red and yellow to track health and slots. 5 blue for power. 1 black for the boss.\n",
+    "- 40 tokens (6 for each Elf and Dwarf faction, and 8 for each Human faction)\n",
+    "- 72 tiles (12x yellow, 10x of each other type)\n",
     "Go to the Market. Leave the Market.\n\n## Credits\n\nDrawn by Jo Marcet.\n",
     "## Ogres\n\n- Big\n\n| A | B |\n|---|---|\n| 1 | 2 |\n",
     "- 20 cards, including 2 jokers and 3 curses\n",
@@ -165,6 +189,19 @@ def test_what_is_no_claim_is_left_alone(write, text):
 def test_what_is_included_cannot_be_more_than_the_whole(write):
     text = "- {} cards, including:\n  - 9 items\n  - 8 events\n"
     assert [found_in(write("a.md", text.format(each))) for each in (16, 17, 18)] == [[("stated-count", "16")], [], []]
+
+
+@pytest.mark.parametrize(
+    ("text", "severity"),
+    [
+        ("- 21 cards (12 items, 8 events)", "error"),
+        ("- 21 cubes (5 each of red, blue, green and white)", "error"),
+        ("- 25 cubes (5 each of red, blue, green and white)", "warning"),
+        ("- 32 tiles, including:\n  - 10 Ponds\n  - 12 Hedges\n  - 8 Benches", "warning"),
+    ],
+)
+def test_a_list_that_may_be_partial_is_only_a_warning(write, text, severity):
+    assert [each.severity for each in lint([write("a.md", text)])] == [severity]
 
 
 def test_the_arithmetic_is_shown(write):
@@ -258,10 +295,10 @@ def test_the_command(run, write, game):
     result = run("lint", "texts", "--against", game, "--format", "json")
     assert (result.returncode, [each["line"] for each in json.loads(result.stdout)]) == (1, [5])
     write("big.txt", "x" * 1_000_001)
+    result = run("lint", "big.txt", write("open.wiki", "{{a|" * 9999))
+    assert result.returncode == 1 and "too large" in result.stdout and "more than 50" in result.stdout
     for arguments, words in [
-        (["big.txt"], "too large"),
         ([write("notes.doc", "x")], "a text in .md"),
-        ([write("open.wiki", "{{a|" * 9999)], "more than 50"),
         ([game, "--against", game], "is or holds none"),
     ]:
         result = run("lint", *arguments)

@@ -65,7 +65,9 @@ class Examination:
                 if len(self.found) >= enough:
                     break
                 if not isinstance(finding, Vote):
-                    self.found.append(_placed(replace(finding, severity=check.severity), variants))
+                    # A check of errors may be less than certain of one finding.
+                    severity = check.severity if finding.severity == "error" else finding.severity
+                    self.found.append(_placed(replace(finding, severity=severity), variants))
                 elif finding.against is None:
                     self.votes[check.code, finding.about] = None
                 elif (check.code, finding.about) not in self.votes:

@@ -21,12 +21,12 @@ _LONGEST_DESCRIPTION = 1000
 
 def _as_json(found: Sequence[Diagnostic]) -> str:
     keys = ("code", "severity", "message", "file", "line", "column", "hint")
-    rows = [(each.code, each.severity, each.message, *each.position, each.hint) for each in found]
+    rows = [(each.code, each.severity, each.message, *each.position, each.full_hint) for each in found]
     return json.dumps([dict(zip(keys, row, strict=True)) for row in rows], indent=2)
 
 
 def _full_text(diagnostic: Diagnostic) -> str:
-    return "\n".join(filter(None, (diagnostic.message, diagnostic.hint)))
+    return "\n".join(filter(None, (diagnostic.message, diagnostic.full_hint)))
 
 
 def _escaped(text: str, special: str = "") -> str:
@@ -47,6 +47,7 @@ def _location(span: Span) -> dict[str, Any]:
     path, end = Path(span.source.shown), Span(span.source, span.end, span.end)
     uri = path.as_uri() if path.is_absolute() else quote(path.as_posix())
     region = {"startLine": span.line, "startColumn": span.column, "endLine": end.line, "endColumn": end.column}
+    region = {"startLine": span.place} if span.source.places else region
     return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}
 
 

@@ -8,8 +8,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..dsl import disk
-from ..dsl.diagnostics import Diagnostic, UsageError
-from ..dsl.library import GAME_FILE, game_folder, has_txt_added, is_text, leaves_its_project, project_root, text_at
+from ..dsl.diagnostics import Diagnostic, RulesetError, UsageError
+from ..dsl.library import (
+    GAME_FILE,
+    game_folder,
+    has_txt_added,
+    is_sheet,
+    is_text,
+    leaves_its_project,
+    project_root,
+    text_at,
+)
 from ..dsl.loading import load_ruleset, select
 from .config import Choice, Configs
 from .dispatching import Dispatcher
@@ -33,14 +42,17 @@ def examine(targets: Iterable[Path], options: Options | None = None, pool: Execu
     configs, dispatcher, whole = Configs(options.choice), Dispatcher(options, pool), Examination()
     chosen = {path: configs.near(path).choice for path in map(disk.resolved, targets)}
     edition = options.mission, options.variants, options.players
+    sheets = [path for path in chosen if is_sheet(path) and not game_folder(path)]
     jobs = [
         Job(path, choice, *edition, has_game_beside=path.parent.parent / GAME_FILE in chosen)
         for path, choice in chosen.items()
-        if not is_text(path)
+        if not is_text(path) and path not in sheets
     ]
     done = dict(zip(jobs, dispatcher.each(jobs), strict=True))
     for each in done.values():
         whole.take_in(each)
+    for path in sheets:
+        _examine_sheet(path, chosen[path], whole)
     _examine_texts({path: choice for path, choice in chosen.items() if is_text(path)}, options, whole)
     pairings = 0 if options.mission or options.variants else pair_up(done, dispatcher, whole)
     if not options.against:
@@ -56,22 +68,50 @@ def examine(targets: Iterable[Path], options: Options | None = None, pool: Execu
     return Findings(found, own, Tally(whole.roles, pairings, whole.unloaded, off))
 
 
+def _examine_sheet(path: Path, choice: Choice, whole: Examination) -> None:
+    from .card_lists import CHECKS, read_card_list
+
+    whole.roles["table"] += 1
+    try:
+        cards, own = read_card_list(path), Examination()
+    except RulesetError as error:
+        whole.refusals += error.diagnostics
+        return
+    assert cards.source.path is not None
+    whole.read[cards.source.path] = cards.source
+    whole.homes.add(cards.source.path)
+    for stage in ("text", "model", "box"):
+        own.run(stage, cards.subject, Choice(frozenset(filter(choice.allows, CHECKS))))
+    whole.found += [*cards.found, *map(cards.in_the_sheet, [*own.found, *filter(None, own.votes.values())])]
+
+
 def _examine_texts(texts: dict[Path, Choice], options: Options, whole: Examination) -> None:
     if not texts:
         return
+    from .card_lists import read_card_list
     from .prose.glossary import Glossary
     from .prose.text import Text, read_text
 
-    edition = options.mission, options.variants, options.players
-    game = None if options.against is None else Glossary(load_ruleset(select(options.against, *edition)))
+    against, edition = options.against, (options.mission, options.variants, options.players)
+    cards = read_card_list(Path(against)) if against and is_sheet(Path(against)) else None
+    game = cards and cards.glossary()
+    if against is not None and not cards:
+        game = Glossary(load_ruleset(select(against, *edition)))
     for path, choice in texts.items():
-        text = Text(read_text(path), game)
-        whole.read[path] = text.source
         whole.homes.add(path)
         whole.roles["text"] += 1
-        whole.run("prose", text, choice)
+        try:
+            text, own = Text(read_text(path), game), Examination()
+        except RulesetError as error:
+            whole.refusals += error.diagnostics
+            whole.unloaded += 1
+            continue
+        own.read[path] = text.source
+        own.run("prose", text, choice)
         if game:
-            whole.run("against", text, choice)
+            own.run("against", text, choice)
+        own.found = list(map(cards.in_the_sheet, own.found)) if cards else own.found
+        whole.take_in(own)
 
 
 def _look_for_unread_files(options: Options, configs: Configs, whole: Examination) -> None:

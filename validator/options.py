@@ -13,7 +13,7 @@ from ..dsl.wording import counted, listed
 from .config import Choice
 
 Reference = str | os.PathLike[str]
-ROLES = ("game", "mission", "variant", "scenario", "text")
+ROLES = ("game", "mission", "variant", "scenario", "table", "text")
 
 
 @dataclass(frozen=True)
@@ -77,5 +77,5 @@ class Findings:
     def fixable(self) -> list[Diagnostic]:
         # A name with a second mistake, such as being there twice once it is mended, is the author's to settle.
         troubled = {each.position for each in self.diagnostics if each.fix is None}
-        own = (each for each in self.diagnostics if each.span.source.path in self.own)
+        own = (each for each in self.diagnostics if each.span.source.path in self.own and not each.span.source.places)
         return [each for each in own if each.fix is not None and each.position not in troubled]

@@ -10,6 +10,7 @@ from ..dsl.library import (
     DATA_SUFFIXES,
     SHEET_SUFFIXES,
     SUFFIXES,
+    WORKBOOKS,
     choices,
     find_game,
     game_folder,
@@ -70,6 +71,9 @@ def looks_meant_for_a_game(path: Path) -> bool:
     game = game_folder(path)
     folders = set(path.relative_to(game).parts[:-1]) if game else set[str]()
     if path.name.startswith(("~", "#")) or "templates" in folders:
+        return False
+    # A workbook beside the data is often the master from which that was exported.
+    if suffix in WORKBOOKS:
         return False
     if suffix in SHEET_SUFFIXES:
         return "data" in folders or bool(_SOURCE.search(text_at(path, any_name=True)[:200]))

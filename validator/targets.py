@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from ..dsl import disk
 from ..dsl.diagnostics import UsageError
 from ..dsl.library import (
     BUNDLED,
+    DOCUMENTS,
     GAME_FILE,
     SHEET_SUFFIXES,
     SUFFIXES,
@@ -18,6 +20,7 @@ from ..dsl.library import (
     game_folder,
     is_text,
     refuse_text_files,
+    with_its_sheet,
 )
 from ..dsl.wording import suggestion
 from .config import Config, Configs
@@ -84,11 +87,17 @@ def to_lint(written: str, options: Options) -> list[Path]:
     """A file that should have been a target is no reason to stop: lint reports it."""
     if options.against:
         return _texts(written)
+    if (picked := with_its_sheet(written))[1] and disk.is_file(Path(picked[0])):
+        return [Path(written)]
     targets = found_in(written, with_scenarios=True)
     if not targets and disk.is_file(Path(written, f"{GAME_FILE}.txt")):
         refuse_text_files(Path(written))
     if not targets and not any(map(looks_meant_for_a_game, files_under(disk.resolved(Path(written))))):
-        raise _nothing_in(written)
+        texts = list(filter(is_text, files_under(Path(written))))
+        if rulebooks := [each for each in texts if "rule" in each.stem.lower() and each.name[0] != "~"]:
+            return rulebooks
+        how = "".join(f" To check a text, name it: rulewright lint {shlex.quote(str(each))}" for each in texts[:1])
+        raise UsageError(f"{_nothing_in(written)}{how}")
     is_chosen = options.mission or options.variants
     return [each for each in targets if not (is_chosen and each.parent.name in _SHELVES)] or targets
 
@@ -104,7 +113,8 @@ def found_in(written: str, with_scenarios: bool = False) -> list[Path]:
     if disk.is_file(path):
         if path.suffix.lower() not in SUFFIXES + SHEET_SUFFIXES + TEXT_SUFFIXES:
             raise UsageError(
-                f"I cannot tell what {written} is. Rules end in .rules or .yaml, and a text in .md, .wiki or .txt."
+                f"I cannot tell what {written} is. Rules end in .rules or .yaml, a table in .csv, .xlsx, .ods or "
+                ".json, and a text in .md, .wiki, .txt, .docx, .odt, .pdf, .html or .tex."
             )
         return [path]
     if not disk.is_folder(path):
@@ -131,8 +141,9 @@ def _files(written: str) -> list[Path]:
 
 
 def _texts(written: str) -> list[Path]:
+    """Documents that lie beside plain texts are most often exports of them."""
     if found := list(filter(is_text, _files(written))):
-        return found
+        return [each for each in found if each.suffix.lower() not in DOCUMENTS] or found
     raise UsageError(f"--against checks rule texts ({', '.join(TEXT_SUFFIXES)}), and {written} is or holds none.")
 
 

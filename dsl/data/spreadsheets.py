@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 
 from ..diagnostics import Mistake, Report
+from ..library import WORKBOOKS
 from ..limits import YAML_VALUES
 from ..sources import Source, Span
 from .reading import Datum, Entry
@@ -17,7 +18,7 @@ _NAME = "name"
 
 def read_spreadsheet(source: Source, report: Report) -> Datum:
     """The header is the first row with a column called `name`. Rows above it are a title, and may give the source."""
-    rows = [row for row in _rows(source, _delimiter(source)) if any(cell.text for cell in row)]
+    rows = rows_in(source, _delimiter(source))
     at = next((at for at, row in enumerate(rows) if _NAME in [cell.text.casefold() for cell in row]), None)
     if at is None:
         hint = "One row must hold the headings, and the column of names must be headed `name`."
@@ -34,8 +35,18 @@ def read_spreadsheet(source: Source, report: Report) -> Datum:
     return document
 
 
+def rows_in(source: Source, delimiter: str) -> list[Row]:
+    return [row for row in _rows(source, "," if source.places else delimiter) if any(cell.text for cell in row)]
+
+
+def is_total(name: str) -> bool:
+    return bool(re.fullmatch(r"(grand |sub)?totals?:?", name, re.IGNORECASE))
+
+
 def _delimiter(source: Source) -> str:
     """The one that stands beside the heading `name`. A title or a list in a cell may hold any of them."""
+    if source.name.lower().endswith(WORKBOOKS):
+        return ","
     beside = re.search(r'(?im)^[ "]*name[ "]*([,;\t])|([,;\t])[ "]*name[ "]*(?:[,;\t]|$)', source.text)
     return (beside[1] or beside[2]) if beside else "\t" if source.name.lower().endswith(".tsv") else ","
 
@@ -99,7 +110,7 @@ def _add_row(table: Datum, headings: list[Datum], cells: Row) -> None:
             _put(values, headings[at], cell)
     if name is None:
         raise Mistake("missing-value", "This row has no name.", values.span)
-    if re.fullmatch(r"(grand |sub)?totals?:?", name.text, re.IGNORECASE):
+    if is_total(name.text):
         hint = "Delete it. To have a total checked, write `expect deck holds 52 cards` in the rules."
         raise Mistake("data-shape", "This looks like a row of totals, not a thing in the game.", name.span, hint)
     if earlier := table.entries.get(name.text):

@@ -91,6 +91,8 @@ def _overlap(first: Span, second: Span) -> bool:
 
 
 def _spelt(new: str, place: Span) -> str:
+    if place.source.places:
+        raise Refused(f"The name is also in {place}, which I cannot edit.")
     is_quoted = place.source.text[place.start - 1 : place.start] in ("'", '"') and place.start > 0
     if not is_data(place.source) and not is_quoted:
         return identifier(new)

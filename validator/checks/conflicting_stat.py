@@ -36,3 +36,26 @@ def find(text: Text) -> Iterator[Diagnostic]:
                 yield Diagnostic(
                     "conflicting-stat", message, stat.number.span, "", (("it is stated here", first.number.span),)
                 )
+    yield from _counted_twice(text)
+
+
+def _counted_twice(text: Text) -> Iterator[Diagnostic]:
+    """A heading such as "Oath cards (8)" over what the list of components gives 7 of."""
+    from ..prose.entries import read_entry
+    from ..prose.glossary import key_of
+    from ..prose.inventory import sections_of_components
+    from ..prose.stats import is_about_other_rules
+
+    sections = list(sections_of_components(text.passages).values())
+    listed = [read_entry(each.words) for each in sections[0] if len(each.text) < 200] if len(sections) == 1 else []
+    for heading in (each for each in text.passages if each.form == "heading" and not is_about_other_rules(each)):
+        entry = read_entry(heading.words)
+        is_bare = entry.style == "bracketed" and heading.text.endswith(")") and " " in entry.name.text
+        same = [
+            each for each in listed if is_bare and each.number and key_of(each.name.text) == key_of(entry.name.text)
+        ]
+        if len(same) == 1 and same[0].is_exact and same[0].value != entry.value and entry.number and same[0].number:
+            message = f"There are {entry.value} {entry.name.text} here, and {same[0].value} among the components."
+            yield Diagnostic(
+                "conflicting-stat", message, entry.number.span, "", (("it is stated here", same[0].number.span),)
+            )

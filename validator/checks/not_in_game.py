@@ -29,4 +29,7 @@ def find(text: Text) -> Iterator[Diagnostic]:
         message = f"The game has no `{name.text}`" + (
             f" in `{group.name}`." if group and group.name != "the game" else "."
         )
-        yield Diagnostic("not-in-game", message, name.span, "".join(f"Did you mean `{each}`?" for each in near))
+        hint = "".join(f"Did you mean `{each}`?" for each in near)
+        if row := text.inventory.likely.get(name.span):
+            hint = f"It has as many of `{row.name}`, which this list leaves out. Is that the same thing?"
+        yield Diagnostic("not-in-game", message, name.span, hint, (("in the game", row.span),) if row else ())

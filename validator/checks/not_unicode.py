@@ -35,7 +35,7 @@ def find_in_text(text: Text) -> Iterator[Diagnostic]:
 
 
 def _judge(source: Source) -> Iterator[Diagnostic]:
-    if source.path is None or source.text.isascii():
+    if source.path is None or source.places or source.text.isascii():
         return
     try:
         disk.content(source.path).decode()

@@ -11,6 +11,8 @@ does not bind a mission or variant that adds or removes such pieces; it can stat
 In a rule text, so is this:
 
     12 item cards: 6 Ropes, 3 Maps and 2 Lanterns
+
+There it is a warning if the list may be partial, as after "including", or if a part was not wholly understood.
 """
 
 from __future__ import annotations
@@ -75,16 +77,19 @@ def _mismatch(count: StatedCount, parts: list[StatedCount]) -> Diagnostic:
 
 @check("stated-count", "error", "prose")
 def find_in_prose(text: Text) -> Iterator[Diagnostic]:
-    for total in (each for each in text.totals if each.is_wrong):
-        found, parts = min(total.sums - {0}, key=lambda each: abs(each - total.value)), total.parts
-        message = f"{total.value} {total.noun} were stated, but the list adds up to {found}."
-        terms = [_worked_out(each, len(parts) == 1) for each in parts]
-        gap = counted(abs(total.value - found), "is", "are") + (" missing" if total.value > found else " over")
-        hint = f"{' + '.join(terms)} = {found}\n{gap}: correct the list or the stated number."
-        yield Diagnostic("stated-count", message, total.stated.span, hint)
+    for total in text.totals:
+        if total.severity:
+            found, parts = total.nearest_sum, total.parts
+            message = f"{total.value} {total.noun} were stated, but the list adds up to {found}."
+            terms = [_worked_out(each, len(parts) == 1) for each in parts]
+            gap = counted(abs(total.value - found), "is", "are") + (" missing" if total.value > found else " over")
+            doubt = " The list may be partial, or mean something else." * (total.severity == "warning")
+            hint = f"{' + '.join(terms)} = {found}\n{gap}: correct the list or the stated number.{doubt}"
+            yield Diagnostic("stated-count", message, total.stated.span, hint, severity=total.severity)
 
 
 def _worked_out(entry: Entry, is_alone: bool) -> str:
     if entry.is_exact and not is_alone:
         return f"{entry.value} {shorten(entry.name.text, 30, placeholder='...')}".strip()
-    return f"({entry.words.text[:80]})"
+    is_settled = len(entry.readings) == 1 and not entry.amount.per and not is_alone
+    return f"{min(entry.readings)} " * is_settled + f"({entry.words.text[:80]})"

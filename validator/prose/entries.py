@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
-from math import prod
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from .amounts import EACH, Amount, Groups, amount_of
 from .numbers import AFTER, ALONE, BEFORE, DIGITS, NUMBER, value_of
 from .passages import Words
 
 Style = Literal["leading", "marked", "bracketed", "trailing", "none"]
-_MOST_SETS, _LONGEST_NAME = 30, 8
-_COPIES = r"(?: ?[x×]| (?:cards?|copies|copy|tiles?|tokens?|pieces?|pcs\.?|total|in total|in all|each))?"
+_LONGEST_NAME = 8
+_COPIES = r"(?i: ?[x×]| (?:cards?|copies|copy|tiles?|tokens?|pieces?|pcs\.?|total|in total|in all|each))?"
 _PATTERNS: list[tuple[Style, re.Pattern[str]]] = [
-    ("marked", re.compile(rf"(?P<n>{DIGITS}) ?[x×](?: +|(?<=×)|(?=[A-Z]))(?!\d+ ?(?:[x×cm\"]|grid|squ))(?P<name>.+)")),
+    (
+        "marked",
+        re.compile(rf"(?P<n>{DIGITS}) ?[x×](?: +|(?<=×)|(?=[A-Z]))(?!\d+ ?(?:[x×\"]|[cm]m|grid|sq))(?P<name>.+)"),
+    ),
     ("marked", re.compile(rf"[x×] ?(?P<n>{DIGITS}) +(?P<name>.+)")),
     (
         "leading",
@@ -41,7 +44,6 @@ _PATTERNS: list[tuple[Style, re.Pattern[str]]] = [
         re.compile(rf"(?P<name>[^:]+?)(?:: *| [-–—=] | ?\.{{2,}} ?| +)(?P<n>{DIGITS}){_COPIES}(?: \(.*\))?[.,;]?"),
     ),
 ]
-EACH = re.compile(r"(?i)\b(each|per|apiece|every)\b")
 # Words that end a name.
 _REST = re.compile(r"(?i) *[(\[:,;–—]| - |\.(?: |$)| (?:in|of each|with|for|per|each|that|which|to|from|numbered)\b")
 _PLURALS = r"dice|\w*men|people|children|mice|geese|feet|teeth"
@@ -60,13 +62,22 @@ _STATS = re.compile(
 
 @dataclass(frozen=True)
 class Entry:
-    """`readings` holds each number of things that it could mean. With none, it cannot be read."""
-
     words: Words
     name: Words
     style: Style
     number: Words | None = None
-    readings: frozenset[int] = frozenset()
+    amount: Amount = field(default_factory=Amount)
+
+    @property
+    def readings(self) -> frozenset[int]:
+        """Each number of things that it could mean. With none, it cannot be read."""
+        return self.amount.values
+
+    def worth(self, unit: str) -> int:
+        """Of a "2-Shell chip", in Shells."""
+        found = re.match(rf"(?i)(\d{{1,6}})[- ]{re.escape(unit)}", self.name.text)
+        found = found or re.search(r"(?i)\bworth \$?(\d{1,6})", self.words.text)
+        return int(found[1]) if found else 1
 
     @property
     def value(self) -> int:
@@ -74,7 +85,11 @@ class Entry:
 
     @property
     def is_exact(self) -> bool:
-        return self.readings == frozenset([self.value])
+        return self.readings == frozenset([self.value]) and not self.amount.per
+
+
+def exactly(count: int) -> Amount:
+    return Amount(frozenset([count]))
 
 
 def is_plural(name: str) -> bool:
@@ -90,7 +105,7 @@ def is_measure(name: str) -> bool:
     return bool(_MEASURES.match(name))
 
 
-def read_entry(words: Words, may_trail: bool = False) -> Entry:
+def read_entry(words: Words, may_trail: bool = False, groups: Groups | None = None) -> Entry:
     """`may_trail` reads a bare number at the end as a count, which only its neighbours can vouch for."""
     words = words.cut(len(found[0])) if (found := re.match(r"(?i)(and|plus) +", words.text)) else words
     head = words.text[:300]
@@ -105,12 +120,15 @@ def read_entry(words: Words, may_trail: bool = False) -> Entry:
                 continue
             most = value_of(found["most"]) if found.groupdict().get("most") else least
             rest = head[found.end("n") :]
-            readings = _readings(range(least, min(most, least + 100) + 1), rest, style)
-            return Entry(words, name, style, words.cut(*found.span("n")), readings)
+            if re.match(r"(?i) or (more|less|fewer)", rest):
+                return Entry(words, name, "none")
+            rest = rest if style == "leading" or found.start("n") < 2 or EACH.search(rest[:12]) else ""
+            amount = amount_of(range(least, min(most, least + 100) + 1), rest, groups or {})
+            return Entry(words, name, style, words.cut(*found.span("n")), amount)
     name = _name(words.cut(len(article[0])) if (article := re.match(r"(?i)(an?|the|this) ", head)) else words)
     is_one = bool(article and article[1].lower() != "the") or len(name.text.split()) <= _LONGEST_NAME // 2
     is_one = is_one and not is_plural(name.text) and not EACH.search(head) and not ALONE.search(head)
-    return Entry(words, name, "none", None, frozenset([1] * is_one))
+    return Entry(words, name, "none", None, Amount(frozenset([1] * is_one)))
 
 
 def _name(words: Words) -> Words:
@@ -118,35 +136,9 @@ def _name(words: Words) -> Words:
     return words.cut(0, rest.start() if rest else None)
 
 
-def _readings(amounts: range, rest: str, style: Style) -> frozenset[int]:
-    """ "4 decks of 10" may be 4 or 40, "3 of each colour" any multiple of 3, and "2 red and 3 blue" 2 or 5."""
-    readings, outside = set(amounts), re.sub(r"\([^()]*\)", "", re.split(r"(?<!\d)[.:](?: |$)| [–—-] ", rest)[0])
-    others = (
-        [value_of(each[0]) for each in ALONE.finditer(outside)] if style == "leading" or EACH.search(outside) else []
-    )
-    # A set that is numbered 1-13 has 13 in it.
-    others += [
-        int(last) - int(first) + 1 for first, last in re.findall(r"\b(\d{1,3})(?:[-–]| to )(\d{1,3})\b", outside)
-    ]
-    each_of = re.search(r"(?i)\beach (?:of|in|for) (?:the )?((?:[\w-]+, )+(?:and )?[\w-]+(?: and [\w-]+)?)", outside)
-    if each_of:
-        return frozenset(each * len(re.split(r",? and |, ", each_of[1])) for each in amounts)
-    if others and re.search(rf"(?i)(?:,| and| plus| \+| &) {NUMBER} ", outside) and not EACH.search(outside):
-        readings |= {each + sum(others) for each in amounts}
-    if others and (
-        EACH.search(outside)
-        or re.search(r"(?i)\b(set|deck|stack|pile|bag|group|pack|suit|colou?r)s?,? (of|numbered)\b", outside)
-    ):
-        factors = [*others, sum(others), prod(others)]
-        readings |= {each * factor for each in amounts for factor in factors if factor > 0}
-    elif EACH.search(outside) or re.match(r"(?i) *(\w+ )?(sets|decks|pairs|stacks)\b", outside):
-        readings |= {each * factor for each in amounts for factor in range(2, _MOST_SETS + 1)}
-    return frozenset(readings)
-
-
-def read_list(items: list[Words], fewest_trailing: int = 2) -> list[Entry]:
+def read_list(items: list[Words], fewest_trailing: int = 2, groups: Groups | None = None) -> list[Entry]:
     """A number at the end is a count where most entries have one, unless they number things or give stats."""
-    entries, trailing = [read_entry(each) for each in items], [read_entry(each, True) for each in items]
+    entries, trailing = ([read_entry(each, may_trail, groups) for each in items] for may_trail in (False, True))
     bare = [each for each in trailing if each.style == "trailing"]
     values, names = [each.value for each in bare], Counter(each.name.text.lower() for each in bare)
     are_labels = len(values) > 2 and values == list(range(values[0], values[0] + len(values))) and values[0] < 2
@@ -162,16 +154,15 @@ def _by_its_mark(entry: Entry) -> Entry:
     if found := re.search(rf"{BEFORE}(?:[x×] ?|\()({DIGITS})(?:\)|$| )", entry.words.text):
         number = entry.words.cut(*found.span(1))
         name = entry.words.cut(0, found.start())
-        return replace(entry, style="marked", name=name, number=number, readings=frozenset([value_of(number.text)]))
+        return replace(entry, style="marked", name=name, number=number, amount=exactly(value_of(number.text)))
     return entry
 
 
 def split_inline(words: Words) -> list[Words]:
     """At commas and semicolons outside brackets, and at an "and" that stands between two counts."""
     parts, start, depth = list[Words](), 0, 0
-    joining = (
-        rf"(?:,? (?:and|plus|\+|&) (?=(?:{NUMBER}|[x×] ?\d+|an?) ?[x×]? )|(?<=[\d)]) and |,(?!\d{{3}})|;| / (?=\d))"
-    )
+    joining = rf"(?:,? (?:and|plus|\+|&) (?=(?:{NUMBER}|[x×] ?\d+|an?) ?[x×]? )|(?<=[\d)]) and "
+    joining += r"| [/|] (?=\d+x? [^\W\d])|,(?!\d{3})[\"”]?|;)"
     for found in re.finditer(rf"[(\[]|[)\]]|{joining}", words.text):
         depth += (found[0] in "([") - (found[0] in ")]")
         if depth == 0 and found[0] not in ")]":

@@ -68,7 +68,10 @@ class Group:
 
 
 class Glossary:
-    def __init__(self, ruleset: Ruleset) -> None:
+    """One that is not of a whole game, such as a list of cards, says nothing of the game's other components."""
+
+    def __init__(self, ruleset: Ruleset, is_whole_game: bool = True) -> None:
+        self.is_whole_game = is_whole_game
         self.ruleset, components = ruleset, ruleset.components
         pieces = components.kinds["Piece"]
         self.families = [each for each in pieces.children if components.things(each)]
@@ -82,6 +85,10 @@ class Glossary:
             self._add(row.name, _whole(row.name, [row], row.span), row.plural)
         # What a list in a text could be a list of.
         self.lists = [each for each in (*piles, *kinds, _whole("the game", self.rows, pieces.span)) if each.counts]
+
+    def add_list(self, name: str, counts: dict[Row, int], span: Span) -> None:
+        group = Group(name, counts, span, {row: row.span for row in counts})
+        self.lists[:0] = [self._add(name, group, f"{name} deck")] * bool(counts)
 
     def _pile(self, pile: Field) -> Group:
         components = self.ruleset.components

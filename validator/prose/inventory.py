@@ -12,6 +12,7 @@ from ...dsl.sources import Span
 from ...dsl.wording import in_words, plural
 from .entries import Entry, read_list
 from .glossary import FORMS, Glossary, Group, stems
+from .numbers import BEFORE
 from .passages import Passage, Words
 from .stats import is_about_other_rules
 from .totals.claim import Total
@@ -19,6 +20,11 @@ from .totals.in_tables import COUNT_COLUMN, number_in
 
 _COMPONENTS = re.compile(
     r"(?i)(list of |game |box |the )?(components?|contents|(bill of )?materials?|(what.s )?in the box)( list)?:?"
+)
+_DECK_SIZES = (
+    re.compile(rf"(?i){BEFORE}(?P<size>\d{{2,4}})[- ]card (?P<name>(?:\w+ ){{0,2}}?)deck\b"),
+    re.compile(r"(?i)\bdeck of (?P<size>\d{2,4}) (?P<name>(?:\w+ ){0,2}?)cards\b"),
+    re.compile(r"(?i)\bthe (?P<name>(?:\w+ ){0,2}?)deck (?:has|holds|contains|consists of) (?P<size>\d{2,4}) cards\b"),
 )
 # A box holds these, and a ruleset has no need of them.
 _FURNITURE = set(
@@ -45,6 +51,8 @@ class Inventory:
     differences: list[Difference] = field(default_factory=list[Difference])
     # What the text lists and the game lacks, with the group that it was looked for in.
     strangers: list[tuple[Words, Group | None]] = field(default_factory=list[tuple[Words, "Group | None"]])
+    # For a stranger: the one row that the list leaves out and that has as many copies.
+    likely: dict[Span, Row] = field(default_factory=dict[Span, Row])
     # What the game has and a list leaves out: the list's lead, and the names.
     omissions: list[tuple[Words, str, list[str]]] = field(default_factory=list[tuple[Words, str, list[str]]])
 
@@ -62,9 +70,22 @@ def take_inventory(passages: list[Passage], totals: list[Total], game: Glossary)
         if group := _group_listed(entries, stated.get(start), game):
             _compare(inventory, lead, entries, group, start in stated, game)
             settled |= {each.words.span.start for each in entries}
-    for lead, section in _sections(own).items():
+    for lead, section in sections_of_components(own).items():
         _check_section(inventory, lead, section, settled, game)
+    seen = {each.number.span for each in inventory.differences}
+    inventory.differences += (each for each in _deck_sizes(own, game) if each.number.span not in seen)
     return inventory
+
+
+def _deck_sizes(passages: list[Passage], game: Glossary) -> Iterator[Difference]:
+    """A size far from the game's is that of some other deck, such as one that a player builds."""
+    for passage in passages:
+        for found in (each for pattern in _DECK_SIZES for each in pattern.finditer(passage.text)):
+            size, name = int(found["size"]), (found["name"] or "").strip()
+            groups = game.named(f"{name} deck") or game.named(f"{name} cards") if name else game.exactly("deck")
+            if groups and all(0 < abs(each.size - size) * 5 <= each.size for each in groups):
+                number, group = passage.words.cut(*found.span("size")), groups[0]
+                yield Difference(number, size, "card", group.size, f"{name} deck".strip(), group.span)
 
 
 def _lists_under(lead: Passage) -> Iterator[list[Entry]]:
@@ -77,7 +98,7 @@ def _lists_under(lead: Passage) -> Iterator[list[Entry]]:
         counts = [at for at, each in enumerate(header.cells) if COUNT_COLUMN.fullmatch(each.text)]
         for names in (at for at in range(len(header.cells)) if len(counts) == 1 and at not in counts):
             cells = [(row.cells[names], number_in(row.cells[counts[0]])) for row in rows if row.cells[names].text]
-            if entries := [Entry(name, name, "marked", n.number, n.readings) for name, n in cells if n and n.number]:
+            if entries := [Entry(name, name, "marked", n.number, n.amount) for name, n in cells if n and n.number]:
                 yield entries
 
 
@@ -113,6 +134,8 @@ def _compare(
     for entry, row in zip(entries, rows, strict=True):
         if row is None and not _is_furniture(entry.name.text):
             inventory.strangers += [(entry.name, group)] * (has_total or not game.named(entry.name.text))
+            alike = [each for each, count in group.counts.items() if each not in rows and count == entry.value]
+            inventory.likely |= {entry.name.span: alike[0]} if len(alike) == 1 else {}
         elif row and entry.number and entry.is_exact and rows.count(row) == 1 and entry.value != group.counts[row]:
             difference = Difference(entry.number, entry.value, row.name, group.counts[row], within, group.places[row])
             inventory.differences.append(difference)
@@ -124,7 +147,7 @@ def _is_furniture(name: str) -> bool:
     return not _FURNITURE.isdisjoint(stems(name))
 
 
-def _sections(passages: list[Passage]) -> dict[Passage, list[Passage]]:
+def sections_of_components(passages: list[Passage]) -> dict[Passage, list[Passage]]:
     """What stands under each heading or line such as "Components"."""
     sections = {each: list[Passage]() for each in passages if _COMPONENTS.fullmatch(each.text)}
     for each in passages:
@@ -159,7 +182,7 @@ def _check_section(
             inventory.differences.append(
                 Difference(entry.number, entry.value, groups[0].name, groups[0].size, "", groups[0].span)
             )
-        elif not (groups or passage.parts or _is_furniture(name)):
+        elif not (groups or passage.parts or _is_furniture(name)) and game.is_whole_game:
             # In "numbered cards" no word tells which cards.
             telling = {each for each in stems(name) if each not in FORMS and not each.endswith("ed")}
             inventory.strangers += [(entry.name, None)] * (bool(telling) and vocabulary.isdisjoint(telling))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from html import unescape
 from typing import Any
 
-from ...dsl.diagnostics import UsageError
+from ...dsl.diagnostics import Diagnostic, RulesetError
 from ...dsl.library import MARKDOWN, WIKI
 from ...dsl.limits import UNCLOSED_MARKUP
 from ...dsl.sources import Source
@@ -21,7 +21,9 @@ _UNREAD_TAGS = ("ref", "math", "gallery", "code", "syntaxhighlight", "source", "
 def read_passages(source: Source) -> list[Passage]:
     """A wiki page or a README is often saved as .txt, so that is told by its headings."""
     name = source.name.lower()
-    if name.endswith(WIKI) or (not name.endswith(MARKDOWN) and re.search(r"(?m)^==+[^=\n]+==+ *$", source.text)):
+    if source.places:
+        found = list(_document(source))
+    elif name.endswith(WIKI) or (not name.endswith(MARKDOWN) and re.search(r"(?m)^==+[^=\n]+==+ *$", source.text)):
         found = _Wiki(source).passages
     elif name.endswith(MARKDOWN) or re.search(r"(?m)^#{2,4} \w", source.text):
         found = list(_markdown(source))
@@ -82,6 +84,23 @@ def _plain(source: Source) -> Iterator[Passage]:
             header, margin = None, len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
             is_title = re.fullmatch(r" *(={3,}|-{3,}) *", below) or re.fullmatch(r"[A-Z][A-Z &'-]{3,40}", text.strip())
             yield Passage("heading", words, 2) if is_title and not margin else _line(words, margin)
+
+
+def _document(source: Source) -> Iterator[Passage]:
+    """Text that was drawn out of a document has one layout, whatever its format was."""
+    header: Passage | None = None
+    for found in re.finditer(r"(?m)^( *)(#+ |- |1\. |│ )?(.*)", source.text):
+        words, mark, depth = Words.at(source, *found.span(3)), found[2] or "", len(found[1]) // 2
+        if mark == "│ ":
+            row = _row(source, [words.cut(*each.span(1)) for each in re.finditer("([^│]*)│", words.text)], header)
+            header = header or row
+            yield row
+            continue
+        header = None
+        if mark.startswith("#"):
+            yield Passage("heading", words, len(mark) - 1)
+        else:
+            yield Passage("item", words, depth + 1, is_numbered=mark == "1. ") if mark else _line(words, depth)
 
 
 def _markdown(source: Source) -> Iterator[Passage]:
@@ -152,7 +171,8 @@ def _refuse_if_left_open(source: Source) -> None:
     unclosed = len(re.findall(rf"<{tags}[^<>]*(?<!/)>", text)) - len(re.findall(rf"</{tags}", text))
     unclosed += sum(max(text.count(a) - text.count(b), 0) for a, b in (("{{", "}}"), ("{|", "|}"), ("[[", "]]")))
     if unclosed > UNCLOSED_MARKUP:
-        raise UsageError(f"{source.shown} leaves more than {UNCLOSED_MARKUP} templates, tables, links or tags open.")
+        message = f"It leaves more than {UNCLOSED_MARKUP} templates, tables, links or tags open."
+        raise RulesetError([Diagnostic("too-large", message, source.top)])
 
 
 class _Wiki:

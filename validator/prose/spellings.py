@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from ...dsl.sources import Span
@@ -19,6 +19,8 @@ _CREDITS = re.compile(
     r"(?i)(\w+ ){0,2}(credits|acknowledg\w+|thanks|playtest\w*|"
     r"(artists?|authors?|design\w*|illustrat\w+)(:| by|$))"
 )
+_ADDRESS = re.compile(r"(?<!\S)(?=\S*(?:://|www\.|\w@\w|\w\.(?:com|org|net|de|fr|html?|pdf)\b|\w_\w))\S+")
+_OFTEN = 5
 _Mention = tuple[Words, int, int]
 
 
@@ -36,12 +38,16 @@ def misspellings(passages: list[Passage], official: dict[str, Span]) -> Iterator
     """`official` holds a game's names, which are right however often the text has them otherwise."""
     # People's names are near each other by chance.
     passages = [each for each in passages if not any(_CREDITS.match(own.text) for own in (each, *each.headings[-2:]))]
-    cells = [words for each in passages for words in each.cells or [each.words]]
+    cells = [_without_addresses(words) for each in passages for words in each.cells or [each.words]]
     listed = [entry.name for each in passages if len(each.text) < 200 and (entry := read_entry(each.words)).number]
     names = [each for each in listed if each.text[:1].isupper() and len(each.text.split()) <= _LONGEST_NAME]
     yield from _marks(cells, {each.text: each.span for each in reversed(names)}, official)
     yield from _joints(cells, {each.text for each in names}, official)
     yield from _slips(cells, {each.text for each in names}, official)
+
+
+def _without_addresses(words: Words) -> Words:
+    return replace(words, text=_ADDRESS.sub(lambda found: "/" * len(found[0]), words.text))
 
 
 def _marks(cells: list[Words], listed: dict[str, Span], official: dict[str, Span]) -> Iterator[Misspelling]:
@@ -116,6 +122,8 @@ def _slips(cells: list[Words], listed: set[str], official: dict[str, Span]) -> I
             )
             is_inflected = word.replace("men", "man") == name.replace("men", "man")
             if is_likely and not is_inflected and is_slip(word, name) and not _is_english(word):
+                if name not in right and not _is_used_alike(word, places, name, mentions[name]):
+                    continue
                 words, start, end = mentions[name][0] if name not in right else places[0]
                 meant, where = right.get(name) or (words.text[start:end], words.cut(start, end).span)
                 for words, start, end in places:
@@ -123,6 +131,27 @@ def _slips(cells: list[Words], listed: set[str], official: dict[str, Span]) -> I
                     cased = meant.lower() if written.islower() else meant.upper() if written.isupper() else meant
                     yield Misspelling(words.cut(start, end).span, written, cased, where, name in right)
                 break
+
+
+def _is_used_alike(word: str, places: list[_Mention], name: str, others: list[_Mention]) -> bool:
+    """A name or a foreign word can be one letter from another by chance. A slip stands where its word does."""
+    beside = [{(side, each) for mention in group for side, each in _neighbours(mention)} for group in (places, others)]
+    if any(len(each) > 3 and not _is_english(each) for _, each in beside[0] - beside[1]):
+        return False
+    is_swapped_or_dropped = sorted(word) == sorted(name) or len(word) < len(name)
+    is_the_texts_own = len(others) >= _OFTEN and not _is_english(name)
+    return is_swapped_or_dropped or is_the_texts_own or any(len(each) > 3 for _, each in beside[0] & beside[1])
+
+
+def _neighbours(mention: _Mention) -> Iterator[tuple[int, str]]:
+    words, start, end = mention
+    before, after = (
+        _WORD.findall(words.text[max(start - 30, 0) : start])[-1:],
+        _WORD.findall(words.text[end : end + 30])[:1],
+    )
+    yield from (
+        (side, each.casefold()) for side, found in enumerate((before, after)) for each in found if each.isalpha()
+    )
 
 
 def _is_english(word: str) -> bool:

@@ -47,7 +47,8 @@ _OTHER_RULES = re.compile(
     r"missions? \w+|quests? \w+|\w+[- ]players?|faq|errata|changes?|changelog)\b"
 )
 _PRONOUNS = re.compile(
-    r"(?i)(you|they|it|he|she|we|i|this|that|these|those|some|both|others?|most|many|one|who|note|players?)\b"
+    r"(?i)(you|they|it|he|she|we|i|this|that|these|those|some|both|others?|most|many|one|who|note|players?|"
+    r"may|must|can|cannot|will|should|might|also|always|never|only|now|then|to|do|does)\b"
 )
 
 

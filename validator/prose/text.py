@@ -6,7 +6,10 @@ from functools import cached_property
 from pathlib import Path
 
 from ...dsl import disk
-from ...dsl.diagnostics import UsageError
+from ...dsl.diagnostics import Diagnostic, RulesetError
+from ...dsl.documents.opening import Unreadable, refuse_size
+from ...dsl.documents.texts import read_document
+from ...dsl.library import DOCUMENTS
 from ...dsl.limits import FILE_BYTES
 from ...dsl.sources import Source, Span, decode
 from .glossary import Glossary
@@ -40,10 +43,21 @@ class Text:
 
 
 def read_text(path: Path) -> Source:
-    raw = disk.content(path)
-    if len(raw) > FILE_BYTES:
-        raise UsageError(f"{path} is too large: a text can be at most {FILE_BYTES:,} bytes.")
+    """Raises RulesetError if it cannot be read."""
+    try:
+        return read_document(path) if path.suffix.lower() in DOCUMENTS else _read_plain(path)
+    except Unreadable as error:
+        top = Source(path.name, "", disk.resolved(path)).top
+        raise RulesetError([Diagnostic(error.code, str(error), top, error.hint)]) from None
+
+
+def _read_plain(path: Path) -> Source:
+    try:
+        raw = disk.content(path)
+    except OSError as error:
+        raise Unreadable(f"I cannot read it: {error.strerror}.") from None
+    refuse_size(len(raw), FILE_BYTES, "a text")
     text = decode(raw)
     if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
-        raise UsageError(f"{path} is not text. Export it as Markdown or plain text.")
+        raise Unreadable("It is not text.", "Give it the ending of its format, or export it as .docx or plain text.")
     return Source(path.name, text, disk.resolved(path))

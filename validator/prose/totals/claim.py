@@ -1,46 +1,54 @@
-"""A total that a text states together with its parts, and how the words that introduce a list state one."""
+"""A total that a text states together with its parts, and every way in which the two could agree."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate, product
 
-from ..entries import EACH, Entry, is_measure, is_plural, read_entry
+from ....dsl.diagnostics import Severity
+from ..amounts import ARE_KINDS, EACH, singular
+from ..entries import Entry, is_measure, is_plural, read_entry
 from ..numbers import AFTER, ALONE, BEFORE, NUMBER, value_of
 from ..passages import Words
 
-_LARGEST_SUM = 100_000
+_LARGEST_SUM, _MOST_GROUPS = 100_000, 30
 # What follows these is a choice, a price or an example, and no list of parts.
 NOT_PARTS = re.compile(
     r"(?i)\b(such as|e\.g|examples?|for instance|among|etc|at least|at most|up to|of which|or|either|"
-    r"choose|any|instead|costs|requires?|pays?|spends?|(?<!\d )worth|versus|vs|scores|gains?|if)\b|\.\.\.|…"
+    r"choose|any|instead|costs|requires?|pays?|spends?|versus|vs|scores|gains?|if)\b|\.\.\.|…"
     r"|\b(?:trade|exchange|convert|buy|sell)s? (?:it|them|an?|for|your|\d+)\b"
     r"|\beach (?:one )?(?:with|containing|contains|has|consisting of|including|includes):?$"
 )
-ONLY_SOME = re.compile(r"(?i)\binclud\w+")
+_INCLUDING = re.compile(r"(?i)\binclud\w+|\bincl\b")
 # The parts of one of these may be what each holds.
 _HOLDERS = re.compile(
     r"(?i)\b(sets|decks|bags|packs|sheets|boards|mats|stacks|piles|boxes|teams|factions|colou?rs|suits|dice)\b"
 )
 _SIZED = re.compile(rf"(?i){BEFORE}({NUMBER})[- ](card|tile|piece)(?: [a-z]+)? (?:deck|set|stack)\b")
 _SUMMED = re.compile(rf"(?i)\btotal(?: of|:)? ({NUMBER}){AFTER}|{BEFORE}({NUMBER}) (?:in )?total\b")
+_SOME_MORE = re.compile(r"(?i)\b(a few|some|several|spares?|extras?|others|more|various|assorted)\b")
+_AND_MORE = re.compile(rf"(?i)(?:plus|and|with|\+) {_SOME_MORE.pattern[4:]}")
 
 
 @dataclass(frozen=True)
 class Total:
-    """`others` are further numbers in the lead that the parts could be adding up to."""
+    """`others` are further numbers in the lead, and `leftovers` those said after the list."""
 
     stated: Words
     noun: str
     parts: tuple[Entry, ...] = ()
     others: frozenset[int] = frozenset()
+    leftovers: frozenset[int] = frozenset()
     # The parts may be those of each of several sets.
     may_repeat: bool = False
     # Whether the layout alone says that these are its parts, however far out the sum is.
     is_plain: bool = False
     # As after "including": the parts may fall short.
     is_partial: bool = False
+    # Whether it is only likely that the parts belong to it.
+    is_guessed: bool = False
 
     @property
     def value(self) -> int:
@@ -48,24 +56,67 @@ class Total:
 
     @cached_property
     def sums(self) -> set[int]:
-        reachable = 1
-        for part in self.parts:
-            shifted = 0
-            for each in part.readings:
-                shifted |= reachable << min(each, _LARGEST_SUM)
-            reachable = shifted & ((2 << _LARGEST_SUM) - 1)
+        """Parts that are for each of the same group are multiplied alike."""
+        groups = sorted({each.amount.per for each in self.parts} - {""})[:2]
+        sizes = product(range(1, (_MOST_GROUPS if len(groups) < 2 else 8) + 1), repeat=len(groups))
+        reachable = 0
+        for size in (dict(zip(groups, each, strict=True)) for each in sizes):
+            own = 1
+            for part in self.parts:
+                shifted = 0
+                for each in part.readings:
+                    shifted |= own << min(each * size.get(part.amount.per, 1), _LARGEST_SUM)
+                own = shifted & ((2 << _LARGEST_SUM) - 1)
+            reachable |= own
         return {found.start() for found in re.finditer("1", f"{reachable:b}"[::-1])}
 
     @property
-    def is_wrong(self) -> bool:
+    def nearest_sum(self) -> int:
+        return min(self.sums - {0}, key=lambda each: abs(each - self.value))
+
+    def _other_readings(self) -> set[int]:
+        """What else the stated number could count."""
+        sums, values = self.sums - {0}, [each.value for each in self.parts]
+        # The sorts listed; the list with what is left over; the first of two totals; a list for each of a group.
+        found = {len(values)} if len(values) > 1 else set[int]()
+        found |= {each + more for each in sums for more in (*self.leftovers, sum(self.leftovers))}
+        found |= {each - other for each in sums for other in (*self.others, sum(self.others))}
+        found |= {each * other for each in sums for other in self.others}
+        # The worth of coins, and a list that runs on into other things.
+        found.add(sum(each.value * each.worth(singular(self.noun.rpartition(" ")[2])) for each in self.parts))
+        return found | {each for each in list(accumulate(values))[1:-2] if each * 4 < sum(values) * 3}
+
+    @cached_property
+    def severity(self) -> Severity | None:
+        """None if some reading adds up, or if the list is likely to be about something else."""
         sums, value = self.sums - {0}, self.value
-        if not sums or sums & {value, *self.others} or (self.is_partial and min(sums) < value):
-            return False
-        if any(each * factor == value for each in sums for factor in self.others):
-            return False
+        if not sums or sums & {value, *self.others} or value in self._other_readings():
+            return None
         if self.may_repeat and any(each % value == 0 or value % each == 0 for each in sums):
-            return False
-        return self.is_plain or any(value / 2 < each < value * 2 for each in sums)
+            return None
+        first, *others = self.parts
+        if not others and first.amount.per and any(value % each == 0 for each in first.readings if each):
+            return None
+        found = self.nearest_sum
+        vague = [each for each in self.parts if _SOME_MORE.search(each.words.text) and not each.number]
+        has_more = any(_AND_MORE.search(each.words.text) for each in self.parts)
+        if (vague or has_more) and found - len(vague) <= value:
+            return None
+        if self.is_partial and found < value:
+            return "warning" if len(self.parts) > 2 and found * 10 >= value * 9 else None
+        if not (self.is_plain or value / 2 < found < value * 2):
+            return None
+        is_understood = all(each.amount.is_sure and each.number for each in self.parts) or len(self.parts) == 1
+        lacks_a_name = any(part.amount.each > 1 and (value - found) % part.amount.each == 0 for part in self.parts)
+        return "error" if is_understood and not self.is_guessed and not lacks_a_name else "warning"
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.severity is not None
+
+
+def is_only_some(text: str) -> bool:
+    return bool(_INCLUDING.search(re.sub(r"[(][^()]*[)]", "", text)))
 
 
 def is_counted(entries: list[Entry]) -> bool:
@@ -79,13 +130,16 @@ def is_counted(entries: list[Entry]) -> bool:
 def lead_total(words: Words, is_entry: bool) -> Total | None:
     """The total in what introduces a list. `is_entry`: it may itself be one of a list, as in "Cards (12)"."""
     stated, noun = _stated(words, is_entry) or (None, "")
-    if stated is None or value_of(stated.text) < 2:
+    if stated is None or value_of(stated.text) < 2 or re.search(r"(?i)\bpoints?$", noun):
         return None
     if re.match(rf" ?(?:[-–]|to|or) ?{NUMBER}", words.source.text[stated.span.end : stated.span.end + 20]):
         return None
+    # What each of several sets holds says nothing of how many sets there are.
+    if re.match(r"(?i)(\w+ )?sets\b", noun) and ARE_KINDS.match(noun):
+        return None
     others = frozenset(value_of(each[0]) for each in ALONE.finditer(words.text)) - {value_of(stated.text)}
     may_repeat = bool(EACH.search(words.text) or _HOLDERS.search(noun))
-    return Total(stated, noun, (), others, may_repeat, is_partial=bool(ONLY_SOME.search(words.text)))
+    return Total(stated, noun, (), others, may_repeat=may_repeat, is_partial=bool(is_only_some(words.text)))
 
 
 def _stated(words: Words, is_entry: bool) -> tuple[Words, str] | None:

@@ -6,11 +6,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..amounts import Groups, groups_in
 from ..entries import Entry, read_list
-from ..numbers import ALONE
+from ..numbers import ALONE, NUMBER
 from ..passages import Passage
+from .breakdown import parts_of
 from .claim import NOT_PARTS, Total, is_counted, lead_total
-from .in_sentences import inline_totals
+from .in_bare_lines import totals_in_bare_lines
+from .in_sentences import inline_totals, with_names
 from .in_tables import SUMMARY, table_totals
 
 _SHORT_LEAD, _LONGEST_NUMBERED_ENTRY = 12, 60
@@ -20,8 +23,10 @@ def find_totals(passages: list[Passage]) -> list[Total]:
     """From the end, so that a part which is itself wrong is known before the total that holds it."""
     totals: list[Total] = []
     also: dict[Passage, set[int]] = {}
-    for passage in reversed(passages):
-        found = list(inline_totals(passage))
+    for at, passage in reversed(list(enumerate(passages))):
+        found = list(inline_totals(passage, _groups_above(passages, at)))
+        found += _named_below(passage, passages[at + 1 : at + 2])
+        found += _spelt_out_below(passage, passages[at + 1 : at + 2])
         is_table = passage.parts and passage.parts[0].form == "row"
         # A total that its own sentence accounts for is not that of the list below.
         explained = [each.stated.span for each in found if each.value in each.sums]
@@ -32,21 +37,51 @@ def find_totals(passages: list[Passage]) -> list[Total]:
             entries = _entries(passage.parts, also)
             also[passage] = Total(passage.words, "", tuple(entries)).sums if is_counted(entries) else set()
         totals += reversed(found)
-    return totals[::-1]
+    return [*totals[::-1], *totals_in_bare_lines(passages)]
 
 
-def _entries(parts: list[Passage], also: dict[Passage, set[int]]) -> list[Entry]:
-    entries = read_list([each.words for each in parts])
+def _groups_above(passages: list[Passage], at: int) -> Groups:
+    """Colours and players are too common for one line's number to hold for the next."""
+    groups = groups_in(passages[at - 1].text.partition(": ")[2]) if at else {}
+    return {noun: size for noun, size in groups.items() if noun not in ("color", "player", "card", "tile", "token")}
+
+
+def _named_below(heading: Passage, below: list[Passage]) -> list[Total]:
+    """A heading with a count, and under it nothing but names."""
+    if (
+        heading.form != "heading"
+        or not below
+        or below[0].form != "line"
+        or not (lead := lead_total(heading.words, True))
+    ):
+        return []
+    names = below[0].words.cut(0, len(re.split(r" [–—-] |\. ", below[0].text)[0]))
+    return [total] if (total := with_names(lead, names)) else []
+
+
+def _spelt_out_below(item: Passage, below: list[Passage]) -> list[Total]:
+    """An item, and hanging under it one line with all its parts."""
+    if item.form != "item" or not below or below[0].form != "line" or below[0].level < item.level:
+        return []
+    lead, [first, *_] = lead_total(item.words, True), below[0].words.sentences()
+    parts = parts_of(first, {}) if lead and len(item.parts) < 2 and not NOT_PARTS.search(first.text) else []
+    is_whole = len(parts) > 1 and all(each.number for each in parts) and len(ALONE.findall(item.text)) == 1
+    return [replace(lead, parts=tuple(parts), is_guessed=not item.text.endswith(":"))] if lead and is_whole else []
+
+
+def _entries(parts: list[Passage], also: dict[Passage, set[int]], groups: Groups | None = None) -> list[Entry]:
+    entries = read_list([each.words for each in parts], groups=groups)
     for at, (part, entry) in enumerate(zip(parts, entries, strict=True)):
         if also.get(part):
-            entries[at] = replace(entry, readings=frozenset(also[part]) | (entry.readings if entry.number else set()))
+            values = frozenset(also[part]) | (entry.readings if entry.number else set[int]())
+            entries[at] = replace(entry, amount=replace(entry.amount, values=values))
     return entries
 
 
 def _listed_totals(passage: Passage, also: dict[Passage, set[int]]) -> Iterator[Total]:
-    parts = passage.parts
+    parts, groups = passage.parts, groups_in(re.sub(rf"^\W*{NUMBER}", "", passage.text))
     summary = [each for each in (parts[:1] + parts[-1:]) if SUMMARY.match(each.text)]
-    entries = _entries([each for each in parts if each not in summary], also)
+    entries = _entries([each for each in parts if each not in summary], also, groups)
     if not is_counted(entries) or any(each.is_numbered and len(each.text) > _LONGEST_NUMBERED_ENTRY for each in parts):
         return
     for line in summary[:1]:

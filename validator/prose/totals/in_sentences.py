@@ -6,17 +6,24 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..entries import EACH, Entry, is_plural, read_entry, read_list, split_inline
+from ..amounts import ARE_KINDS, EACH, Groups, groups_in, singular
+from ..entries import Entry, exactly, is_plural, read_entry, read_list, split_inline
 from ..numbers import AFTER, ALONE, BEFORE, DIGITS, NUMBER, value_of
 from ..passages import Passage, Words
-from .claim import NOT_PARTS, ONLY_SOME, Total, is_counted, lead_total
+from .breakdown import parts_of
+from .claim import NOT_PARTS, Total, is_counted, is_only_some, lead_total
 
 _LONGEST_SENTENCE = 1_500
 _LOOKS = "red|blue|green|yellow|black|white|orange|purple|pink|brown|gr[ae]y|small|medium|large"
 _OPENS_A_LIST = re.compile(
-    r"(?i)[(\[]|: | [–-] | ?— ?| = |,? (?:is )?(?:consist(?:s|ing)|made up|composed|comprised|formed) of:? "
+    r"(?i)[(\[]|[:;] | [–-] | ?— ?|,? (?:is )?(?:consist(?:s|ing)|made up|composed|comprised|formed) of:? "
+    r"|,? divided into "
     rf"|,? compris(?:es|ing):? |, (?=(?:{NUMBER} (?:{_LOOKS})(?:,? and |, |\.?$)){{2,}}$)"
+    rf"|, (?:with )?(?={NUMBER} ?x?(?: \w+)? (?:(?:of|in|for) )?(?:each|per)\b|{NUMBER} (?:sets|decks|suits) of \d)"
 )
+_AN_EXAMPLE = re.compile(r"(?i)\W*(for )?example")
+# "(1 blank)" after the list, or "Leave the 8 gilded tiles in the box."
+_LEFT_OVER = re.compile(rf"(?i)(?:\(|\b(?:the|plus|and|also|other|remaining) |\+ ?)({NUMBER}){AFTER}")
 _BY_PLAYERS = re.compile(rf"(?i){NUMBER}\+?[ -]players?\b(?! (?:boards|mats|aids|screens|pawns|markers|colou?rs))")
 _TERM = rf"{DIGITS}(?: (?!plus\b|minus\b|less\b|times\b|x\b)[^\W\d][\w'’-]*)*"
 _PLUS = r" \+ |,? plus | and (?=\d)"
@@ -28,27 +35,24 @@ _ADDITIONS = (
         rf" = (?P<total>{DIGITS}){AFTER}(?P<noun>)(?! [-+−x×*/])"
     ),
 )
-_NOUN, _SETS = r"(?P<noun>[^\d(),:;]{2,50}?)", rf"(?P<sets>{NUMBER}) (?:different |player )?(?P<set>[a-z]+?)s\b"
-_EACH = rf"(?P<each>{NUMBER}) ?x?(?: [a-z]+)?"
-_PRODUCTS = [
-    re.compile(rf"(?i){BEFORE}(?P<total>{NUMBER}) {_NOUN}{each}(?=[).]|$)")
-    for each in (
-        rf"(?: \([^()\d]*\))?,? (?:in|of) {_SETS} ?[(,:–—-] ?{_EACH} "
-        r"(?:(?:of |in |for )?each(?: (?P=set))?|per (?P=set))",
-        rf" ?[(,:–—-] ?{_EACH} (?:each (?:in|of|for)(?: the)?|(?:in|of|for) each of(?: the)?) {_SETS}",
-    )
-]
 _IN_TOTAL = re.compile(rf",? (?:for|making|giving) a total of ({NUMBER}) (cards|tiles|tokens|pieces|cubes)\.?$")
 
 
-def inline_totals(passage: Passage) -> Iterator[Total]:
+def inline_totals(passage: Passage, nearby: Groups) -> Iterator[Total]:
+    """`nearby` are the groups that the lines above speak of."""
+    is_a_story = bool(_AN_EXAMPLE.match(passage.text))
     for whole in passage.cells or [passage.words]:
-        for sentence in (
-            whole.sentences() if ALONE.search(whole.text) or re.search(r"\d[x×-]|[x×]\d", whole.text) else ()
-        ):
-            if len(sentence.text) < _LONGEST_SENTENCE:
-                listed = (_with_its_list(sentence, each) for each in _OPENS_A_LIST.finditer(sentence.text))
-                yield from (*filter(None, listed), *_products(sentence), *_additions(sentence), *_summed_up(sentence))
+        has_numbers = ALONE.search(whole.text) or re.search(r"\d[x×-]|[x×]\d", whole.text)
+        sentences = [each for each in whole.sentences() if len(each.text) < _LONGEST_SENTENCE] if has_numbers else []
+        for at, sentence in enumerate(sentences):
+            yield from _additions(sentence)
+            if not is_a_story:
+                later = " ".join(each.text for each in sentences[at + 1 : at + 4])
+                listed = (
+                    _with_its_list(sentence, each, nearby, later) for each in _OPENS_A_LIST.finditer(sentence.text)
+                )
+                yield from (*filter(None, listed), *_summed_up(sentence))
+                yield from _told_next(sentences[at - 1], sentence) if at else ()
 
 
 def _enclosure(text: str, at: int) -> tuple[int, int]:
@@ -62,7 +66,7 @@ def _enclosure(text: str, at: int) -> tuple[int, int]:
     return 0, len(text)
 
 
-def _with_its_list(sentence: Words, opener: re.Match[str]) -> Total | None:
+def _with_its_list(sentence: Words, opener: re.Match[str], nearby: Groups, later: str) -> Total | None:
     text, is_bracket = sentence.text, opener[0] in "(["
     start, end = _enclosure(text, opener.start())
     tail = sentence.cut(opener.end(), _enclosure(text, opener.end())[1])
@@ -70,7 +74,8 @@ def _with_its_list(sentence: Words, opener: re.Match[str]) -> Total | None:
         split_inline(sentence.cut(start, opener.start())) if re.search(NUMBER, tail.text) or "," in tail.text else []
     )
     leads = [each for each in before if ALONE.search(re.sub(r"\([^()]*\D[^()]*\)", "", each.text))] or before
-    if not leads or (is_bracket and leads[-1] is not before[-1] and len(before[-1].text.split()) > 3):
+    is_apart = leads and leads[-1] is not before[-1]
+    if not leads or (is_apart and is_bracket and (len(before[-1].text.split()) > 3 or leads[-1].text.endswith(")"))):
         return None
     label, colon, rest = leads[-1].text.rpartition(": ")
     head = leads[-1].cut(len(label + colon)) if ALONE.search(rest) else leads[-1]
@@ -80,56 +85,67 @@ def _with_its_list(sentence: Words, opener: re.Match[str]) -> Total | None:
     outside = re.sub(r"[(][^()]*[)]", "", tail.text)
     if not lead or end < opener.start() or NOT_PARTS.search(f"{head.text} {outside}") or _BY_PLAYERS.search(tail.text):
         return None
-    if ONLY_SOME.search(f"{text[start : opener.start()]} {outside}"):
+    # After a semicolon, only an entry of a list goes on with its parts.
+    if opener[0] == "; " and not re.fullmatch(r"\d+(?: [^\W\d]+){1,4}", text[: opener.start()]):
         return None
+    # After a comma, the list may have begun earlier: "16 boats - 4 red, 4 blue, ...", "7 types, 3 of each".
+    if opener[0] in (", ", ", with ") and (
+        start or ARE_KINDS.match(lead.noun) or len(ALONE.findall(text[: opener.start()])) > 1
+    ):
+        return None
+    if re.search(r"(?i)\bworth\b", head.text):
+        return None
+    lead = replace(lead, is_partial=is_only_some(f"{text[start : opener.start()]} {outside}"))
+    # A name that ends a lead, as in "Lord with 3 Keys (2 per colour)", is not counted by what follows.
+    stands_first = head.offsets[0] == lead.stated.offsets[0] or read_entry(head).number is not None
+    own = groups_in(head.cut(head.offsets.index(lead.stated.offsets[-1]) + 1).text)
+    groups = {**{noun: size for noun, size in nearby.items() if re.search(rf"(?i)\b{noun}", tail.text)}, **own}
+    rest = f"{text[opener.end() + len(tail.text) :]} {later}"
+    leftovers = frozenset(value_of(each[1]) for each in _LEFT_OVER.finditer(rest))
+    # A list may go on in sentences of its own: "14 cubes: 8 red. 5 blue. 1 black."
+    leftovers |= {sum(value_of(each[1]) for each in re.finditer(rf"(?i)(?:^|\. )({NUMBER}) ", later))} - {0}
     clauses = [tail, tail.cut(tail.text.rfind(";") + 1), tail.cut(0, (tail.text + ";").index(";"))]
-    totals = (_with_parts(lead, each, is_bracket and each is tail) for each in dict.fromkeys(clauses))
-    return next(filter(None, totals), None)
+    # "In 4 colours: 38 white, ...".
+    if preface := re.match(r"(?:in|of|with|across) [^:;(]*: ", tail.text):
+        clauses.insert(0, tail.cut(preface.end()))
+    for clause in dict.fromkeys(clauses):
+        parts = parts_of(clause, groups)
+        if len(parts) > 1 or (parts and stands_first and clause is tail and _shares_out(parts[0], lead, head)):
+            is_one = len(parts) == 1
+            others = frozenset[int]() if is_one else lead.others
+            return replace(
+                lead, parts=tuple(parts), others=others, leftovers=leftovers, may_repeat=lead.may_repeat and not is_one
+            )
+    return with_names(lead, tail)
 
 
-def _with_parts(lead: Total, tail: Words, is_bracketed: bool) -> Total | None:
-    each_of = re.search(r"(?i) each (?:of|in|for) ((?:[\w-]+, )+(?:and )?[\w-]+(?: and [\w-]+)?)\.?$", tail.text)
-    entries = read_list(split_inline(tail.cut(0, each_of.start()) if each_of else tail), fewest_trailing=3)
-    if each_of:
-        factor = len(re.split(r",? and |, ", each_of[1]))
-        entries = [replace(each, readings=frozenset(n * factor for n in each.readings)) for each in entries]
-    if is_counted(entries) and all(each.number or re.match("(?i)an? ", each.words.text) for each in entries):
-        repeats = bool(EACH.search(entries[-1].words.text)) and not entries[-1].is_exact and entries[0].is_exact
-        is_shared = repeats and not re.search(r"(?i)\bother\b", entries[-1].words.text)
-        return replace(lead, parts=tuple(entries), may_repeat=lead.may_repeat or is_shared)
-    return _with_one_part(lead, tail, bool(each_of)) if is_bracketed else _with_names(lead, tail)
+def _shares_out(part: Entry, lead: Total, head: Words) -> bool:
+    """ "8 decks (6 cards each)" says what each holds, and "18 each (14 each in two colours)" gives an exception."""
+    held = re.fullmatch(r"(?i)\S+ (?:[\w-]+ )?([^\W\d]+s) (?:each|apiece)\.?", part.words.text)
+    return not head.text.endswith("each") and (not held or singular(held[1]) in lead.noun.casefold())
 
 
-def _with_one_part(lead: Total, tail: Words, is_each_of: bool) -> Total | None:
-    """ "(12 per player)", "(4 suits of 13)"."""
-    entry = read_entry(tail)
-    if entry.value and re.fullmatch(rf"(?i){NUMBER} ?x? (of |in |for )?(each|per) [^\W\d][^\d,]*", tail.text):
-        readings = frozenset(range(entry.value, lead.value + entry.value + 1, entry.value))
-        return replace(lead, parts=(replace(entry, readings=readings),), others=frozenset(), may_repeat=False)
-    are_sets = re.match(rf"(?i){NUMBER} (suits|sets|colou?rs|decks),? (of|with|numbered|each) ", tail.text)
-    if (are_sets or is_each_of) and entry.number and entry.readings - {entry.value}:
-        return replace(lead, parts=(replace(entry, readings=entry.readings - {entry.value}),))
-    return _with_names(lead, tail)
+def _told_next(first: Words, second: Words) -> Iterator[Total]:
+    """ "The 9 pieces differ. There are: 2 pieces with..., and 7 pieces with...", where every part has the same noun."""
+    opening = re.match(r"(?:There are|They are|These are):? ", second.text)
+    lead = opening and not NOT_PARTS.search(f"{first.text} {second.text}") and lead_total(first, is_entry=False)
+    if opening and lead and len(parts := parts_of(second.cut(opening.end()), {})) > 1:
+        noun = singular(lead.noun.split()[0]) if lead.noun else ""
+        if all(noun in map(singular, each.name.text.split()) for each in parts):
+            yield replace(lead, parts=tuple(parts), noun=lead.noun.split()[0], may_repeat=False)
 
 
-def _with_names(lead: Total, tail: Words) -> Total | None:
+def with_names(lead: Total, tail: Words) -> Total | None:
     names = [each for each in re.split(r",? and |, ", tail.text.rstrip(".")) if each]
     are_names = all(
         re.fullmatch(r"[A-Z][\w'’-]*(?: [A-Z][\w'’.-]*){0,2}", each) and not is_plural(each) for each in names
     )
-    is_near = len(names) > 4 and abs(len(names) - lead.value) <= max(2, len(names) // 4)
+    is_near = (
+        len(names) > 4 and abs(len(names) - lead.value) <= max(1, len(names) // 4) and len(set(names)) == len(names)
+    )
     if are_names and is_near and not ALONE.search(tail.text):
-        return replace(lead, parts=(Entry(tail, tail, "none", None, frozenset([len(names)])),))
+        return replace(lead, parts=(Entry(tail, tail, "none", None, exactly(len(names))),), is_guessed=True)
     return None
-
-
-def _products(sentence: Words) -> Iterator[Total]:
-    """ "60 cubes in 5 colours (12 of each)", and "60 cubes, 12 each in 5 colours"."""
-    for pattern in _PRODUCTS if EACH.search(sentence.text) else ():
-        for found in pattern.finditer(sentence.text):
-            words = sentence.cut(min(found.start("sets"), found.start("each")), found.end())
-            part = Entry(words, words, "none", None, frozenset([value_of(found["sets"]) * value_of(found["each"])]))
-            yield Total(sentence.cut(*found.span("total")), found["noun"], (part,))
 
 
 def _additions(sentence: Words) -> Iterator[Total]:
@@ -142,7 +158,7 @@ def _additions(sentence: Words) -> Iterator[Total]:
         ):
             terms = sentence.cut(*found.span("terms"))
             numbers = [terms.cut(*each.span()) for each in re.finditer(rf"(?<!\S){DIGITS}", terms.text)]
-            parts = (Entry(each, each.cut(0, 0), "leading", each, frozenset([value_of(each.text)])) for each in numbers)
+            parts = (Entry(each, each.cut(0, 0), "leading", each, exactly(value_of(each.text))) for each in numbers)
             # Where the terms name what they count, those may be other things: "5 gold (2 wood + 1 stone)".
             noun = re.split(r" (?:for|from|in|on) ", found["noun"])[0].split()
             words = [set(each.split()[1:]) for each in re.split(_PLUS, terms.text)]

@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..entries import Entry
+from ..entries import Entry, exactly
 from ..numbers import DIGITS, value_of
 from ..passages import Passage, Words
-from .claim import NOT_PARTS, Total, lead_total
+from .breakdown import parts_of
+from .claim import NOT_PARTS, Total, is_only_some, lead_total
 
 COUNT_COLUMN = re.compile(
     r"(?i)#|no\.?|qty\.?|quantity|(\w+ )?counts?|amount|copies|total|(number|#|no\.?)( (of|in) .*)?|how many"
@@ -21,8 +22,8 @@ def number_in(cell: Words) -> Entry | None:
     """An empty cell, or a dash, is none of them."""
     found = re.fullmatch(rf"[x×]? ?({DIGITS}) ?[x×]?", cell.text)
     number = cell.cut(*found.span(1)) if found else None
-    readings = frozenset([value_of(number.text) if number else 0])
-    return Entry(cell, cell, "marked", number, readings) if found or cell.text in ("", "-", "–", "—") else None
+    amount = exactly(value_of(number.text) if number else 0)
+    return Entry(cell, cell, "marked", number, amount) if found or cell.text in ("", "-", "–", "—") else None
 
 
 def table_totals(passage: Passage) -> Iterator[Total]:
@@ -32,10 +33,24 @@ def table_totals(passage: Passage) -> Iterator[Total]:
     *_, last = passage.words.sentences()
     lead = None if NOT_PARTS.search(last.text) else lead_total(last, is_entry=passage.form == "heading")
     yield from _down(grid, lead)
+    yield from _in_name_cells(grid)
     # Turned on its side, a table's other columns may be anything, so most of its rows must add up.
     across = list(_down([list(each) for each in zip(*grid, strict=True)], lead))
     agreeing = sum(each.value in each.sums for each in across)
     yield from (each for each in across if each.stated is (lead and lead.stated) or agreeing * 2 > len(across))
+
+
+def _in_name_cells(grid: list[list[Words]]) -> Iterator[Total]:
+    """ "| Books (3 red, 4 blue) | 7 |"."""
+    counts = [at for at, each in enumerate(grid[0]) if COUNT_COLUMN.fullmatch(each.text)]
+    for row in grid[1:] if len(counts) == 1 else ():
+        stated = number_in(row[counts[0]])
+        for cell in row if stated and stated.number and stated.value > 1 else ():
+            inner = re.fullmatch(r"([^()\d]+) \((.+)\)", cell.text)
+            if inner and stated and stated.number and not NOT_PARTS.search(cell.text):
+                parts = parts_of(cell.cut(*inner.span(2)), {})
+                is_partial = bool(is_only_some(cell.text))
+                yield from [Total(stated.number, inner[1], tuple(parts), is_partial=is_partial)] if parts else ()
 
 
 def _down(grid: list[list[Words]], lead: Total | None) -> Iterator[Total]:

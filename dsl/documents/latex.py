@@ -1,0 +1,83 @@
+"""Reads the sections, lists, tables and paragraphs of a LaTeX file."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from importlib import import_module
+from itertools import groupby
+from typing import Any
+
+from .blocks import Block, row
+from .opening import refuse_long_text
+
+_RANKS = {"part": 1, "chapter": 1, "section": 2, "subsection": 3, "subsubsection": 4}
+_LISTS = ("itemize", "enumerate", "description", "compactitem")
+_UNREAD = ("verbatim", "lstlisting", "tikzpicture", "comment")
+_SILENT = ("footnote", "includegraphics", "maketitle", "label", "sout")
+
+
+def latex_blocks(text: str) -> Iterator[Block]:
+    refuse_long_text(len(text))
+    nodes = import_module("pylatexenc.latexwalker").LatexWalker(text).get_latex_nodes()[0]
+    bodies = [each.nodelist for each in nodes if _environment(each) == "document"]
+    return _Reader(text).blocks(bodies[0] if bodies else nodes, 0, False)
+
+
+def _macro(node: Any) -> str:
+    return getattr(node, "macroname", "")
+
+
+def _environment(node: Any) -> str:
+    return getattr(node, "environmentname", "").rstrip("*")
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self._starts = [0, *(each.end() for each in re.finditer("\n", text))]
+        self._converter = import_module("pylatexenc.latex2text").LatexNodes2Text(strict_latex_spaces=True)
+
+    def _words(self, node: Any) -> str:
+        if _macro(node) in (*_SILENT, "\\"):
+            return "\n" * (_macro(node) == "\\")
+        return self._converter.node_to_text(node).replace("\n", " ")
+
+    def _line(self, offset: int) -> int:
+        return bisect_right(self._starts, offset)
+
+    def blocks(self, nodes: list[Any], depth: int, is_numbered: bool) -> Iterator[Block]:
+        block = Block("line", "", depth)
+        for node in nodes:
+            macro, environment, line = _macro(node), _environment(node), self._line(node.pos)
+            if macro in _RANKS or macro in ("item", "par") or environment:
+                yield block
+                block = Block("line", "", depth)
+            if macro in _RANKS:
+                yield Block("heading", self._words(node.nodeargd.argnlist[-1]), _RANKS[macro], place=line)
+            elif macro == "item":
+                label = "".join(self._words(each).strip("[]") + " " for each in node.nodeargd.argnlist if each)
+                block = Block("item", label, max(depth, 1), is_numbered, line)
+            elif environment.startswith(("tabular", "longtable")):
+                yield from self._rows(node.nodelist)
+            elif environment:
+                inner = depth + (environment in _LISTS), environment == "enumerate"
+                yield from self.blocks(node.nodelist, *inner) if environment not in _UNREAD else ()
+            elif hasattr(node, "chars"):
+                for piece in re.finditer(r"(\n\s*\n)|\S+|\s", node.chars):
+                    if piece[1]:
+                        yield block
+                        block = Block("line", "", depth)
+                    block.text += piece[0].replace("\n", " ")
+                    block.place = block.place or (self._line(node.pos + piece.start()) if piece[0].strip() else 0)
+            else:
+                block.text += self._words(node)
+                block.place = block.place or (line if block.text.strip() else 0)
+        yield block
+
+    def _rows(self, nodes: list[Any]) -> Iterator[Block]:
+        for is_end, run in groupby(nodes, lambda each: _macro(each) == "\\"):
+            own = [] if is_end else list(run)
+            texts = ("\0" if getattr(each, "specials_chars", "") == "&" else self._words(each) for each in own)
+            if own:
+                yield row("".join(texts).split("\0"), self._line(own[-1].pos))

@@ -1,0 +1,155 @@
+"""A PDF has only words at places. This finds its columns, and in them its headings, items and paragraphs."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib import import_module
+from io import BytesIO
+from itertools import groupby
+from typing import Any
+
+from ..limits import DOCUMENT_PAGES
+from .blocks import Block, row
+from .opening import Unreadable, refuse_long_text
+
+# A symbol font's bullet comes out as a private character, or as its number.
+_BULLET = re.compile(r"(?:[•◦▪‣·●○■\ue000-\uf8ff]|\(cid:\d+\)) *|[-–*] +|(\d{1,2})[.)] +")
+# In points.
+_NEAR, _GUTTER = 3, 8
+
+
+@dataclass
+class _Piece:
+    """A word, a line or a row of a ruled table."""
+
+    text: str
+    left: float
+    right: float
+    top: float
+    size: float
+    is_row: bool = False
+
+
+def pdf_blocks(raw: bytes) -> Iterator[Block]:
+    columns, sizes = list[tuple[int, list[_Piece]]](), Counter[float]()
+    with import_module("pdfplumber").open(BytesIO(raw)) as document:
+        if len(document.pages) > DOCUMENT_PAGES:
+            raise Unreadable(f"It is too large: a PDF can have at most {DOCUMENT_PAGES} pages.", code="too-large")
+        for number, page in enumerate(document.pages, 1):
+            pieces = list(_pieces(page))
+            page.close()
+            for each in pieces:
+                sizes[each.size] += len(each.text)
+            refuse_long_text(sizes.total())
+            columns += ((number, each) for each in _columns(pieces))
+        # A scanner may stamp each page with a few words.
+        if sizes.total() < 15 * len(document.pages):
+            hint = "Lint the file that it was made from, or give it a text layer with an OCR program."
+            raise Unreadable("It has no text, only pictures of its pages, as a scan has.", hint)
+    return _blocks(columns, sizes)
+
+
+def _pieces(page: Any) -> Iterator[_Piece]:
+    tables = [each for each in page.find_tables() if len(each.rows) > 1 and len(each.columns) > 1]
+    for table in tables:
+        for place, cells in zip(table.rows, table.extract(), strict=True):
+            left, top, right, _ = place.bbox
+            yield _Piece(row(each or "" for each in cells).text, left, right, top, 0, is_row=True)
+    for word in page.extract_words(return_chars=True, x_tolerance_ratio=0.15):
+        x, y = word["x0"], word["top"] + 1
+        if not any(left <= x < right and top <= y < bottom for left, top, right, bottom in (t.bbox for t in tables)):
+            size = round(word["chars"][-1]["size"], 1)
+            # From the foot of the line, which letters of every size share.
+            yield _Piece(word["text"], word["x0"], word["x1"], word["bottom"], size)
+
+
+def _level_with(pieces: list[_Piece]) -> list[list[_Piece]]:
+    lines: list[list[_Piece]] = []
+    for piece in sorted(pieces, key=lambda each: each.top):
+        if not lines or piece.top - lines[-1][0].top > _NEAR:
+            lines.append([])
+        lines[-1].append(piece)
+    return [sorted(each, key=lambda word: word.left) for each in lines]
+
+
+def _columns(pieces: list[_Piece]) -> Iterator[list[_Piece]]:
+    """The lines of each, in reading order. What reaches across a gutter parts the columns above from those below."""
+    lines = _level_with(pieces)
+    gutter = _gutter(lines)
+    if gutter is None:
+        yield [_joined(each) for each in lines]
+        return
+    for is_across, band in groupby(lines, lambda line: _crosses(line, gutter)):
+        own = list(band)
+        if is_across:
+            yield [_joined(each) for each in own]
+        for is_left in () if is_across else (True, False):
+            yield from _columns([word for line in own for word in line if (word.left < gutter) == is_left])
+
+
+def _crosses(line: list[_Piece], x: float) -> bool:
+    return any(each.left - _GUTTER / 2 < x < each.right + _GUTTER / 2 for each in line)
+
+
+def _gutter(lines: list[list[_Piece]]) -> float | None:
+    """With running text on both sides: counts that are set flush right make no column."""
+
+    def is_text(words: list[list[str]]) -> bool:
+        filled = [each for each in words if each]
+        return len(filled) > 1 and sum(map(len, filled)) >= 3 * len(filled)
+
+    starts = Counter(
+        round(word.left) - _GUTTER / 2 - 1
+        for line in lines
+        for at, word in enumerate(line)
+        if not at or word.left - line[at - 1].right > _GUTTER + 1
+    )
+    for x in sorted(starts, key=lambda each: (sum(_crosses(line, each) for line in lines), each)):
+        clear = [each for each in lines if not _crosses(each, x)]
+        sides = ([[w.text for w in line if (w.left < x) == is_left] for line in clear] for is_left in (True, False))
+        if len(clear) * 3 >= len(lines) * 2 and all(map(is_text, sides)):
+            return x
+    return None
+
+
+def _joined(words: list[_Piece]) -> _Piece:
+    text = " ".join(each.text for each in words)
+    return _Piece(text, words[0].left, words[-1].right, words[0].top, words[-1].size, words[0].is_row)
+
+
+def _blocks(columns: list[tuple[int, list[_Piece]]], sizes: Counter[float]) -> Iterator[Block]:
+    body = max(sizes, key=lambda each: sizes[each] * bool(each))
+    ranks = sorted((each for each in sizes if each > body * 1.12), reverse=True)
+    block, margins = Block("line", ""), list[float]()
+    for page, lines in columns:
+        lines = [each for each in lines if not (each.text.isdecimal() and each in (lines[0], lines[-1]))]
+        edge, start = max((each.right for each in lines), default=0), min((each.left for each in lines), default=0)
+        for above, line in zip([None, *lines], lines, strict=False):
+            bullet = _BULLET.match(line.text)
+            if not bullet and not line.is_row and block.form != "row" and _goes_on(block, above, line, edge):
+                is_broken = re.search(r"[a-z]-$", block.text) and line.text[0].islower()
+                block.text = block.text[:-1] + line.text if is_broken else f"{block.text} {line.text}"
+                continue
+            yield block
+            if line.size in ranks:
+                block, margins = Block("heading", line.text, min(ranks.index(line.size) + 1, 6), place=page), []
+            elif bullet and not line.is_row:
+                margins = [*(each for each in margins if each < line.left - start - _NEAR), line.left - start]
+                block = Block("item", line.text[bullet.end() :], len(margins), bool(bullet[1]), page)
+            else:
+                block, margins = Block("row" if line.is_row else "line", line.text, place=page), []
+    yield block
+
+
+def _goes_on(block: Block, above: _Piece | None, line: _Piece, edge: float) -> bool:
+    """A line was wrapped if the first word of the next would not have fitted on it."""
+    if above is None:
+        return block.form != "heading" and line.text[0].islower() and block.text[-1:] not in ".!?:"
+    word = (line.right - line.left) * (len(line.text.split()[0]) + 3) / len(line.text)
+    is_close = line.size == above.size and line.top - above.top < line.size * 1.5
+    is_hanging = block.form == "item" and line.left > above.left + _NEAR
+    is_full = above.right + word > edge and not (line.text[0].isdecimal() and above.text[0].isdecimal())
+    return is_close and (is_hanging or is_full)

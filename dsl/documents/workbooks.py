@@ -1,0 +1,193 @@
+"""Reads one sheet of a workbook, or a table in JSON, into the CSV that a spreadsheet would export."""
+
+from __future__ import annotations
+
+import csv
+import datetime
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from importlib import import_module
+from io import BytesIO, StringIO
+from pathlib import Path
+from typing import Any, cast
+
+from ..limits import YAML_VALUES
+from ..sources import Places, decode, normalised
+from ..wording import listed
+from .opening import Unreadable, opened, refuse_long_text
+
+_NO_RESULT = object()
+_FAILED = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!)|Err:\d+")
+
+
+@dataclass
+class _Sheet:
+    """Rows and columns count from 1."""
+
+    cells: dict[tuple[int, int], object] = field(default_factory=dict[tuple[int, int], object])
+    # The first row and column of each, and the last.
+    merged: list[tuple[int, int, int, int]] = field(default_factory=list[tuple[int, int, int, int]])
+    hidden: set[int] = field(default_factory=set[int])
+
+    def put(self, row: int, column: int, value: object) -> None:
+        if value is not None and value != "":
+            self.cells[row, column] = value
+            _refuse_many(len(self.cells))
+
+
+def _refuse_many(values: int) -> None:
+    if values > YAML_VALUES:
+        raise Unreadable(f"It is too large: a file can hold {YAML_VALUES:,} values.", code="too-large")
+
+
+def read_workbook(path: Path, name: str = "") -> tuple[str, Places]:
+    with opened(path) as raw:
+        if path.suffix.lower() == ".json":
+            return _as_csv(_json(raw), "entry", -1)
+        sheets = dict((_excel if path.suffix.lower() == ".xlsx" else _open_document)(raw))
+        return _as_csv(_chosen(sheets, name, path), "row", 0)
+
+
+def _chosen(sheets: dict[str, Callable[[], _Sheet]], name: str, path: Path) -> _Sheet:
+    hint = f'Pick one of {listed(sheets)}, as in "{path.name}#{next(iter(sheets), "")}".'
+    if name:
+        for each in (each for each in sheets if each.strip().casefold() == name.strip().casefold()):
+            return sheets[each]()
+        raise Unreadable(f"It has no sheet `{name}`.", hint)
+    filled = [sheet for each in sheets.values() if (sheet := each()).cells]
+    tables = [each for each in filled if any(str(cell).strip().casefold() == "name" for cell in each.cells.values())]
+    if len(tables or filled) > 1:
+        raise Unreadable("It has several sheets that could be the table.", hint)
+    return (tables or filled or [_Sheet()])[0]
+
+
+def _excel(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:
+    results, typed = (import_module("openpyxl").load_workbook(BytesIO(raw), data_only=each) for each in (True, False))
+
+    def read(page: Any) -> _Sheet:
+        sheet = _Sheet(merged=[(m.min_row, m.min_col, m.max_row, m.max_col) for m in page.merged_cells.ranges])
+        # A filter hides rows only for the moment.
+        is_filtered = page.auto_filter.filterColumn or any(t.autoFilter for t in page.tables.values())
+        sheet.hidden = {at for at, each in page.row_dimensions.items() if each.hidden and not is_filtered}
+        # The public ways would make every cell up to the farthest that has a style.
+        for (row, column), cell in page._cells.items():
+            is_formula = typed[page.title].cell(row, column).data_type == "f"
+            is_missing = is_formula and cell.value is None and cell.data_type != "str"
+            value = _NO_RESULT if is_missing else cell.value
+            if cell.number_format.endswith("%") and isinstance(value, int | float):
+                value = f"{value * 100:g}%"
+            sheet.put(row, column, value)
+        return sheet
+
+    return ((page.title, lambda page=page: read(page)) for page in results.worksheets)
+
+
+def _open_document(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:
+    def read(table: Any) -> _Sheet:
+        sheet, at = _Sheet(), 1
+        for row in table.get_elements(".//table:table-row"):
+            rows, column = range(at, at + (row.repeated or 1)), 1
+            for cell in row.children:
+                columns, value = range(column, column + (cell.repeated or 1)), _value_in(cell)
+                for place in ((y, x) for y in rows for x in columns) if value not in (None, "") else ():
+                    sheet.put(*place, value)
+                    sheet.hidden |= {place[0]} if row.get_attribute("table:visibility") == "collapse" else set()
+                down, across = (int(cell.get_attribute(f"table:number-{w}-spanned") or 1) for w in ("rows", "columns"))
+                sheet.merged += [(at, column, at + down - 1, column + across - 1)] * (down * across > 1)
+                column = columns.stop
+            at = rows.stop
+        return sheet
+
+    tables = import_module("odfdo").Document(BytesIO(raw)).body.tables
+    return ((table.name, lambda table=table: read(table)) for table in tables)
+
+
+def _value_in(cell: Any) -> object:
+    shown = "\n".join(each.inner_text for each in cell.children if each.tag == "text:p")
+    if cell.type in (None, "string", "percentage"):
+        return shown or (_NO_RESULT if cell.formula and cell.type is None else cell.value)
+    return cell.value
+
+
+def _json(raw: bytes) -> _Sheet:
+    """A list of objects, or an object of them by name. Either may lie under the one key that holds a table."""
+    refuse_long_text(len(raw))
+    try:
+        table = json.loads(decode(raw), object_pairs_hook=_with_no_key_twice)
+    except json.JSONDecodeError as error:
+        raise Unreadable(f"It is not JSON at line {error.lineno}, column {error.colno}: {error.msg}.") from None
+    outer = cast("dict[str, Any]", table) if isinstance(table, dict) else {}
+    inner: list[Any] = [each for key, each in outer.items() if key == "rows" or isinstance(each, list)]
+    table = cast("Any", inner[0] if len(inner) == 1 else table)
+    named = cast("dict[str, Any]", table).items() if isinstance(table, dict) else ()
+    entries = cast("list[Any]", table) if isinstance(table, list) else [{"name": k, **_parts(v)} for k, v in named]
+    if not entries or not all(isinstance(each, dict) for each in entries):
+        raise Unreadable("It holds no table.", 'Write a list of objects: [{"name": "Knight", "rank": 3}]', "data-shape")
+    sheet, columns = _Sheet(), dict[str, int]()
+    sheet.put(0, 1, f"source: {outer['source']}" if inner and "source" in outer else None)
+    for row, entry in enumerate(entries, 2):
+        for heading, value in _parts(entry).items():
+            sheet.put(1, columns.setdefault(heading, len(columns) + 1), heading)
+            sheet.put(row, columns[heading], value)
+    return sheet
+
+
+def _with_no_key_twice(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise Unreadable(f"`{key}` is given twice in one object.", "Keep one of the two.", "duplicate-key")
+        found[key] = value
+    return found
+
+
+def _parts(entry: Any) -> dict[str, object]:
+    """An object inside it gives headings with a dot, and a list gives one cell."""
+    if not isinstance(entry, dict):
+        return {"copies": entry}
+    found: dict[str, object] = {}
+    for key, value in cast("dict[str, Any]", entry).items():
+        if isinstance(value, dict):
+            found |= {f"{key}.{part}": each for part, each in _parts(value).items()}
+        else:
+            found[key] = ", ".join(map(str, cast("list[Any]", value))) if isinstance(value, list) else value
+    return found
+
+
+def _as_csv(sheet: _Sheet, unit: str, shift: int) -> tuple[str, Places]:
+    for top, left, bottom, right in sheet.merged:
+        # One that starts a row and reaches across it is a title. Any other holds for each cell that it covers.
+        _refuse_many((bottom - top + 1) * (right - left + 1))
+        columns = range(left, right + 1) if any((top, x) in sheet.cells for x in range(1, left)) else [left]
+        for place in ((y, x) for y in range(top, bottom + 1 if len(columns) > right - left else top) for x in columns):
+            sheet.put(*place, sheet.cells.get((top, left)))
+    rows: dict[int, list[str]] = {}
+    for (row, column), value in sorted(sheet.cells.items()):
+        if row in sheet.hidden:
+            hint = "Show it if it belongs to the game, and delete it if not."
+            raise Unreadable(f"Row {row} is hidden, and is not empty.", hint, "data-shape")
+        cells = rows.setdefault(row, [])
+        cells += [*[""] * (column - len(cells) - 1), _text(value, row, column)]
+    out, numbers = StringIO(), list[int]()
+    for row, cells in rows.items():
+        csv.writer(out, lineterminator="\n").writerow(cells)
+        numbers += [max(row + shift, 1)] * (1 + sum(each.count("\n") for each in cells))
+        refuse_long_text(out.tell())
+    return out.getvalue(), Places(unit, tuple(numbers) or (1,))
+
+
+def _text(value: object, row: int, column: int) -> str:
+    cell = f"Row {row}, column {column},"
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        hint = "A spreadsheet turns 1-3 into a date. Format the column as text, and type the value again."
+        raise Unreadable(f"{cell} holds a date or time: {str(value).removesuffix(' 00:00:00')}.", hint, "data-type")
+    if value is _NO_RESULT:
+        hint = "Open it in a spreadsheet program and save it, which works out each formula."
+        raise Unreadable(f"{cell} holds a formula with no saved result.", hint, "data-type")
+    if _FAILED.fullmatch(text := normalised(str(value))):
+        raise Unreadable(f"{cell} holds a formula that fails with {text}", "", "data-type")
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return text.lower() if isinstance(value, bool) else text

@@ -1,0 +1,210 @@
+"""A sheet of cards that no ruleset reads yet. Its columns are told by what they hold, and a game is made around it."""
+
+from __future__ import annotations
+
+import csv
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from io import StringIO
+from pathlib import Path
+
+from ..dsl import disk
+from ..dsl.data.reading import Datum
+from ..dsl.data.spreadsheets import is_total, rows_in
+from ..dsl.diagnostics import Diagnostic, Mistake, RulesetError, Severity
+from ..dsl.library import DiskLibrary, Role, with_its_sheet
+from ..dsl.loading import Selection, check_ruleset
+from ..dsl.sources import Source, Span
+from .evidence.names import is_slip
+from .evidence.subject import Subject
+from .prose.glossary import Glossary, key_of
+
+_NAMES = ("name", "card name", "title", "card title", "card", "item", "component", "unit")
+_COUNTS = re.compile(r"(?i)(copies|count|qty|quantity|amount|(#|no\.?|number) (of (copies|cards)|in deck))\.?")
+_GROUPS = re.compile(r"(?i)(card )?(deck|type|kind|category|suit|set|class|faction|group|pile|colou?r)")
+_NUMBER = re.compile(r"[-+]?\d{1,9}")
+# Nothing, or what cards print where a number depends on play.
+_NO_VALUE = re.compile(r"(?i)[-–—]*|n/?a|none|[x*?∞]")
+# The checks that judge data by itself.
+CHECKS = frozenset(["twin-rows", "odd-row", "outlier", "spelling", "mangled-cell", "stray-row", "text-disagrees"])
+
+
+class _OneTable(DiskLibrary):
+    def __init__(self, table: Source) -> None:
+        super().__init__()
+        self._table = table
+
+    def follow(self, role: Role, written: str, origin: Source, span: Span) -> Source:
+        return self._table if role == "file" and written == "cards.csv" else super().follow(role, written, origin, span)
+
+
+def read_card_list(written: Path) -> CardList:
+    file, sheet = with_its_sheet(str(written))
+    path = disk.resolved(Path(file))
+    try:
+        return CardList(DiskLibrary().read(path, Source(path.name, "", path).top, sheet))
+    except Mistake as mistake:
+        raise RulesetError([mistake.diagnostic]) from None
+
+
+class CardList:
+    def __init__(self, source: Source) -> None:
+        self.source, self.found = source, list[Diagnostic]()
+        rows = rows_in(source, _delimiter(source.text))
+        at, self._name = _headings(rows, source)
+        self._headings, blank = rows[at], Datum("empty", rows[at][0].span)
+        body = [[*row, *[blank] * len(self._headings)][: len(self._headings)] for row in rows[at + 1 :]]
+        self._count = next((at for at, each in enumerate(self._headings) if _COUNTS.fullmatch(each.text)), None)
+        self._rows = [row for row in body if row[self._name].text and not any(is_total(each.text) for each in row[:2])]
+        self._check_totals([row for row in body if any(is_total(each.text) for each in row[:2])])
+        self.subject = self._game()
+
+    def _say(self, code: str, message: str, cell: Datum, hint: str = "", severity: Severity = "warning") -> None:
+        self.found.append(Diagnostic(code, message, cell.span, hint, severity=severity))
+
+    def _copies(self, row: list[Datum]) -> int:
+        written = "" if self._count is None else row[self._count].text.strip("x× ")
+        return int(written) if re.fullmatch(r"\d{1,9}", written) else 1
+
+    def _check_totals(self, totals: list[list[Datum]]) -> None:
+        if self._count is not None and len(totals) == 1 and _NUMBER.fullmatch((cell := totals[0][self._count]).text):
+            found = sum(self._copies(row) for row in self._rows if row[self._name].span.start < cell.span.start)
+            if found and found != int(cell.text):
+                message = f"A total of {cell.text} is stated, but the rows above add up to {found}."
+                self._say("stated-count", message, cell, severity="error")
+
+    def _is_numbers(self, column: int) -> bool:
+        """Says which cells stand out from their column."""
+        heading = self._headings[column].text
+        cells = [row[column] for row in self._rows if not _NO_VALUE.fullmatch(row[column].text)]
+        others = [each for each in cells if not _NUMBER.fullmatch(each.text)]
+        if cells and len(others) * 4 <= len(cells):
+            for cell in others:
+                self._say("data-type", f"`{cell.text}` stands among the numbers under `{heading}`.", cell)
+            return True
+        uses = Counter(each.text for each in cells)
+        common = [text for text, times in uses.most_common(20) if times > 2 and len(text) > 3]
+        for cell in (each for each in cells if uses[each.text] == 1 and not re.search(r"\d", each.text)):
+            for text in (each for each in common if is_slip(cell.text.casefold(), each.casefold())):
+                self._say("spelling", f"`{cell.text}` is `{text}` in {uses[text]} other rows.", cell)
+        return False
+
+    def _distinct(self) -> dict[str, tuple[list[Datum], int]]:
+        """With no column of counts, a row for each copy is how a list says how many there are."""
+        distinct: dict[str, tuple[list[Datum], int]] = {}
+        for row in self._rows:
+            name = row[self._name]
+            first, copies = distinct.get(name.text, (row, 0))
+            distinct[name.text] = first, copies + self._copies(row)
+            if first is not row and self._count is not None:
+                self._say("duplicate-key", f"`{name.text}` is given twice: first at {first[self._name].span}.", name)
+        self._check_names([row[self._name] for row, _ in distinct.values()])
+        return distinct
+
+    def _check_names(self, names: list[Datum]) -> None:
+        """Names that differ in one letter are common, as Bat and Boat are. Two letters that changed places are not."""
+        seen: dict[tuple[str, ...], Datum] = {}
+        for name in names:
+            key = key_of(name.text) or name.text
+            letters = tuple(sorted(name.text.casefold()))
+            first = min(seen.setdefault((key,), name), seen.setdefault(letters, name), key=lambda each: each is name)
+            is_swapped = name.text.isalpha() and len(letters) > 4 and is_slip(name.text, first.text)
+            if first is not name and (is_swapped or key == key_of(first.text)):
+                self._say("spelling", f"`{name.text}` is all but the same as `{first.text}`, at {first.span}.", name)
+
+    def _game(self) -> Subject:
+        columns = [at for at, each in enumerate(self._headings) if each.text and at not in (self._name, self._count)]
+        numbers = {at for at in columns if self._is_numbers(at)}
+        if self._count is not None:
+            for cell in (row[self._count] for row in self._rows):
+                if cell.text and not cell.text.strip("x× ").isdecimal():
+                    self._say("data-type", f"`{cell.text}` is no number of copies.", cell)
+        fields = _field_names([self._headings[at].text for at in columns])
+        self._headed = {name: self._headings[at].text for name, at in zip(fields, columns, strict=True)}
+        cells = [[self._headings[at] for at in (self._name, *columns, self._name)]]
+        texts = [["name", *fields, "copies"]]
+        for row, copies in self._distinct().values():
+            cells.append([row[at] for at in (self._name, *columns, self._name if self._count is None else self._count)])
+            values = (row[at].text if at not in numbers or _NUMBER.fullmatch(row[at].text) else "" for at in columns)
+            texts.append([row[self._name].text, *values, str(copies)])
+        csv.writer(out := StringIO(), lineterminator="\n").writerows([["source: original"], *texts])
+        table = self._table = Source("cards.csv", out.getvalue(), self.source.path)
+        pairs = zip(rows_in(table, ",")[1:], cells, strict=True)
+        self._origins = [(new.span, old.span) for row, own in pairs for new, old in zip(row, own, strict=True)]
+        lines = ["language 1", 'game "Cards" for 1 player', 'kind Card from "cards.csv"']
+        types = ("optional number" if at in numbers else 'text = ""' for at in columns)
+        lines += [
+            *(f"  {name}: {type}" for name, type in zip(fields, types, strict=True)),
+            "phase Play",
+            '  tie because "it is only a list"',
+        ]
+        game = Source("game.rules", "\n".join(lines) + "\n", Path("game.rules"))
+        ruleset, report = check_ruleset(Selection(_OneTable(table), game, game))
+        if ruleset is None or report.found:
+            raise RulesetError(map(self.in_the_sheet, report.found))
+        return Subject(ruleset, report, {table})
+
+    def in_the_sheet(self, found: Diagnostic) -> Diagnostic:
+        """It points at the author's cells, and not at the table that was made of them."""
+        related = tuple((note, self._origin(span)) for note, span in found.related)
+        span = self._origin(found.span)
+        message = re.sub(r"\b[a-z]\w*_\b", lambda name: self._headed.get(name[0], name[0]), found.message)
+        fix = found.fix if span.text == found.span.text else None
+        return replace(found, message=message, span=span, related=related, fix=fix)
+
+    def _origin(self, span: Span) -> Span:
+        if span.source is not self._table:
+            return self._headings[self._name].span if span.source.name == "game.rules" else span
+        new, old = self._origins[max(bisect_right(self._origins, span.start, key=lambda each: each[0].start) - 1, 0)]
+        start = old.start + span.start - new.start
+        return Span(old.source, start, start + len(span.text)) if new.text == old.text and span.end <= new.end else old
+
+    def glossary(self) -> Glossary:
+        """The list is a deck, and so is each value of a column such as `Type`."""
+        glossary = Glossary(self.subject.ruleset, is_whole_game=False)
+        rows = {row.name: row for row in glossary.rows}
+        for name, own in self._groups():
+            counts = Counter[str]()
+            for row in own:
+                counts[row[self._name].text] += self._copies(row)
+            glossary.add_list(name, {rows[each]: n for each, n in counts.items() if each in rows}, own[0][0].span)
+        return glossary
+
+    def _groups(self) -> Iterator[tuple[str, list[list[Datum]]]]:
+        yield from [("deck", self._rows)] * bool(self._rows)
+        for column in (at for at, each in enumerate(self._headings) if _GROUPS.fullmatch(each.text)):
+            for name in dict.fromkeys(row[column].text for row in self._rows if row[column].text):
+                yield name, [row for row in self._rows if row[column].text == name]
+
+
+def _delimiter(text: str) -> str:
+    """The one that stands beside the heading of the names."""
+    names = "|".join(_NAMES)
+    beside = re.search(rf'(?im)^[ "]*(?:{names})[ "]*([,;\t])|([,;\t])[ "]*(?:{names})[ "]*(?:[,;\t]|$)', text)
+    return (beside[1] or beside[2]) if beside else ","
+
+
+def _headings(rows: list[list[Datum]], source: Source) -> tuple[int, int]:
+    """Which row they are in, and which of them heads the names."""
+    for name in _NAMES:
+        for at, row in enumerate(rows[:20]):
+            is_title = sum(bool(each.text) for each in row) == 1 and name != "name"
+            if not is_title and name in (texts := [each.text.casefold() for each in row]):
+                return at, texts.index(name)
+    hint = "One row must hold the headings. Head the column of names `Name`."
+    raise Mistake("data-shape", "I cannot find the headings of this table.", source.top, hint)
+
+
+def _field_names(headings: list[str]) -> list[str]:
+    """An underscore keeps each clear of the language's own words, and a text need not say it."""
+    names: list[str] = []
+    for heading in headings:
+        name = "_".join(re.findall("[a-z0-9]+", heading.lower()))
+        name = f"{name if name[:1].isalpha() else f'column_{name}'}_"
+        while name in names:
+            name += "_"
+        names.append(name)
+    return names
