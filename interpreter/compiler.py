@@ -46,6 +46,7 @@ def compile_unit(unit: Unit, passes: Sequence[Pass]) -> Image:
     in_use = set(image.reachable(image.entries.values()))
     for function in image.functions.values():
         function.body = function.body if function.callee.number in in_use else NOOP
+    image.walked.clear()
     return image
 
 

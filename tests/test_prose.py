@@ -98,6 +98,16 @@ OTHER_MARKUP = [
     ("a.txt", "The box holds a board, a bag of sand, a small brass bell and «20» cards: 12 items\nand 8 events.\n"),
 ]
 NO_CLAIM = [
+    "- 5-2 odds and ends\n- 9-1 each of red and blue\n",
+    "- 84 events — 12 events in 7 stages; 62 plain events, 15 major events, 7 key events\n",
+    "- 11 cubes — 10 player cubes (2 per colour), 1 red cube\n",
+    "- 32 goods / 26 assets — Goods: 16 Sugar, 16 Cotton. Assets: 10 Science, 16 Gold.\n",
+    "- 252 cards, 24 action cards (10 of each)\n",
+    "You play the 4 Coins (2 Copper cards and 1 Silver card).\n",
+    "- 12 tokens (4 each of values 1, 2 and 3)\n",
+    "- 12 tiles (1 small and 1 large in 6 colours)\n",
+    "- 30 tokens (1 x 20, 5 x 10)\n",
+    "- 60 cubes (15 per player, in blue, white, red, and yellow)\n",
     "- 20 orders (4 cards per player: 1 Sail, 1 Trade, 1 Raid, 1 Rest)\n",
     "- 90 barges (30 each in 3 colours, plus a few spare)\n",
     "- 8 starter decks (6 cards each)\n",
@@ -195,8 +205,8 @@ def test_what_is_included_cannot_be_more_than_the_whole(write):
     ("text", "severity"),
     [
         ("- 21 cards (12 items, 8 events)", "error"),
+        ("Example: 5 + 3 + 4 + 4 + 1 + 3 = 16 points", "error"),
         ("- 21 cubes (5 each of red, blue, green and white)", "error"),
-        ("- 25 cubes (5 each of red, blue, green and white)", "warning"),
         ("- 32 tiles, including:\n  - 10 Ponds\n  - 12 Hedges\n  - 8 Benches", "warning"),
     ],
 )

@@ -53,7 +53,8 @@ def lint(
     ] = Depth.records,
     seed: Annotated[int, typer.Option("--seed", metavar="N", help="Gives --deep other games.")] = 0,
     against: Annotated[
-        str | None, typer.Option("--against", help="Hold rule texts against this game.", metavar="GAME")
+        str | None,
+        typer.Option("--against", help="Hold rule texts against this game or sheet of cards.", metavar="GAME"),
     ] = None,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Work everything out afresh.")] = False,
     mission: Mission = None,

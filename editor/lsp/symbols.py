@@ -174,7 +174,7 @@ class Index:
             if symbol := self._things.get(self._meant_by(code)):
                 self._settle(code.span, symbol)
         for span, thing in self.components.named_in_data:
-            if symbol := self._things.get(thing):
+            if (symbol := self._things.get(thing)) and not (isinstance(thing, Row) and thing.kind.is_phrase):
                 self._settle(span, symbol)
 
     def _meant_by(self, code: Code) -> object:
@@ -200,6 +200,13 @@ class Index:
             symbol = self._settled.get((source, span.start)) or self._guess(span, parent, line)
             if symbol:
                 found[span.start] = Mention(_unquoted(span), self._known(symbol))
+        # A name in a phrase is only some of its words.
+        for span, thing in (each for each in self.components.named_in_data if each[0].source is source):
+            if isinstance(thing, Row) and not thing.kind.is_phrase and thing in self._things:
+                if span.start in found and found[span.start].span.end > span.end:
+                    del found[span.start]
+                if span.text == thing.name:
+                    found.setdefault(span.start, Mention(span, self._things[thing]))
         for row in self.components.kinds["Zone"].rows:
             for span in self.components.geometry.names_drawn.get(row.name, ()):
                 if span.source is source:

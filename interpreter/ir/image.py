@@ -88,6 +88,8 @@ class Image:
     shelves: int = 0
     # When functions are compiled one at a time: all that the passes are to work on.
     in_hand: list[Function] | None = None
+    # While it is being compiled: each function's body when last looked at, and what that calls.
+    walked: dict[int, tuple[Node, list[int]]] = field(default_factory=lambda: {})
 
     def add(self, function: Function) -> None:
         """Its number must be that of the next point."""
@@ -100,12 +102,17 @@ class Image:
         found = dict.fromkeys(each for each in roots if each not in done)
         waiting = list(found)
         for each in waiting:
-            new = [
-                callee for callee in callees_of(self.functions[each].body) if callee not in found and callee not in done
-            ]
+            new = [callee for callee in self._callees(each) if callee not in found and callee not in done]
             found.update(dict.fromkeys(new))
             waiting += new
         return waiting
+
+    def _callees(self, number: int) -> list[int]:
+        """Each pass asks, and leaves most bodies as they were."""
+        body = self.functions[number].body
+        if (known := self.walked.get(number)) is None or known[0] is not body:
+            known = self.walked[number] = body, callees_of(body)
+        return known[1]
 
     def callees_first(self) -> list[Function]:
         """Those in use, each after all that it calls, as far as recursion allows."""
@@ -115,7 +122,7 @@ class Image:
         waiting = list(dict.fromkeys(self.entries.values()))
         graph.add_nodes_from(waiting)
         for each in waiting:
-            callees = callees_of(self.functions[each].body)
+            callees = self._callees(each)
             waiting += [callee for callee in callees if callee not in graph]
             graph.add_edges_from((each, callee) for callee in callees)
         return [self.functions[each] for each in nx.dfs_postorder_nodes(graph)]

@@ -17,7 +17,7 @@ _KINDS = (
     r"set|deck|stack|pile|bag|group|pack|suit|colou?r|type|kind|sort|design|shape|size|value|denomination|faction|"
     r"team|clan|different|unique|distinct|variet(?:y|ie)|copie|pair|serie"
 )
-ARE_KINDS = re.compile(rf"(?i)(?:[\w-]+ ){{0,2}}?(?:{_KINDS})s?\b")
+ARE_KINDS = re.compile(rf"(?i)(?:(?!each |of |in |per |for )[\w-]+ ){{0,2}}?(?:{_KINDS})s?\b")
 _GROUP = re.compile(rf"(?i){BEFORE}(?P<size>{NUMBER}){AFTER} (?:(?:different|player|unique) )*(?P<noun>[^\W\d]+)s\b")
 _PER = re.compile(
     r"(?i)\b(?:(?:of|in|for|from) )?(?:each|per|every|apiece)\b(?: (?:of|in|for|from))?(?: the)? ?"
@@ -55,6 +55,7 @@ def names_in(text: str) -> int:
     text = re.sub(r"(?<=\d),(?=\d{3})|[$£€]", "", text.strip(" .:()[]"))
     # What the things are for is no part of their names.
     text = re.split(r" (?:to|for|which|that|used) (?=[a-z])", text)[0]
+    text = re.sub(r"^\w+,? (?:in|of) |^[^\W\d]+s (?=\d)", "", text)
     if (span := _SPAN.search(text)) and len(ALONE.findall(_SPAN.sub("", text))) == 0 and "," not in text:
         return max(int(span[2]) - int(span[1]) + 1, 0)
     if not _A_LIST.fullmatch(text) or _VERB.search(text):
@@ -70,7 +71,9 @@ def amount_of(counts: range, rest: str, groups: Groups) -> Amount:
     if span := re.fullmatch(rf" ?[x×] ?({_SPAN.pattern})", said):
         return _times(counts, {1, names_in(span[1])})
     if times := re.match(rf"(?i)(?: (?:{_KINDS})s)? ?[x×] ?({NUMBER}){AFTER}", rest):
-        return _times(counts, {1, value_of(times[1])})
+        # With no noun, either number may be the count.
+        either = {value_of(times[1])} if times.end() == len(said) else set[int]()
+        return Amount(_times(counts, {1, value_of(times[1])}).values | either)
     if sized := re.match(rf"(?i) (?:\w+ )?({NUMBER})-(?:card|tile|piece) (?:\w+ )?(?:deck|set|stack)s\b", rest):
         return _times(counts, {1, value_of(sized[1])})
     if ARE_KINDS.match(clause.lstrip(" x×")) and (sizes := _sizes_of_sets(outside) or _sizes_of_sets(f"of {asides}")):
@@ -92,7 +95,9 @@ def amount_of(counts: range, rest: str, groups: Groups) -> Amount:
         values |= {2 * each for each in counts}
     if _ONE_MORE.search(asides) and not ALONE.search(asides):
         values |= {each + 1 for each in counts}
-    return Amount(frozenset(values), is_sure=len(values) == 1)
+    # "4 of sides 1 and 2" may be 4 of each.
+    is_several = len(others) > 1 or bool(re.search(r"\w (?:and|&|/) \w", clause))
+    return Amount(frozenset(values), is_sure=len(values) == 1, each=counts.start * is_several)
 
 
 def _times(counts: range, factors: set[int]) -> Amount:
@@ -111,13 +116,13 @@ def _for_each(counts: range, per: re.Match[str], after: str, groups: Groups) -> 
         # "2 each of 1, 2 and 3" lists values, and "2 each of 3 colours" counts groups.
         following = per.string[per.end("size") :]
         listed = 0 if re.match(r" (?!and |to |through )[^\W\d]", following) else names_in(per["size"] + following)
-        return _times(counts, {listed or value_of(per["size"])})
+        return replace(_times(counts, {listed or value_of(per["size"])}), each=counts.start * bool(listed))
     rest = per["rest"].strip()
     # "For each Elf and Dwarf faction" does not say how many factions there are.
     if (listed := names_in(rest)) == 2 and re.match(r"(?i)(?:of|in|for) each (?!of|in)", per[0]):
         return Amount(frozenset(counts), rest)
     if listed:
-        return replace(_times(counts, {listed}), each=counts[0])
+        return replace(_times(counts, {listed}), each=counts.start)
     nouns = [singular(each) for each in re.findall(r"[^\W\d]+", rest)[:3]]
     sizes = {groups[each] for each in nouns if each in groups} if nouns else set(groups.values())
     names = re.split(r"[;)]", after.lstrip(" :(–—-"))[0]
@@ -125,5 +130,5 @@ def _for_each(counts: range, per: re.Match[str], after: str, groups: Groups) -> 
     are_held = re.match(rf"(?i){NUMBER} [^\W\d]", names) or (nouns == ["player"] and names_in(names) in counts)
     listed = 0 if are_held else names_in(names)
     if sizes or listed:
-        return replace(_times(counts, sizes or {listed}), each=0 if sizes else counts[0])
+        return replace(_times(counts, sizes or {listed}), each=0 if sizes else counts.start)
     return Amount(frozenset(counts), nouns[-1] if len(nouns) == 1 else SOME_GROUP)

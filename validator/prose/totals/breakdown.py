@@ -111,7 +111,8 @@ def _with_shared_factor(entries: list[Entry]) -> list[Entry]:
     if len(entries) < 2 or any(EACH.search(each.words.text) for each in entries[:-1]):
         return entries
     last = entries[-1]
-    if not last.number or not EACH.search(last.words.text) or re.search(r"(?i)\bother\b", last.words.text):
+    is_shared = EACH.search(last.words.text) or re.search(rf"(?i)\bin {NUMBER} (\w+ )?colou?rs$", last.words.text)
+    if not last.number or not is_shared or re.search(r"(?i)\bother\b", last.words.text):
         return entries
     factors = range(2, _MOST_SHARED + 1) if last.amount.per else {each // max(last.value, 1) for each in last.readings}
     return [

@@ -107,8 +107,15 @@ class Total:
         if not (self.is_plain or value / 2 < found < value * 2):
             return None
         is_understood = all(each.amount.is_sure and each.number for each in self.parts) or len(self.parts) == 1
-        lacks_a_name = any(part.amount.each > 1 and (value - found) % part.amount.each == 0 for part in self.parts)
-        return "error" if is_understood and not self.is_guessed and not lacks_a_name else "warning"
+        # Names that were miscounted, or a part that sums up others, would explain just this gap.
+        if any(part.amount.each > 1 and (value - found) % part.amount.each == 0 for part in self.parts):
+            return None
+        is_far = abs(value - found) > max(1, value // 10)
+        if is_far and not self.is_plain and any(found - each.value == value for each in self.parts):
+            return None
+        if is_understood and not self.is_guessed:
+            return "error"
+        return None if is_far and not self.is_guessed else "warning"
 
     @property
     def is_wrong(self) -> bool:
@@ -117,6 +124,12 @@ class Total:
 
 def is_only_some(text: str) -> bool:
     return bool(_INCLUDING.search(re.sub(r"[(][^()]*[)]", "", text)))
+
+
+def is_spent(sentence: Words, lead: Total) -> bool:
+    """An example of play tells what somebody pays or uses, and need not give it all, or in the same unit."""
+    before = sentence.text[: sum(each < lead.stated.offsets[0] for each in sentence.offsets)]
+    return bool(re.search(r"(?i)\b(uses?|plays?|pays?|spends?|for|with) (?:the |\w+ )?$", before)) and lead.value < 10
 
 
 def is_counted(entries: list[Entry]) -> bool:

@@ -11,7 +11,7 @@ from ..entries import Entry, read_list
 from ..numbers import ALONE, NUMBER
 from ..passages import Passage
 from .breakdown import parts_of
-from .claim import NOT_PARTS, Total, is_counted, lead_total
+from .claim import NOT_PARTS, Total, is_counted, is_spent, lead_total
 from .in_bare_lines import totals_in_bare_lines
 from .in_sentences import inline_totals, with_names
 from .in_tables import SUMMARY, table_totals
@@ -94,6 +94,8 @@ def _listed_totals(passage: Passage, also: dict[Passage, set[int]]) -> Iterator[
             words.text
         )
         if introduces and (lead := lead_total(words, is_entry=passage.form != "line" or is_short)):
+            if is_spent(words, lead):
+                return
             is_plain = len(entries) > 2 and all(each.is_exact and each.style == "marked" for each in entries)
             yield replace(lead, parts=tuple(entries), is_plain=is_plain and not re.search(r"(?i)\bper\b", words.text))
             return

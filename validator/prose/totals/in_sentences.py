@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..amounts import ARE_KINDS, EACH, Groups, groups_in, singular
+from ..amounts import ARE_KINDS, EACH, SOME_GROUP, Groups, groups_in, singular
 from ..entries import Entry, exactly, is_plural, read_entry, read_list, split_inline
 from ..numbers import AFTER, ALONE, BEFORE, DIGITS, NUMBER, value_of
 from ..passages import Passage, Words
 from .breakdown import parts_of
-from .claim import NOT_PARTS, Total, is_counted, is_only_some, lead_total
+from .claim import NOT_PARTS, Total, is_counted, is_only_some, is_spent, lead_total
 
 _LONGEST_SENTENCE = 1_500
 _LOOKS = "red|blue|green|yellow|black|white|orange|purple|pink|brown|gr[ae]y|small|medium|large"
@@ -77,8 +77,8 @@ def _with_its_list(sentence: Words, opener: re.Match[str], nearby: Groups, later
     is_apart = leads and leads[-1] is not before[-1]
     if not leads or (is_apart and is_bracket and (len(before[-1].text.split()) > 3 or leads[-1].text.endswith(")"))):
         return None
-    label, colon, rest = leads[-1].text.rpartition(": ")
-    head = leads[-1].cut(len(label + colon)) if ALONE.search(rest) else leads[-1]
+    rest = re.split(r": | [–—] ", leads[-1].text)[-1]
+    head = leads[-1].cut(len(leads[-1].text) - len(rest)) if ALONE.search(rest) else leads[-1]
     # In a sentence, the total stands right before its list: "it has 9 different zones: ...".
     is_last = re.search(rf"{BEFORE}{NUMBER}( [^\W\d][\w'’-]*){{1,4}}$", head.text)
     lead = lead_total(head, is_entry=True) or (lead_total(head, is_entry=False) if is_last else None)
@@ -93,7 +93,7 @@ def _with_its_list(sentence: Words, opener: re.Match[str], nearby: Groups, later
         start or ARE_KINDS.match(lead.noun) or len(ALONE.findall(text[: opener.start()])) > 1
     ):
         return None
-    if re.search(r"(?i)\bworth\b", head.text):
+    if re.search(r"(?i)\bworth\b", head.text) or is_spent(sentence, lead):
         return None
     lead = replace(lead, is_partial=is_only_some(f"{text[start : opener.start()]} {outside}"))
     # A name that ends a lead, as in "Lord with 3 Keys (2 per colour)", is not counted by what follows.
@@ -104,6 +104,8 @@ def _with_its_list(sentence: Words, opener: re.Match[str], nearby: Groups, later
     leftovers = frozenset(value_of(each[1]) for each in _LEFT_OVER.finditer(rest))
     # A list may go on in sentences of its own: "14 cubes: 8 red. 5 blue. 1 black."
     leftovers |= {sum(value_of(each[1]) for each in re.finditer(rf"(?i)(?:^|\. )({NUMBER}) ", later))} - {0}
+    # "32 goods / 26 assets: ..." gives two totals.
+    paired = {value_of(each[1]) for each in re.finditer(rf"({DIGITS}) [^\d/]+ / \d", text[: opener.start()])}
     clauses = [tail, tail.cut(tail.text.rfind(";") + 1), tail.cut(0, (tail.text + ";").index(";"))]
     # "In 4 colours: 38 white, ...".
     if preface := re.match(r"(?:in|of|with|across) [^:;(]*: ", tail.text):
@@ -112,7 +114,7 @@ def _with_its_list(sentence: Words, opener: re.Match[str], nearby: Groups, later
         parts = parts_of(clause, groups)
         if len(parts) > 1 or (parts and stands_first and clause is tail and _shares_out(parts[0], lead, head)):
             is_one = len(parts) == 1
-            others = frozenset[int]() if is_one else lead.others
+            others = frozenset[int]() if is_one else lead.others | paired
             return replace(
                 lead, parts=tuple(parts), others=others, leftovers=leftovers, may_repeat=lead.may_repeat and not is_one
             )
@@ -122,6 +124,9 @@ def _with_its_list(sentence: Words, opener: re.Match[str], nearby: Groups, later
 def _shares_out(part: Entry, lead: Total, head: Words) -> bool:
     """ "8 decks (6 cards each)" says what each holds, and "18 each (14 each in two colours)" gives an exception."""
     held = re.fullmatch(r"(?i)\S+ (?:[\w-]+ )?([^\W\d]+s) (?:each|apiece)\.?", part.words.text)
+    # "24 cards (10 of each)" counts sorts of card.
+    if part.amount.per == SOME_GROUP and re.fullmatch(r"(?i)\S+(?: \w+)? of each", part.words.text):
+        return False
     return not head.text.endswith("each") and (not held or singular(held[1]) in lead.noun.casefold())
 
 
@@ -164,7 +169,8 @@ def _additions(sentence: Words) -> Iterator[Total]:
             words = [set(each.split()[1:]) for each in re.split(_PLUS, terms.text)]
             is_alike = all(not each or each & {"for", "from", *noun[-1:]} for each in words)
             if is_alike or (not noun and " and " not in terms.text):
-                yield Total(sentence.cut(*found.span("total")), " ".join(noun) or "in all", tuple(parts))
+                stated = sentence.cut(*found.span("total"))
+                yield Total(stated, " ".join(noun) or "in all", tuple(parts), is_plain=" = " in found[0])
 
 
 def _summed_up(sentence: Words) -> Iterator[Total]:
