@@ -152,6 +152,11 @@ def test_what_a_spreadsheet_hides_or_changed_is_named(tmp_path, name):
     assert str(refusal(tmp_path, name).span).endswith(f"{name}, row 7")
 
 
+def test_a_small_file_cannot_ask_for_endless_cells(tmp_path):
+    saving.excel(tmp_path / "cards.xlsx", {"Cards": TITLED}, lambda page: page.merged_cells.add("F1:XFD1048576"))
+    assert refusal(tmp_path, "cards.xlsx").code == "too-large"
+
+
 def test_a_formula_gives_its_saved_result(tmp_path):
     saving.excel(tmp_path / "new.xlsx", {"Cards": [*TITLED, ["Imp", "=B4+B5"]]})
     assert "no saved result" in refusal(tmp_path, "new.xlsx").message
@@ -186,6 +191,8 @@ def test_a_rulebook_against_a_list_of_cards(tmp_path, write, name):
         (["Hound", "Zombei", 4, 4, 1], "spelling", "Zombei"),
         (["Hound", "Zombie", "1o", 4, 1], "data-type", "1o"),
         (["Hound", "Zombie", 44, 1, 1], "outlier", "44"),
+        (["", "Zombie", 4, 4, 1], "missing-value", ""),
+        (["Total", "", "", "", "45.0"], "stated-count", "45.0"),
         (["Total", "", "", "", 45], "stated-count", "45"),
     ],
 )

@@ -25,7 +25,6 @@ from .prose.glossary import Glossary, key_of
 _NAMES = ("name", "card name", "title", "card title", "card", "item", "component", "unit")
 _COUNTS = re.compile(r"(?i)(copies|count|qty|quantity|amount|(#|no\.?|number) (of (copies|cards)|in deck))\.?")
 _GROUPS = re.compile(r"(?i)(card )?(deck|type|kind|category|suit|set|class|faction|group|pile|colou?r)")
-_NUMBER = re.compile(r"[-+]?\d{1,9}")
 # Nothing, or what cards print where a number depends on play.
 _NO_VALUE = re.compile(r"(?i)[-–—]*|n/?a|none|[x*?∞]")
 # The checks that judge data by itself.
@@ -58,29 +57,38 @@ class CardList:
         self._headings, blank = rows[at], Datum("empty", rows[at][0].span)
         body = [[*row, *[blank] * len(self._headings)][: len(self._headings)] for row in rows[at + 1 :]]
         self._count = next((at for at, each in enumerate(self._headings) if _COUNTS.fullmatch(each.text)), None)
-        self._rows = [row for row in body if row[self._name].text and not any(is_total(each.text) for each in row[:2])]
-        self._check_totals([row for row in body if any(is_total(each.text) for each in row[:2])])
+        totals = [row for row in body if any(is_total(each.text) for each in (row[0], row[self._name]))]
+        body = [row for row in body if not any(is_total(each.text) for each in (row[0], row[self._name]))]
+        self._rows = [row for row in body if row[self._name].text]
+        if not self._rows:
+            raise Mistake("data-shape", "No row under these headings has a name.", self._headings[self._name].span)
+        for row in (each for each in body if not each[self._name].text and sum(bool(cell.text) for cell in each) > 2):
+            self._say("missing-value", "This row has no name, so it is left out.", row[0])
+        self._check_totals(totals)
         self.subject = self._game()
 
     def _say(self, code: str, message: str, cell: Datum, hint: str = "", severity: Severity = "warning") -> None:
         self.found.append(Diagnostic(code, message, cell.span, hint, severity=severity))
 
     def _copies(self, row: list[Datum]) -> int:
-        written = "" if self._count is None else row[self._count].text.strip("x× ")
-        return int(written) if re.fullmatch(r"\d{1,9}", written) else 1
+        written = None if self._count is None else _number(row[self._count].text.strip("x× "))
+        return 1 if written is None or written < 0 else written
 
     def _check_totals(self, totals: list[list[Datum]]) -> None:
-        if self._count is not None and len(totals) == 1 and _NUMBER.fullmatch((cell := totals[0][self._count]).text):
+        """Each is of all the rows above it, or of those since the total before."""
+        before = 0
+        for cell in (row[self._count] for row in totals if self._count is not None):
             found = sum(self._copies(row) for row in self._rows if row[self._name].span.start < cell.span.start)
-            if found and found != int(cell.text):
-                message = f"A total of {cell.text} is stated, but the rows above add up to {found}."
+            if found and _number(cell.text) not in (None, found, found - before):
+                message = f"A total of {cell.text} is stated, but the rows above add up to {found - before or found}."
                 self._say("stated-count", message, cell, severity="error")
+            before = found
 
     def _is_numbers(self, column: int) -> bool:
         """Says which cells stand out from their column."""
         heading = self._headings[column].text
         cells = [row[column] for row in self._rows if not _NO_VALUE.fullmatch(row[column].text)]
-        others = [each for each in cells if not _NUMBER.fullmatch(each.text)]
+        others = [each for each in cells if _number(each.text) is None]
         if cells and len(others) * 4 <= len(cells):
             for cell in others:
                 self._say("data-type", f"`{cell.text}` stands among the numbers under `{heading}`.", cell)
@@ -120,7 +128,7 @@ class CardList:
         numbers = {at for at in columns if self._is_numbers(at)}
         if self._count is not None:
             for cell in (row[self._count] for row in self._rows):
-                if cell.text and not cell.text.strip("x× ").isdecimal():
+                if cell.text and _number(cell.text.strip("x× ")) is None:
                     self._say("data-type", f"`{cell.text}` is no number of copies.", cell)
         fields = _field_names([self._headings[at].text for at in columns])
         self._headed = {name: self._headings[at].text for name, at in zip(fields, columns, strict=True)}
@@ -128,7 +136,8 @@ class CardList:
         texts = [["name", *fields, "copies"]]
         for row, copies in self._distinct().values():
             cells.append([row[at] for at in (self._name, *columns, self._name if self._count is None else self._count)])
-            values = (row[at].text if at not in numbers or _NUMBER.fullmatch(row[at].text) else "" for at in columns)
+            read = (_number(row[at].text) if at in numbers else row[at].text for at in columns)
+            values = ("" if each is None else str(each) for each in read)
             texts.append([row[self._name].text, *values, str(copies)])
         csv.writer(out := StringIO(), lineterminator="\n").writerows([["source: original"], *texts])
         table = self._table = Source("cards.csv", out.getvalue(), self.source.path)
@@ -174,10 +183,15 @@ class CardList:
         return glossary
 
     def _groups(self) -> Iterator[tuple[str, list[list[Datum]]]]:
-        yield from [("deck", self._rows)] * bool(self._rows)
+        yield "deck", self._rows
         for column in (at for at, each in enumerate(self._headings) if _GROUPS.fullmatch(each.text)):
             for name in dict.fromkeys(row[column].text for row in self._rows if row[column].text):
                 yield name, [row for row in self._rows if row[column].text == name]
+
+
+def _number(text: str) -> int | None:
+    found = re.fullmatch(r"([-+]?\d{1,9})(?:[.,]0{1,2})?", text)
+    return int(found[1]) if found else None
 
 
 def _delimiter(text: str) -> str:

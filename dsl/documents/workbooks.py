@@ -6,6 +6,7 @@ import csv
 import datetime
 import json
 import re
+import zipfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -63,7 +64,18 @@ def _chosen(sheets: dict[str, Callable[[], _Sheet]], name: str, path: Path) -> _
     return (tables or filled or [_Sheet()])[0]
 
 
+def _refuse_large_sheets(raw: bytes) -> None:
+    """The library makes an object for each cell, even of a merged range, before anything can be counted."""
+    bounds = import_module("openpyxl.utils").range_boundaries
+    with zipfile.ZipFile(BytesIO(raw)) as archive:
+        for page in (archive.read(each) for each in archive.namelist() if each.endswith(".xml")):
+            merged = (bounds(each.decode()) for each in re.findall(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)', page))
+            covered = sum((right - left + 1) * (bottom - top + 1) for left, top, right, bottom in merged)
+            _refuse_many(page.count(b"<v>") + covered)
+
+
 def _excel(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:
+    _refuse_large_sheets(raw)
     results, typed = (import_module("openpyxl").load_workbook(BytesIO(raw), data_only=each) for each in (True, False))
 
     def read(page: Any) -> _Sheet:
@@ -164,6 +176,7 @@ def _as_csv(sheet: _Sheet, unit: str, shift: int) -> tuple[str, Places]:
         for place in ((y, x) for y in range(top, bottom + 1 if len(columns) > right - left else top) for x in columns):
             sheet.put(*place, sheet.cells.get((top, left)))
     rows: dict[int, list[str]] = {}
+    refuse_long_text(sum(dict(sorted(sheet.cells)).values()))
     for (row, column), value in sorted(sheet.cells.items()):
         if row in sheet.hidden:
             hint = "Show it if it belongs to the game, and delete it if not."

@@ -23,8 +23,7 @@ _PER = re.compile(
     r"(?i)\b(?:(?:of|in|for|from) )?(?:each|per|every|apiece)\b(?: (?:of|in|for|from))?(?: the)? ?"
     rf"(?:(?P<size>{NUMBER}){AFTER} ?)?(?P<rest>.*)"
 )
-_A_NAME = r"[^\W_][\w'’.-]*(?: [\w'’.-]+){0,3}"
-_A_LIST = re.compile(rf"(?i){_A_NAME}(?:(?:, (?:and |& )?| and | & | ?/ ?){_A_NAME})+")
+_A_NAME = re.compile(r"[^\W_][\w'’./-]*(?: [\w'’./-]+){0,3}")
 _SPAN = re.compile(r"\b(\d{1,3}) ?(?:[-–]|to|through) ?(\d{1,3})\b")
 _VERB = re.compile(r"(?i)\b(have|has|are|is|show|shows|come|comes|will|can|may|must|gives?|gets?)\b")
 _ONE_MORE = re.compile(r"(?i)\b(with|plus|and) (an?|the|one|\w+ card)\b|\+")
@@ -58,9 +57,8 @@ def names_in(text: str) -> int:
     text = re.sub(r"^\w+,? (?:in|of) |^[^\W\d]+s (?=\d)", "", text)
     if (span := _SPAN.search(text)) and len(ALONE.findall(_SPAN.sub("", text))) == 0 and "," not in text:
         return max(int(span[2]) - int(span[1]) + 1, 0)
-    if not _A_LIST.fullmatch(text) or _VERB.search(text):
-        return 0
-    return len(re.split(r",? (?:and|&) |, " if "," in text else r" (?:and|&) | ?/ ?", text))
+    names = re.split(r",? (?:and|&) |, " if "," in text else r" (?:and|&) | ?/ ?", text)
+    return len(names) if len(names) > 1 and all(map(_A_NAME.fullmatch, names)) and not _VERB.search(text) else 0
 
 
 def amount_of(counts: range, rest: str, groups: Groups) -> Amount:

@@ -20,6 +20,7 @@ _PATTERNS: list[tuple[Style, re.Pattern[str]]] = [
         re.compile(rf"(?P<n>{DIGITS}) ?[x×](?: +|(?<=×)|(?=[A-Z]))(?!\d+ ?(?:[x×\"]|[cm]m|grid|sq))(?P<name>.+)"),
     ),
     ("marked", re.compile(rf"[x×] ?(?P<n>{DIGITS}) +(?P<name>.+)")),
+    ("marked", re.compile(rf"(?P<name>\d+) \((?=[^)]*[x×])[x×]? ?(?P<n>{DIGITS}) ?[x×]?\)")),
     (
         "leading",
         re.compile(

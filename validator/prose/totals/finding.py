@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..amounts import Groups, groups_in
+from ..amounts import Amount, Groups, groups_in
 from ..entries import Entry, read_list
 from ..numbers import ALONE, NUMBER
 from ..passages import Passage
@@ -64,15 +64,22 @@ def _spelt_out_below(item: Passage, below: list[Passage]) -> list[Total]:
     if item.form != "item" or not below or below[0].form != "line" or below[0].level < item.level:
         return []
     lead, [first, *_] = lead_total(item.words, True), below[0].words.sentences()
+    first = first.cut(1, len(first.text) - 1) if re.fullmatch(r"\(.*\)", first.text) else first
     parts = parts_of(first, {}) if lead and len(item.parts) < 2 and not NOT_PARTS.search(first.text) else []
-    is_whole = len(parts) > 1 and all(each.number for each in parts) and len(ALONE.findall(item.text)) == 1
+    is_settled = len(parts) > 1 or any(len(each.readings) == 1 and not each.amount.per for each in parts)
+    is_whole = is_settled and all(each.number for each in parts) and len(ALONE.findall(item.text)) == 1
     return [replace(lead, parts=tuple(parts), is_guessed=not item.text.endswith(":"))] if lead and is_whole else []
 
 
 def _entries(parts: list[Passage], also: dict[Passage, set[int]], groups: Groups | None = None) -> list[Entry]:
     entries = read_list([each.words for each in parts], groups=groups)
     for at, (part, entry) in enumerate(zip(parts, entries, strict=True)):
-        if also.get(part):
+        # "Orcs: Guard x6, Boss x1" is a list of its own.
+        inner = part.words.cut(part.text.find(": ") + 1)
+        if len(re.findall(r"\b[x×]\d", inner.text)) > 1 and not part.text[0].isdigit() and parts_of(inner, {}):
+            sums = Total(inner, "", tuple(parts_of(inner, {}))).sums
+            entries[at] = replace(entry, amount=Amount(frozenset(sums)))
+        elif also.get(part):
             values = frozenset(also[part]) | (entry.readings if entry.number else set[int]())
             entries[at] = replace(entry, amount=replace(entry.amount, values=values))
     return entries

@@ -17,7 +17,7 @@ _LONGEST_SENTENCE = 1_500
 _LOOKS = "red|blue|green|yellow|black|white|orange|purple|pink|brown|gr[ae]y|small|medium|large"
 _OPENS_A_LIST = re.compile(
     r"(?i)[(\[]|[:;] | [–-] | ?— ?|,? (?:is )?(?:consist(?:s|ing)|made up|composed|comprised|formed) of:? "
-    r"|,? divided into "
+    r"|,? divided into |(?<=s|\)) (?:with |in )?(?:values|denominations) (?:of )?(?=\d+ \()"
     rf"|,? compris(?:es|ing):? |, (?=(?:{NUMBER} (?:{_LOOKS})(?:,? and |, |\.?$)){{2,}}$)"
     rf"|, (?:with )?(?={NUMBER} ?x?(?: \w+)? (?:(?:of|in|for) )?(?:each|per)\b|{NUMBER} (?:sets|decks|suits) of \d)"
 )
@@ -45,7 +45,7 @@ def inline_totals(passage: Passage, nearby: Groups) -> Iterator[Total]:
         has_numbers = ALONE.search(whole.text) or re.search(r"\d[x×-]|[x×]\d", whole.text)
         sentences = [each for each in whole.sentences() if len(each.text) < _LONGEST_SENTENCE] if has_numbers else []
         for at, sentence in enumerate(sentences):
-            yield from _additions(sentence)
+            yield from (*_additions(sentence), *_products(sentence))
             if not is_a_story:
                 later = " ".join(each.text for each in sentences[at + 1 : at + 4])
                 listed = (
@@ -108,7 +108,7 @@ def _with_its_list(sentence: Words, opener: re.Match[str], nearby: Groups, later
     paired = {value_of(each[1]) for each in re.finditer(rf"({DIGITS}) [^\d/]+ / \d", text[: opener.start()])}
     clauses = [tail, tail.cut(tail.text.rfind(";") + 1), tail.cut(0, (tail.text + ";").index(";"))]
     # "In 4 colours: 38 white, ...".
-    if preface := re.match(r"(?:in|of|with|across) [^:;(]*: ", tail.text):
+    if preface := re.match(r"(?:(?:in|of|with|across) |[^:;(]*\b(?:types|kinds)\b)[^:;(]*: ", tail.text):
         clauses.insert(0, tail.cut(preface.end()))
     for clause in dict.fromkeys(clauses):
         parts = parts_of(clause, groups)
@@ -171,6 +171,14 @@ def _additions(sentence: Words) -> Iterator[Total]:
             if is_alike or (not noun and " and " not in terms.text):
                 stated = sentence.cut(*found.span("total"))
                 yield Total(stated, " ".join(noun) or "in all", tuple(parts), is_plain=" = " in found[0])
+
+
+def _products(sentence: Words) -> Iterator[Total]:
+    """ "20 (4 x 5) counters"."""
+    if found := re.match(rf"({DIGITS}) \((({DIGITS}) ?[x×] ?({DIGITS}))\) ([^\W\d]+)", sentence.text):
+        terms = sentence.cut(*found.span(2))
+        part = Entry(terms, terms, "none", None, exactly(value_of(found[3]) * value_of(found[4])))
+        yield Total(sentence.cut(*found.span(1)), found[5], (part,))
 
 
 def _summed_up(sentence: Words) -> Iterator[Total]:
