@@ -36,7 +36,7 @@ def _dice_places(ruleset: Ruleset) -> dict[Message, list[int]]:
         type = value.type.present
         is_face = type.form == "number" or (type.form == "thing" and type.kind.is_enum)
         return isinstance(value, Operation) and (
-            value.operator is ops.ROLL or (value.operator is ops.RANDOM and is_face)
+            value.operator in (ops.ROLL, ops.ROLL_DIE) or (value.operator is ops.RANDOM and is_face)
         )
 
     def holder(value: Expression) -> Local | Field | None:

@@ -35,6 +35,7 @@ LARGEST_NUMBER = 2**63 - 1
 COLLECTION_SIZE = 20_000
 STACK_HEIGHT = 32
 SHAPE_CELLS = 64
+FACE_SIDE = 16
 CALL_DEPTH = 100
 # Steps between two decisions; and in a whole game, a reserve and so many more for each decision made.
 STEPS = 20_000_000

@@ -82,6 +82,7 @@ ADD = declare("add(a: number, b: number): number", FAILS, _CHECKED % "{0} + {1}"
 SUBTRACT = declare("subtract(a: number, b: number): number", FAILS, _CHECKED % "{0} - {1}")
 MULTIPLY = declare("multiply(a: number, b: number): number", FAILS, _CHECKED % "{0} * {1}")
 DIVIDE = declare("divide(a: number, b: number): number", FAILS, "({0} // ({1} or by_zero()))")
+DIVIDE_UP = declare("divide_up(a: number, b: number): number", FAILS, "(-(-{0} // ({1} or by_zero())))")
 MODULO = declare("modulo(a: number, b: number): number", FAILS, "({0} % ({1} or by_zero()))")
 LESS = declare("<(a: T, b: T): flag", LINEAR, "({0} < {1})")
 AT_MOST = declare("<=(a: T, b: T): flag", LINEAR, "({0} <= {1})")
@@ -121,6 +122,13 @@ INDEX = declare(
 CONCATENATE = declare("concatenate(a: list of T, b: list of T): list of T", GROWS, "({0} + {1})")
 WITHOUT = declare("without(items: list of T, unwanted: list of T): list of T", LINEAR | COMPARES, "without({0}, {1})")
 TO_SET = declare("to_set(items: list of T): list of T", LINEAR | COMPARES, "tuple(sorted(set({0})))")
+TO_COUNTS = declare("to_counts(items: list of T): list of T", LINEAR, "tuple(sorted({0}))")
+# What brings a list into each form of collection that has an order of its own.
+IN_FORM = {"set": TO_SET, "counts": TO_COUNTS}
+REPEAT = declare("repeated(items: list of T, times: number): list of T", FAILS, "repeated({0}, {1})")
+WITH_COUNT = declare(
+    "with_count(items: list of T, item: T, times: number): list of T", LINEAR | GROWS | FAILS, "with_count({all})"
+)
 TO_MAP = declare("to_map(entries: list of T): T", LINEAR, "to_map({0})")
 WITH_ENTRY = declare("with_entry(map: T, key: T, value: T): T", LINEAR | GROWS | COMPARES, "to_map((*{0}, ({1}, {2})))")
 KEYS = declare("keys(map: T): list of T", LINEAR, "tuple(dict({0}))")
@@ -152,10 +160,12 @@ WHEREABOUTS = (PLACE, ZONE, ZONES, HOLDER)
 # Effects
 
 _MOVES = READS | CHANGES | FAILS
+# Where in its pile a draw takes each piece from.
+TOP, BOTTOM, ANYWHERE = range(3)
 DRAW = declare(
-    "draw(deck: pile of T, amount: number, place: Place, face_down: flag): list of T",
+    "draw(deck: pile of T, amount: number, place: Place, end: number, face_down: flag): list of T",
     _MOVES | CHANCE,
-    "draw(S, {0}, {1}, {2}, {3})",
+    "draw(S, {all})",
 )
 PUT = declare("put(pieces: list of T, place: Place, face_down: flag)", _MOVES)
 PUT_UNDER = declare("put_under(pieces: list of T, pile: Place)", _MOVES)
@@ -164,8 +174,12 @@ REMOVE = declare("remove(pieces: list of T)", READS | CHANGES, "remove(s, {0})")
 SWAP = declare("swap(first: Piece, second: Piece)", _MOVES, "swap(s, {0}, {1})")
 SHUFFLE = declare("shuffle(pile: Place)", READS | CHANGES, "shuffle(s, {0})")
 REVEAL = declare("reveal(pieces: list of T, players: list of Player)", READS | CHANGES, "reveal(s, {0}, {1})")
+CLUE = declare(
+    "clue(pieces: list of T, players: list of Player, groups: list of list of T)", READS | CHANGES, "clue(s, {all})"
+)
 REVOKE = declare("revoke(ability: Ability, owners: list of T)", READS | CHANGES)
 PUTS = (PUT, PUT_UNDER, PUT_ACROSS)
+REVEALS = (REVEAL, CLUE)
 
 # Built-in functions: numbers and lists
 
@@ -237,6 +251,13 @@ FLATTEN = declare(
     "The items of each list, one list after another.",
     "{0}",
 )
+TURNED = declare(
+    "turned(rows: list of list of T, quarters: number): list of list of T",
+    LINEAR | GROWS,
+    "turned({0}, {1})",
+    "A drawing, after so many quarter turns clockwise.",
+    "{0} after {1} quarter turns",
+)
 POSITION = declare(
     "position(item: T, items: list of T): optional number",
     LINEAR | COMPARES,
@@ -262,6 +283,20 @@ ROLL = declare(
     "roll(S, {0})",
     "Rolls that many six-sided dice.",
     "a roll of {0} dice",
+)
+ROLL_DIE = declare(
+    "roll_die(sides: number): number",
+    CHANCE | FAILS,
+    "roll_die(S, {0})",
+    "Rolls one die, numbered from 1.",
+    "a roll of a die with {0} sides",
+)
+SHUFFLED = declare(
+    "shuffled(items: list of T): list of T",
+    CHANCE | FAILS,
+    "",
+    "The items in a random order.",
+    "{0} in a random order",
 )
 RANDOM = declare(
     "random(faces: list of T): T",

@@ -168,7 +168,7 @@ class _Writer:
             and kind not in self.components.from_mission.values()
         ):
             return self._shared(kind.name, {"enum": _spellings(names), "examples": [row.name for row in kind.all_rows]})
-        is_per_mission = kind.name in ("Edge", "Place", "Thing") or (kind.name == "Zone" and not self.with_zones)
+        is_per_mission = kind.name in ("Edge", "Place", "Thing") or (kind.type.is_thing("Zone") and not self.with_zones)
         return self._shared(
             kind.name, _WORD | {"examples": [] if is_per_mission else [row.name for row in kind.all_rows]}
         )

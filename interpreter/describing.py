@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from ..dsl.wording import sentence
-from .options import Decision
+from .options import DECLINE, Decision
 from .position import Position
 from .runtime.naming import unknown_to
 
@@ -15,7 +15,8 @@ def describe_decision(state: Position) -> Decision:
     site, actor = state.site, state.actor
     name = "" if actor is None else engine.naming.names[actor]
     if site.prompt is None:
-        return Decision(seat, f"What will {name} do?", site.rule, name, tuple(each.name for each in site.actions))
+        prompt = f"Will {name} respond?" if DECLINE in state.offered else f"What will {name} do?"
+        return Decision(seat, prompt, site.rule, name, tuple(each.name for each in site.actions))
     prompt = sentence(engine.naming.read_by(state.store, site.prompt, state.asked[2], seat))
     picked = [engine.naming.shown(state.store, each, site.item, seat) for each in state.asked[3] if site.item]
     return Decision(seat, prompt, site.rule, name, picked=tuple(picked))

@@ -20,6 +20,8 @@ from .options import DONE, NO_CHOICE
 # What `put` is told of pieces that come out of a shuffled bag: that they stay in it, or that their order is now known.
 # A higher number makes them a bag of their own.
 STAY_MIXED, IN_ORDER = 0, -1
+# A set of pieces is a bit mask of their ids.
+ANYTHING = -1
 
 
 class Layout:
@@ -49,6 +51,9 @@ class Layout:
         # Who knows the piece where it lies; the shuffled bag that it is in; the pieces it could be mistaken for.
         self.known, self.bag, self.pool = (self._block(secret, start) for start in (self.everyone, 0, 0))
 
+        # For each seat, and last for an onlooker: the pieces that a hidden one could be, going by what was told of it.
+        audiences = range(len(self.players) + 1) if secrecy.has_clues and self.hideable else ()
+        self.clues = [self._block(self.pieces, ANYTHING) for _ in audiences]
         self.fields: dict[Field, int] = {}
         # For a field of pieces that can be hidden: the seats that saw it set without knowing on which piece.
         self.missed: dict[Field, int] = {}

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..dsl.public import public
 
-DONE, NO_CHOICE = "done", "none"
+DONE, NO_CHOICE, DECLINE = "done", "none", "no"
 
 
 class Rivals(tuple[Any, ...]):

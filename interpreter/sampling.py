@@ -1,8 +1,4 @@
-"""Deals afresh all that a seat does not know.
-
-Hidden pieces trade identities with those that the seat could mistake them for. The new names are
-then written through the store and the frames, which is possible because every slot has a type.
-"""
+"""Deals afresh all that a seat does not know."""
 
 from __future__ import annotations
 
@@ -10,14 +6,14 @@ import random
 from typing import Any, TypeVar
 
 from ..dsl.diagnostics import Diagnostic, RuleError
-from ..dsl.model.types import Type, list_of
+from .dealing import rename, renamed, shuffle_identities
+from .guessing import Guesser, published_in
 from .position import Position
-from .runtime.knowledge import family, with_bags_sorted
+from .runtime.knowledge import family
 from .runtime.naming import unknown_to
 
 _State = TypeVar("_State", bound=Position)
 _ATTEMPTS = 200
-Renaming = dict[int, int]
 
 
 def redeal(state: _State, seat: int, seed: int) -> _State:
@@ -29,15 +25,24 @@ def redeal(state: _State, seat: int, seed: int) -> _State:
 
 def imagine(state: _State, seat: int, generator: random.Random) -> _State:
     """A sample with no log, which a bot has no use for."""
+    published = published_in(state, state.looker()) if state.engine.ruleset.published else []
     for _ in range(_ATTEMPTS):
         sample = state.copy()
         sample.seed, sample.chances, sample.is_sample = generator.getrandbits(64), 0, True
         sample.history, sample.entries = [], []
-        renaming = _shuffle_identities(sample, seat, generator)
-        _rename(sample, renaming, seat)
-        guessed = _guess_fields(sample, seat, generator) | _guess_sealed(sample, seat, generator)
+        rename(sample, renaming := shuffle_identities(sample, seat, generator), seat)
+        (guesser := Guesser(sample, seat, generator)).guess()
+        if published and not guesser.meet(published):
+            continue
+        guessed = _guess_sealed(sample, seat, generator) or guesser.secrets
         if not (renaming or guessed) or _still_asks(sample, state, seat):
             return sample
+    if published and not state.frames:
+        value = state.engine.ruleset.published[0]
+        message = "No other deal of the secrets gives the published values."
+        raise RuleError(
+            Diagnostic("secret-leak", message, value.span, "Say what they are `guessed from`."), (value.name,)
+        )
     origin = state.engine.image.points[int(state.frames[0][0])].origin
     message = f"In `{origin.rule}`: this decision depends on a secret so closely that no other deal leads to it."
     raise RuleError(
@@ -78,98 +83,12 @@ def _forget_log(sample: Position, seat: int) -> None:
             blanks = {piece: family(rows[piece].kind).ids.start - len(rows) for piece in unknown_to(seat, secrets)}
             if blanks:
                 types = [each.type for each in engine.image.messages[int(number)].arguments]
-                values = tuple(_renamed(value, type, blanks) for value, type in zip(values, types, strict=True))
+                values = tuple(renamed(value, type, blanks) for value, type in zip(values, types, strict=True))
                 secrets = tuple(
                     (blanks[piece], 0) if piece in blanks else (piece, knowers) for piece, knowers in secrets
                 )
             kept.append((number, values, audience, secrets))
     sample.entries = kept
-
-
-def _shuffle_identities(sample: Position, seat: int, generator: random.Random) -> Renaming:
-    """Depends only on what the seat knows: which pieces are unaccounted for, and where hidden ones lie."""
-    layout, store, renaming = sample.engine.layout, sample.store, dict[int, int]()
-
-    def could_be(piece: int) -> range:
-        """A piece that the seat saw a field set on must stay of a kind that has it."""
-        owners = [
-            field.owner.ids
-            for field, base in layout.missed.items()
-            if field.owner and piece in field.values and store[base + piece] >> seat & 1
-        ]
-        return min(owners, key=len, default=layout.pieces)
-
-    for pieces in sample.engine.knowledge.pools(store, seat).values():
-        identities = sorted(pieces)
-        generator.shuffle(identities)
-        for piece in sorted(pieces, key=lambda each: len(could_be(each))) if layout.missed else ():
-            if len(ids := could_be(piece)) < len(layout.pieces):
-                renaming[piece] = next(each for each in identities if each in ids)
-                identities.remove(renaming[piece])
-                generator.shuffle(identities)
-        renaming.update(zip([each for each in pieces if each not in renaming], identities, strict=True))
-    return renaming
-
-
-def _renamed(value: Any, type: Type, renaming: Renaming) -> Any:
-    type = type.present
-    if value is None or not type.holds_things:
-        return value
-    if type.form == "thing":
-        return renaming.get(value, value)
-    if type.form == "record":
-        return tuple(_renamed(part, each, renaming) for part, each in zip(value, type.inner, strict=True))
-    if type.form == "map":
-        entries = [(_renamed(key, type.parts[0], renaming), _renamed(item, type.item, renaming)) for key, item in value]
-        return tuple(sorted(entries, key=lambda entry: entry[0]))
-    items = [_renamed(item, type.item, renaming) for item in value]
-    return tuple(sorted(items) if type.form == "set" else items)
-
-
-def _rename(sample: Position, renaming: Renaming, seat: int) -> None:
-    if not renaming:
-        return
-    engine, store, old = sample.engine, sample.store, sample.store[:]
-    layout = engine.layout
-    # Where a piece lies, what lies on it and who knows it all stay with the position.
-    for base in (0, layout.place, layout.known, layout.bag, *([] if layout.covers is None else [layout.covers])):
-        for piece, identity in renaming.items():
-            store[base + identity] = old[base + piece]
-    # So does a value that the seat saw set without knowing on which piece.
-    for field, missed in layout.missed.items():
-        base, moved = (
-            layout.fields[field],
-            [each for each in renaming if each in field.values and old[missed + each] >> seat & 1],
-        )
-        for piece in moved:
-            store[base + piece], store[missed + piece] = field.values[piece], 0
-        for piece in moved:
-            store[base + renaming[piece]], store[missed + renaming[piece]] = old[base + piece], old[missed + piece]
-    for place in range(layout.piles.stop):
-        if contents := store[place]:
-            store[place] = with_bags_sorted(tuple(map(renaming.get, contents, contents)), store, layout.bag)
-            for piece in store[place] if place in renaming else ():
-                store[layout.place + piece] = place
-    for slot, type in layout.typed:
-        store[slot] = _renamed(store[slot], type, renaming)
-    store[layout.sealed] = tuple(_renamed_answer(sample, answer, renaming) for answer in store[layout.sealed])
-    sample.frames = [
-        (
-            point,
-            *(
-                _renamed(value, var.type, renaming)
-                for value, var in zip(values, engine.image.points[int(point)].saved, strict=True)
-            ),
-        )
-        for point, *values in sample.frames
-    ]
-
-
-def _renamed_answer(sample: Position, answer: tuple[Any, ...], renaming: Renaming) -> tuple[Any, ...]:
-    site, seat, chooser, value, candidates = answer
-    item = sample.engine.image.sites[int(site)].item
-    assert item is not None
-    return site, seat, chooser, _renamed(value, item, renaming), _renamed(candidates, list_of(item), renaming)
 
 
 def _guess_sealed(sample: Position, seat: int, generator: random.Random) -> bool:
@@ -179,25 +98,3 @@ def _guess_sealed(sample: Position, seat: int, generator: random.Random) -> bool
         for site, owner, chooser, value, candidates in sample.store[slot]
     )
     return bool(sample.store[slot])
-
-
-def _guess_fields(sample: Position, seat: int, generator: random.Random) -> bool:
-    """A secret field goes back to its starting value, or to one of those that it is `guessed from`."""
-    engine, store = sample.engine, sample.store
-    secrets = [
-        (field, owner, base + owner)
-        for field, base in engine.layout.fields.items()
-        if field.seen_by != "everyone"
-        for owner in field.values
-        if not engine.knowledge.audience(store, field, owner) >> seat & 1
-    ]
-    # All are wiped first, so that no guess can be worked out from a true value.
-    for field, owner, slot in secrets:
-        store[slot] = field.values[owner]
-    looker = sample.looker()
-    looker.memo = None
-    for field, owner, slot in secrets:
-        if guess := engine.ruleset.guesses.get(field):
-            choices = engine.evaluate(looker, guess.choices.body, owner)
-            store[slot] = generator.choice(choices or (store[slot],))
-    return bool(secrets)

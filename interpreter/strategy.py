@@ -44,7 +44,9 @@ class Strategy:
             return self._of_choice(state, looker, site.choice)
         earlier = state.asked[2] if site.staged else ()
         return [
-            self._of_action(state, looker, site.staged or self._actions[move.action], earlier, index)
+            self._of_action(state, looker, action, earlier, index)
+            if (action := site.staged or self._actions.get(move.action))
+            else 0
             for index, move in enumerate(state.moves)
         ]
 

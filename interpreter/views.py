@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from ..dsl import operators as ops
+from ..dsl.model.code import Routine
 from ..dsl.model.rules import Hint
 from ..dsl.model.types import Field, Type
+from ..dsl.wording import listed, spoken
 from .ir.image import Image
+from .layout import ANYTHING
 from .options import Option, Outcome
 from .position import Position
 from .python.engine import Engine
@@ -19,10 +22,21 @@ from .runtime.knowledge import family
 from .runtime.lazy import Table
 from .runtime.watching import Unseen
 
+Face = tuple[tuple[tuple[str | None, str | None], ...], ...]
+
+
+class Looks(NamedTuple):
+    symbol: str | None = None
+    colour: str | None = None
+    captions: tuple[str, ...] = ()
+    could_be: tuple[str, ...] = ()
+    at: tuple[int, int] | None = None
+    face: Face = ()
+
 
 @dataclass(frozen=True)
 class ThingView:
-    """A zone, edge, player or piece. Of a hidden piece, only the kind and what lies on it are given.
+    """A zone, edge, player or piece. Of a hidden piece: its kind, what lies on it, and what was told of it.
 
     `fields` are the tracked values that the seat may see. `symbol`, `colour` and `captions` come from
     the ruleset's `show` lines.
@@ -38,6 +52,11 @@ class ThingView:
     symbol: str | None = None
     colour: str | None = None
     captions: tuple[str, ...] = ()
+    # Of a hidden piece that something was told of: the names of the rows that fit.
+    could_be: tuple[str, ...] = ()
+    # From `show ... at` and `show ... face`: a column and a row, and rows of cells, each a symbol and a colour.
+    at: tuple[int, int] | None = None
+    face: Face = ()
 
 
 @dataclass(frozen=True)
@@ -77,10 +96,11 @@ class Plan:
 
     tracked: list[Field]
     piles: list[Field]
+    published: list[Routine]
     hints: list[Hint]
     # Whether play can change nothing about how it looks, and then its symbol, colour and captions once they are known.
     is_fixed: bool
-    looks: tuple[str | None, str | None, tuple[str, ...]] | None = None
+    looks: Looks | None = None
 
 
 def _plan(image: Image, id: int | None) -> Plan:
@@ -94,7 +114,12 @@ def _plan(image: Image, id: int | None) -> Plan:
     members = (ruleset.components.shared if id is None else ruleset.components.rows[id].kind.all_members).values()
     own = [each for each in ruleset.hints if (id is None if each.ids is None else id in each.ids)]
     tracked, piles = ([each for each in members if each.role == role] for role in ("tracked", "pile"))
-    return Plan(tracked, piles, own, all(map(is_fixed, own)))
+    published = [
+        each
+        for each in ruleset.published
+        if (id in each.parameters[0].type.kind.ids if each.parameters else id is None)
+    ]
+    return Plan(tracked, piles, published, own, all(map(is_fixed, own)))
 
 
 _PLANS: WeakKeyDictionary[Engine, Table[int | None, Plan]] = WeakKeyDictionary()
@@ -115,12 +140,42 @@ class Viewer:
         row, layout = self.engine.naming.rows[id], self.engine.layout
         pieces = tuple(map(self.thing, self.store[id])) if id < layout.piles.stop else ()
         if not self._among(self.engine.knowledge.knowers(self.store, id)):
-            return ThingView(self.engine.naming.hidden_name(id), family(row.kind).name, True, pieces=pieces)
+            return self._hidden(id, pieces)
         plan = self.plans[id]
         # Most of a large board is bare, and looks as it always has.
-        if plan.looks and not (plan.tracked or plan.piles or self.store[layout.grants]):
+        if plan.looks and not (plan.tracked or plan.piles or plan.published or self.store[layout.grants]):
             return ThingView(row.name, row.kind.name, False, {}, pieces, {}, (), *plan.looks)
         return self._described(row.name, row.kind.name, id, plan, pieces)
+
+    def _hidden(self, piece: int, pieces: tuple[ThingView, ...]) -> ThingView:
+        naming, mask = self.engine.naming, self.engine.knowledge.could_be(self.store, piece, self.looker.player)
+        name, kind = naming.hidden_name(piece), family(naming.rows[piece].kind)
+        if mask == ANYTHING:
+            return ThingView(name, kind.name, True, pieces=pieces)
+        rows = [row for row in kind.all_rows if row.copies]
+        fitting, known, captions = [row for row in rows if mask >> row.id & 1], dict[str, Any](), list[str]()
+        for member in kind.members.values():
+            if member.role != "printed" or member.type.present.inner:
+                continue
+            left, every = (dict.fromkeys(member.values[row.id] for row in each) for each in (fitting, rows))
+            if len(left) == 1 < len(every):
+                known[member.name] = self._plain(next(iter(left)), member.type)
+            if len(left) < len(every):
+                captions.append(self._what_is_known(member, [*left], [each for each in every if each not in left]))
+        plans = [(self.plans[row.id], row.id) for row in fitting]
+        colours = {self._looks(plan, id).colour if plan.is_fixed else None for plan, id in plans}
+        looks = Looks(
+            None, None if len(colours) > 1 else colours.pop(), tuple(captions), tuple(row.name for row in fitting)
+        )
+        return ThingView(name, kind.name, True, known, pieces, {}, (), *looks)
+
+    def _what_is_known(self, member: Field, left: list[Any], ruled_out: list[Any]) -> str:
+        is_denied = len(left) > max(len(ruled_out), 1)
+        words = listed(
+            (self.engine.naming.text(each, member.type) for each in (ruled_out if is_denied else left)), "or"
+        )
+        is_named = member.type.present.form == "thing"
+        return " ".join(filter(None, ["" if is_named else spoken(member.name), "not" if is_denied else "", words]))
 
     def _described(self, name: str, kind: str, id: int, plan: Plan, pieces: tuple[ThingView, ...]) -> ThingView:
         store, engine = self.store, self.engine
@@ -129,6 +184,8 @@ class Viewer:
             for each in plan.tracked
             if self._among(engine.knowledge.audience(store, each, id))
         }
+        for value in plan.published:
+            fields[value.name] = engine.evaluate(self.looker, value, *[id] * len(value.parameters))
         piles = {
             each.name: tuple(
                 map(self.thing, engine.knowledge.as_seen(store, store[each.values[id]], self.looker.player))
@@ -141,13 +198,27 @@ class Viewer:
         plan.looks = looks if plan.is_fixed else None
         return ThingView(name, kind, False, fields, pieces, piles, granted, *looks)
 
-    def _looks(self, plan: Plan, id: int) -> tuple[str | None, str | None, tuple[str, ...]]:
-        shown: dict[str, list[str]] = {"symbol": [], "colour": [], "caption": []}
+    def _looks(self, plan: Plan, id: int) -> Looks:
+        shown: dict[str, Any] = {"captions": ()}
         for hint in plan.hints:
             for item in (self._values(hint.each, id) or [()])[0] if hint.each else (id,):
-                if (values := self._values(hint, item)) is not None:
-                    shown[hint.role].append(self.engine.naming.read_by(self.store, hint.text, values, self.seat))
-        return [None, *shown["symbol"]][-1], [None, *shown["colour"]][-1], tuple(shown["caption"])
+                if (values := self._values(hint, item)) is None:
+                    continue
+                if hint.role == "at":
+                    shown["at"] = values[0]
+                elif hint.role == "face":
+                    shown["face"] = tuple(tuple(map(self._cell, row)) for row in values[0] or ())
+                elif hint.role == "caption":
+                    shown["captions"] += (self.engine.naming.read_by(self.store, hint.text, values, self.seat),)
+                else:
+                    shown[hint.role] = self.engine.naming.read_by(self.store, hint.text, values, self.seat)
+        return Looks(**shown)
+
+    def _cell(self, value: int | None) -> tuple[str | None, str | None]:
+        if value is None or isinstance(value, bool):
+            return "#" if value else None, None
+        member = self.thing(value)
+        return member.symbol or member.name[0], member.colour
 
     def _granted(self, ability: int, source: int | None) -> str:
         naming, thing = self.engine.naming, self.engine.layout.components.kinds["Thing"].type

@@ -9,7 +9,7 @@ from ..dsl.model.types import Type
 from ..dsl.wording import in_words
 from ..interpreter.describing import refused_actions
 from ..interpreter.game import State
-from ..interpreter.options import Option
+from ..interpreter.options import DECLINE, Option
 from ..interpreter.views import details
 
 
@@ -18,14 +18,18 @@ def decision_of(state: State) -> dict[str, Any]:
     assert decision is not None
     refused, offered = refused_actions(state), {each.action for each in options}
     actions = [name for name in decision.actions if name in offered or name in refused]
+    # The page offers an action by a button, and declining needs one too.
+    buttons = [
+        {"name": name, "title": in_words(name), "reason": state.why(name) if name in refused else None}
+        for name in actions
+    ]
+    if decision.actions and DECLINE in options:
+        buttons.append({"name": None, "title": DECLINE, "reason": None})
     return {
         "prompt": in_words(decision.prompt) if state.site.staged else decision.prompt,
         "is_staged": state.site.staged is not None,
         "picked": decision.picked,
-        "actions": [
-            {"name": name, "title": in_words(name), "reason": state.why(name) if name in refused else None}
-            for name in actions
-        ],
+        "actions": buttons,
         "options": [_option(state, each) for each in options],
     }
 

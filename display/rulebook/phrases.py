@@ -18,6 +18,9 @@ _THINGS = {
     "subtract": "{0} minus {1}",
     "multiply": "{0} times {1}",
     "divide": "{0} divided by {1}, rounded down",
+    "divide_up": "{0} divided by {1}, rounded up",
+    "counted": "{0} {1}",
+    "item": "it",
     "modulo": "the remainder of {0} divided by {1}",
     "negate": "minus {0}",
     "range": "{0} to {1}",
@@ -205,6 +208,15 @@ class Speaker:
         into = f" into {self.thing(node[2])}" if node.maybe(2) else ""
         return f"{self.thing(node[0]) if node.maybe(0) else 'one'} drawn from {self.thing(node[1])}{into}"
 
+    def _draw_bottom(self, node: Node) -> str:
+        return self._draw(node).replace(" drawn from ", " drawn from the bottom of ", 1)
+
+    def _draw_any(self, node: Node) -> str:
+        return self._draw(node).replace(" drawn from ", " drawn at random from ", 1)
+
+    def _types(self, node: Node) -> str:
+        return f"the types of {words(node[0].text)}"
+
     def _some_copies(self, node: Node) -> str:
         return f"{self.thing(node[0])} {bare(self.thing(node[1]))} from the supply"
 
@@ -238,6 +250,8 @@ class Speaker:
                 is_none = node[1].kind == "none" and node[0].kind == "NAME" and self.thing(node[0]).startswith("the ")
                 if is_none:
                     return f"there is {with_article(words(node[0].text)) if is_denied else 'no ' + words(node[0].text)}"
+                if node[1].text in self.vocabulary.flags or f"is_{node[1].text}" in self.vocabulary.flags:
+                    return f"{self.thing(node[0])} {verb} {words(node[1].text)}"
                 return f"{self.thing(node[0])} {verb} {self.one(node[1])}"
             case "is_in":
                 return f"{self.thing(node[0])} {verb} among {self.thing(node[1])}"

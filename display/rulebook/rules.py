@@ -117,6 +117,7 @@ class RuleSections:
             speaker, actor = self._speaker(node, name), with_article(words(action.me.type.kind.name).lower())
             holder = f" with {words(action.ability.name)}" if action.ability else ""
             during = f" during {rule_name(action.during)}" if action.during else ""
+            during += ", at any time" if action.is_any_time else ""
             choices = [f"{_one_of(each[0].text)} from {speaker.thing(each[1])}" for each in node[1].rest()]
             choosing = f", choosing {', and '.join(choices)}" * bool(choices)
             yield from (heading(3, words(name)), paragraph(f"Taken by {actor}{holder}{during}{choosing}."))

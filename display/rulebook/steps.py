@@ -25,11 +25,15 @@ _SENTENCES = {
     "swap": "Swap {0} with {1}",
     "shuffle": "Shuffle {0}",
     "reveal": "Show {0}[ to {1}]",
+    "reveal_member": "Tell [{2} ]the {w0} of each of {1}",
+    "give": "Move {0} from {1} to {2}, or as many as there are",
     "grant": "Give {0} to {1}[, from {2}][, {s3}]",
     "until_end": "until the end of {r0}[ for {1}]",
     "until_next": "until the next {r0}[ for {1}]",
     "revoke": "{1} loses {0}",
     "draw": "Draw [{0} ]from {1}[ into {2}][, face down{n3}]",
+    "draw_bottom": "Draw [{0} ]from the bottom of {1}[ into {2}][, face down{n3}]",
+    "draw_any": "Draw [{0} ]at random from {1}[ into {2}][, face down{n3}]",
     "if": "If {c0}",
     "else_if": "Otherwise, if {c0}",
     "else": "Otherwise",
@@ -46,7 +50,7 @@ _SENTENCES = {
     "lose": "everyone loses",
     "tie": "the game is a tie",
     "ending": "{s0} when {c1}[ ({m2})]",
-    "cost": "It costs {0}[, paid from {1}]",
+    "cost": "It costs {0}[, paid from {1}][ to {2}]",
     "take_actions": "{0} takes actions, until one ends the turn",
     "may": "{0} may {m1}",
     "choose_one": "{0} chooses {a1} from {2}",
@@ -120,6 +124,13 @@ def sentence(node: Node, speaker: Speaker) -> str:
             return _filled(
                 "{t0} holds{g1}" if node.kind == "allow_modifier" else "{t0} does not hold{g1}", node, speaker
             )
+        case "reveal_which":
+            audience = speaker.thing(node[2]) if node.maybe(2) else "everyone"
+            return (
+                f"For each of {speaker.thing(node[0])}, tell {audience} whether {speaker.about_item().clause(node[1])}"
+            )
+        case "may_take":
+            return f"{speaker.thing(node[0])} may take {listed((rule_name(each.text) for each in node.rest(1)), 'or')}"
         case "take_action":
             named = listed((rule_name(each.text) for each in node.rest(1)), "or")
             return f"{speaker.thing(node[0])} takes {named or 'an action'}"

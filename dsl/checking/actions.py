@@ -6,15 +6,15 @@ from functools import partial
 
 from ..diagnostics import AlreadyReported, Mistake
 from ..extension import COST, Definition, steps_of
-from ..model.code import Call, Constant, Expression, Let, Local, Member, Routine
+from ..model.code import Call, Constant, Expression, Let, Local, Routine
 from ..model.rules import Action, Cost, Gate, Limit, Parameter, Requirement
-from ..model.types import FLAG, NUMBER
+from ..model.types import FLAG, NUMBER, Field
 from ..syntax.tree import BROKEN, Node
 from ..wording import spoken
 from .blocks import GATES, block
 from .context import Context
 from .conversions import convert, expect, number, present, read
-from .effects import changeable
+from .effects import adjusted, changeable, holding, is_entry
 from .messages import composed, message
 from .names import decider
 from .queries import collection
@@ -51,7 +51,7 @@ def _declare(context: Context, definition: Definition) -> None:
     me, effect = Local("me", actor, (node.maybe(2) or node[0]).span), Routine(name, "action", node[0].span)
     scope = Scope(context, effect, pure="the parameters of an action").adopt([me])
     action = Action(name, node[0].span, context.id_of(name, "Action"), me, decider(read(me, me.span), scope), effect)
-    action.ability = ability
+    action.ability, action.is_any_time = ability, node.maybe(4) is not None
     if node.maybe(3):
         with context.report.attempt():
             action.during = context.phase_named(node[3]).name
@@ -66,7 +66,7 @@ def _declare(context: Context, definition: Definition) -> None:
                 context.report.unread_words.update((name, written[0].text))
                 context.spoiled.add(effect)
                 raise
-            action.parameters.append(Parameter(written.span, scope.bind(written[0], domain.type.item), domain, stage))
+            action.parameters.append(Parameter(written.span, scope.bind_item(written[0], domain), domain, stage))
     effect.parameters = [me, *(each.local for each in action.parameters)]
     context.ruleset.actions[name], context.ruleset.routines[name] = action, effect
     top, rest = _split(node.block)
@@ -118,22 +118,45 @@ def _requirement(action: Action, label: str, line: Node, scope: Scope) -> Gate:
     reason = message(line[1], scope)
     if not condition:
         raise AlreadyReported
+    scope.assumed = (*scope.assumed, (condition[0], True))
     return Requirement(line.span, label, reason, [], condition[0])
 
 
 def _cost(action: Action, label: str, line: Node, scope: Scope) -> Gate:
-    span, context = line.span, scope.context
-    price, amount, me = expect(line[0], scope, NUMBER), Local("cost", NUMBER, span), read(action.me, span)
-    if line.maybe(1):
-        purse = changeable(scope.check(line[1]), scope.without_effects(""))
-        budget, payment = convert(purse, NUMBER, scope), None
-        unit = f"not enough {spoken(purse.field.name)}: " if isinstance(purse, Member) else ""
+    span, me = line.span, read(action.me, line.span)
+    cost = _paid_from(line, scope) if line.maybe(1) else _paid_by_the_game(action, line, scope)
+    account, keys = cost.account
+    unit: list[str | Expression] = []
+    if isinstance(account, Field) and cost.amount.type is NUMBER:
+        is_an_entry = len(keys) > bool(account.owner)
+        unit = ["not enough ", keys[-1] if is_an_entry else spoken(account.name), ": "]
+    cost.name = label or COST
+    cost.reason = composed(span, *unit, "it costs ", read(cost.amount, span), ", and ", me, " has only ", cost.budget)
+    return cost
+
+
+def _paid_by_the_game(action: Action, line: Node, scope: Scope) -> Cost:
+    span, me = line.span, read(action.me, line.span)
+    price, amount = expect(line[0], scope, NUMBER), Local("cost", NUMBER, span)
+    named = Constant(span, scope.context.kinds["Action"].type, action.id)
+    budget = convert(_economy("budget", [me, named], line, scope), NUMBER, scope)
+    payment = _economy("spend", [me, named, read(amount, span)], line, scope)
+    return Cost(span, "", composed(span), [], amount, price, budget, None, payment)
+
+
+def _paid_from(line: Node, scope: Scope) -> Cost:
+    span, paying = line.span, scope.without_effects("")
+    source = scope.check(line[1])
+    budget = holding(source, scope)
+    price, amount = expect(line[0], scope, budget.type), Local("cost", budget.type, span)
+    cost = Cost(span, "", composed(span), [], amount, price, budget, None, None)
+    if source.type.present is NUMBER and not is_entry(source):
+        cost.purse = changeable(source, paying)
     else:
-        named = Constant(span, context.kinds["Action"].type, action.id)
-        budget = convert(_economy("budget", [me, named], line, scope), NUMBER, scope)
-        purse, unit, payment = None, "", _economy("spend", [me, named, read(amount, span)], line, scope)
-    reason = composed(span, f"{unit}it costs ", read(amount, span), ", and ", me, " has only ", budget)
-    return Cost(span, label or COST, reason, [], amount, price, budget, purse, payment)
+        cost.transfer.append(adjusted(line, source, read(amount, span), False, paying))
+    if line.maybe(2):
+        cost.transfer.append(adjusted(line, scope.check(line[2]), read(amount, span), True, paying))
+    return cost
 
 
 def _economy(name: str, arguments: list[Expression], line: Node, scope: Scope) -> Expression:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from .. import operators as ops
@@ -30,6 +31,7 @@ from ..model.code import (
 from ..model.types import FLAG, NOTHING, NUMBER, Type, join, list_of, optional
 from ..syntax.tree import BROKEN, Node
 from .conversions import convert, expect, number, operation
+from .expressions import DRAWS
 from .queries import collection
 from .scope import STATEMENTS, Scope, statement
 
@@ -69,6 +71,8 @@ def block(nodes: list[Node], scope: Scope) -> list[Statement]:
             else:
                 statements.append(_statement(node, scope))
                 waiting = statements[-1]
+            if isinstance(waiting, If) and always_leaves(waiting.then):
+                scope.assumed = (*scope.assumed, (waiting.condition, False))
     return statements
 
 
@@ -92,6 +96,8 @@ def _statement(node: Node, scope: Scope) -> Statement:
 
 
 def _otherwise(node: Node, previous: Statement | bool, scope: Scope) -> Statement | bool:
+    if isinstance(previous, If):
+        scope = scope.assuming(previous.condition, False)
     branch = [_if(node, scope)] if node.kind == "else_if" else block(node.block, scope.inner())
     while isinstance(previous, Step) and len(previous.body) == 1:
         previous = previous.body[0]
@@ -132,15 +138,20 @@ def headed(
 
 @statement("if")
 def _if(node: Node, scope: Scope) -> Statement:
-    condition, body = headed(node, scope, None, lambda inner: expect(node[0], inner, FLAG))
-    return If(node.span, condition, body, [])
+    return If(node.span, *headed(node, scope, None, partial(_guard, node[0])), [])
+
+
+def _guard(node: Node, scope: Scope) -> Expression:
+    condition = expect(node, scope, FLAG)
+    scope.assumed = (*scope.assumed, (condition, True))
+    return condition
 
 
 @statement("for_each")
 def for_each(node: Node, scope: Scope) -> Statement:
     def head(inner: Scope) -> tuple[Expression, Local]:
         source = collection(node[1], inner, node[0])
-        return source, inner.bind(node[0], source.type.item)
+        return source, inner.bind_item(node[0], source)
 
     (source, local), body = headed(node, scope, node[0], head)
     return ForEach(node.span, local, source, body)
@@ -148,7 +159,7 @@ def for_each(node: Node, scope: Scope) -> Statement:
 
 @statement("while")
 def while_(node: Node, scope: Scope) -> Statement:
-    return Repeat(node.span, *headed(node, scope, None, lambda inner: expect(node[0], inner, FLAG)))
+    return Repeat(node.span, *headed(node, scope, None, partial(_guard, node[0])))
 
 
 @statement("repeat")
@@ -194,14 +205,17 @@ def let(node: Node, scope: Scope) -> Statement:
     except (Mistake, AlreadyReported):
         scope.locals[node[0].text] = None
         raise
-    return Let(node.span, scope.bind(node[0], stated or value.type, changeable=True), value)
+    local = scope.bind(node[0], stated or value.type, changeable=True)
+    if not stated:
+        scope.context.sources[local] = value
+    return Let(node.span, local, value)
 
 
-@statement("perform", "draw")
+@statement("perform", *DRAWS)
 def perform(node: Node, scope: Scope) -> Statement:
-    written = node if node.kind == "draw" else node[0]
+    written = node if node.kind in DRAWS else node[0]
     value = replace(scope, call_site=written).check(written)
-    if node.kind != "draw" and not (isinstance(value, Call) and value.routine.role != "value"):
+    if node.kind not in DRAWS and not (isinstance(value, Call) and value.routine.role != "value"):
         hint = "Only a phase or procedure can stand alone on a line."
         if isinstance(value, Constant) and value.type.is_thing("Action"):
             hint = f"To offer the action, write `me takes {node.text}`."

@@ -116,6 +116,8 @@ def _call_builtin(builtin: Operator, node: Node, scope: Scope) -> Expression:
         ordered(Expression(arguments[0].span, item))
     result = _read(builtin.result, item, scope)
     if builtin.has(ops.OF_THE_BOARD):
+        if sort := scope.context.sort_of(operands[0].type):
+            result = _read(builtin.result.replace("Zone", sort.name), item, scope)
         return BoardQuery(node.span, result, builtin, operands)
     return Operation(node.span, result, builtin, operands)
 

@@ -12,13 +12,13 @@ from ..extension import Merged
 from ..layers import Layer
 from ..model.call_graph import call_graph_of
 from ..syntax.tree import Node
-from . import choices as choices
+from . import turns as turns
 from .abilities import declare_ability, narrow_holders
 from .actions import declare_action
 from .claims import CLAIMS, check_claim, check_synonym
 from .clauses import check_clauses
 from .context import Context
-from .field_rules import check_field_rules
+from .field_rules import check_field_rules, check_publish
 from .fields import fill_fields
 from .hints import check_hint
 from .kinds import declare_kinds
@@ -65,6 +65,7 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
     claims += [("", node, layer) for layer, node in merged.others if node.kind in CLAIMS]
     each(claims, lambda claim: check_claim(context, claim[0], claim[1], data, merged.after(claim[2])))
     each(merged.declared("synonym"), lambda node: check_synonym(context, node))
+    each(merged.declared("publish"), lambda node: check_publish(context, node))
     each(merged.declared("show"), lambda node: check_hint(context, node))
     for strategy in merged.defined("strategy"):
         check_strategy(context, strategy, merged.is_changed_after(strategy.layer))

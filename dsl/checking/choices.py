@@ -8,31 +8,25 @@ from contextlib import contextmanager
 from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..model.code import (
-    Assign,
     Choose,
     Constant,
     Expression,
     Lambda,
     Local,
-    Member,
     Message,
-    Repeat,
     Statement,
-    Step,
-    TakeAction,
 )
-from ..model.types import FLAG, NUMBER, Type, fits, list_of, optional
-from ..sources import BUILT_IN
+from ..model.types import FLAG, NUMBER, Type, list_of, optional
 from ..syntax.tree import Node
 from ..wording import spoken, with_article
 from .blocks import block
-from .conversions import expect, expect_maybe, number, operation, present, read
+from .conversions import expect, expect_maybe, number, operation, read
 from .messages import composed, message
 from .names import decider
 from .queries import collection
 from .scope import Scope, statement
 
-_ASKING = "the options of a choice"
+ASKING = "the options of a choice"
 
 
 @contextmanager
@@ -53,12 +47,12 @@ def _prompt(asked: Node | None, name: Node, default: str, scope: Scope) -> Messa
 
 @statement("choose_one", "choose_maybe")
 def choose_one(node: Node, scope: Scope) -> Statement:
-    looking, name = scope.without_effects(_ASKING), node[1]
+    looking, name = scope.without_effects(ASKING), node[1]
     with _naming(name, node, scope):
         seat = decider(looking.check(node[0]), looking)
         candidates = collection(node[2], looking, name)
         prompt = _prompt(node.maybe(3), name, f"Choose {with_article(spoken(name.text))}", scope)
-    local = scope.bind(name, candidates.type.item)
+    local = scope.bind_item(name, candidates)
     chosen = block(node.block, scope.inner())
     if node.kind == "choose_maybe":
         local.type = optional(local.type)
@@ -68,7 +62,7 @@ def choose_one(node: Node, scope: Scope) -> Statement:
 
 @statement("may")
 def may(node: Node, scope: Scope) -> Statement:
-    chosen, looking = block(node.block, scope.inner()), scope.without_effects(_ASKING)
+    chosen, looking = block(node.block, scope.inner()), scope.without_effects(ASKING)
     offer = message(node[1], scope)
     prompt = Message(offer.span, ["Will you ", *offer.parts, "?"], offer.arguments)
     answers = Constant(node.span, list_of(FLAG), (True, False))
@@ -78,7 +72,7 @@ def may(node: Node, scope: Scope) -> Statement:
 
 @statement("choose_some", "arrange")
 def choose_some(node: Node, scope: Scope) -> Statement:
-    looking, arranging = scope.without_effects(_ASKING), node.kind == "arrange"
+    looking, arranging = scope.without_effects(ASKING), node.kind == "arrange"
     name, source = (node[1], node[2]) if arranging else (node[2], node[3])
     with _naming(name, node, scope):
         seat, candidates = decider(looking.check(node[0]), looking), collection(source, looking)
@@ -103,7 +97,7 @@ def _bounds(amount: Node, everything: Expression, scope: Scope) -> tuple[Express
 
 @statement("share")
 def share(node: Node, scope: Scope) -> Statement:
-    looking, name = scope.without_effects(_ASKING), node[2]
+    looking, name = scope.without_effects(ASKING), node[2]
     with _naming(name, node, scope):
         seat, amount = decider(looking.check(node[0]), looking), expect(node[1], looking, NUMBER)
         candidates = collection(node[3], looking)
@@ -118,7 +112,7 @@ def share(node: Node, scope: Scope) -> Statement:
 
 @statement("choose_sealed")
 def choose_sealed(node: Node, scope: Scope) -> Statement:
-    looking, name = scope.without_effects(_ASKING), node[2]
+    looking, name = scope.without_effects(ASKING), node[2]
     with _naming(name, node, scope):
         choosers = collection(node[1], looking)
         each = looking.bind(node[0], choosers.type.item)
@@ -127,37 +121,3 @@ def choose_sealed(node: Node, scope: Scope) -> Statement:
         prompt = _prompt(node.maybe(4), name, f"Secretly choose {with_article(spoken(name.text))}", looking)
     local = scope.bind(name, Type("map", parts=(each.type, candidates.type.item)))
     return Choose(node.span, "sealed", seat, local, prompt, candidates, each=each, choosers=choosers)
-
-
-@statement("take_action")
-def take_action(node: Node, scope: Scope) -> Statement:
-    looking, context = scope.without_effects(_ASKING), scope.context
-    actor = present(looking.check(node[0]))
-    seat, actions = decider(actor, looking), context.ruleset.actions
-    for name in node.rest(1):
-        if name.text not in actions:
-            raise context.terms.unknown(name.text, name.span, actions, f"There is no action `{name.text}`.")
-        if not fits(actor.type, actions[name.text].me.type):
-            taker = actions[name.text].me.type.described
-            raise Mistake("type", f"`{name.text}` is taken by {taker}, not by {actor.type.described}.", name.span)
-    here = scope.routine.name if scope.routine else ""
-    names = list(dict.fromkeys(name.text for name in node.rest(1))) or [
-        name for name, action in actions.items() if fits(actor.type, action.me.type) and action.during in (None, here)
-    ]
-    if not names and not context.report.found:
-        hint = f"Declare one: `action Pass by {actor.type}`."
-        raise Mistake("no-actions", f"There is no action for {actor.type.described} to take here.", node.span, hint)
-    return TakeAction(node.span, actor, seat, names)
-
-
-@statement("take_actions")
-def take_actions(node: Node, scope: Scope) -> Statement:
-    field = scope.context.components.shared.get("is_taking_actions")
-    if field is None or field.role != "tracked" or field.type != FLAG:
-        hint = "Add `use turns`, and write `end_turn` where an action ends the turn."
-        raise Mistake("unknown-name", "Nothing here could end these actions.", node.span, hint)
-    goes_on, action = Member(node.span, FLAG, field, None), take_action(node, scope)
-    assert isinstance(action, TakeAction)
-    begin, end = (Assign(BUILT_IN, goes_on, Constant(BUILT_IN, FLAG, each)) for each in (True, False))
-    action.otherwise = [end]
-    return Step(BUILT_IN, "", [begin, Repeat(node.span, goes_on, [action])])

@@ -14,12 +14,12 @@ from ..model.rules import Claim, Ending, Route, StatedCount
 from ..model.types import FLAG, fits, list_of
 from ..syntax.tree import Node
 from ..wording import identifier
+from .board_queries import passage
 from .context import Context
 from .conversions import as_list, expect, operation
 from .effects import several, verdict
 from .messages import message_maybe
 from .objections import check_objection
-from .queries import passage
 from .scope import Scope
 
 CLAIMS = ("ending", "winner_ending", "invariant", "expect", "expect_count", "expect_route", "reject", "warn")

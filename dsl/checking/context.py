@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 
 from ..data.reading import Datum
 from ..diagnostics import AlreadyReported, Mistake, Report
-from ..model.code import Routine
+from ..model.code import Expression, Local, Routine
 from ..model.rules import Ability
 from ..model.ruleset import Ruleset
-from ..model.types import FLAG, NUMBER, TEXT, Kind, Row, Type, list_of, optional
+from ..model.types import FLAG, NUMBER, TEXT, Field, Kind, Row, Type, counts_of, list_of, optional
 from ..operators import BUILTINS
+from ..sources import Span
 from ..syntax.tree import Node
 from ..terms import Terms
 
@@ -24,6 +25,21 @@ _FOREIGN_TYPES = {
     "str": "text",
     "string": "text",
 }
+
+
+def is_countable(item: Type) -> bool:
+    return item.form == "row" or (
+        item.form == "thing" and not item.is_piece and item.kind.name not in ("Thing", "Place")
+    )
+
+
+def countable(item: Type, span: Span) -> Type:
+    if not is_countable(item):
+        hint = f"For the rows of its table, write `type of {item}`." if item.is_piece else "Declare an `enum` of them."
+        raise Mistake(
+            "type", f"Counts are of enum members, rows, zones or players, and not of {item.described}.", span, hint
+        )
+    return item
 
 
 @dataclass
@@ -45,6 +61,14 @@ class Context:
     phrases: dict[str, Ability] = field(default_factory=dict[str, Ability])
     # The actions of phrases that no data uses. They are no part of the game.
     dormant: set[str] = field(default_factory=set[str])
+    # What each name was given: its value, or the collection that it is an item of.
+    sources: dict[Local, Expression] = field(default_factory=dict[Local, Expression])
+    # The members that name a pile for each row.
+    supplies: list[Field] = field(default_factory=list[Field])
+    # For each kind of zone: those of it that touch each zone of another.
+    touching: dict[Kind, Field] = field(default_factory=dict[Kind, Field])
+    # What a map gives for a key that it lacks.
+    entry_defaults: dict[Field, Expression] = field(default_factory=dict[Field, Expression])
     natural_holders: dict[Ability, tuple[int, ...]] = field(default_factory=dict[Ability, tuple[int, ...]])
 
     def __post_init__(self) -> None:
@@ -81,6 +105,21 @@ class Context:
     def global_names(self) -> list[str]:
         return [*self.kinds, *self.rows, *self.components.shared, *self.ruleset.routines, *BUILTINS]
 
+    def sort_of(self, type: Type) -> Kind | None:
+        """Hex, Square, Corner or Side, if zones of this type are all of one. No edge joins two sorts."""
+        sorts, type = set(self.components.geometry.sorts), type.present
+        if not type.is_thing("Zone"):
+            return None
+        return type.kind if type.kind.name in sorts else self.kinds[sorts.pop()] if len(sorts) == 1 else None
+
+    def may_be_a_flag(self, name: str) -> bool:
+        """Whether anything has a flag of this name, or a value that may turn out to be one."""
+        routine = self.ruleset.routines.get(name)
+        if routine and routine.role == "value" and len(routine.parameters) == 1:
+            return routine.result is FLAG or routine in self.untyped
+        owners = (*self.kinds.values(), *self.components.records.values())
+        return any(name in each.members and each.members[name].type is FLAG for each in owners)
+
     def result_of(self, routine: Routine, use: Node) -> Type:
         if routine in self.untyped and routine in self.unchecked:
             self.unchecked.pop(routine)()
@@ -104,6 +143,8 @@ class Context:
                     message = f"A set or a map's keys cannot hold {parts[0].described}."
                     raise Mistake("type", message, node.span, "Use numbers, enum members, pieces or zones.")
                 return Type("set" if node.kind == "set_type" else "map", parts=parts)
+            case "counts_type":
+                return counts_of(countable(self.read_type(node[0]), node.span))
             case "row_type" | "pile_type":
                 return Type("row" if node.kind == "row_type" else "pile", self.piece_kind(node[0]))
             case _:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..model.code import Call, Constant, Everything, Expression, IsKind, Lambda, Local, Operation, Query, Read
-from ..model.types import FLAG, NUMBER, Type, fits, list_of
+from ..model.types import FLAG, NUMBER, Kind, Type, fits, list_of
 from ..sources import Span
 from ..syntax.tree import Node
 from ..wording import with_article
+from .narrowing import narrowed
 from .scope import Scope
 
 
@@ -61,6 +62,10 @@ def as_list(value: Expression) -> Expression:
     raise Mistake("type", message, value.span, hint or "A list of one is written in square brackets.")
 
 
+def types_of(kind: Kind, span: Span) -> Constant:
+    return Constant(span, list_of(Type("row", kind)), tuple(row.id for row in kind.all_rows))
+
+
 def rows_of(pieces: Expression) -> Expression:
     item = Local("it", pieces.type.item, pieces.span)
     row = operation(ops.ROW_OF, Type("row", item.type.kind), read(item, pieces.span))
@@ -99,7 +104,11 @@ def convert(value: Expression, want: Type, scope: Scope) -> Expression:
     if want.is_collection and (have.is_collection or have.form in ("pile", "map") or as_row(value)):
         items = as_list(value)
         if fits(items.type.item, want.item):
-            return operation(ops.TO_SET, want, items) if want.form == "set" else items
+            return operation(ops.IN_FORM[want.form], want, items) if want.form in ops.IN_FORM else items
+    if want.form == "counts" and have.form in ("thing", "row") and fits(have, want.item):
+        return operation(ops.LIST, want, value)
+    if (narrower := narrowed(value, scope)) and fits(narrower.type, want):
+        return narrower
     message = f"{value.quoted} is {have.described}, but I need {want.described} here."
     raise Mistake("type", message, value.span, _advice(value, want), *copies_of(value, scope))
 

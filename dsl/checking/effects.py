@@ -16,6 +16,7 @@ from ..model.code import (
     Expression,
     Grant,
     Lambda,
+    Let,
     Local,
     Member,
     Operation,
@@ -23,15 +24,17 @@ from ..model.code import (
     Read,
     Say,
     Statement,
+    Step,
 )
-from ..model.types import FLAG, NUMBER, Type, fits, list_of
+from ..model.types import FLAG, NUMBER, Type, fits, list_of, optional
+from ..sources import BUILT_IN
 from ..syntax.tree import Node
 from .blocks import result
 from .calls import ordered
-from .conversions import as_list, convert, copies_of, expect, number, operation, present
+from .conversions import as_list, convert, copies_of, expect, number, operation, present, read, types_of
 from .expressions import check_accepts
 from .messages import message, message_maybe
-from .names import decider
+from .names import decider, member_names, member_of
 from .scope import Scope, statement
 
 
@@ -55,12 +58,39 @@ def changeable(value: Expression, scope: Scope) -> Read | Member:
     raise Mistake("unchangeable", f"{value.quoted} cannot be changed.", value.span, hint)
 
 
+def _without_default(target: Expression) -> Expression:
+    """An entry of a map that has a default is changed like any other."""
+    is_defaulted = isinstance(target, Operation) and target.operator is ops.OTHERWISE
+    if isinstance(target, Operation) and is_defaulted and target.span is target.operands[0].span:
+        return target.operands[0]
+    return target
+
+
+def is_entry(target: Expression) -> bool:
+    target = _without_default(target)
+    return isinstance(target, Operation) and target.operator in (ops.LOOKUP, ops.OCCURRENCES)
+
+
 def assignment(node: Node, target: Expression, value: Expression, scope: Scope) -> Statement:
-    if isinstance(target, Operation) and target.operator is ops.LOOKUP:
+    target = _without_default(target)
+    if isinstance(target, Operation) and is_entry(target):
         whole, key = target.operands
-        entry = convert(value, whole.type.item, scope)
-        return assignment(node, whole, operation(ops.WITH_ENTRY, whole.type, whole, key, entry), scope)
+        is_a_count = target.operator is ops.OCCURRENCES
+        entry = convert(value, NUMBER if is_a_count else whole.type.item, scope)
+        changed = operation(ops.WITH_COUNT if is_a_count else ops.WITH_ENTRY, whole.type, whole, key, entry)
+        return assignment(node, whole, changed, scope)
     return Assign(node.span, changeable(target, scope), convert(value, target.type, scope))
+
+
+def holding(target: Expression, scope: Scope) -> Expression:
+    """The number or the counts that are there now. An entry that a map lacks holds 0."""
+    if target.type.present.form == "counts":
+        return present(target)
+    if is_entry(target) and target.type is optional(NUMBER):
+        return operation(ops.OTHERWISE, NUMBER, target, number(0, target.span))
+    if target.type.present is not NUMBER and not is_entry(target):
+        changeable(target, scope.without_effects(""))
+    return convert(target, NUMBER, scope)
 
 
 def _target(node: Node, scope: Scope) -> Expression:
@@ -83,7 +113,11 @@ def assign(node: Node, scope: Scope) -> Statement:
 @statement("increase", "decrease")
 def adjust(node: Node, scope: Scope) -> Statement:
     target = _target(node[1], scope)
-    amount, type = scope.check(node[0], target.type), target.type.present
+    return adjusted(node, target, scope.check(node[0], target.type), node.kind == "increase", scope)
+
+
+def adjusted(node: Node, target: Expression, amount: Expression, is_added: bool, scope: Scope) -> Statement:
+    type = target.type.present
     if type.is_collection:
         if not fits(amount.type.present, type.item) and (
             amount.type.present.is_collection or amount.type.form == "pile"
@@ -91,16 +125,29 @@ def adjust(node: Node, scope: Scope) -> Statement:
             items = convert(amount, list_of(type.item), scope)
         else:
             items = operation(ops.LIST, list_of(type.item), convert(amount, type.item, scope))
-        operator = ops.CONCATENATE if node.kind == "increase" else ops.WITHOUT
-        return assignment(node, target, operation(operator, items.type, present(target), items, span=node.span), scope)
-    if type.form == "pile":
-        changeable(target, scope)
-    current = target
-    if isinstance(target, Operation) and target.operator is ops.LOOKUP and type == NUMBER:
-        current = operation(ops.OTHERWISE, NUMBER, target, number(0, node.span))
-    operands = convert(current, NUMBER, scope), convert(amount, NUMBER, scope)
-    total = operation(ops.ADD if node.kind == "increase" else ops.SUBTRACT, NUMBER, *operands, span=node.span)
+        operator = ops.CONCATENATE if is_added else ops.WITHOUT
+        return assignment(
+            node, target, operation(operator, list_of(items.type.item), present(target), items, span=node.span), scope
+        )
+    operands = holding(target, scope), convert(amount, NUMBER, scope)
+    total = operation(ops.ADD if is_added else ops.SUBTRACT, NUMBER, *operands, span=node.span)
     return assignment(node, target, total, scope)
+
+
+@statement("give")
+def give(node: Node, scope: Scope) -> Statement:
+    """As many as there are."""
+    source, target = scope.each(partial(_target, node[1], scope), partial(_target, node[2], scope))
+    held, span = holding(source, scope), node.span
+    wanted = Let(span, Local("wanted", held.type, BUILT_IN), expect(node[0], scope, held.type))
+    asked = read(wanted.local, span)
+    if held.type is NUMBER:
+        there = operation(ops.MAX_OF, NUMBER, operation(ops.MIN_OF, NUMBER, asked, held), number(0, span))
+    else:
+        there = operation(ops.WITHOUT, held.type, asked, operation(ops.WITHOUT, held.type, asked, held))
+    given = Let(span, Local("given", held.type, BUILT_IN), there)
+    moves = [adjusted(node, each, read(given.local, node[0].span), each is target, scope) for each in (source, target)]
+    return Step(BUILT_IN, "", [wanted, given, *moves])
 
 
 def several(value: Expression, item: Type, scope: Scope) -> Expression:
@@ -165,6 +212,26 @@ def players(node: Node | None, whole: Node, scope: Scope) -> Expression:
 def reveal(node: Node, scope: Scope) -> Statement:
     operands = scope.each(partial(pieces, node[0], scope), partial(players, node.maybe(1), node, scope))
     return Effect(node.span, ops.REVEAL, operands)
+
+
+@statement("reveal_member", "reveal_which")
+def reveal_in_part(node: Node, scope: Scope) -> Statement:
+    """The rows of the kind are grouped by what is told, and the players learn which group each piece is in."""
+    about, told = (node[1], node[0]) if node.kind == "reveal_member" else (node[0], node[1])
+    shown, audience = scope.each(partial(pieces, about, scope), partial(players, node.maybe(2), node, scope))
+    rows = types_of(shown.type.item.kind, node.span)
+    row = Local("it", rows.type.item, told.span)
+    for word in (each for each in told.walk() if each.kind == "NAME" and each.text not in scope.locals):
+        if (member := row.type.kind.all_members.get(word.text)) and member.role != "printed":
+            hint = "Only what is printed on a piece can be told of it. To tell anything else, use `say`."
+            raise Mistake("type", f"`{word.text}` changes in play.", word.span, hint)
+    if node.kind == "reveal_which":
+        answer = expect(told, scope.about(row), FLAG)
+    elif not (answer := member_of(read(row, told.span), told, told.span, scope)):
+        message = f"Nothing called `{told.text}` is printed on {shown.type.item.described}."
+        raise scope.context.terms.unknown(told.text, told.span, member_names(row.type, scope), message)
+    groups = Query(node.span, list_of(rows.type), ops.GROUPED, rows, Lambda(told.span, row, answer))
+    return Effect(node.span, ops.CLUE, [shown, audience, groups])
 
 
 @statement("say")

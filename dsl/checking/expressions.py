@@ -6,12 +6,17 @@ from functools import partial
 
 from .. import operators as ops
 from ..diagnostics import Mistake
-from ..model.code import Call, Constant, Everything, Expression, IsKind, Operation
-from ..model.types import FLAG, NONE, NOTHING, NUMBER, TEXT, Type, join, list_of, optional
-from ..syntax.tree import Node
+from ..extension import ORIGINAL
+from ..model.code import Call, Constant, Everything, Expression, IsKind, Member, Operation
+from ..model.types import FLAG, NONE, NOTHING, NUMBER, TEXT, Type, counts_of, fits, join, list_of, optional
+from ..syntax.tree import Node, word_node
 from .calls import ordered
-from .conversions import as_list, as_row, convert, expect, operation, present, rows_of
+from .context import countable
+from .conversions import as_list, as_row, convert, expect, operation, present, read, rows_of, types_of
+from .names import is_known, member_of
 from .scope import Scope, expression
+
+DRAWS = {"draw": ops.TOP, "draw_bottom": ops.BOTTOM, "draw_any": ops.ANYWHERE}
 
 
 @expression("NUMBER", "STRING", "true", "false", "none")
@@ -38,7 +43,10 @@ def team(node: Node, scope: Scope, hint: Type | None) -> Expression:
 
 def _alike(nodes: list[Node], scope: Scope, hint: Type | None) -> tuple[list[Expression], Type]:
     """Values that must share a type, and that type."""
-    values = scope.each(*(partial(scope.check, each, hint) for each in nodes))
+    return _of_one_type(scope.each(*(partial(scope.check, each, hint) for each in nodes)), hint)
+
+
+def _of_one_type(values: list[Expression], hint: Type | None) -> tuple[list[Expression], Type]:
     if (hint and hint.present.form == "row") or any(each.type.form == "row" for each in values):
         values = [each if each.type.form == "optional" else as_row(each) or each for each in values]
     if any(each.type.is_collection for each in values):
@@ -62,10 +70,27 @@ def _gathered(node: Node, type: Type, items: list[Expression]) -> Expression:
 @expression("list")
 def list_literal(node: Node, scope: Scope, hint: Type | None) -> Expression:
     wanted = hint.present.item if hint and hint.present.is_collection else None
+    if any(each.kind == "counted" for each in node.rest()):
+        return _counts(node, scope, wanted)
     items, shared = _alike(node.rest(), scope, wanted)
     if NONE not in (each.type for each in items) and not (wanted and wanted.form == "optional"):
         items, shared = [present(each) for each in items], shared.present
     return _gathered(node, list_of(shared), items)
+
+
+def _counts(node: Node, scope: Scope, wanted: Type | None) -> Expression:
+    """`[2 grain, ore]`"""
+    items, shared = _alike([each[1] if each.kind == "counted" else each for each in node.rest()], scope, wanted)
+    if shared.present.is_piece and all(map(as_row, items)):
+        items, shared = [as_row(each) or each for each in items], Type("row", shared.present.kind)
+    type, lots = list_of(countable(shared.present, node.span)), list[Expression]()
+    for written, item in zip(node.rest(), items, strict=True):
+        lot = _gathered(written, type, [present(item)])
+        lots.append(
+            operation(ops.REPEAT, type, lot, expect(written[0], scope, NUMBER)) if written.kind == "counted" else lot
+        )
+    every = operation(ops.FLATTEN, type, operation(ops.LIST, list_of(type), *lots)) if lots[1:] else lots[0]
+    return operation(ops.TO_COUNTS, counts_of(type.item), every, span=node.span)
 
 
 @expression("map")
@@ -83,7 +108,11 @@ def index(node: Node, scope: Scope, hint: Type | None) -> Expression:
     subject = present(scope.check(node[0]))
     if subject.type.form == "map":
         key = expect(node[1], scope, subject.type.parts[0])
-        return operation(ops.LOOKUP, optional(subject.type.item), subject, key, span=node.span)
+        entry = operation(ops.LOOKUP, optional(subject.type.item), subject, key, span=node.span)
+        default = scope.context.entry_defaults.get(subject.field) if isinstance(subject, Member) else None
+        return operation(ops.OTHERWISE, subject.type.item, entry, default) if default else entry
+    if subject.type.form == "counts":
+        return operation(ops.OCCURRENCES, NUMBER, subject, expect(node[1], scope, subject.type.item), span=node.span)
     items = as_list(subject)
     return operation(ops.INDEX, optional(items.type.item), items, expect(node[1], scope, NUMBER), span=node.span)
 
@@ -104,12 +133,14 @@ def negate(node: Node, scope: Scope, hint: Type | None) -> Expression:
     return operation(ops.SUBTRACT, NUMBER, Constant(node.span, NUMBER, 0), amount, span=node.span)
 
 
-_ARITHMETIC = ("add", "subtract", "multiply", "divide", "modulo", "range")
+_ARITHMETIC = ("add", "subtract", "multiply", "divide", "divide_up", "modulo", "range")
 
 
 @expression(*_ARITHMETIC)
 def arithmetic(node: Node, scope: Scope, hint: Type | None) -> Expression:
     left, right = (present(each) for each in scope.each(*(partial(scope.check, each, hint) for each in node.rest())))
+    if "counts" in (left.type.form, right.type.form) and (result := _of_counts(node, left, right, scope)):
+        return result
     if node.kind == "add" and NUMBER not in (left.type, right.type) and TEXT not in (left.type, right.type):
         left, right = as_list(left), as_list(right)
         item = join(left.type.item, right.type.item)
@@ -124,16 +155,38 @@ def arithmetic(node: Node, scope: Scope, hint: Type | None) -> Expression:
     )
 
 
+def _of_counts(node: Node, left: Expression, right: Expression, scope: Scope) -> Expression | None:
+    """Counts can be added, taken from each other, and multiplied by a number."""
+    counts, other = (left, right) if left.type.form == "counts" else (right, left)
+    if node.kind == "multiply":
+        result = operation(ops.REPEAT, list_of(counts.type.item), counts, convert(other, NUMBER, scope))
+    elif node.kind in ("add", "subtract") and other.type is not NUMBER:
+        operator = ops.CONCATENATE if node.kind == "add" else ops.WITHOUT
+        result = operation(
+            operator, list_of(counts.type.item), *(convert(each, counts.type, scope) for each in (left, right))
+        )
+    else:
+        return None
+    return operation(ops.TO_COUNTS, counts.type, result, span=node.span)
+
+
 @expression("and", "or", "not")
 def logic(node: Node, scope: Scope, hint: Type | None) -> Expression:
-    operands = scope.each(*(partial(expect, each, scope, FLAG) for each in node.rest()))
+    found: list[Expression] = []
+
+    def check(operand: Node) -> Expression:
+        found.append(expect(operand, scope.assuming(found[0], node.kind == "and") if found else scope, FLAG))
+        return found[-1]
+
+    operands = scope.each(*(partial(check, each) for each in node.rest()))
     return operation(ops.named(node.kind), FLAG, *operands, span=node.span)
 
 
 @expression("conditional")
 def conditional(node: Node, scope: Scope, hint: Type | None) -> Expression:
     condition = expect(node[0], scope, FLAG)
-    branches, shared = _alike(node.rest(1), scope, hint)
+    checks = (partial(scope.assuming(condition, at == 1).check, node[at], hint) for at in (1, 2))
+    branches, shared = _of_one_type(scope.each(*checks), hint)
     return operation(ops.IF, shared, condition, *branches, span=node.span)
 
 
@@ -183,6 +236,8 @@ def comparable(left: Expression, right: Expression, whole: Node) -> tuple[Expres
             pair[this] = _row_of(pair[this])
         elif mine.is_collection and theirs.is_collection and mine.item.is_thing("Piece") and theirs.item.form == "row":
             pair[this] = rows_of(present(pair[this]))
+        elif mine.form in ("list", "set") and theirs.form == "counts" and fits(mine.item, theirs.item):
+            pair[this] = operation(ops.TO_COUNTS, theirs, present(pair[this]))
     if not _can_match(pair[0].type.present, pair[1].type.present):
         message = f"{left.quoted} is {left.type.described}, so it is never {right.type.described}."
         hint = "To ask whether it is one of them, write `is in`." if right.type.is_collection else ""
@@ -196,8 +251,42 @@ def _can_match(a: Type, b: Type) -> bool:
     return NONE in (a, b) or join(a, b) is not None
 
 
+def _flag_of(node: Node, scope: Scope) -> Expression | None:
+    """`door is locked`. A flag `is_locked` will do too."""
+    context, word = scope.context, node[1].text
+    names = [each for each in (word, f"is_{word}") if context.may_be_a_flag(each)]
+    if not names or _names_a_thing(word, scope):
+        return None
+    subject = scope.check(node[0])
+    if subject.type.present.form not in ("thing", "row", "record"):
+        return None
+    words = (node[1] if each == word else word_node(each) for each in names)
+    members = (member_of(present(subject), each, node.span, scope) for each in words)
+    return next((each for each in members if each and each.type is FLAG), None)
+
+
+def _names_a_thing(word: str, scope: Scope) -> bool:
+    """Whether the word alone means something here, other than a flag of an item in hand."""
+    name, routine = word_node(word), scope.context.ruleset.routines.get(word)
+    members = [member_of(read(each, name.span), name, name.span, scope) for each in scope.subjects]
+    is_a_value = routine is not None and not routine.parameters
+    return word in ("it", ORIGINAL) or is_a_value or any(each and each.type is not FLAG for each in members)
+
+
+@expression("item")
+def item(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    return read(scope.subjects[-1], scope.subjects[-1].span)
+
+
+@expression("types")
+def types(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    return types_of(scope.context.piece_kind(node[0]), node.span)
+
+
 @expression("is", "is_not")
 def same(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    if node[1].kind == "NAME" and not is_known(node[1].text, scope) and (flag := _flag_of(node, scope)):
+        return flag if node.kind == "is" else operation(ops.NOT, FLAG, flag, span=node.span)
     left, right = sides(node[0], node[1], scope)
     subject = left.type.present
     if isinstance(right, Everything) and node[1].kind == "NAME" and subject.form in ("thing", "row"):
@@ -207,7 +296,7 @@ def same(node: Node, scope: Scope, hint: Type | None) -> Expression:
             )
         test: Expression = IsKind(node.span, FLAG, left, right.kind)
     elif right.type == NONE:
-        if left.type.form in ("list", "set", "pile"):
+        if left.type.is_collection or left.type.form == "pile":
             raise Mistake("type", f"{left.quoted} is never none.", node.span, f"For empty, write `no {node[0].text}`.")
         return operation(ops.MISSING if node.kind == "is" else ops.EXISTS, FLAG, left, span=node.span)
     else:
@@ -224,7 +313,7 @@ def in_play(node: Node, scope: Scope, hint: Type | None) -> Expression:
     return operation(ops.EXISTS if node.kind == "in_play" else ops.MISSING, FLAG, place, span=node.span)
 
 
-@expression("draw")
+@expression(*DRAWS)
 def draw(node: Node, scope: Scope, hint: Type | None) -> Expression:
     scope.require_effects(node.span, "A draw")
     pile = present(scope.check(node[1]))
@@ -241,7 +330,8 @@ def draw(node: Node, scope: Scope, hint: Type | None) -> Expression:
         target = Constant(node.span, table.type, table.values[0])
     amount = expect(node[0], scope, NUMBER) if node.maybe(0) else Constant(node.span, NUMBER, 1)
     face_down = Constant(node.span, FLAG, node.maybe(3) is not None)
-    drawn = operation(ops.DRAW, list_of(piece), pile, amount, target, face_down, span=node.span)
+    end = Constant(node.span, NUMBER, DRAWS[node.kind])
+    drawn = operation(ops.DRAW, list_of(piece), pile, amount, target, end, face_down, span=node.span)
     return drawn if node.maybe(0) else operation(ops.FIRST, optional(piece), drawn)
 
 

@@ -16,19 +16,21 @@ from ..data.tables import RowData, columns_of, describe, read_flag, read_number
 from ..diagnostics import AlreadyReported, Mistake
 from ..limits import COLLECTION_SIZE, STARTING_STACK
 from ..model.code import Constant, Expression, Local, Member, Operation, walk
-from ..model.types import Field, Kind, Row, Type, fits
+from ..model.types import Field, Kind, Row, Type, fits, in_form
 from ..sources import BUILT_IN, Span
 from ..syntax.tree import Node
 from ..wording import identifier, listed, plural, sentence, with_article
 from .calls import too_early
 from .context import Context
 from .conversions import expect
+from .faces import read_face
 from .kinds import ROW_COLUMNS
 from .phrase_words import text_of, words_of
 from .scope import Scope
 
 _OFFERED = 8
-_EMPTY: dict[str, Any] = {"flag": False, "optional": None, "list": (), "set": (), "map": ()}
+_GATHERING = (ops.LIST, ops.TO_SET, ops.TO_COUNTS, ops.TO_MAP, ops.FLATTEN, ops.REPEAT)
+_EMPTY: dict[str, Any] = {"flag": False, "optional": None, "list": (), "set": (), "counts": (), "map": ()}
 
 
 def fill_fields(context: Context, lines: dict[Field, Node], rows: dict[Row, RowData], data: GameData) -> None:
@@ -41,7 +43,11 @@ def fill_fields(context: Context, lines: dict[Field, Node], rows: dict[Row, RowD
     for field in sorted(context.components.shared.values(), key=lambda each: each.role != "printed"):
         if field.role != "pile":
             filler.fill(field, [0], data.settings.get(field.name), field.span, "")
-        if lines[field].kind == "setting" and (field.name in data.settings or not lines[field].maybe(2)):
+        if (
+            field.role == "printed"
+            and lines[field].kind == "setting"
+            and (field.name in data.settings or not lines[field].maybe(2))
+        ):
             context.components.given_at[field] = [data.settings[field.name].span] if field.name in data.settings else []
     for kind in context.kinds.values():
         context.components.given_at[kind] = data.tables[kind.name].spans if kind.name in data.tables else []
@@ -50,6 +56,14 @@ def fill_fields(context: Context, lines: dict[Field, Node], rows: dict[Row, RowD
     for kind in (context.kinds[name] for name in ("Direction", "Action", "Ability")):
         for row in kind.rows:
             filler.fill_row(row, RowData(row.name, row.span))
+    for field, ids, datum in filler.drawings:
+        with context.report.attempt():
+            field.values.update(dict.fromkeys(ids, read_face(datum, field, context)))
+    for field, line in lines.items():
+        for trait in (each for each in line.rest(3) if each.kind == "entry_default" and field.type.form == "map"):
+            with context.report.attempt():
+                default = expect(trait[0], Scope(context, pure="a default"), field.type.item)
+                context.entry_defaults[field] = Constant(trait.span, field.type.item, _constant(default, 0))
     homes, pieces = context.components.homes, context.kinds["Piece"]
     pieces.members["home"].values = {piece: homes.get(piece) for piece in pieces.ids}
     _check_homes(context)
@@ -59,6 +73,8 @@ class _Filler:
     def __init__(self, context: Context, lines: dict[Field, Node]) -> None:
         self.context, self.lines = context, lines
         self.defaults: dict[Field, Expression | None] = {}
+        # They are read last, once the symbols that they are drawn with are known.
+        self.drawings: list[tuple[Field, list[int], Datum]] = []
         self.plurals: dict[str, list[Row]] = {}
         for row in context.kinds["Piece"].all_rows:
             self.plurals.setdefault(identifier(row.plural), []).append(row)
@@ -96,13 +112,19 @@ class _Filler:
         return given
 
     def _place(self, row: Row, datum: Datum) -> None:
-        place = self.read(datum, self.context.kinds["Place"].type)
+        own = row.kind.all_members.get(identifier(datum.text))
+        is_supply = own is not None and own in self.context.supplies
+        place = own.values[row.id] if own and is_supply else self.read(datum, self.context.kinds["Place"].type)
         self.context.components.value_at[self.context.kinds["Piece"].members["home"], row.id] = datum.span
         for piece in row.ids:
             self.context.components.homes.setdefault(piece, place)
 
     def fill(self, field: Field, ids: list[int], datum: Datum | None, owner: Span | None, name: str) -> None:
         field.values.update(dict.fromkeys(ids))
+        if field.is_drawn and datum is not None and datum.form == "scalar":
+            self.drawings.append((field, ids, datum))
+            self.context.components.value_at[field, ids[0]] = datum.span
+            return
         with self.context.report.attempt():
             if datum is not None and (datum.form != "empty" or field.type.form == "optional"):
                 value = self._read_field(datum, field)
@@ -166,12 +188,12 @@ class _Filler:
                 return read_number(datum)
             case "flag":
                 return read_flag(datum)
-            case "list" | "set":
+            case "list" | "set" | "counts":
                 written = datum.items if datum.items or datum.form in ("list", "empty") else [datum]
-                if type.item.form == "row":
+                if type.item.form == "row" or type.form == "counts":
                     written = self._counted_out(written, type.item)
                 items = _read_all(self.context, [partial(self.read, item, type.item) for item in written])
-                return tuple(sorted(set(items)) if type.form == "set" else items)
+                return in_form(items, type)
             case "map" if datum.form in ("mapping", "empty"):
                 keys = [Datum("scalar", entry.key, key) for key, entry in datum.entries.items()]
                 pairs = [(key, type.parts[0]) for key in keys] + [
@@ -268,11 +290,18 @@ def _constant(value: Expression, owner: int) -> Any:
         key = 0 if value.subject is None else value.subject.value if isinstance(value.subject, Constant) else owner
         if key in value.field.values:
             return value.field.values[key]
-    if isinstance(value, Operation) and value.operator in (ops.LIST, ops.TO_SET, ops.TO_MAP):
-        items = tuple(_constant(each, owner) for each in value.operands)
+    if isinstance(value, Operation):
+        items: Any = tuple(_constant(each, owner) for each in value.operands) if value.operator in _GATHERING else ()
         if value.operator is ops.LIST:
             return items
-        return tuple(sorted(set(items[0]) if value.operator is ops.TO_SET else dict(items[0]).items()))
+        if value.operator in ops.IN_FORM.values():
+            return in_form(items[0], value.type)
+        if value.operator is ops.TO_MAP:
+            return tuple(sorted(dict(items[0]).items()))
+        if value.operator is ops.FLATTEN:
+            return sum(items[0], ())
+        if value.operator is ops.REPEAT and len(items[0]) * items[1] <= COLLECTION_SIZE:
+            return items[0] * items[1]
     raise too_early(value.span)
 
 

@@ -7,10 +7,12 @@ import re
 from ..diagnostics import AlreadyReported, Mistake
 from ..extension import Merged
 from ..limits import KIND_DEPTH
+from ..model.board import ZONE_SORTS
 from ..model.types import NUMBER, TEXT, Field, Kind, Record, Type, Visibility, list_of, optional
 from ..sources import BUILT_IN
 from ..syntax.tree import BROKEN, Node
 from .context import Context
+from .faces import check_drawable
 from .names import WHEREABOUTS
 from .phrase_rows import Said
 from .phrases import adopt_phrase, declare_wordings
@@ -68,6 +70,10 @@ def declare_kinds(context: Context, merged: Merged) -> dict[Field, Node]:
     extensions = [item for _, item in merged.data if isinstance(item, Node) and item.kind == "extend"]
     for node in [*written, *extensions]:
         owner = context.kinds.get(node[0].text) or context.components.records.get(node[0].text)
+        if owner is None and node[0].text in ZONE_SORTS and not context.report.found:
+            hint = "A board of `hexes:` or a `grid:` gets them from `corners: yes` and `sides: yes`."
+            context.report.add(Mistake("unknown-name", f"This board has no {node[0].text}.", node[0].span, hint))
+            context.report.unread_words.add(node[0].text)
         for line in (each for each in node.block if node.kind != "phrase" or each.kind in _MEMBERS):
             _declare_member(context, owner, line, lines)
     for node in (each for each in written if each.kind == "phrase"):
@@ -86,6 +92,8 @@ def _declare_built_ins(context: Context) -> None:
     for name, parent in _BUILT_IN_KINDS.items():
         is_enum = name in ("Direction", "Action", "Ability")
         kinds[name] = Kind(name, BUILT_IN, kinds[parent] if parent else None, is_enum)
+    for name in dict.fromkeys(context.components.geometry.sorts):
+        kinds[name] = Kind(name, BUILT_IN, kinds["Zone"])
     for owner, name, type in [
         ("Thing", "name", TEXT),
         ("Piece", "home", optional(kinds["Place"].type)),
@@ -141,6 +149,18 @@ def _declare_member(context: Context, owner: Kind | Record | None, line: Node, l
                 raise Mistake("duplicate-name", message, name.span, "", ("it is declared here", earlier.span))
         field = _field(context, line, owner if isinstance(owner, Kind) else None)
         owner.members[name.text], lines[field] = field, line
+        if field.role == "pile" and any(each.kind == "for_each_type" for each in line.rest(3)):
+            del lines[field]
+            _share_among_copies(field, line, context)
+
+
+def _share_among_copies(field: Field, line: Node, context: Context) -> None:
+    """Each row gets a pile of the game's own, and the member only names it."""
+    field.role = "printed"
+    context.supplies.append(field)
+    if line.block or field.seen_by in ("owner", "others"):
+        message = "A pile for each type has no owner, and no `when empty` rule."
+        raise Mistake("misplaced", message, line.span)
 
 
 def _field(context: Context, line: Node, owner: Kind | None) -> Field:
@@ -164,6 +184,20 @@ def _field(context: Context, line: Node, owner: Kind | None) -> Field:
 def _apply_trait(field: Field, trait: Node) -> None:
     if trait.kind == "STRING":
         field.notation = _notation(field, trait)
+    elif trait.kind == "entry_default":
+        if field.type.form != "map":
+            raise Mistake(
+                "misplaced",
+                f"`{field.name}` is no map, so it has no entries.",
+                trait.span,
+                "Give its default after `=`.",
+            )
+    elif trait.kind == "drawn":
+        field.is_drawn = check_drawable(field, trait.span)
+    elif trait.kind == "for_each_type":
+        if field.role != "pile" or not (field.owner and field.owner.is_piece):
+            hint = "Declare it under the kind, as in `pile supply of Card, one for each type`."
+            raise Mistake("misplaced", "Only a kind of piece can have a pile for each of its types.", trait.span, hint)
     elif trait.kind == "hidden":
         field.seen_by = "nobody"
     elif trait.kind == "seen_by":

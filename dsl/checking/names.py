@@ -13,6 +13,7 @@ from ..syntax.tree import Node, word_node
 from ..wording import identifier, listed, sentence, with_article
 from .calls import call_routine, too_early
 from .conversions import as_list, number, operation, present, read
+from .narrowing import narrowed
 from .scope import Scope, expression
 
 _FOREIGN_VALUES = {"yes": "true", "True": "true", "False": "false", "None": "none", "null": "none"}
@@ -31,9 +32,20 @@ def name(node: Node, scope: Scope, hint: Type | None) -> Expression:
     for subject in reversed(scope.subjects):
         if found := member_of(read(subject, node.span), node, node.span, scope):
             return found
+    if scope.subjects and not is_known(word, scope) and word not in scope.context.ruleset.routines:
+        for subject in reversed(scope.subjects):
+            if found := _member_if_narrowed(read(subject, node.span), node, node.span, scope):
+                return found
     if word == ORIGINAL and scope.original and scope.routine:
         return call_routine(scope.original, [read(each, node.span) for each in scope.routine.parameters], node, scope)
     return _declared(node, scope, hint)
+
+
+def _member_if_narrowed(subject: Expression, word: Node, span: Span, scope: Scope) -> Expression | None:
+    narrower = narrowed(subject, scope)
+    if narrower is None:
+        return None
+    return (_of_each if narrower.type.is_collection else member_of)(narrower, word, span, scope)
 
 
 def is_known(word: str, scope: Scope) -> bool:
@@ -53,7 +65,9 @@ def _declared(node: Node, scope: Scope, hint: Type | None) -> Expression:
         if len(kind.ids) == 1 and rows and rows[0].kind is kind and rows[0].copies == 1:
             return row_value(rows[0], node.span)
         return Everything(node.span, list_of(kind.type), kind)
-    if routine and routine.role != "action" and not wanted:
+    # A procedure can be called only on a line of its own, so elsewhere the word is the row.
+    is_misplaced = routine and routine.role != "value" and (scope.pure or node is not scope.call_site)
+    if routine and routine.role != "action" and not wanted and not (rows and (is_misplaced or routine.parameters)):
         return call_routine(routine, [], node, scope)
     # Rows of the author's own tables come before the actions and abilities that share their names.
     rows = wanted or [row for row in rows if row.kind.name not in ("Action", "Ability")] or rows
@@ -125,6 +139,8 @@ def member(node: Node, scope: Scope, hint: Type | None) -> Expression:
         owner = items.type.item
         if found := _of_each(items, word, node.span, scope):
             return found
+    if found := _member_if_narrowed(subject, word, node.span, scope):
+        return found
     known = member_names(owner, scope)
     if isinstance(subject, Everything):
         known += [identifier(row.name) for row in subject.kind.all_rows]

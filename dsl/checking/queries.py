@@ -1,4 +1,4 @@
-"""Expressions over collections and the board: where, in, next to, any, every, through."""
+"""Expressions over collections: where, in, except, any, every."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from functools import partial
 
 from .. import operators as ops
 from ..diagnostics import Mistake
-from ..model.code import BoardQuery, Everything, Expression, IsKind, Lambda, Let, Local, Query
+from ..model.code import Everything, Expression, IsKind, Lambda, Let, Local, Query
 from ..model.types import FLAG, NOTHING, Type, fits, list_of
 from ..syntax.tree import Node
 from .calls import ordered
@@ -40,6 +40,7 @@ def _split_name(node: Node, scope: Scope) -> tuple[Node | None, Node]:
 def _each_item(items: Expression, scope: Scope, name: Node | None, implicit: bool) -> tuple[Local, Scope]:
     inner = scope.without_effects("a condition")
     local = inner.bind(name, items.type.item) if name else Local("it", items.type.item, items.span)
+    scope.context.sources[local] = items
     return local, inner.about(local) if implicit else inner
 
 
@@ -122,9 +123,9 @@ def _once(value: Expression) -> tuple[Let, Expression]:
 def spare_or_all(node: Node, scope: Scope, hint: Type | None) -> Expression:
     named = scope.check(node[0])
     things = as_list(named)
-    if node.kind == "all" and named.type.present.form == "pile":
-        return things
     if not isinstance(things, Everything) or not things.kind.is_piece:
+        if node.kind == "all":
+            return things
         raise Mistake("type", f"`{node.kind}` goes before a kind of piece, or a row of its table.", node.span)
     return replace(things, span=node.span, scope="spare" if node.kind == "spare" else "all")
 
@@ -144,7 +145,7 @@ def _contents(where: Expression, scope: Scope) -> Expression:
     return where
 
 
-def _among(things: Expression, where: Expression, node: Node, scope: Scope) -> Expression:
+def among(things: Expression, where: Expression, node: Node, scope: Scope) -> Expression:
     things = as_list(things)
     item = things.type.item
     pool = _contents(where, scope) if item.is_thing("Piece") else as_list(where)
@@ -169,15 +170,19 @@ def located(node: Node, scope: Scope, hint: Type | None) -> Expression:
     things, where = scope.each(partial(scope.check, node[0]), partial(scope.check, node[1]))
     if things.type.present.form == "thing" and not as_row(things):
         raise Mistake("type", f"{things.quoted} is just one thing.", node.span, "To ask where it is, write `is in`.")
-    return _among(things, where, node, scope)
+    return among(things, where, node, scope)
 
 
 @expression("is_in", "is_not_in")
 def membership(node: Node, scope: Scope, hint: Type | None) -> Expression:
     item, where = sides(node[0], node[1], scope)
+    if where.type.present.form == "counts" and item.type.present.is_collection:
+        lacking = operation(ops.WITHOUT, where.type.present, convert(item, where.type.present, scope), present(where))
+        test = operation(ops.ANY, FLAG, lacking, span=node.span)
+        return operation(ops.NOT, FLAG, test) if node.kind == "is_in" else test
     pool = _contents(where, scope) if item.type.present.is_thing("Piece") or as_row(item) else as_list(where)
     if item.type.form == "row" and pool.type.item.form == "thing":
-        test = operation(ops.ANY, FLAG, _among(item, pool, node, scope), span=node.span)
+        test = operation(ops.ANY, FLAG, among(item, pool, node, scope), span=node.span)
     else:
         if pool.type.item != NOTHING:
             item, _ = comparable(item, Expression(pool.span, pool.type.item), node)
@@ -189,7 +194,7 @@ def membership(node: Node, scope: Scope, hint: Type | None) -> Expression:
 def excepting(node: Node, scope: Scope, hint: Type | None) -> Expression:
     items, unwanted = sides(node[0], node[1], scope)
     items = as_list(items)
-    several = unwanted.type.present.form in ("list", "set", "pile")
+    several = unwanted.type.present.is_collection or unwanted.type.present.form == "pile"
     several = several and not (items.type.item.is_collection and not as_list(unwanted).type.item.is_collection)
 
     given, unwanted = _once(as_list(unwanted) if several else unwanted)
@@ -202,42 +207,3 @@ def excepting(node: Node, scope: Scope, hint: Type | None) -> Expression:
         return operation(ops.NOT, FLAG, operation(ops.CONTAINS, FLAG, pool, candidate))
 
     return replace(_filtered(items, keeps), span=node.span, given=given)
-
-
-def passage(node: Node, scope: Scope) -> tuple[Node, dict[str, Lambda]]:
-    """Takes each `through ... edges` and `through ... zones` off the end of a phrase."""
-    filters: dict[str, Lambda] = {}
-    while node.kind in ("through_edges", "through_zones"):
-        what = node.kind.removeprefix("through_")
-        if what in filters:
-            raise Mistake("type", f"`through ... {what}` is given twice.", node.span, "Join the two with `and`.")
-        local = Local("it", scope.context.kinds["Edge" if what == "edges" else "Zone"].type, node.span)
-        filters[what] = Lambda(node[1].span, local, expect(node[1], scope.about(local), FLAG))
-        node = node[0]
-    return node, filters
-
-
-@expression("next_to", "through_edges", "through_zones")
-def on_the_board(node: Node, scope: Scope, hint: Type | None) -> Expression:
-    phrase, filters = passage(node, scope)
-    edges, zones = filters.get("edges"), filters.get("zones")
-    if phrase.kind != "next_to":
-        question = scope.check(phrase)
-        if not isinstance(question, BoardQuery):
-            message = "`through` must come straight after `next to ...` or a question about the board."
-            raise Mistake("type", message, node.span, "Use brackets, as in `1 + (distance(a, b) through open edges)`.")
-        return replace(question, span=node.span, edges=edges, zones=zones)
-    kinds = scope.context.kinds
-    things, centre = scope.each(partial(collection, phrase[0], scope), partial(scope.check, phrase[1]))
-    centre = present(centre)
-    if centre.type.is_thing("Piece"):
-        centre = operation(ops.PRESENT, kinds["Zone"].type, operation(ops.ZONE, kinds["Zone"].type, centre))
-    operands = [convert(centre, kinds["Zone"].type, scope)]
-    wants_edges = things.type.item.is_thing("Edge")
-    found = kinds["Edge" if wants_edges else "Zone"]
-    around = BoardQuery(
-        node.span, list_of(found.type), ops.BORDERS if wants_edges else ops.NEIGHBOURS, operands, edges, zones
-    )
-    if isinstance(things, Everything) and things.kind is found:
-        return around
-    return _among(things, around, node, scope)

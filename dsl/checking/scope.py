@@ -50,6 +50,8 @@ class Scope:
     call_site: Node | None = None
     original: Routine | None = None
     may_cancel: bool = False
+    # The conditions that are known to hold here, or to fail.
+    assumed: tuple[tuple[Expression, bool], ...] = ()
 
     def check(self, node: Node, hint: Type | None = None) -> Expression:
         """`hint` only settles which of several things a name means."""
@@ -63,6 +65,14 @@ class Scope:
 
     def about(self, subject: Local) -> Scope:
         return replace(self.without_effects("a condition"), subjects=(*self.subjects, subject))
+
+    def assuming(self, condition: Expression, truth: bool) -> Scope:
+        return replace(self, assumed=(*self.assumed, (condition, truth)))
+
+    def bind_item(self, name: Node, items: Expression) -> Local:
+        local = self.bind(name, items.type.item)
+        self.context.sources[local] = items
+        return local
 
     def bind(self, name: Node, type: Type, changeable: bool = False) -> Local:
         local = Local(name.text, type, name.span, changeable)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..data.boards import BoardData
 from ..data.merging import GameData
 from ..data.tables import RowData, read_number
@@ -39,11 +41,14 @@ def create_things(
     for row, source in written.items():
         with context.report.attempt():
             _count_copies(row, source, stock.get(row, []))
+    supplies = _create_supplies(context)
     _check_size(context)
     piles = _create_piles(context)
     _number(kinds["Thing"], context.components.rows)
     for field, owner, copy, pile in piles:
         field.values[owner.id + copy if owner else 0] = pile.id
+    for member, row, pile in supplies:
+        member.values.update(dict.fromkeys(range(row.id, row.id + max(row.copies, 1)), pile.values[0]))
     for row, lots in stock.items():
         places = [field.values[0] for field, amount in lots for _ in range(amount)]
         context.components.homes.update(zip(reversed(row.ids), reversed(places), strict=False))
@@ -83,15 +88,19 @@ def _rows_from_data(context: Context, data: GameData, board: BoardData) -> dict[
     seats = range(context.ruleset.edition.players)
     named = tables["Player"]
     tables["Player"] = [named[seat] if seat < len(named) else RowData(f"Player {seat + 1}", BUILT_IN) for seat in seats]
-    for name, drawn in (("Zone", board.zones), ("Edge", board.edges)):
+    sorts = board.geometry.sorts
+    on_board = {"Zone": board.zones, "Edge": board.edges}
+    for sort in dict.fromkeys(sorts):
+        on_board[sort] = [zone for zone, own in zip(board.zones, sorts, strict=True) if own == sort]
+    for name, drawn in on_board.items():
         by_name = {identifier(each): row for row in drawn for each in [row.name, *row.aliases]}
-        for row in tables[name]:
+        for row in tables.get(name, ()):
             with context.report.attempt():
                 if identifier(row.name) not in by_name:
                     message = f"The board has no {name.lower()} `{row.name}`."
                     raise context.terms.unknown(row.name, row.span, by_name, message)
                 by_name[identifier(row.name)].columns.update(row.columns)
-        tables[name] = drawn
+        tables[name] = [] if sorts and name == "Zone" else drawn
     written: dict[Row, RowData] = {}
     for kind in context.kinds.values():
         for source in tables.get(kind.name, []):
@@ -161,13 +170,29 @@ def _check_size(context: Context) -> None:
                 raise Mistake("too-large", f"A game can have at most {STORED_VALUES:,} attributes in all.", row.span)
 
 
+def _create_supplies(context: Context) -> list[tuple[Field, Row, Field]]:
+    """A pile of the game's own for each row. No rule can name it, since its name holds a space."""
+    found: list[tuple[Field, Row, Field]] = []
+    for member in context.supplies:
+        for row in member.owner.all_rows if member.owner else ():
+            name = f"{row.name} {spoken(member.name)}"
+            pile = replace(member, name=name, role="pile", owner=None, part_of=member, values={})
+            found.append((member, row, context.components.shared.setdefault(name, pile)))
+        member.seen_by, member.shuffled, member.capacity = "everyone", False, None
+    return found
+
+
 def _create_piles(context: Context) -> list[tuple[Field, Row | None, int, Row]]:
     kind, piles = context.kinds["Pile"], list[tuple[Field, Row | None, int, Row]]()
     for field in context.components.fields:
         if field.role != "pile":
             continue
         for owner in field.owner.all_rows if field.owner else [None]:
-            name = f"{possessive(owner.name)} {spoken(field.name)}" if owner else f"the {spoken(field.name)}"
+            name = (
+                f"{possessive(owner.name)} {spoken(field.name)}"
+                if owner
+                else f"the {field.name if field.part_of else spoken(field.name)}"
+            )
             for copy in range(max(owner.copies, 1) if owner else 1):
                 kind.rows.append(Row(name, kind, field.span))
                 piles.append((field, owner, copy, kind.rows[-1]))
@@ -187,9 +212,9 @@ def _number(kind: Kind, by_id: list[Row]) -> None:
 def _fill_built_in_fields(context: Context) -> None:
     kinds, geometry = context.kinds, context.components.geometry
     kinds["Thing"].members["name"].values = {id: row.name for id, row in enumerate(context.components.rows)}
-    for zone, cells in enumerate(geometry.cells):
-        kinds["Zone"].members["column"].values[zone] = cells[0][0] + 1
-        kinds["Zone"].members["row"].values[zone] = cells[0][1] + 1
+    for zone, (column, row) in enumerate(geometry.numbers or [cells[0] for cells in geometry.cells]):
+        kinds["Zone"].members["column"].values[zone] = column + 1
+        kinds["Zone"].members["row"].values[zone] = row + 1
     for edge, connection in zip(kinds["Edge"].ids, geometry.connections, strict=True):
         kinds["Edge"].members["ends"].values[edge] = (connection.start, connection.end)
     headings = kinds["Direction"].ids

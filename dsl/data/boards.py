@@ -1,28 +1,33 @@
-"""Turns a board's data (a map, tiles, a grid or a list of edges) into geometry and rows of zones and edges."""
+"""Turns a board's data into geometry, and into rows of zones and edges."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 import networkx as nx
 
 from ..diagnostics import AlreadyReported, Mistake, Report
 from ..limits import BOARD_CELLS, BOARD_SIDE
-from ..model.board import DIRECTIONS, Cell, Connection, Geometry
+from ..model.board import CORNER, DIRECTIONS, HEX, SIDE, SQUARE, Cell, Connection, Geometry
 from ..sources import Span
 from ..terms import unknown_name
-from ..wording import identifier, suggestion
+from ..wording import identifier, listed, suggestion
+from .circuits import ring_cells, track_cells
 from .drawing import GAP, WALL, Border, Drawing, drawn_rows, meaning, part, read_drawing, too_large
+from .lattice import HEX_STEPS, meetings, outline_of, parts_of
 from .reading import Datum, Entry
-from .tables import RowData, columns_of, read_flag
+from .tables import RowData, columns_of, read_flag, read_number
 from .tiles import Tile, lay_out
 
-DRAWN_FORMS = ("map", "layout", "grid")
+DRAWN_FORMS = ("map", "layout", "grid", "hexes", "ring", "track")
 FORMS = (*DRAWN_FORMS, "edges")
 # Positions go up to here. Zones of an edge list that have none are parked in the rows beyond.
 _PLACED = BOARD_SIDE // 2
 _HEADINGS = {offset: index for index, offset in enumerate(DIRECTIONS.values())}
+_HEX_HEADINGS = {offset: list(DIRECTIONS).index(name) for name, offset in HEX_STEPS.items()}
+_LONGEST_RING = 300
 
 
 @dataclass
@@ -35,7 +40,7 @@ class BoardData:
 def read_board(datum: Datum, tiles: dict[str, Tile], report: Report) -> BoardData:
     drawn = [form for form in DRAWN_FORMS if form in datum.entries]
     if len(drawn) > 1 or not (drawn or "edges" in datum.entries):
-        raise Mistake("board", "A board needs one of `map:`, `layout:`, `grid:` or `edges:`.", datum.span)
+        raise Mistake("board", f"A board needs one of {listed((f'`{each}:`' for each in FORMS), 'or')}.", datum.span)
     builder = _Builder(datum, report)
     if drawing := datum.get("map"):
         builder.geometry.drawn = drawn_rows(drawing)
@@ -44,8 +49,13 @@ def read_board(datum: Datum, tiles: dict[str, Tile], report: Report) -> BoardDat
         builder.add_map(lay_out(layout, tiles, builder.legend, report))
     elif grid := datum.get("grid"):
         builder.add_grid(grid)
+    elif hexes := datum.get("hexes"):
+        builder.add_hexes(hexes)
+    elif spaces := datum.get("ring") or datum.get("track"):
+        builder.add_circuit(spaces, is_ring="ring" in datum.entries)
     else:
         builder.declare_zones()
+    builder.add_corners_and_sides()
     builder.name_zones()
     builder.describe_zones()
     builder.add_edges()
@@ -61,6 +71,8 @@ class _Builder:
         self.legend = self._section("legend")
         # The values that entries under `edges:` have given.
         self.listed: set[Datum] = set()
+        # The corners, and the sides, that are next to each other.
+        self.joins: list[tuple[int, int]] = []
 
     def _section(self, key: str) -> dict[str, Entry]:
         section = self.datum.get(key)
@@ -71,7 +83,9 @@ class _Builder:
             self.numbers |= dict.fromkeys([zone.name, *zone.aliases], len(self.board.zones))
             self.board.zones.append(zone)
             self.geometry.cells.append([])
-        if max(cell) >= BOARD_SIDE or len(self.board.zones) > BOARD_CELLS:
+        # Hexes are two columns apart, and each row starts one further on.
+        column = cell[0] // 3 if self.geometry.style == "hexes" else cell[0]
+        if max(column, cell[1]) >= BOARD_SIDE or len(self.board.zones) > BOARD_CELLS:
             raise too_large(zone.span)
         self.zone_at[cell] = self.numbers[zone.name]
         self.geometry.cells[self.zone_at[cell]].append(cell)
@@ -87,14 +101,91 @@ class _Builder:
         self.geometry.style = "grid"
         self.geometry.drawn = [] if _size(datum) else drawn_rows(datum)
         for cell, span, symbol in _grid_cells(datum):
-            columns = meaning(symbol, span, self.legend, self.report) if symbol != "." or symbol in self.legend else {}
-            self.add_cell(RowData(f"{column_name(cell[0])}{cell[1] + 1}", span, columns), cell)
+            self._add_numbered(cell, cell, span, symbol)
         diagonals = self.datum.get("diagonals")
         offsets = [(1, 0), (0, 1), *([(1, 1), (-1, 1)] if diagonals and read_flag(diagonals) else [])]
         gap = Border(GAP, datum.span)
         self.drawing.borders = {
             ((x, y), (x + right, y + down)): gap for x, y in self.zone_at for right, down in offsets
         }
+
+    def _add_numbered(self, cell: Cell, numbers: Cell, span: Span, symbol: str) -> None:
+        columns = meaning(symbol, span, self.legend, self.report) if symbol != "." or symbol in self.legend else {}
+        self.add_cell(RowData(f"{column_name(numbers[0])}{numbers[1] + 1}", span, columns), cell)
+        self.geometry.numbers.append(numbers)
+
+    def add_hexes(self, datum: Datum) -> None:
+        """A size gives a rhombus. Each row is lettered from its own first hex."""
+        self.geometry.style, is_drawn, starts = "hexes", not _size(datum), dict[int, int]()
+        self.geometry.drawn = drawn_rows(datum) if is_drawn else []
+        cells = _grid_cells(datum)
+        for (x, y), span, symbol in cells:
+            if is_drawn and (x + y - sum(cells[0][0])) % 2:
+                hint = (
+                    "Put one space between the hexes of a row, and start each row one place before or after the last."
+                )
+                raise Mistake("board", f"This `{symbol}` is out of line.", span, hint)
+            cell = (x, y) if is_drawn else (2 * x + y, y)
+            self._add_numbered(cell, ((cell[0] - starts.setdefault(y, cell[0])) // 2, y), span, symbol)
+        gap = Border(GAP, datum.span)
+        self.drawing.borders = {
+            ((x, y), (x + right, y + down)): gap for x, y in self.zone_at for right, down in HEX_STEPS.values()
+        }
+
+    def add_circuit(self, datum: Datum, is_ring: bool) -> None:
+        """A number of spaces, or their names in order."""
+        length = len(datum.items) if datum.form == "list" else read_number(datum)
+        if length < (3 if is_ring else 1):
+            raise Mistake(
+                "board", f"A {'ring has at least 3 spaces' if is_ring else 'track needs a space'}.", datum.span
+            )
+        if length > (_LONGEST_RING if is_ring else BOARD_CELLS):
+            raise Mistake(
+                "too-large", f"A ring can have {_LONGEST_RING} spaces, and a track {BOARD_CELLS:,}.", datum.span
+            )
+        names = datum.items or [Datum("scalar", datum.span, f"space {at + 1}") for at in range(length)]
+        cells = ring_cells(length) if is_ring else track_cells(length)
+        for name, cell in zip(names, cells, strict=True):
+            if name.text in self.numbers:
+                first = ("the other space", self.board.zones[self.numbers[name.text]].span)
+                raise Mistake(
+                    "duplicate-name", f"Two spaces are called `{name.text}`.", name.span, "Number them.", first
+                )
+            self.add_cell(RowData(name.text, name.span), cell)
+        self.drawing.borders = dict.fromkeys(
+            pairwise([*cells, cells[0]] if is_ring else cells), Border(GAP, datum.span)
+        )
+
+    def add_corners_and_sides(self) -> None:
+        geometry, zones = self.geometry, self.board.zones
+        asked = {CORNER: self.datum.get("corners"), SIDE: self.datum.get("sides")}
+        wanted = {sort: each for sort, each in asked.items() if each and read_flag(each)}
+        if wanted and geometry.style not in ("grid", "hexes"):
+            message = "Only a board of `hexes:` or a `grid:` has corners and sides."
+            raise Mistake("board", message, next(iter(wanted.values())).span)
+        if not wanted and geometry.style != "hexes":
+            return
+        sort, first = HEX if geometry.style == "hexes" else SQUARE, len(zones)
+        cells = [(zone.name, cell) for zone, (cell,) in zip(zones, geometry.cells, strict=True)]
+        geometry.sorts, geometry.outlines = [sort] * first, [outline_of(cell, sort) for _, cell in cells]
+        parts = parts_of(cells, sort, list(wanted))
+        if first + len(parts) > BOARD_CELLS:
+            raise Mistake("too-large", f"A board can have {BOARD_CELLS:,} cells, corners and sides.", self.datum.span)
+        touches = [(cell, number) for number, each in enumerate(parts, first) for cell in each.cells]
+        for one, other in meetings(parts, geometry.outlines):
+            (self.joins if parts[one].sort == parts[other].sort else touches).append((first + one, first + other))
+        for each in parts:
+            self.numbers |= dict.fromkeys(each.names, len(zones))
+            zones.append(RowData(each.names[0], wanted[each.sort].span, aliases=each.names[1:]))
+            geometry.cells.append([])
+            geometry.sorts.append(each.sort)
+            geometry.outlines.append(each.outline)
+            geometry.numbers.append(geometry.numbers[each.cells[0]])
+        touching: list[list[int]] = [[] for _ in zones]
+        for one, other in touches:
+            touching[one].append(other)
+            touching[other].append(one)
+        geometry.touching = [tuple(sorted(each)) for each in touching]
 
     def declare_zones(self) -> None:
         for index, (name, entry) in enumerate(self._section("zones").items()):
@@ -121,7 +212,7 @@ class _Builder:
         for name, entry in self._section("zones").items():
             with self.report.attempt():
                 columns = columns_of(entry.value)
-                if self.geometry.style == "graph":
+                if self.geometry.style == "graph" and not self.drawing.borders:
                     columns.pop("position", None)
                 self.board.zones[self.zone(name, entry.key)].columns.update(columns)
 
@@ -138,7 +229,7 @@ class _Builder:
     def add_edges(self) -> None:
         """An entry for two zones that lie side by side changes the border between them. Any other is an edge more."""
         between: dict[frozenset[int], list[tuple[Cell, Cell]]] = {}
-        items, listed = (self.datum.get("edges") or self.datum).items, list[tuple[Connection, Entry]]()
+        items, extra = (self.datum.get("edges") or self.datum).items, list[tuple[Connection, Entry]]()
         for first, second in self.drawing.borders if items else ():
             if first in self.zone_at and second in self.zone_at:
                 between.setdefault(frozenset((self.zone_at[first], self.zone_at[second])), []).append((first, second))
@@ -149,9 +240,11 @@ class _Builder:
                 if borders and not connection.one_way and not entry.value.get("direction"):
                     self._change_border(borders, entry)
                 else:
-                    listed.append((connection, entry))
+                    extra.append((connection, entry))
         self._add_drawn_edges()
-        for connection, entry in listed:
+        for ends in self.joins:
+            self._add_edge(Connection(*ends), self.board.zones[ends[0]].span, {})
+        for connection, entry in extra:
             with self.report.attempt():
                 self._add_listed_edge(connection, entry)
 
@@ -163,6 +256,8 @@ class _Builder:
         start, end = self.zone(ends[1], entry.key), self.zone(ends[3], entry.key)
         if start == end:
             raise Mistake("board", "An edge joins two different zones.", entry.key)
+        if not (self.geometry.cells[start] and self.geometry.cells[end]):
+            raise Mistake("board", "Corners and sides are joined as they lie, and that cannot be changed.", entry.key)
         return Connection(start, end, ends[2] == "->"), entry
 
     def _change_border(self, places: list[tuple[Cell, Cell]], entry: Entry) -> None:
@@ -194,10 +289,11 @@ class _Builder:
 
     def _add_drawn_edges(self) -> None:
         zones, edges = self.zone_at, dict[tuple[int, int, str], int]()
+        headings = _HEX_HEADINGS if self.geometry.style == "hexes" else _HEADINGS
         for (first, second), border in self.drawing.borders.items():
             if border.symbol == WALL:
                 continue
-            heading = _HEADINGS[second[0] - first[0], second[1] - first[1]]
+            heading = headings[second[0] - first[0], second[1] - first[1]]
             if first not in zones or second not in zones or zones[first] == zones[second]:
                 if border.symbol != GAP:
                     hint = "A door stands between two zones with different names."
@@ -216,7 +312,7 @@ class _Builder:
         inside: nx.Graph[Cell] = nx.Graph()
         inside.add_nodes_from(cells)
         inside.add_edges_from((cell, to) for (cell, _), (to, edge) in self.geometry.steps.items() if edge is None)
-        for first, *others in self.geometry.cells:
+        for first, *others in filter(None, self.geometry.cells):
             joined = set(nx.bfs_tree(inside, first)) if others else set[Cell]()
             for cell in others:
                 if cell not in joined:

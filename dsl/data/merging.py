@@ -10,6 +10,7 @@ from ..diagnostics import AlreadyReported, Mistake, Report
 from ..extension import Changes, Merged
 from ..layers import Layer
 from ..library import SHEET_SUFFIXES, Library
+from ..model.board import ZONE_SORTS
 from ..sources import Span
 from ..syntax.tree import Node
 from ..terms import Terms
@@ -73,6 +74,9 @@ class _DataMerger:
         self.sorts = {name: ["kind"] for name in BUILT_IN_TABLES}
         for each in merged.defined("kind", "enum", "pile"):
             self.sorts.setdefault(each.name, []).append(each.node.kind)
+        for _, item in merged.data:
+            if isinstance(item, Node) and item.kind == "extend" and item[0].text in ZONE_SORTS:
+                self.sorts.setdefault(item[0].text, ["kind"])
         self.data = GameData({name: Table() for name in self.sorts})
         self.settings = [each.name for each in merged.defined("setting")]
         # A mission may call a table by the name that its kind gives with `from mission`.

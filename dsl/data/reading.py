@@ -195,6 +195,10 @@ def _unreadable(source: Source, error: Any) -> Mistake:
     if mark and (odd := _ODD_BREAK.search(source.text, source.offset(max(span.line - 2, 0), 0), span.end + 1)):
         span, message = Span(source, *odd.span()), "There is an invisible line separator here."
     hint = "Entries are written `name: value`. Text with a colon in it needs quotes." if "colon" in message else ""
+    drawing = re.search(r": *(\|) *\n( +)\S.*(?:\n\2.*)*\n +$", source.text[max(span.start - 10_000, 0) : span.start])
+    if drawing and "line up" in message:
+        message = "This line starts further left than the first line of the drawing."
+        hint = "Write `|2` for `|`. That says that the drawing's margin is 2 spaces further in than its key."
     if not opened and re.search("(?m)^ *\t", source.text):
         hint = "Tabs and spaces are mixed in this file. Indent with spaces alone."
     return Mistake("yaml", message, span, hint)

@@ -22,6 +22,9 @@ DIRECTIONS: dict[str, Cell] = {
 }
 
 
+HEX, SQUARE, CORNER, SIDE = ZONE_SORTS = ("Hex", "Square", "Corner", "Side")
+
+
 def opposite(direction: int) -> int:
     return (direction + 4) % 8
 
@@ -37,19 +40,27 @@ class Connection:
 
 @dataclass
 class Geometry:
-    style: Literal["map", "grid", "graph"] = "graph"
+    style: Literal["map", "grid", "hexes", "graph"] = "graph"
     # False when some zone of an edge list has no position, so that the board cannot be drawn.
     drawable: bool = True
     # The lines of the map or grid, where they stand in their file.
     drawn: list[Span] = field(default_factory=list[Span])
     # Where a map writes each zone's name.
     names_drawn: dict[str, list[Span]] = field(default_factory=dict[str, list[Span]])
+    # By zone. Hexes side by side are two columns apart, and a corner or a side has no cells.
     cells: list[list[Cell]] = field(default_factory=list[list[Cell]])
     connections: list[Connection] = field(default_factory=list[Connection])
     # From a cell in a direction: the cell reached, and the edge crossed (None inside one zone).
     steps: dict[tuple[Cell, int], tuple[Cell, int | None]] = field(
         default_factory=dict[tuple[Cell, int], tuple[Cell, int | None]]
     )
+
+    # The rest is for hexes, and for a grid with corners or sides. By zone: the name of its kind;
+    sorts: list[str] = field(default_factory=list[str])
+    # the column and row in its name; its corners, on a finer lattice; and the zones of other kinds that it touches.
+    numbers: list[Cell] = field(default_factory=list[Cell])
+    outlines: list[tuple[Cell, ...]] = field(default_factory=list[tuple[Cell, ...]])
+    touching: list[tuple[int, ...]] = field(default_factory=list[tuple[int, ...]])
 
     def link(self, start: Cell, direction: int, end: Cell, edge: int | None) -> None:
         self.steps[start, direction] = (end, edge)

@@ -322,7 +322,15 @@ class Choose(Statement):
 
 @dataclass(eq=False)
 class TakeAction(Statement):
+    """`otherwise` runs if no action is taken."""
+
     actor: Expression
     seat: Expression
     actions: list[str]
     otherwise: list[Statement] | None = None
+    # Those of the actions that can be taken at any time. After one, the actor is asked again.
+    free: list[str] = field(default_factory=list[str])
+    may_decline: bool = False
+    # What comes first: the others' chance to act at any time.
+    window: list[Statement] = field(default_factory=list[Statement])
+    taken: list[Statement] = field(default_factory=list[Statement])

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
+from .. import operators as ops
 from ..sources import Span
-from .code import Code, End, Expression, Lambda, Let, Local, Member, Message, Read, Routine
+from .code import Code, End, Expression, Lambda, Let, Local, Member, Message, Operation, Read, Routine, Statement
 from .types import Field
 
 NO_ID = -1
@@ -80,13 +81,26 @@ class Requirement(Gate):
 
 @dataclass(eq=False)
 class Cost(Gate):
-    """Paid out of `purse` or, with none, by the game's `spend`."""
+    """A number or counts. It is paid out of `purse`, or by `payment` (the game's `spend`), and then `transfer` runs."""
 
     amount: Local
     price: Expression
     budget: Expression
     purse: Read | Member | None
     payment: Expression | None
+    # Takes the amount out of counts or of a map's entry, and hands it to whoever is paid.
+    transfer: list[Statement] = field(default_factory=list[Statement])
+
+    @property
+    def account(self) -> tuple[Field | Local | None, list[Expression]]:
+        """What holds the budget (None for the game's own), and the owner and keys that say which part of it."""
+        place, keys = self.budget, list[Expression]()
+        while isinstance(place, Operation):
+            is_keyed = place.operator in (ops.LOOKUP, ops.OCCURRENCES)
+            place, keys = place.operands[0], [*place.operands[1:], *keys] if is_keyed else keys
+        if isinstance(place, Member):
+            return place.field, [*filter(None, [place.subject]), *keys]
+        return (place.local, keys) if isinstance(place, Read) else (None, [])
 
 
 @dataclass(eq=False)
@@ -114,6 +128,7 @@ class Action:
     seat: Expression
     effect: Routine
     during: str | None = None
+    is_any_time: bool = False
     ability: Ability | None = None
     parameters: list[Parameter] = field(default_factory=list[Parameter])
     gates: list[Gate | Let] = field(default_factory=list["Gate | Let"])

@@ -115,6 +115,8 @@ class Ruleset:
     listeners: dict[Routine, list[Listener]] = field(default_factory=dict[Routine, list[Listener]])
     refills: dict[Field, Routine] = field(default_factory=dict[Field, Routine])
     guesses: dict[Field, Guess] = field(default_factory=dict[Field, Guess])
+    # The values whose results everyone knows, whatever secrets they rest on.
+    published: list[Routine] = field(default_factory=list[Routine])
     endings: list[Ending] = field(default_factory=list[Ending])
     invariants: list[Claim] = field(default_factory=list[Claim])
     expectations: list[Claim] = field(default_factory=list[Claim])

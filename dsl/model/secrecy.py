@@ -24,6 +24,7 @@ from .code import (
     Say,
     walk,
 )
+from .rules import Action
 from .ruleset import Ruleset
 from .types import Field, Kind, Type
 
@@ -53,8 +54,9 @@ class Secrecy:
         )
         # Whether one seat can know a piece or a field that another does not.
         self.has_private_knowledge = any(each.seen_by in ("owner", "others") for each in fields) or any(
-            each.operator is ops.REVEAL and not isinstance(each.operands[1], Everything) for each in effects
+            each.operator in ops.REVEALS and not isinstance(each.operands[1], Everything) for each in effects
         )
+        self.has_clues = any(each.operator is ops.CLUE for each in effects)
         self.has_private_words = any(
             (isinstance(each, Choose) and each.form == "sealed") or (isinstance(each, Say) and each.audience)
             for each in code
@@ -92,6 +94,14 @@ class Secrecy:
                 found.add(each)
         return found
 
+    def is_secretly_open(self, actions: Iterable[Action]) -> bool:
+        """Whether it may be a secret that one of them can be taken. Not asking would then give that away."""
+        roots: list[Code] = []
+        for action in actions:
+            roots += [*action.parameters, *action.gates, *action.prohibitions]
+            roots += action.ability.holding.body if action.ability else ()
+        return self.has_private_knowledge and self._reads_secrets(roots, set())
+
     def _reads_secrets(self, roots: Iterable[Code | None], tainted: set[Local]) -> bool:
         return any((isinstance(each, Read) and each.local in tainted) or self._tells(each) for each in walk(roots))
 
@@ -103,7 +113,7 @@ class Secrecy:
         is_suspect = is_remembered or isinstance(code, Everything) or self.has_face_down
         if is_suspect and isinstance(code, Expression) and self.may_be_secret(code.type):
             return True
-        if not isinstance(code, Call):
+        if not isinstance(code, Call) or code.routine in self._ruleset.published:
             return False
         if (routine := code.routine) not in self._secretive:
             self._secretive[routine] = True

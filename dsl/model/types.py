@@ -6,6 +6,7 @@ consecutive, and those of a row's copies too. A row goes by the id of its first 
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -16,7 +17,20 @@ from ..wording import with_article
 from .wordings import Wording
 
 Form = Literal[
-    "number", "flag", "text", "thing", "row", "pile", "list", "set", "map", "record", "optional", "none", "nothing"
+    "number",
+    "flag",
+    "text",
+    "thing",
+    "row",
+    "pile",
+    "list",
+    "set",
+    "counts",
+    "map",
+    "record",
+    "optional",
+    "none",
+    "nothing",
 ]
 Visibility = Literal["everyone", "owner", "others", "nobody"]
 
@@ -69,7 +83,7 @@ class Type:
 
     @cached_property
     def is_collection(self) -> bool:
-        return self.form in ("list", "set")
+        return self.form in ("list", "set", "counts")
 
     @property
     def inner(self) -> tuple[Type, ...]:
@@ -98,6 +112,7 @@ class Type:
     @property
     def described(self) -> str:
         special = {"flag": "a condition (yes or no)", "text": "text", "none": "none", "nothing": "nothing"}
+        special["counts"] = str(self.present)
         return special.get(self.present.form, with_article(str(self.present)))
 
 
@@ -109,8 +124,18 @@ def list_of(item: Type) -> Type:
     return Type("list", parts=(item,))
 
 
+def counts_of(item: Type) -> Type:
+    """A bag of things that are only counted. It is held as a sorted list, with each as often as it is there."""
+    return Type("counts", parts=(item,))
+
+
 def optional(item: Type) -> Type:
     return item if item.form in ("optional", "none") else Type("optional", parts=(item,))
+
+
+def in_form(items: Iterable[Any], type: Type) -> tuple[Any, ...]:
+    """The items as a collection of this type holds them."""
+    return tuple(items if type.form == "list" else sorted(set(items) if type.form == "set" else items))
 
 
 def fits(have: Type, want: Type) -> bool:
@@ -121,7 +146,7 @@ def fits(have: Type, want: Type) -> bool:
         return have.form == "none" or fits(have.present, want.item)
     if have.form == "pile" and want.form == "thing":
         return want.kind.name in ("Pile", "Place", "Thing")
-    if have.form != want.form and (have.form, want.form) != ("set", "list"):
+    if have.form != want.form and not (have.is_collection and want.form == "list"):
         return False
     if isinstance(have.of, Kind):
         return want.of in have.of.lineage
@@ -221,6 +246,10 @@ class Field:
     shuffled: bool = False
     # An example of how cards print it, such as "4+".
     notation: str = ""
+    # Its data is a drawing, with one character for each cell.
+    is_drawn: bool = False
+    # For one of the piles that a kind has for each of its rows: the member that names them.
+    part_of: Field | None = None
     # By owner's id (0 for the game's own): the printed value, the starting value, or the pile's id.
     values: dict[int, Any] = field(default_factory=dict[int, Any])
 

@@ -20,6 +20,10 @@ from .tree import BROKEN, Node
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
 _RETRIES = 20
+# Keywords that came after the first release. A line that can be read with them as names is read so, as it always was.
+_LATER_WORDS = frozenset(
+    "are bottom counts drawn give have one publish random rounded take time types up which".split()  # noqa: SIM905
+)
 STARTS = [
     "declaration",
     "member",
@@ -44,7 +48,7 @@ _BLOCKS = {
         "scenario_line": "scenario background",
         "statement": "value procedure phase action replace_step insert_before insert_after pile_rule "
         "before instead after step if else_if else for_each while repeat repeat_times may choose_one "
-        "choose_maybe given",
+        "choose_maybe may_take given",
     }.items()
     for kind in kinds.split()
 }
@@ -139,6 +143,18 @@ def parse_line(span: Span, start: str) -> Node:
     except UnexpectedCharacters as error:
         raise errors.stray_character(span, cast(Any, error).pos_in_stream) from None
     names = {index for index, token in enumerate(tokens[:-1]) if tokens[index + 1] == ":" and _is_soft(token)}
+    later = {index for index, token in enumerate(tokens) if token.value in _LATER_WORDS} - names
+    failures: list[errors.Stuck] = []
+    for as_names in (names | later, names) if later else (names,):
+        result = _read(tokens, start, as_names)
+        if not isinstance(result, errors.Stuck):
+            return _convert(result, span, 0)
+        failures.append(result)
+    raise errors.explain(span, tokens, max(failures, key=lambda each: each.index), start, _spellings())
+
+
+def _read(tokens: list[Token], start: str, names: set[int]) -> Any:
+    """The line's tree, or where the first attempt got stuck."""
     result = _feed(tokens, start, names)
     first_failure, retries = result, 0
     # Stuck at or just after a keyword? Then it may be the author's own name for something.
@@ -149,11 +165,11 @@ def parse_line(span: Span, start: str) -> Node:
                 retries += 1
                 result = _feed(tokens, start, names | {index})
                 if not isinstance(result, errors.Stuck) or result.index > stuck.index:
-                    names.add(index)
+                    names = names | {index}
                     break
         else:
-            raise errors.explain(span, tokens, first_failure, start, _spellings())
-    return _convert(result, span, 0)
+            return first_failure
+    return result
 
 
 def words_expected(source: Source, offset: int) -> set[str]:
@@ -213,4 +229,6 @@ def _convert(tree: Any, line: Span, depth: int) -> Node:
     meta = tree.meta
     span = line if meta.empty else Span(line.source, line.start + meta.start_pos, line.start + meta.end_pos)
     parts = tuple(None if child is None else _convert(child, line, depth + 1) for child in tree.children)
-    return Node(str(tree.data), span, parts)
+    if (kind := str(tree.data)).startswith("item_"):
+        return Node(kind.removeprefix("item_"), span, (Node("item", span), *parts))
+    return Node(kind, span, parts)

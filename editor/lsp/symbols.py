@@ -118,7 +118,7 @@ class Index:
                     self._things[row] = Symbol("routine" if kind.name == "Action" else "type", name, "", row.span)
                 elif is_listed:
                     # Each mission has zones and markers of its own.
-                    is_local = kind.name in ("Zone", "Edge") or kind in components.from_mission.values()
+                    is_local = kind.type.is_thing("Zone", "Edge") or kind in components.from_mission.values()
                     owner = f"{kind.name} of {row.span.source.name}" if is_local else kind.name
                     self._declare(Symbol("row", name, owner, row.span, kind.type, row))
         for key, kind in components.from_mission.items():
@@ -207,7 +207,7 @@ class Index:
                     del found[span.start]
                 if span.text == thing.name:
                     found.setdefault(span.start, Mention(span, self._things[thing]))
-        for row in self.components.kinds["Zone"].rows:
+        for row in self.components.kinds["Zone"].all_rows:
             for span in self.components.geometry.names_drawn.get(row.name, ()):
                 if span.source is source:
                     found[span.start] = Mention(span, self._things[row])

@@ -23,7 +23,6 @@ SHIFTED = declare("shifted(a: number, by: number, times: number): number", FAILS
 NONZERO = declare("nonzero(a: number): flag", 0, "({0} != 0)")
 BETWEEN = declare("between(first: number, id: T, end: number): flag", 0, "({0} <= {1} < {2})")
 TUPLE = declare("tuple(*parts: T): T", 0, "({all})")
-REPEATED = declare("repeated(items: list of T, times: number): list of T", FAILS, "repeated({0}, {1})")
 ALL_BUT_LAST = declare("all_but_last(items: list of T): list of T", 0, "{0}[:-1]")
 IN_ORDER = declare("in_order(items: list of T, picked: list of T): list of T", LINEAR, "in_order({0}, {1})")
 ASCENDING = declare("ascending(ids: list of T): list of T", LINEAR, "tuple(sorted({0}))")
@@ -62,14 +61,15 @@ PUT_AS = declare(
     "put(s, {0}, {1}, {2}, {3}, {4})",
 )
 DRAW_EXACTLY = declare(
-    "draw_exactly(deck: pile of T, amount: number, place: Place, face_down: flag): list of T",
+    "draw_exactly(deck: pile of T, amount: number, place: Place, end: number, face_down: flag): list of T",
     _MOVES | CHANCE,
-    "draw_exactly(S, {0}, {1}, {2}, {3})",
+    "draw_exactly(S, {all})",
 )
 ZONE_OF = declare("zone_of(place: optional Place): optional Zone", READS, "zone_of(s, {0})")
 SPARE_AMONG = declare("spare_among(pieces: list of T): list of T", READS, "spare_among(s, {0})")
 UNAWARE = declare("unaware(piece: Piece): number", READS, "unaware(s, {0})")
 PICK = declare("pick(faces: list of T, type: T): T", READS | CHANCE | FAILS, "random(S, {0}, {1})")
+MIX = declare("mix(items: list of T, type: T): list of T", READS | CHANCE | FAILS, "shuffled(S, {0}, {1})")
 RAY_OF = declare("ray_of(start: Zone, heading: Direction, with_edges: flag): list of T", 0, "ray_of({0}, {1}, {2})")
 TIMES_GRANTED = declare(
     "times_granted(grants: list of T, ability: T, owner: T): number", LINEAR, "times_granted({all})"
@@ -93,6 +93,7 @@ ONE_AMONG = declare(
     0,
     "(M{0}[{1}] if {2}.__class__ is tuple else M{0}.among(({1},), ({2},)))",
 )
+OR_DECLINE = declare("or_decline(moves: list of Move): list of Move", 0, "or_decline({0})")
 ACTION_OF = declare("action_of(move: Move): number", 0, "{0}.action")
 VALUES_OF = declare("values_of(move: Move): T", 0, "{0}.values")
 _OFFERS = READS | SETS | FAILS

@@ -50,7 +50,7 @@ _PARTS: dict[type[Node], int] = {
 _SHAPES = {
     **{form: form for form in ("flag", "text", "record")},
     **dict.fromkeys(("number", "thing", "row", "pile"), "word"),
-    **dict.fromkeys(("list", "set", "map"), "list"),
+    **dict.fromkeys(("list", "set", "counts", "map"), "list"),
 }
 
 

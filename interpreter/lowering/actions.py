@@ -5,16 +5,22 @@ from __future__ import annotations
 from ...dsl import operators as ops
 from ...dsl.model import code
 from ...dsl.model.rules import Action, Cost, Limit
-from ...dsl.model.types import NOTHING, NUMBER, list_of
+from ...dsl.model.types import FLAG, NOTHING, NUMBER, list_of
 from ...dsl.wording import listed, spoken, with_article
 from ..ir import primitives as does
 from ..ir.building import (
+    FALSE,
     NOOP,
+    TRUE,
     ZERO,
     apply,
+    assign,
+    at,
+    block,
     call,
     do,
     either,
+    forever,
     gather,
     get,
     let,
@@ -28,15 +34,16 @@ from ..ir.building import (
     when,
 )
 from ..ir.image import Site
-from ..ir.nodes import MOVE, MOVES, WAITS, Callee, If, Look, Node, Origin, Var
+from ..ir.nodes import MOVE, MOVES, WAITS, Callee, Const, If, Look, Node, Origin, Var
 from .choices import ask, checkpoint, picked_by
 from .endings import check_endings
 from .expressions import NULL
 from .modifiers import is_active
-from .offers import offers
+from .offers import nothing_to_pay, offers
 from .plans import before_stage
 from .routines import callee_of
 from .scope import Scope, lowers, packed, scope_of, variable_for
+from .statements import looping
 from .unit import ACTS, Unit
 
 
@@ -94,7 +101,9 @@ def _pay(scope: Scope, action: Action) -> Node:
         if isinstance(gate, code.Let):
             lines.append(scope.block([gate]))
         elif isinstance(gate, Cost):
-            price = either(NUMBER, is_active(inner, gate.waivers), ZERO, inner.value(gate.price))
+            price = either(
+                gate.amount.type, is_active(inner, gate.waivers), nothing_to_pay(gate), inner.value(gate.price)
+            )
             lines.append(inner.here(let(scope.declare(gate.amount), price)))
         elif isinstance(gate, Limit):
             region, type = unit.limits[gate], list_of(gate.per.type)
@@ -108,11 +117,23 @@ def _pay(scope: Scope, action: Action) -> Node:
                 gate.span, NUMBER, ops.SUBTRACT, [gate.budget, code.Read(gate.span, NUMBER, gate.amount)]
             )
             lines.append(scope.block([code.Assign(gate.span, gate.purse, left)]))
+        if isinstance(gate, Cost):
+            lines.append(scope.block(gate.transfer))
     return seq(*lines)
 
 
 @lowers(code.TakeAction)
 def _take_action(scope: Scope, statement: code.TakeAction) -> Node:
+    if statement.free:
+        inner = looping(scope)
+        asking = block(lambda leave: at(inner.origin, forever(_asking(inner, statement, leave))))
+    else:
+        asking = _asking(scope, statement, NOOP)
+    return seq(scope.block(statement.window), check_endings(scope.unit), asking)
+
+
+def _asking(scope: Scope, statement: code.TakeAction, leave: Node) -> Node:
+    """One decision. `leave` follows anything but an action that can be taken at any time."""
     unit = scope.unit
     actions = tuple(unit.ruleset.actions[name] for name in statement.actions)
     site = number(unit.numbered(unit.image.sites, Site(scope.origin.rule, None, actions)))
@@ -123,20 +144,46 @@ def _take_action(scope: Scope, statement: code.TakeAction) -> Node:
         arms += [test(ops.EQUAL, get(taken), number(action.id)), call(_performer(unit, action), get(actor), *values)]
     is_heard = any(each.ability for listeners in unit.ruleset.listeners.values() for each in listeners)
     types = [each.local.type for action in actions for each in before_stage(action, 1)]
-    acting = seq(
-        store(unit.active, scope.seat(statement.seat)) if is_heard else NOOP,
+    asking = seq(
+        # A response leaves the turn with the one whose turn it is.
+        store(unit.active, scope.seat(statement.seat)) if is_heard and not statement.may_decline else NOOP,
         let(move, NULL),
-        ask(scope, move, get(moves), scope.seat(statement.seat), packed(site, get(actor)), types),
+        ask(
+            scope,
+            move,
+            _offered(unit, statement, get(moves), get(actor)),
+            scope.seat(statement.seat),
+            packed(site, get(actor)),
+            types,
+        ),
         let(taken, apply(does.ACTION_OF, NUMBER, get(move))),
-        If(NOTHING, None, (*arms[:-2], arms[-1])) if len(actions) > 1 else seq(*arms[1:]),
-        check_endings(unit),
     )
-    otherwise = (
-        do(does.NO_ACTIONS, site, get(actor)) if statement.otherwise is None else scope.branch(statement.otherwise)
+    acting = seq(If(NOTHING, None, (*arms[:-2], arms[-1])) if len(actions) > 1 else seq(*arms[1:]), check_endings(unit))
+    if statement.otherwise is None and not statement.may_decline:
+        otherwise = do(does.NO_ACTIONS, site, get(actor))
+    else:
+        otherwise = scope.branch(statement.otherwise or [])
+    listing = seq(let(actor, scope.value(statement.actor)), let(moves, _listed(unit, actions, 0, [get(actor)])))
+    if not (statement.free or statement.may_decline):
+        return checkpoint(listing, when(test(ops.ANY, get(moves)), seq(asking, acting), otherwise))
+
+    has_acted = Var("acted", FLAG, changes=True)
+    free = Const(list_of(NUMBER), tuple(unit.ruleset.actions[name].id for name in statement.free))
+    is_over = negated(test(ops.CONTAINS, free, get(taken)))
+    acted = seq(assign(has_acted, TRUE), acting, when(is_over, seq(scope.branch(statement.taken), leave)))
+    is_asked = TRUE if statement.may_decline and unit.secrecy.is_secretly_open(actions) else test(ops.ANY, get(moves))
+    answered = seq(asking, when(test(ops.AT_LEAST, get(taken), ZERO), acted))
+    return seq(
+        let(has_acted, FALSE),
+        checkpoint(listing, when(is_asked, answered)),
+        when(negated(get(has_acted)), seq(otherwise, leave)),
     )
-    asking = checkpoint(
-        let(actor, scope.value(statement.actor)),
-        let(moves, _listed(unit, actions, 0, [get(actor)])),
-        when(test(ops.ANY, get(moves)), acting, otherwise),
-    )
-    return seq(check_endings(unit), asking)
+
+
+def _offered(unit: Unit, statement: code.TakeAction, moves: Node, actor: Node) -> Node:
+    """An actor who has only actions for any time need not take one."""
+    or_decline = apply(does.OR_DECLINE, MOVES, moves)
+    if statement.may_decline or not statement.free:
+        return or_decline if statement.may_decline else moves
+    due = tuple(unit.ruleset.actions[name] for name in statement.actions if name not in statement.free)
+    return either(MOVES, test(ops.ANY, _listed(unit, due, 0, [actor])), moves, or_decline)

@@ -48,7 +48,7 @@ def _declare(unit: Unit, expressions: Iterable[_Asked]) -> Image:
     advice = [*ruleset.preferences.values(), ruleset.judge, *(each.routine for each in ruleset.measures)]
     # A rule that nothing calls is still a rule that no scenario reached.
     others = [each for each in ruleset.all_routines if each.role in ("scenario", "ability") or unit.settings.coverage]
-    for routine in filter(None, (*in_play, *others, *advice, ruleset.routines.get(SIGHT))):
+    for routine in filter(None, (*in_play, *others, *advice, *ruleset.published, ruleset.routines.get(SIGHT))):
         image.entries[routine] = callee_of(unit, routine).number
     for action in ruleset.actions.values():
         image.entries[action] = refusals(unit, action).number

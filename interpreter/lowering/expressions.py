@@ -227,6 +227,11 @@ def _random(scope: Scope, operation: code.Operation) -> Node:
     return apply(does.PICK, operation.type, scope.value(operation.operands[0]), opaque(operation.type))
 
 
+@lowers(ops.SHUFFLED)
+def _shuffled(scope: Scope, operation: code.Operation) -> Node:
+    return apply(does.MIX, operation.type, scope.value(operation.operands[0]), opaque(operation.type.item))
+
+
 @lowers(ops.DRAW)
 def _draw(scope: Scope, draw: code.Operation) -> Node:
     operator = does.DRAW_EXACTLY if scope.unit.settings.exacting else ops.DRAW

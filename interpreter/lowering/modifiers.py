@@ -118,8 +118,8 @@ def modified(scope: Scope, name: str, value: Var, modifiers: list[Modifier]) -> 
 def _changed(value: Node, modifier: Modifier, amount: Node, times: Node) -> Node:
     type, layer = value.type, modifier.layer
     if type.is_collection:
-        joined = bounded(apply(ops.CONCATENATE, type, value, apply(does.REPEATED, type, amount, times)))
-        return apply(ops.TO_SET, type, joined) if type.form == "set" else joined
+        joined = bounded(apply(ops.CONCATENATE, type, value, apply(ops.REPEAT, type, amount, times)))
+        return apply(ops.IN_FORM[type.form], type, joined) if type.form in ops.IN_FORM else joined
     if layer in ("least", "most"):
         return apply(ops.MAX_OF if layer == "least" else ops.MIN_OF, type, value, amount)
     if layer == "multiply":

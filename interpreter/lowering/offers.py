@@ -11,7 +11,7 @@ from functools import partial
 from ...dsl import operators as ops
 from ...dsl.model import code
 from ...dsl.model.rules import Action, Cost, Gate, Limit, Modifier, Parameter, Requirement
-from ...dsl.model.types import FLAG, NOTHING, NUMBER, Type, list_of
+from ...dsl.model.types import FLAG, NOTHING, NUMBER, Field, Type, list_of
 from ...dsl.wording import spoken
 from ..ir import primitives as does
 from ..ir.building import (
@@ -41,7 +41,7 @@ from ..ir.building import (
     yielding,
 )
 from ..ir.image import Mark, Stage
-from ..ir.nodes import MOVE, MOVES, OPAQUE, Callee, Node, Origin, Var
+from ..ir.nodes import MOVE, MOVES, OPAQUE, Callee, Const, Node, Origin, Var
 from .expressions import NULL
 from .messages import number_of, values_of
 from .modifiers import is_active, unless_overridden
@@ -108,12 +108,12 @@ class _Walk:
         return scope.value(gate.condition)
 
     def _cost(self, scope: Scope, cost: Cost, rest: Callable[[], Node]) -> Node:
-        left = scope.value(cost.budget)
+        left, type = scope.value(cost.budget), cost.amount.type
         for earlier in self.unit.paid_before(self.action, cost):
-            left = apply(ops.SUBTRACT, NUMBER, left, _owed(scope, earlier, cost))
+            left = apply(ops.SUBTRACT if type is NUMBER else ops.WITHOUT, type, left, _owed(scope, earlier, cost))
 
         def afford(amounts: list[Node]) -> Node:
-            passes = either(FLAG, test(ops.AT_MOST, *amounts), TRUE, is_active(scope, cost.waivers))
+            passes = either(FLAG, _covers(type, *amounts), TRUE, is_active(scope, cost.waivers))
             told = scope.binding([(cost.amount, amounts[0]), (cost.budget, amounts[1])])
             return when(passes, rest(), self.refuse(told, _reason_for(self.action, cost), cost))
 
@@ -129,22 +129,40 @@ class _Walk:
         return seq(let(allowed, TRUE), forbidding, when(get(allowed), rest()))
 
 
+def _covers(type: Type, price: Node, budget: Node) -> Node:
+    if type is NUMBER:
+        return test(ops.AT_MOST, price, budget)
+    return negated(test(ops.ANY, apply(ops.WITHOUT, type, price, budget)))
+
+
+def nothing_to_pay(cost: Cost) -> Node:
+    return ZERO if cost.amount.type is NUMBER else Const(cost.amount.type, ())
+
+
 def _owed(scope: Scope, earlier: Cost, cost: Cost) -> Node:
     """What an earlier cost takes out of this one's purse."""
-    subjects = [each.subject for each in (earlier.purse, cost.purse) if isinstance(each, code.Member) and each.subject]
-    is_the_same = test(ops.EQUAL, *scope.values(subjects)) if subjects else TRUE
-    price = apply(ops.MAX_OF, NUMBER, scope.value(earlier.price), ZERO)
-    return either(NUMBER, both(is_the_same, negated(is_active(scope, earlier.waivers))), price, ZERO)
+    type, is_owed, price = cost.amount.type, negated(is_active(scope, earlier.waivers)), scope.value(earlier.price)
+    keys, earlier_keys = cost.account[1], earlier.account[1]
+    for pair in zip(earlier_keys, keys, strict=False):
+        is_owed = both(test(ops.EQUAL, *scope.values(pair)), is_owed)
+    # One cost may be of whole counts, and the other of one sort among them.
+    if len(keys) > len(earlier_keys):
+        price = apply(ops.OCCURRENCES, NUMBER, price, scope.value(keys[-1]))
+    elif len(keys) < len(earlier_keys):
+        price = apply(ops.REPEAT, type, packed(scope.value(earlier_keys[-1]), type=type), price)
+    elif type is NUMBER:
+        price = apply(ops.MAX_OF, NUMBER, price, ZERO)
+    return either(type, is_owed, price, nothing_to_pay(cost))
 
 
 def _reason_for(action: Action, cost: Cost) -> code.Message:
     """It does not say what a purse holds that the actor may not see."""
-    purse = cost.purse
-    if not isinstance(purse, code.Member) or purse.field.seen_by == "everyone":
+    purse, keys = cost.account
+    if not isinstance(purse, Field) or purse.seen_by == "everyone":
         return cost.reason
-    if purse.field.seen_by == "owner" and isinstance(purse.subject, code.Read) and purse.subject.local is action.me:
+    if purse.seen_by == "owner" and isinstance(keys[0], code.Read) and keys[0].local is action.me:
         return cost.reason
-    return code.Message(cost.span, cost.reason.parts[:2], cost.reason.arguments[:1])
+    return code.Message(cost.span, cost.reason.parts[:-4], cost.reason.arguments[:-2])
 
 
 class _Listing(_Walk):

@@ -57,7 +57,7 @@ def moment(unit: Unit, phase: code.Routine, at_end: bool) -> int:
 def _call(scope: Scope, called: code.Call) -> Node:
     unit, routine = scope.unit, called.routine
     founds = None
-    if scope.watching is not None and routine in unit.near_secrets:
+    if scope.watching is not None and routine in unit.near_secrets and routine not in unit.ruleset.published:
         founds = unit.provenance.of_arguments(called, scope.watching)
         # A value of many pieces would have too many forms.
         founds = (

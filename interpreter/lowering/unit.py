@@ -121,14 +121,14 @@ class Unit:
     def paid_before(self, action: Action, cost: Cost) -> list[Cost]:
         """The action's earlier costs that may come out of the same purse."""
         earlier = [each for each in action.gates[: action.gates.index(cost)] if isinstance(each, Cost)]
-        return [each for each in earlier if _purse_of(each) is _purse_of(cost)]
+        return [each for each in earlier if each.account[0] is cost.account[0]]
 
     def fires_for_each_grant(self, listener: Listener) -> bool:
         return listener.timing != "instead"
 
     def may_change_game(self, statement: code.Statement) -> bool:
         """Whether the endings are checked after this line of a phase. An action checks them itself."""
-        is_plain_turn = isinstance(statement, code.TakeAction) and not statement.otherwise
+        is_plain_turn = isinstance(statement, code.TakeAction) and not (statement.otherwise or statement.taken)
         return not is_plain_turn and any(map(changes_game, code.walk([statement])))
 
     def needs_unveiling(self, types: Sequence[Type]) -> bool:
@@ -146,10 +146,6 @@ def changes_game(each: code.Code) -> bool:
         or (isinstance(each, code.Call) and each.routine.role in ("procedure", "phase"))
         or (isinstance(each, code.Operation) and each.operator in ops.FROM_A_PILE)
     )
-
-
-def _purse_of(cost: Cost) -> object:
-    return cost.purse.field if isinstance(cost.purse, code.Member) else cost.purse and cost.purse.local
 
 
 def _name_of(field: Field) -> str:

@@ -25,7 +25,9 @@ _SHORT, _CROWD, _HEAVY_BRANCH = 256, 16, 600
 # In steps, beyond the items that each goes through.
 _COSTS: dict[ops.Operator, int] = {
     **dict.fromkeys((does.PLAIN_MOVE, does.ONE_AMONG, does.MOVE_AMONG), 50),
-    **dict.fromkeys((ops.ROLL, does.PICK, ops.DRAW, does.DRAW_EXACTLY, ops.PEEK, does.UNVEIL), 50),
+    **dict.fromkeys(
+        (ops.ROLL, ops.ROLL_DIE, does.PICK, does.MIX, ops.DRAW, does.DRAW_EXACTLY, ops.PEEK, does.UNVEIL), 50
+    ),
     **dict.fromkeys((ops.DISTANCE, ops.STEPS_TOWARD, ops.RAYS, ops.SHAPES, does.RAY_OF, does.ZONE_OF, ops.ZONES), 20),
     does.SAY: 100,
 }
@@ -33,8 +35,8 @@ _COSTS: dict[ops.Operator, int] = {
 _PER_ITEM: dict[ops.Operator, int] = {
     **dict.fromkeys((does.PUT_AS, ops.PUT_ACROSS, ops.REMOVE), 30),
     **dict.fromkeys((ops.HIGHEST, ops.LOWEST, ops.SORTED, ops.GROUPED, does.IN_TURN, does.AS_SEEN), 5),
-    **dict.fromkeys((does.DISTINCT, does.IN_SEAT_ORDER), 20),
-    **dict.fromkeys((ops.CONCATENATE, ops.REVEAL, does.SPARE_AMONG, does.REPEATED, does.HOLDS_NONE), 1),
+    **dict.fromkeys((does.DISTINCT, does.IN_SEAT_ORDER, ops.CLUE), 20),
+    **dict.fromkeys((ops.CONCATENATE, ops.REVEAL, does.SPARE_AMONG, ops.REPEAT, does.HOLDS_NONE), 1),
 }
 # These compare or hash whole items, as do all that tell which things are the same.
 _DEEP = (
@@ -45,6 +47,8 @@ _DEEP = (
     ops.MAX_OF,
     ops.TO_MAP,
     ops.FLATTEN,
+    ops.TURNED,
+    ops.CLUE,
     does.IN_ORDER,
     does.DISTINCT,
 )

@@ -37,7 +37,7 @@ def _index(machine: Machine, outcomes: Sequence[Any], type: Type, pile: int | No
 class Chance:
     """Of outcomes that are the same in every way, the first stands for all, so that a record can name it."""
 
-    PRIMITIVES = ("random", "roll")
+    PRIMITIVES = ("random", "roll", "roll_die", "shuffled")
 
     def __init__(self, sameness: Sameness, meter: Meter) -> None:
         self.sameness, self.pay, self._piece = sameness, meter.pay, sameness.layout.components.kinds["Piece"].type
@@ -63,6 +63,20 @@ class Chance:
             face = next(each for each in faces if key(machine.store, each, type) == wanted)
         machine.history.append(~faces.index(face))
         return face
+
+    def roll_die(self, machine: Machine, sides: int) -> int:
+        if sides > COLLECTION_SIZE:
+            too_many()
+        if sides < 1:
+            raise Fault("none", f"A die cannot have {sides} sides.")
+        return self.random(machine, range(1, sides + 1), NUMBER)
+
+    def shuffled(self, machine: Machine, items: Sequence[Any], type: Type) -> tuple[Any, ...]:
+        left, order = list(items), list[Any]()
+        while left[1:]:
+            order.append(self.random(machine, tuple(left), type))
+            left.remove(order[-1])
+        return (*order, *left)
 
     def piece_among(self, machine: Machine, pieces: Sequence[int], pile: int | None) -> int:
         """The pieces are sorted, so a row's copies stand together."""

@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import Any
 
 from ...dsl.model.types import Type
-from ..options import DONE, NO_CHOICE, Move, make_option
+from ..options import DECLINE, DONE, NO_CHOICE, Move, make_option
 from .labels import Labels
 from .machine import Machine
 from .meter import Meter
@@ -23,12 +23,15 @@ Rule = Callable[..., Any]
 _DONE, _NO_CHOICE = make_option(DONE, Move(-1, -1, ()), ()).move, make_option(NO_CHOICE, Move(-1, -1, (None,)), ()).move
 
 
+_DECLINE = make_option(DECLINE, Move(-1, -1, ()), ()).move
+
+
 class MustAsk(list[Move]):
     """One move, which is asked although there is no other."""
 
 
 class Choices:
-    PRIMITIVES = ("arrange", "distinct", "forced", "pick_maybe", "pick_one", "pick_some", "share")
+    PRIMITIVES = ("arrange", "distinct", "forced", "or_decline", "pick_maybe", "pick_one", "pick_some", "share")
 
     def __init__(self, sameness: Sameness, labels: Labels, tables: Sequence[MoveTable], meter: Meter) -> None:
         self.sameness, self.labels, self.tables, self.meter = sameness, labels, tables, meter
@@ -49,6 +52,9 @@ class Choices:
 
     def pick_maybe(self, machine: Machine, stage: int, seat: int, items: Items) -> list[Move]:
         return [*self.pick_one(machine, stage, seat, items), _NO_CHOICE]
+
+    def or_decline(self, moves: list[Move]) -> list[Move]:
+        return [*moves, _DECLINE]
 
     def forced(self, machine: Machine, move: Move, seat: int) -> None:
         assert machine.forced is not None

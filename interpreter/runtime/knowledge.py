@@ -7,12 +7,14 @@ from functools import lru_cache
 from typing import Any
 
 from ...dsl.model.types import Field, Kind, Type
-from ..layout import Layout
+from ..layout import ANYTHING, Layout
 from .machine import ONLOOKER, Store
+
+Ids = tuple[int, ...]
 
 
 class Knowledge:
-    PRIMITIVES = ("as_seen", "in_seat_order", "reveal", "seats", "secrets_among", "unaware")
+    PRIMITIVES = ("as_seen", "clue", "in_seat_order", "reveal", "seats", "secrets_among", "unaware")
 
     def __init__(self, layout: Layout) -> None:
         self.layout, self.everyone = layout, layout.everyone
@@ -74,7 +76,30 @@ class Knowledge:
         bag = self.layout.bag
         if self.layout.hideable.isdisjoint(pieces) or max([store[bag + each] for each in pieces]) <= 0:
             return pieces
-        return with_bags_sorted(pieces, store, bag, lambda piece: (not self.knows(store, piece, seat), piece))
+
+        def look(piece: int) -> tuple[int, ...]:
+            return (0, piece) if self.knows(store, piece, seat) else (1, self.could_be(store, piece, seat), piece)
+
+        return with_bags_sorted(pieces, store, bag, look)
+
+    def could_be(self, store: Store, piece: int, seat: int) -> int:
+        """The mask of the pieces that fit all that the seat has been told of this one."""
+        return store[self.layout.clues[seat] + piece] if self.layout.clues else ANYTHING
+
+    def _clues_of(self, seats: int, with_onlooker: bool) -> list[int]:
+        *own, onlooker = self.layout.clues
+        return [base for seat, base in enumerate(own) if seats >> seat & 1] + [onlooker] * with_onlooker
+
+    def clue(self, store: Store, pieces: Ids, players: Ids, groups: tuple[Ids, ...]) -> None:
+        """The players learn which group of rows each piece belongs to."""
+        if not self.layout.clues:
+            return
+        rows, seats = self.layout.components.rows, self.seats(players)
+        masks = [sum((1 << rows[row].copies) - 1 << row for row in group) for group in groups]
+        for piece in pieces:
+            fitting = next(mask for mask in masks if mask >> piece & 1)
+            for base in self._clues_of(seats, seats == self.everyone):
+                store[base + piece] &= fitting
 
     def position(self, store: Store, piece: int, seat: int) -> tuple[int, int]:
         """Its place (-1 for the box), and how far up it seems to lie there."""
@@ -156,6 +181,9 @@ class Knowledge:
             for piece in pieces:
                 if piece in field.values and store[missed + piece]:
                     store[missed + piece] &= self.unaware(store, piece)
+        for base in self._clues_of(seats, bool(seats)) if layout.clues else ():
+            for piece in pieces:
+                store[base + piece] = ANYTHING
         for piece in pieces:
             store[pool + piece] = mark
             if piece in hideable:

@@ -51,6 +51,8 @@ class Naming:
             return f"{type.record.name}({', '.join(parts)})"
         if not type.is_collection:
             return str(value)
+        if type.form == "counts" and type.item.form == "thing":
+            return listed(f"{times} {self.names[item]}" for item, times in Counter[int](value).items()) or "nothing"
         if type.item.is_piece or type.item.form == "row":
             return listed(self._tally(value, hidden if type.item.form == "thing" else (), prose)) or "nothing"
         words = [self.text(item, type.item, hidden, prose) for item in value]

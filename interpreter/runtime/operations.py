@@ -185,6 +185,16 @@ def flatten(lists: tuple[Items, ...]) -> Items:
     return tuple(islice(chain.from_iterable(lists), COLLECTION_SIZE + 1))
 
 
+def with_count(counts: Items, item: Any, times: int) -> Items:
+    return tuple(sorted((*(each for each in counts if each != item), *repeated((item,), times))))
+
+
+def turned(rows: tuple[Items, ...], quarters: int) -> tuple[Items, ...]:
+    for _ in range(quarters % 4):
+        rows = tuple(zip(*rows[::-1], strict=False))
+    return rows
+
+
 def position(item: Any, items: Items) -> int | None:
     return items.index(item) + 1 if item in items else None
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import filterfalse
 from typing import Any
 
+from ...dsl import operators as ops
 from ...dsl.limits import COLLECTION_SIZE, STACK_HEIGHT
 from ...dsl.model.types import Field
 from ...dsl.wording import counted, sentence
@@ -279,7 +280,8 @@ class Pieces:
         def look(piece: int) -> tuple[Any, ...] | None:
             place, mark = store[layout.place + piece], store[layout.bag + piece]
             is_blind = (place is None or mark > 0) and not self.knowledge.knows(store, piece, seat)
-            return (place, mark, family(layout.components.rows[piece].kind)) if is_blind else None
+            back = family(layout.components.rows[piece].kind), self.knowledge.could_be(store, piece, seat)
+            return (place, mark, *back) if is_blind else None
 
         blind = [
             (at, looks)
@@ -322,12 +324,24 @@ class Pieces:
             self.refills[field](machine, machine.store, *((owner,) if field.owner else ()))
         return bool(machine.store[pile])
 
-    def draw(self, machine: Machine, pile: int, amount: int, place: int, face_down: bool) -> Ids:
+    def _other_than_the_top(self, machine: Machine, pile: int, end: int) -> int:
+        store = machine.store
+        if end == ops.BOTTOM:
+            return self.settle(machine, pile, len(store[pile]) - 1)
+        self.chance.pay(machine, 2 * len(store[pile]))
+        piece = self.chance.piece_among(machine, sorted(store[pile]), pile)
+        if self.layout.tracks_secrets:
+            store[self.layout.bag + piece] = 0
+        return piece
+
+    def draw(self, machine: Machine, pile: int, amount: int, place: int, end: int, face_down: bool) -> Ids:
         drawn: list[int] = []
         store = machine.store
         while len(drawn) < amount and (store[pile] or self._has_any(machine, pile)):
-            drawn.append(piece := self.settle(machine, pile, 0))
-            self._move_one(store, piece, place, face_down, drawn=True)
+            drawn.append(
+                piece := self._other_than_the_top(machine, pile, end) if end else self.settle(machine, pile, 0)
+            )
+            self._move_one(store, piece, place, face_down, drawn=end != ops.ANYWHERE)
             self.chance.pay(machine, 30)
             if len(drawn) > COLLECTION_SIZE:
                 too_many()
@@ -335,8 +349,8 @@ class Pieces:
             self._check_capacity(store, place)
         return tuple(drawn)
 
-    def draw_exactly(self, machine: Machine, pile: int, amount: int, place: int, face_down: bool) -> Ids:
-        drawn = self.draw(machine, pile, amount, place, face_down)
+    def draw_exactly(self, machine: Machine, pile: int, amount: int, place: int, end: int, face_down: bool) -> Ids:
+        drawn = self.draw(machine, pile, amount, place, end, face_down)
         if len(drawn) < amount:
             raise Fault("shortage", sentence(f"{self.names[pile]} runs out before all have been drawn."))
         return drawn

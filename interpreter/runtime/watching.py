@@ -7,6 +7,7 @@ from typing import Any
 
 from ...dsl import operators as ops
 from ...dsl.model.types import Field, Type
+from ..layout import ANYTHING
 from .knowledge import things_in
 from .machine import Machine
 from .pieces import Pieces
@@ -25,7 +26,9 @@ class Watcher:
     def _is_hidden(self, machine: Machine, thing: int | None) -> bool:
         return thing is not None and not self.knowledge.knows(machine.store, thing, machine.player)
 
-    def _same_for_all(self, machine: Machine, piece: int, answer: Callable[[int], object]) -> None:
+    def _same_for_all(
+        self, machine: Machine, piece: int, answer: Callable[[int], object], among: int = ANYTHING
+    ) -> None:
         """The answer must not depend on which of the pieces that look like this one it is."""
         assert machine.memo is not None
         if self not in machine.memo:
@@ -34,7 +37,7 @@ class Watcher:
             machine.memo[self] = {each: pool for pool in pools for each in pool}
         pool: list[int] = machine.memo[self][piece]
         machine.steps -= 5 * len(pool)
-        if len(set(map(answer, pool))) > 1:
+        if len({answer(each) for each in pool if among >> each & 1}) > 1:
             raise Unseen
 
     def see_field(self, machine: Machine, field: Field, owner: int) -> int:
@@ -50,8 +53,10 @@ class Watcher:
     def see_face(self, machine: Machine, thing: int, answers: range | Sequence[Any]) -> int:
         """`answers` are by id, or else the ids that say yes."""
         if self._is_hidden(machine, thing):
-            is_kind = isinstance(answers, range)
-            self._same_for_all(machine, thing, lambda each: each in answers if is_kind else answers[each : each + 1])
+            is_kind, among = isinstance(answers, range), self.knowledge.could_be(machine.store, thing, machine.player)
+            self._same_for_all(
+                machine, thing, lambda each: each in answers if is_kind else answers[each : each + 1], among
+            )
         return thing
 
     def see_place(self, machine: Machine, thing: int, question: ops.Operator) -> int:

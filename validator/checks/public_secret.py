@@ -64,7 +64,7 @@ def _in_routine(subject: Subject, routine: Routine, code: list[Code]) -> Iterato
             secrets.note(each.local, each.candidates if isinstance(each, Choose) else source)
         elif isinstance(each, Effect | Do) and not secrets.stays_hidden(each):
             secrets.pieces -= {inner.local for inner in walk([each]) if isinstance(inner, Read)}
-            secrets.piles_count &= not (isinstance(each, Effect) and each.operator is ops.REVEAL)
+            secrets.piles_count &= not (isinstance(each, Effect) and each.operator in ops.REVEALS)
         elif isinstance(each, Say) and each.audience is None:
             yield from secrets.given_away(each.message)
 

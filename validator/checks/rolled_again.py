@@ -25,7 +25,7 @@ from ..registry import check
 @check("rolled-again", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic]:
     outline = subject.outline
-    for roll in subject.own_operations(ops.ROLL, ops.RANDOM):
+    for roll in subject.own_operations(ops.ROLL, ops.ROLL_DIE, ops.RANDOM):
         line = next((each for each in outline.around(roll) if isinstance(each, If)), None)
         outer = outline.parent.get(line) if line and roll in walk([line.condition]) else None
         earlier: list[Code] = [outer.condition] if isinstance(outer, If) and outer.otherwise == [line] else []

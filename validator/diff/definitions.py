@@ -34,6 +34,7 @@ _UNNAMED = (
     "reject",
     "warn",
     "show",
+    "publish",
     "term",
     "synonym",
 )

@@ -74,6 +74,6 @@ def changes(subject: Subject, roots: Iterable[Code | None]) -> Access:
             found.moving |= subject.items_of(each)
         elif isinstance(each, Effect) and each.operator is ops.REMOVE:
             found.leaving = found.moving = -1
-        elif isinstance(each, Effect) and each.operator is not ops.REVEAL:
+        elif isinstance(each, Effect) and each.operator not in ops.REVEALS:
             found.moving |= -1 if each.operator in (ops.SWAP, ops.SHUFFLE) else subject.items_of(each.operands[0])
     return found

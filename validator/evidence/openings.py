@@ -91,7 +91,7 @@ def only_takes_turns(ruleset: Ruleset) -> bool:
             harmless.update(walk(each.operands[-1:] if each.operator is ops.MODULO else each.operands[:1]))
         elif isinstance(each, ForEach) and each.local.type is player.type and any(map(acts, walk(each.body))):
             harmless.add(each.source)
-        elif isinstance(each, End) or (isinstance(each, Effect) and each.operator is ops.REVEAL):
+        elif isinstance(each, End) or (isinstance(each, Effect) and each.operator in ops.REVEALS):
             harmless.update(each.children())
     lists = (each for each in code if isinstance(each, Everything | Call) and each.type.parts == (player.type,))
     return all(each in harmless or each.type.form == "optional" or is_standard(each.span.source) for each in lists)

@@ -165,7 +165,7 @@ def blocks_in(code: Code) -> list[Block]:
         case Choose():
             return [code.chosen, code.otherwise or []]
         case TakeAction():
-            return [code.otherwise or []]
+            return [code.window, code.taken, code.otherwise or []]
         case _:
             return []
 

@@ -46,6 +46,8 @@ def find_possible(ruleset: Ruleset) -> Ledger:
     flow = _Flow(ledger)
     for root in (*ruleset.entry_points, *ruleset.endings, *ruleset.invariants, *ruleset.commentary()):
         ledger.reach(root)
+    for value in ruleset.published:
+        ledger.call(value, [ledger.printed.anything(each.type) for each in value.parameters])
     for rule in ledger.pending():
         flow.follow(rule)
     return ledger
@@ -172,6 +174,7 @@ class _Flow(Evaluator):
         if price.low > budget.high and not (is_waived or price.open or budget.open):
             return None
         self.bind(gate.amount, join(price, Possible(0, 0)) if is_waived else price)
+        self._block(gate.transfer, {})
         if gate.payment:
             self.value(gate.payment, {})
         elif gate.purse:
@@ -265,7 +268,8 @@ class _Flow(Evaluator):
             for action in (ledger.ruleset.actions[name] for name in statement.actions):
                 ledger.grow(action, meet(seen(statement.actor), self.printed.anything(action.me.type)))
                 ledger.reach(action)
-            self._block(statement.otherwise or (), lasting(facts))
+            for block in (statement.window, statement.taken, statement.otherwise or ()):
+                self._block(block, lasting(facts))
         elif isinstance(statement, Effect) and statement.operator is ops.SWAP:
             ledger.swap(seen(statement.operands[0]).ids | seen(statement.operands[1]).ids)
         elif isinstance(statement, Effect) and statement.operator in (*ops.PUTS, ops.REMOVE):

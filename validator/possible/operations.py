@@ -84,6 +84,15 @@ def _unique(items: Possible) -> Possible:
     return collection(items.item, min(items.low, 1), items.high, repeats=False)
 
 
+def _repeated(items: Possible, times: Possible) -> Possible:
+    size = multiplied(_size(items), within(join(times, Possible(0, 0)) if times.low < 0 else times, 0, inf))
+    return collection(items.item, size.low, size.high)
+
+
+def _with_count(counts: Possible, item: Possible, _: Possible) -> Possible:
+    return collection(join(counts.item, item), 0, inf)
+
+
 def _with_entry(table: Possible, key: Possible, value: Possible) -> Possible:
     return join(table, Possible(1, inf, parts=(key, value)))
 
@@ -100,7 +109,8 @@ _OF_ONE: dict[ops.Operator, Callable[[Possible], Possible]] = {
     ops.SUM: _sum,
     **dict.fromkeys((ops.FIRST, ops.LAST, ops.MIN, ops.MAX), _one),
     ops.RANDOM: lambda items: items.item,
-    ops.REVERSED: lambda items: items,
+    **dict.fromkeys((ops.REVERSED, ops.SHUFFLED, ops.TO_COUNTS), lambda items: items),
+    ops.ROLL_DIE: lambda sides: Possible(1, max(sides.high, 1), dense=sides.dense),
     **dict.fromkeys((ops.UNIQUE, ops.TO_SET), _unique),
     ops.FLATTEN: _flatten,
     ops.KEYS: lambda table: collection(table.part(0), table.low, table.high, repeats=False),
@@ -115,6 +125,9 @@ _OF_TWO: dict[ops.Operator, Callable[[Possible, Possible], Possible]] = {
     ops.SUBTRACT: lambda a, b: added(a, negated(b)),
     ops.MULTIPLY: multiplied,
     ops.DIVIDE: divided,
+    ops.DIVIDE_UP: lambda a, b: negated(divided(negated(a), b)),
+    ops.REPEAT: _repeated,
+    ops.TURNED: lambda rows, _: collection(collection(rows.item.item, 0, inf), 0, inf),
     ops.MODULO: lambda _, b: Possible(0, max(b.high - 1, 0)) if b.low >= 0 else ANY_NUMBER,
     ops.RANGE: _range,
     ops.OCCURRENCES: _times_in,
@@ -133,4 +146,5 @@ OPERATIONS: dict[ops.Operator, Callable[..., Possible]] = {
     ops.MIN_OF: _extreme(min),
     ops.MAX_OF: _extreme(max),
     ops.WITH_ENTRY: _with_entry,
+    ops.WITH_COUNT: _with_count,
 }

@@ -50,7 +50,7 @@ class Printed:
         return mask((self.components.kinds[kind] if isinstance(kind, str) else kind).ids)
 
     def _is_open(self, type: Type) -> bool:
-        if type.form in ("optional", "list", "set"):
+        if type.form in ("optional", "list", "set", "counts"):
             return self.is_open(type.item)
         return type.form in ("thing", "row") and not self._open_kinds.isdisjoint(type.kind.lineage)
 
@@ -63,8 +63,8 @@ class Printed:
                 return Possible(ids=sum(ids for field, ids in self.piles if field.type.kind.overlaps(type.kind)))
             case "optional":
                 return parts[0].or_none()
-            case "list" | "set" | "map" | "record":
-                return Possible(0, inf, parts=parts, repeats=type.form == "list")
+            case "list" | "set" | "counts" | "map" | "record":
+                return Possible(0, inf, parts=parts, repeats=type.form in ("list", "counts"))
             case form:
                 simple = {"number": ANY_NUMBER, "flag": flag(True, True), "text": _ANY_TEXT, "none": ONLY_NONE}
                 return simple.get(form, IMPOSSIBLE)
@@ -80,7 +80,7 @@ class Printed:
                 return Possible(ids=1 << value)
             case "row":
                 return Possible(ids=self.whole_rows(1 << value))
-            case "list" | "set":
+            case "list" | "set" | "counts":
                 item = self._any_of(set(value), type.item)
                 return collection(item, len(value), len(value), len(set(value)) < len(value))
             case "map":

@@ -79,8 +79,8 @@ export class Decision {
     const isRefused = action.reason !== null;
     const attributes = {
       "aria-disabled": isRefused && "true",
-      "aria-pressed": !isRefused && String(action.name === this.action),
-      "data-key": action.name,
+      "aria-pressed": !isRefused && String(action.name !== null && action.name === this.action),
+      "data-key": action.name ?? action.title,
       title: action.reason,
       click: () => this.pickAction(action),
     };

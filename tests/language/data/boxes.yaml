@@ -1,0 +1,4 @@
+source: original
+grid: 2x2
+corners: yes
+sides: yes
