@@ -15,7 +15,9 @@ from .scene import build_scene
 def picture(state: State, seat: int | None = None, sight: str | None = None) -> str:
     """The table as SVG, as a seat or an onlooker sees it. `sight` names a zone to look from."""
     ruleset = state.game.ruleset
-    scene = build_scene(ruleset, state.view(seat))
+    # Sight goes by the zones of the whole board, so none is cropped away.
+    view = state.view(seat)
+    scene = build_scene(ruleset, view, options={each.name for each in view.zones} if sight else ())
     paragraphs = ruleset.briefing_paragraphs
     if state.decisions:
         ending = f" The game is over: {state.outcome.reason}." if state.outcome else ""

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, indent, tostring
 from .picture_board import draw_board
 from .picture_canvas import FAINT, INK, PAPER, add, clean, ink, wrapped, write
 from .picture_legend import Key, add_patterns, draw_key, key_width
-from .scene import Label, Panel, Scene
+from .scene_parts import Label, Panel, Scene
 
 _MARGIN, _NARROWEST, _LONGEST_LINE = 20, 600, 860
 _NAMESPACE = "http://www.w3.org/2000/svg"

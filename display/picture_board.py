@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from xml.etree.ElementTree import Element
 
@@ -12,23 +12,17 @@ import networkx as nx
 from ..dsl.data.boards import column_name
 from ..dsl.model.board import DIRECTIONS, Cell
 from .picture_canvas import FAINT, INK, PAPER, RULED, add, badge, clean, ink, wrapped, write
+from .picture_lattice import draw_lattice
 from .picture_legend import SIGHT_FILL, Key, told_apart
-from .scene import Label, Scene, Token, ZoneScene
+from .picture_pieces import OUTLINED, BoardPicture, Stamps
+from .picture_table import draw_loose_faces, draw_table
+from .scene_parts import Label, Scene, Token, ZoneScene
 
 _SMALL, _WIDE, _TALL, _GAP, _PAD, _RIM = 46, 150, 112, 46, 15, 20
 _MOST_ROOMY_CELLS = 24
 _DOOR_SHAPE = 1
 # An edge shown as one of these is a marking on the ground, and no door.
 _LINES = set("│─┃━┊┈|-")
-# Outlined, so that it can be read on top of a piece.
-_COUNT_STYLE = {
-    "text_anchor": "middle",
-    "font_weight": "bold",
-    "stroke": PAPER,
-    "stroke_width": "2.5",
-    "stroke_linejoin": "round",
-    "paint_order": "stroke",
-}
 _SIDES = [(at, offset) for at, offset in enumerate(DIRECTIONS.values()) if 0 in offset]
 
 
@@ -46,26 +40,17 @@ class _Line:
         return 23 if self.starts_token else self.size + 3
 
 
-@dataclass
-class BoardPicture:
-    """Each zone, door and piece is a group with its name as `data-name`. A piece has its zone's as `data-place`."""
-
-    element: Element
-    width: float = 0
-    height: float = 0
-    keys: list[Key] = field(default_factory=list[Key])
-
-
 def draw_board(scene: Scene, viewpoint: int | None = None, in_sight: Collection[int] = ()) -> BoardPicture:
     picture = BoardPicture(Element("g"))
-    if scene.zones:
+    if scene.geometry.outlines:
+        draw_lattice(scene, picture, in_sight)
+    elif scene.geometry.style == "table":
+        draw_table(scene, picture)
+    elif scene.zones:
         _Painter(scene, picture, viewpoint, in_sight).paint()
+    draw_loose_faces(scene, picture)
     picture.keys = list(dict.fromkeys(picture.keys))
     return picture
-
-
-def _mark(token: Token) -> Label:
-    return Label(token.symbol, token.colour, token.name)
 
 
 class _Painter:
@@ -86,9 +71,8 @@ class _Painter:
         self.columns = max(x for x, _ in every) + 1
         picture.width = self.columns * (self.cell_width + self.gap) - self.gap + 2 * _RIM
         picture.height = self.tops[-1] - self.gap + _RIM
-        self.pieces_shown: list[Key] = []
+        self.stamps = Stamps(scene, picture)
         self.doors = told_apart(each for each in scene.edges if each.text and each.text not in _LINES)
-        self.symbols = told_apart(_mark(token) for zone in scene.zones for token in zone.tokens)
 
     def _spread_out(self) -> list[list[Cell]]:
         """Zones with no position: each column is one step further from the first zone of its group."""
@@ -128,8 +112,11 @@ class _Painter:
         paths, floor, borders, contents, doors = (add(root, "g") for _ in range(5))
         for number, zone in enumerate(self.scene.zones):
             self._floor(add(floor, "g", class_="zone", data_name=zone.name.text), number, zone)
-            (self._small_contents if self.is_compact else self._contents)(contents, number, zone)
-        self.picture.keys += sorted(self.pieces_shown, key=lambda each: (each.shape, each.label.note, each.label.text))
+            if self.is_compact:
+                self.stamps.in_a_small_cell(contents, zone, *self.middle(self.cells[number][0]))
+            else:
+                self._contents(contents, number, zone)
+        self.stamps.add_keys()
         bordered = set[int | None]() if self.gap else self._borders(borders, doors)
         for edge in range(len(self.scene.edges)):
             if edge not in bordered:
@@ -165,7 +152,7 @@ class _Painter:
             if line.token and line.starts_token:
                 group, shape = (
                     add(parent, "g", class_="piece", data_name=line.token.name, data_place=zone.name.text),
-                    self._shape(line.token),
+                    self.stamps.shape(line.token),
                 )
                 badge(group, line.token.symbol, line.token.colour, shape, x + 9, middle, 8.5)
             weight = "bold" if line.size == 13 else "normal"
@@ -179,44 +166,12 @@ class _Painter:
                 font_weight=weight,
             )
 
-    def _shape(self, token: Token) -> int:
-        return self.scene.shapes.index(token.family) if token.family in self.scene.shapes else 0
-
-    def _small_contents(self, parent: Element, number: int, zone: ZoneScene) -> None:
-        """The lowest piece large, and up to three others in the corners."""
-        (x, y), colour = self.middle(self.cells[number][0]), zone.name.colour
-        symbol = zone.symbol or (colour or "")[:1]
-        if symbol not in ("", "."):
-            place = (x - 17, y - 16, 11) if zone.tokens else (x, y, 28)
-            write(parent, symbol, *place, fill=ink(colour).strong, text_anchor="middle", font_weight="bold")
-            if note := "; ".join(zone.captions) or ("" if zone.symbol else colour):
-                self.picture.keys.append(Key("zone", Label(symbol, colour, note)))
-        places = [(0, 0, 14.5), (13, 13, 8.5), (-13, 13, 8.5), (13, -13, 8.5)]
-        for token, (right, down, radius) in zip(sorted(zone.tokens, key=lambda each: each.depth), places, strict=False):
-            group, text = (
-                add(parent, "g", class_="piece", data_name=token.name, data_place=zone.name.text),
-                self.symbols[_mark(token)],
-            )
-            add(group, "title").text = clean(f"{token.text} at {zone.name.text}" + f": {token.note}" * bool(token.note))
-            badge(group, text, token.colour, self._shape(token), x + right, y + down, radius)
-            if token.count > 1:
-                # Below the large piece, and on the inner side of one in a corner.
-                place = (x + right * 1.1, y + down / 5, 9) if down else (x, y + radius + 1, 12)
-                write(group, f"×{token.count}", *place, **_COUNT_STYLE)
-            self.pieces_shown.append(Key("badge", Label(text, token.colour, self._meaning(token)), self._shape(token)))
-        if len(zone.tokens) > len(places):
-            write(parent, f"+{len(zone.tokens) - len(places)}", x, y - 17, 9, text_anchor="middle")
-
-    def _meaning(self, token: Token) -> str:
-        """The scene's legend may say more of it, such as whose it is."""
-        notes = (each.note for each in self.scene.legend if (each.text, each.colour) == (token.symbol, token.colour))
-        return next((each for each in notes if each.partition(", ")[0] == token.name), token.name)
-
     def _coordinates(self, parent: Element) -> None:
+        left, top = self.geometry.origin
         for x in range(self.columns):
-            write(parent, column_name(x), self.middle((x, 0))[0], _RIM / 2, 11, fill=FAINT, text_anchor="middle")
+            write(parent, column_name(left + x), self.middle((x, 0))[0], _RIM / 2, 11, fill=FAINT, text_anchor="middle")
         for y in range(len(self.heights)):
-            write(parent, str(y + 1), _RIM / 2 - 1, self.middle((0, y))[1], 11, fill=FAINT, text_anchor="middle")
+            write(parent, str(top + y + 1), _RIM / 2 - 1, self.middle((0, y))[1], 11, fill=FAINT, text_anchor="middle")
 
     def _borders(self, parent: Element, doors: Element) -> set[int | None]:
         """Gives the edges that need no path drawn for them."""
@@ -238,6 +193,7 @@ class _Painter:
                 if is_beside and edge is not None and not self.geometry.connections[edge].one_way:
                     drawn.add(edge)
                     if right + down > 0:
+                        self._marking(parent, edge, f"M{x:g} {y:g}l{along[0]:g} {along[1]:g}")
                         self._door(doors, edge, x + along[0] / 2, y + along[1] / 2)
         add(parent, "path", d="".join(strokes["line"]), stroke=FAINT, stroke_width=1.5)
         add(parent, "path", d="".join(strokes["open"]), stroke=RULED, stroke_dasharray="7 6" if is_map else "none")
@@ -255,6 +211,23 @@ class _Painter:
             edge for (cell, _), (to, edge) in steps.items() if abs(to[0] - cell[0]) == abs(to[1] - cell[1]) == 1
         )
         return drawn | set(diagonal if self.geometry.style == "grid" else ())
+
+    def _marking(self, parent: Element, edge: int, line: str) -> None:
+        """An edge that has a colour or a caption, and no symbol to carry them."""
+        label = self.scene.edges[edge]
+        if not label.text and (label.colour or label.note):
+            group = add(parent, "g", class_="edge", data_name=self.scene.edge_names[edge])
+            add(group, "title").text = clean(label.note or label.colour or "")
+            add(
+                group,
+                "path",
+                d=line,
+                fill="none",
+                stroke=ink(label.colour).strong,
+                stroke_width=6,
+                stroke_linecap="round",
+            )
+            self.picture.keys.append(Key("marking", replace(label, note=label.note or label.colour or "")))
 
     def _door(self, parent: Element, edge: int, x: float, y: float) -> None:
         label = self.scene.edges[edge]
@@ -302,4 +275,7 @@ class _Painter:
                 for ahead, aside in tips
             )
             add(doors, "polygon", points=points, fill=INK, stroke=PAPER)
+        self._marking(parent, edge, line)
+        if (label := self.scene.edges[edge]).note and not label.text:
+            write(doors, label.note, x, y, 10.5, fill=ink(label.colour).strong, **OUTLINED)
         self._door(doors, edge, x, y)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
 
@@ -86,6 +87,10 @@ def wrapped(text: str, width: float, size: float) -> list[str]:
     return lines
 
 
+def polygon(parent: Element, points: Iterable[tuple[float, float]], **style: str | float) -> Element:
+    return add(parent, "polygon", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in points), **style)
+
+
 def badge(parent: Element, symbol: str, colour: str | None, shape: int, x: float, y: float, radius: float) -> None:
     """A piece or a door. Its outline tells its kind, and its symbol which one it is."""
     corners, turn = _SHAPES[shape % len(_SHAPES)]
@@ -93,8 +98,7 @@ def badge(parent: Element, symbol: str, colour: str | None, shape: int, x: float
     if corners:
         reach = radius * (1.25 if corners == 4 else 1.12)
         angles = [math.radians(turn + 360 * each / corners) for each in range(corners)]
-        points = " ".join(f"{x + reach * math.cos(each):.1f},{y + reach * math.sin(each):.1f}" for each in angles)
-        add(parent, "polygon", points=points, **style)
+        polygon(parent, [(x + reach * math.cos(each), y + reach * math.sin(each)) for each in angles], **style)
     else:
         add(parent, "circle", cx=x, cy=y, r=radius * 1.05, **style)
     size = radius * (1.2, 0.95, 0.72)[min(max(len(symbol), 1), 3) - 1]

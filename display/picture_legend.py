@@ -6,15 +6,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+from ..dsl.data.boards import column_name
 from .picture_canvas import FAINT, INK, RULED, add, badge, ink, width_of, write
-from .scene import Label
+from .scene_parts import Label, is_a_number
 
 SIGHT_FILL = "url(#in-sight)"
 
 
 @dataclass(frozen=True)
 class Key:
-    """One entry of the legend. `form` is `badge`, `zone`, `wall`, `open`, `path` or `sight`."""
+    """One entry of the legend. `form` is `badge`, `zone`, `wall`, `open`, `path`, `marking` or `sight`."""
 
     form: str
     label: Label
@@ -29,7 +30,9 @@ def told_apart(marks: Iterable[Label]) -> dict[Label, str]:
     symbols: dict[Label, str] = {}
     for symbol, alike in sharing.items():
         initials = [(each.colour or "")[:1].lower() for each in alike]
-        endings = initials if len(set(initials)) == len(alike) else [str(at + 1) for at in range(len(alike))]
+        # A digit after a number would make it another number.
+        others = [column_name(at) if is_a_number(symbol) else str(at + 1) for at in range(len(alike))]
+        endings = initials if len(set(initials)) == len(alike) else others
         symbols |= {each: symbol + ending * (len(alike) > 1) for each, ending in zip(alike, endings, strict=True)}
     return symbols
 
@@ -46,6 +49,8 @@ def draw_key(parent: Element, key: Key, x: float, y: float) -> None:
         fill = SIGHT_FILL if key.form == "sight" else ink(label.colour).pale
         add(parent, "rect", x=x + 3, y=y - 11, width=22, height=22, fill=fill, stroke=RULED)
         write(parent, label.text, x + 14, y, 14, fill=ink(label.colour).strong, text_anchor="middle")
+    elif key.form == "marking":
+        add(parent, "path", d=f"M{x:.1f} {y:.1f}h28", stroke=ink(label.colour).strong, stroke_width=6)
     else:
         colour, width, dashes = {"wall": (INK, 4, "none"), "open": (RULED, 1, "7 6"), "path": (FAINT, 2, "2 5")}[
             key.form

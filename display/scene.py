@@ -1,115 +1,38 @@
-"""What to draw, with nothing in it that depends on how it is drawn."""
+"""Builds the scene that a view shows."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import groupby
 
-from ..dsl.model.board import Cell, Geometry
+from ..dsl.model.board import Geometry
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.wording import counted, plural, sentence, spoken
 from ..interpreter.runtime.knowledge import family
-from ..interpreter.views import ThingView, View
+from ..interpreter.views import Face, ThingView, View
+from .framing import cropped, laid_out
+from .scene_parts import ON_THE_TABLE, Label, Panel, Row, Scene, Token, ZoneScene, is_a_number
 
-_INLINE_CAPTION = 14
+_INLINE_CAPTION, _MOST_FACES = 14, 6
 # A larger pile is given by its size and its top, unless it holds only a few sorts of piece, all of them known.
 _SMALL_PILE, _FEW_SORTS = 12, 4
-_ON_THE_TABLE = "On the table"
-
-
-@dataclass(frozen=True)
-class Label:
-    text: str
-    colour: str | None = None
-    note: str = ""
-    # Of pieces: what each is called, and how many `text` stands for.
-    name: str = ""
-    count: int = 1
-    is_hidden: bool = False
-
-
-@dataclass(frozen=True)
-class Token:
-    """Pieces in a zone that look alike. `text` names and counts them. `depth` is how many pieces they lie on."""
-
-    name: str
-    symbol: str
-    colour: str | None
-    family: str
-    note: str
-    depth: int
-    count: int = 1
-    text: str = ""
-
-
-@dataclass(frozen=True)
-class ZoneScene:
-    """`glyph` is the zone in a few characters, and `contents` the same in words. The rest is for pictures."""
-
-    name: Label
-    glyph: tuple[Label, ...]
-    contents: tuple[Label, ...]
-    is_option: bool
-    symbol: str | None
-    captions: tuple[str, ...]
-    tokens: tuple[Token, ...]
-
-
-@dataclass(frozen=True)
-class Row:
-    heading: str
-    items: tuple[Label, ...]
-    size: int = 0
-    # Of a pile: its owner and its name, as `owner/pile`.
-    place: str = ""
-    # Where the row stands for a piece that holds the items.
-    holder: str = ""
-
-
-@dataclass(frozen=True)
-class Panel:
-    """`is_focus` marks what the viewing seat is deciding for."""
-
-    title: Label
-    rows: tuple[Row, ...]
-    in_detail: bool = False
-    is_focus: bool = False
-    # It gives only the details of pieces on the board, for a drawing that has no room for them.
-    repeats_the_board: bool = False
-
-    @property
-    def is_essential(self) -> bool:
-        return self.is_focus or any(row.heading == _ON_THE_TABLE for row in self.rows)
-
-
-@dataclass(frozen=True)
-class Scene:
-    geometry: Geometry = field(compare=False)
-    zones: tuple[ZoneScene, ...]
-    edges: tuple[Label, ...]
-    legend: tuple[Label, ...]
-    panels: tuple[Panel, ...]
-    edge_names: tuple[str, ...]
-    # The families of pieces. A picture gives each an outline of its own.
-    shapes: tuple[str, ...]
-
-    def zone_at(self) -> dict[Cell, int]:
-        return {cell: zone for zone, cells in enumerate(self.geometry.cells) for cell in cells}
 
 
 def build_scene(
     ruleset: Ruleset, view: View, actor: str = "", options: Collection[str] = (), in_full: bool = False
 ) -> Scene:
     """`actor` is who is acting, and `options` the names that the seat can pick. `in_full` shortens no card's note."""
-    builder = _Builder(ruleset, view, actor, in_full)
+    geometry = ruleset.components.geometry
+    view, geometry = cropped(view, geometry, options) if view.zones else laid_out(ruleset, view, geometry)
+    builder = _Builder(ruleset, view, actor, in_full, geometry)
     zones = tuple(builder.zone(each, each.name in options) for each in view.zones)
     edges = tuple(Label(each.symbol or "", each.colour, "; ".join(each.captions)) for each in view.edges)
     legend = [*builder.legend(), *(each for each in edges if each.text and each.note)]
     shapes = tuple(kind.name for kind in ruleset.components.kinds["Piece"].children if kind.all_rows)
-    geometry, names = ruleset.components.geometry, tuple(each.name for each in view.edges)
-    return Scene(geometry, zones, edges, tuple(dict.fromkeys(legend)), tuple(builder.panels()), names, shapes)
+    names, panels = tuple(each.name for each in view.edges), tuple(builder.panels())
+    return Scene(geometry, zones, edges, tuple(dict.fromkeys(legend)), panels, names, shapes, builder.faces())
 
 
 def essentials(scene: Scene) -> Scene:
@@ -155,18 +78,24 @@ def _short_note(thing: ThingView, longest: int) -> str:
 
 
 class _Builder:
-    def __init__(self, ruleset: Ruleset, view: View, actor: str, in_full: bool) -> None:
+    def __init__(self, ruleset: Ruleset, view: View, actor: str, in_full: bool, geometry: Geometry) -> None:
         self.view, self.actor, self.kinds = view, actor, ruleset.components.kinds
         self.in_full = in_full
-        self.is_grid = ruleset.components.geometry.style == "grid"
+        self.is_grid = geometry.style in ("grid", "hexes", "table")
         self.plurals = {row.name: row.plural for row in ruleset.components.kinds["Piece"].all_rows}
+        # The piles that a kind has for each row are shown as one.
+        shared = ruleset.components.shared.items()
+        self.supplies = {name: each.part_of.name for name, each in shared if each.part_of}
         self.ranks = {name: rank for rank, name in enumerate(self.plurals)}
         self.on_board = [(zone, piece) for zone in view.zones for piece in _with_all_on_them(zone.pieces)]
 
     def tally(self, things: Iterable[ThingView], longest_note: int | None = None) -> tuple[Label, ...]:
         """Things that look alike are counted together. What lies on one is named after it."""
-        counts: dict[Label, int] = {}
-        for thing in things:
+        counts: dict[tuple[int, Label], int] = {}
+        things = list(things)
+        # What was told of hidden pieces goes by their positions, so those are not counted together.
+        is_told = any(each.could_be for each in things)
+        for at, thing in enumerate(things):
             note = _note(thing) if longest_note is None or self.in_full else _short_note(thing, longest_note)
             carried = ", ".join(each.text for each in self.tally(thing.pieces))
             label = Label(
@@ -177,11 +106,20 @@ class _Builder:
                 1,
                 thing.hidden,
             )
-            counts[label] = counts.get(label, 0) + 1
+            if is_told and thing.hidden:
+                label = replace(label, text=f"{label.text} {at + 1}", note=_note(thing))
+            counts[at * is_told, label] = counts.get((at * is_told, label), 0) + 1
         return tuple(
             label if count == 1 else replace(label, text=self._several(count, label.text), count=count)
-            for label, count in counts.items()
+            for (_, label), count in counts.items()
         )
+
+    def faces(self) -> tuple[tuple[str, Face], ...]:
+        """Those on the table, and in the seat's own piles."""
+        view = self.view
+        own = () if view.seat is None else view.players[view.seat].piles.values()
+        pieces = [*view.game.piles.get("table", ()), *(piece for pile in own for piece in pile)]
+        return tuple(dict.fromkeys((each.name, each.face) for each in pieces if each.face))[:_MOST_FACES]
 
     def _several(self, count: int, name: str) -> str:
         many = self.plurals.get(name) or (plural(name) if name.startswith("hidden ") else name)
@@ -196,7 +134,9 @@ class _Builder:
             for token, count in Counter(self._tokens(zone.pieces)).items()
         )
         captions = (*zone.captions, *zone.granted)
-        return ZoneScene(Label(zone.name, zone.colour), glyph, contents, is_option, zone.symbol, captions, tokens)
+        return ZoneScene(
+            Label(zone.name, zone.colour), glyph, contents, is_option, zone.symbol, captions, tokens, zone.face
+        )
 
     def _tokens(self, pieces: Iterable[ThingView], under: tuple[str, ...] = ()) -> Iterator[Token]:
         for each in pieces:
@@ -210,6 +150,7 @@ class _Builder:
                 len(under),
                 1,
                 each.name,
+                each.at,
             )
             yield from self._tokens(each.pieces, (*under, each.name))
 
@@ -217,18 +158,18 @@ class _Builder:
         for zone in self.view.zones if self.is_grid else ():
             if zone.symbol and zone.captions:
                 yield Label(zone.symbol, zone.colour, _note(zone))
-        yield from sorted(
-            (
-                Label(
-                    _symbol(piece),
-                    piece.colour,
-                    ", ".join([piece.name, *piece.captions[:1]]),
-                )
-                for _, piece in self.on_board
-                if self.is_grid
-            ),
-            key=lambda label: label.note,
-        )
+        meanings: dict[Label, dict[str, list[str]]] = {}
+        for zone, piece in self.on_board if self.is_grid else ():
+            symbol = "#" if piece.symbol and is_a_number(piece.symbol) else _symbol(piece)
+            note = ", ".join([piece.name, *piece.captions[:1]])
+            meanings.setdefault(Label(symbol, piece.colour, name=piece.name), {}).setdefault(note, []).append(zone.name)
+        # Where one symbol has several meanings, each says where it holds.
+        labels = [
+            Label(mark.text, mark.colour, f"{note} ({', '.join(zones)})" if len(notes) > 1 else note)
+            for mark, notes in meanings.items()
+            for note, zones in notes.items()
+        ]
+        yield from sorted(labels, key=lambda label: label.note)
 
     def panels(self) -> Iterator[Panel]:
         view = self.view
@@ -243,10 +184,13 @@ class _Builder:
         small = [
             replace(self._shared_pile(name, pile), place=f"/{name}")
             for name, pile in view.game.piles.items()
-            if name != "table" and pile
+            if name != "table" and pile and name not in self.supplies
         ]
+        for heading, names in groupby(self.supplies, self.supplies.get):
+            if items := self.tally(piece for name in names for piece in view.game.piles[name]):
+                small.append(Row(sentence(spoken(heading or "")), items))
         if shared or small:
-            yield Panel(Label(""), (*shared, *small))
+            yield Panel(Label(""), (*shared, *small), in_detail=bool(self.supplies))
         for seat, player in enumerate(view.players):
             if player.captions or player.granted or any(player.piles.values()):
                 yield self._panel(player, is_focus=seat == view.seat, is_player=True)
@@ -255,7 +199,7 @@ class _Builder:
             if any(piece.piles.values()) or (piece.piles and piece not in owned):
                 yield self._panel(piece, is_focus=piece.name == self.actor)
         if loose := [each for each in view.game.piles.get("table", ()) if not any(each.piles.values())]:
-            yield Panel(Label(""), (Row(_ON_THE_TABLE, self.tally(loose), place="/table"),), in_detail=True)
+            yield Panel(Label(""), (Row(ON_THE_TABLE, self.tally(loose), place="/table"),), in_detail=True)
 
     def _rank(self, piece: ThingView) -> int:
         """Panels keep their order, wherever their pieces go."""

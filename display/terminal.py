@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from rich.console import Console
 from rich.text import Text
 
-from .scene import Panel, Row, Scene
+from .scene_parts import Panel, Row, Scene
 from .terminal_board import draw_board
 from .terminal_text import annotated, coloured, flowed, plain
 

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rich.console import Console
 from rich.text import Text
 
 from ..dsl.data.boards import column_name
 from ..dsl.model.board import DIRECTIONS, Cell
-from .scene import Label, Scene, ZoneScene
-from .terminal_text import annotated, coloured, flowed, plain
+from .scene_parts import Label, Scene, ZoneScene
+from .terminal_lattice import hexes_alone, loose_faces, tiles, with_corners_and_sides
+from .terminal_text import annotated, coloured, flowed, glyph_of, plain
 
 EAST, SOUTHEAST, SOUTH, SOUTHWEST = (
     list(DIRECTIONS).index(each) for each in ("east", "southeast", "south", "southwest")
@@ -21,9 +23,17 @@ _CORNERS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
 
 
 def draw_board(scene: Scene, console: Console) -> list[Text]:
-    if not scene.zones:
-        return []
+    return [*(_board(scene, console) if scene.zones else ()), *loose_faces(scene)]
+
+
+def _board(scene: Scene, console: Console) -> list[Text]:
+    if scene.geometry.style == "table":
+        return list(tiles(scene, console))
     drawer = _Drawer(scene, console)
+    if scene.geometry.outlines:
+        drawer.drawn.update(at for at, each in enumerate(scene.edges) if not each.text)
+        is_plain = len(set(scene.geometry.sorts)) == 1
+        return [*(hexes_alone(scene) if is_plain else with_corners_and_sides(scene, console)), *drawer.other_edges()]
     if scene.geometry.style == "grid":
         return [*drawer.grid(), *drawer.other_edges()]
     if not scene.geometry.drawable or drawer.width < _NARROWEST:
@@ -64,22 +74,16 @@ class _Drawer:
         return None
 
     def grid(self) -> Iterator[Text]:
-        glyphs = [self._glyph(zone) for zone in self.scene.zones]
+        glyphs = [glyph_of(zone) for zone in self.scene.zones]
+        left, top = self.scene.geometry.origin
         room = max(4, (self.console.width - 4) // len(self.columns) - 1)
         width = min(max(2, *(each.cell_len for each in glyphs)), room) + 1
-        yield Text("    " + "".join(column_name(x).ljust(width) for x in self.columns), "dim")
+        yield Text("    " + "".join(column_name(left + x).ljust(width) for x in self.columns), "dim")
         for y in self.rows:
             cells = [glyphs[self.zone_at[x, y]] if (x, y) in self.zone_at else Text() for x in self.columns]
-            yield Text.assemble((f"{y + 1:>3} ", "dim"), *(_fitted(each, width) for each in cells))
-        self.drawn.update(edge for _, edge in self.scene.geometry.steps.values())
-
-    def _glyph(self, zone: ZoneScene) -> Text:
-        glyph = Text.assemble(*(coloured(each) for each in zone.glyph))
-        if not glyph:
-            return Text("+", "bold") if zone.is_option else Text("·", "dim")
-        if zone.is_option:
-            glyph.stylize("underline")
-        return glyph
+            yield Text.assemble((f"{top + y + 1:>3} ", "dim"), *(_fitted(each, width) for each in cells))
+        edges = (edge for _, edge in self.scene.geometry.steps.values() if edge is not None)
+        self.drawn.update(edge for edge in edges if not self.scene.edges[edge].text)
 
     def _cell_lines(self, y: int) -> list[list[Text]]:
         """Each cell's lines. A zone's words go in its first cell."""
@@ -137,7 +141,9 @@ class _Drawer:
     def paths(self) -> Iterator[Text]:
         def path(cell: Cell, direction: int, mark: str) -> Text:
             edge = self._edge(cell, direction)
-            return Text() if edge is None else coloured(edge, "bold") if edge.text else Text(mark, "dim")
+            if edge is None:
+                return Text()
+            return coloured(replace(edge, text=edge.text or mark), "bold" if edge.text or edge.colour else "dim")
 
         for y in self.rows:
             for at, line in enumerate(self._cell_lines(y)):
@@ -156,14 +162,15 @@ class _Drawer:
                 yield below
 
     def other_edges(self) -> Iterator[Text]:
-        """Those that the drawing cannot show, and those that go one way."""
+        """Those that the drawing cannot show, that go one way, or that have a caption and no symbol to explain."""
         for index, connection in enumerate(self.scene.geometry.connections):
-            if index not in self.drawn or connection.one_way:
+            edge = self.scene.edges[index]
+            if index not in self.drawn or connection.one_way or (not edge.text and (edge.note or edge.colour)):
                 start, end = (self.scene.zones[each].name.text for each in (connection.start, connection.end))
                 yield Text.assemble(
                     plain(f"{start} {'→' if connection.one_way else '↔'} {end}"),
                     " ",
-                    annotated(self.scene.edges[index], "bold"),
+                    annotated(edge if edge.text or edge.note else replace(edge, text=edge.colour or ""), "bold"),
                 )
 
     def listing(self) -> Iterator[Text]:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from rich.text import Text
 
 from ..dsl.sources import printable
-from .scene import Label
+from .scene_parts import Label, ZoneScene
 
 # A colour that is not listed here is ignored, so a ruleset cannot put a link or any other style on the screen.
 _COLOURS = {
@@ -35,6 +36,16 @@ def coloured(label: Label, style: str = "") -> Text:
 
 def annotated(label: Label, style: str = "") -> Text:
     return Text.assemble(coloured(label, style), *([" ", plain(f"({label.note})", "dim")] if label.note else []))
+
+
+def glyph_of(zone: ZoneScene, bare: str = "·") -> Text:
+    """A zone in a few characters. One that can be picked is underlined or, if it is bare, a plus."""
+    glyph = Text.assemble(*(coloured(each) for each in zone.glyph))
+    if not glyph:
+        return Text("+", "bold") if zone.is_option else coloured(replace(zone.name, text=bare), "dim")
+    if zone.is_option:
+        glyph.stylize("underline")
+    return glyph
 
 
 def flowed(start: Text, items: Iterable[Text], separator: str, width: int, indent: int = 0) -> Iterator[Text]:

@@ -9,7 +9,7 @@ from ..dsl.data.tables import RowData
 from ..dsl.diagnostics import Report, UsageError
 from ..dsl.loading import Selection, check_ruleset
 from .picture import Heading, draw_picture
-from .scene import Label, Scene, ZoneScene
+from .scene_parts import Label, Scene, ZoneScene
 
 _TINTS = ("brown", "purple", "green", "blue", "orange", "cyan")
 

@@ -272,6 +272,13 @@ STARTING_FROM = declare(
     "The items as a ring, read from that one on.",
     "{1}, starting with {0}",
 )
+COULD_BE = declare(
+    "could_be(piece: T): list of type of T",
+    READS,
+    "",
+    "The rows that fit all that everyone has seen or been told of it.",
+    "what {0} could be",
+)
 # Those that may also be given several values in place of one list.
 OF_SEVERAL = {MIN: MIN_OF, MAX: MAX_OF}
 

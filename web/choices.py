@@ -53,6 +53,9 @@ def _targets(state: State, value: Any, type: Type) -> Iterator[dict[str, str | N
     engine, type = state.engine, type.present
     if value is not None and type.is_collection:
         yield from (each for item in value for each in _targets(state, item, type.item))
+    elif value is not None and type.form == "record" and not type.holds_things:
+        # A spot of a board that grows.
+        yield {"name": engine.naming.text(value, type), "place": None}
     elif value is not None and type.form in ("thing", "row") and not type.kind.is_enum:
         is_known = type.form == "row" or engine.knowledge.knowers(state.store, value) >> state.player & 1
         name = engine.naming.names[int(value)] if is_known else engine.naming.hidden_name(value)

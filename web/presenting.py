@@ -7,7 +7,8 @@ from typing import Any
 
 from ..display.dice import dice_in
 from ..display.picture import draw_parts
-from ..display.scene import Panel, Scene, build_scene
+from ..display.scene import build_scene
+from ..display.scene_parts import Panel, Scene
 from ..display.verdicts import standings, verdict
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.wording import in_words, listed
@@ -29,7 +30,11 @@ def about(ruleset: Ruleset) -> dict[str, Any]:
 
 def board_of(scene: Scene) -> dict[str, Any] | None:
     board, keys = draw_parts(scene)
-    return {"picture": board, "keys": [{"picture": each, "note": note} for each, note in keys]} if scene.zones else None
+    return (
+        {"picture": board, "keys": [{"picture": each, "note": note} for each, note in keys]}
+        if scene.zones or scene.faces
+        else None
+    )
 
 
 def why_no_record(table: Table, link: Link) -> str | None:
@@ -47,7 +52,8 @@ def present(table: Table, window: Window) -> dict[str, Any]:
     seat = _viewing_seat(table, link, state)
     is_asked = is_live and state.outcome is None and state.player in link.seats
     decision = state.decision if state.player == seat else None
-    scene = build_scene(state.game.ruleset, state.view(seat), decision.actor if decision else "", in_full=True)
+    offered = {name for option in state.options() for name in option.arguments} if decision else set[str]()
+    scene = build_scene(state.game.ruleset, state.view(seat), decision.actor if decision else "", offered, True)
     names, present_seats = state.game.player_names, {at for each in table.windows for at in each.link.seats}
     lines = zip(state.log(seat, -LOG_LINES), dice_in(state, seat, -LOG_LINES), strict=True)
     # A fault's message may name a hidden piece.

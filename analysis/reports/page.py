@@ -69,6 +69,11 @@ def _maps(game: Game, tally: Tally) -> list[_Map]:
     geometry, rows = game.ruleset.components.geometry, game.ruleset.components.rows
     # Zones that have no position are laid out in rows.
     places = geometry.cells if geometry.drawable else [[(at % 6, at // 6)] for at in range(len(geometry.cells))]
+    if geometry.outlines:
+        # Each hex, corner and side is a square at about its middle.
+        middles = [[2 * sum(axis) // len(axis) for axis in zip(*each, strict=True)] for each in geometry.outlines]
+        squeeze, (left, top) = 2 if geometry.style == "hexes" else 1, map(min, zip(*middles, strict=True))
+        places = [[(x - left, (y - top) // squeeze)] for x, y in middles]
 
     def heat_map(title: str, unit: str, counts: Mapping[int, int], per: int) -> _Map:
         most = max(counts.values())

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from ...display.scene import Scene, build_scene, essentials
+from ...display.scene import build_scene, essentials
+from ...display.scene_parts import Scene
 from ...display.terminal import draw_scene
 from ...display.terminal_text import plain
 from ...display.verdicts import standings, verdict

@@ -15,7 +15,8 @@ from rich.console import Console
 from ...dsl.wording import counted
 from ...interpreter.game import Game
 from ..picture import Heading, draw_picture
-from ..scene import Scene, build_scene
+from ..scene import build_scene
+from ..scene_parts import Scene
 from ..terminal import draw_scene
 from .components import DataSections
 from .english import words

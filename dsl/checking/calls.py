@@ -112,6 +112,8 @@ def _call_builtin(builtin: Operator, node: Node, scope: Scope) -> Expression:
         convert(each, _read(written, item, scope), scope)
         for each, (_, written) in zip(given, builtin.parameters, strict=True)
     ]
+    if builtin is ops.COULD_BE:
+        convert(operands[0], scope.context.kinds["Piece"].type, scope)
     if builtin in ops.OF_SEVERAL:
         ordered(Expression(arguments[0].span, item))
     result = _read(builtin.result, item, scope)
@@ -141,7 +143,9 @@ def _read(written: str, item: Type, scope: Scope) -> Type:
     head, _, rest = written.replace(" of ", " ").partition(" ")
     if rest:
         inner = _read(rest, item, scope)
-        return Type("pile", inner.kind) if head == "pile" else {"list": list_of, "optional": optional}[head](inner)
+        if head in ("pile", "type"):
+            return Type("pile" if head == "pile" else "row", inner.kind)
+        return {"list": list_of, "optional": optional}[head](inner)
     return {"T": item, "number": NUMBER, "text": TEXT}.get(head) or scope.context.kinds[head].type
 
 

@@ -3,26 +3,45 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 
 from .. import operators as ops
 from ..data.merging import GameData
 from ..diagnostics import Mistake
 from ..layers import Layer
-from ..model.code import Constant, End, Everything, Expression, Lambda, Local, Member, Query, walk
+from ..model.code import Constant, End, Everything, Expression, Lambda, Local, Member, Message, Query, Read, walk
 from ..model.rules import Claim, Ending, Route, StatedCount
-from ..model.types import FLAG, fits, list_of
+from ..model.types import FLAG, fits, list_of, optional
 from ..syntax.tree import Node
 from ..wording import identifier
 from .board_queries import passage
 from .context import Context
-from .conversions import as_list, expect, operation
+from .conversions import as_list, expect, operation, present
 from .effects import several, verdict
 from .messages import message_maybe
+from .names import is_known
 from .objections import check_objection
 from .scope import Scope
 
 CLAIMS = ("ending", "winner_ending", "invariant", "expect", "expect_count", "expect_route", "reject", "warn")
+
+
+def _reason_to_win(written: Node | None, winners: Query, scope: Scope) -> Message | None:
+    """It can name the winner, or the first of several."""
+    player = replace(winners.test.local)
+    reason = message_maybe(
+        written,
+        scope
+        if is_known(player.name, scope) or player.name in scope.context.ruleset.routines
+        else scope.inner().adopt([player]),
+    )
+    for at, value in enumerate(reason.arguments) if reason else ():
+        if reason and any(isinstance(each, Read) and each.local is player for each in walk([value])):
+            values = Query(value.span, list_of(value.type), ops.EACH, winners, Lambda(value.span, player, value))
+            first = operation(ops.FIRST, optional(value.type), values)
+            reason.arguments[at] = first if first.type is value.type else present(first)
+    return reason
 
 
 def check_claim(context: Context, name: str, node: Node, data: GameData, later: list[Layer]) -> None:
@@ -35,7 +54,7 @@ def check_claim(context: Context, name: str, node: Node, data: GameData, later: 
         player, everyone = inner.bind(node[0], kind.type), Everything(node.span, list_of(kind.type), kind)
         test = Lambda(node[1].span, player, expect(node[1], inner.about(player), FLAG))
         winners = Query(node.span, everyone.type, ops.WHERE, everyone, test)
-        end = End(node.span, "win", message_maybe(node.maybe(2), scope), winners)
+        end = End(node.span, "win", _reason_to_win(node.maybe(2), winners, scope), winners)
         ruleset.endings.append(Ending(node.span, name, operation(ops.ANY, FLAG, winners), end))
     elif node.kind == "expect_count":
         count = _stated_count(node, scope, data)

@@ -139,9 +139,12 @@ class Context:
                 return list_of(self.read_type(node[0]))
             case "set_type" | "map_type":
                 parts = tuple(self.read_type(part) for part in node.rest())
-                if parts[0].form not in ("number", "thing", "row", "flag", "text"):
+                keys = parts[0].inner if parts[0].form == "record" else parts[:1]
+                if any(each.form not in ("number", "thing", "row", "flag", "text") for each in keys):
                     message = f"A set or a map's keys cannot hold {parts[0].described}."
-                    raise Mistake("type", message, node.span, "Use numbers, enum members, pieces or zones.")
+                    raise Mistake(
+                        "type", message, node.span, "Use numbers, enum members, pieces or zones, or a record of those."
+                    )
                 return Type("set" if node.kind == "set_type" else "map", parts=parts)
             case "counts_type":
                 return counts_of(countable(self.read_type(node[0]), node.span))

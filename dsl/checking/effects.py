@@ -236,7 +236,7 @@ def reveal_in_part(node: Node, scope: Scope) -> Statement:
 
 @statement("say")
 def say(node: Node, scope: Scope) -> Statement:
-    return Say(node.span, message(node[0], scope), node.maybe(1) and players(node[1], node, scope))
+    return Say(node.span, message(node[0], scope), node.maybe(1) and players(node[1], node, scope), bool(node.maybe(2)))
 
 
 @statement("grant", "revoke")

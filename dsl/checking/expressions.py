@@ -72,7 +72,11 @@ def list_literal(node: Node, scope: Scope, hint: Type | None) -> Expression:
     wanted = hint.present.item if hint and hint.present.is_collection else None
     if any(each.kind == "counted" for each in node.rest()):
         return _counts(node, scope, wanted)
-    items, shared = _alike(node.rest(), scope, wanted)
+    # In `side is in [north, south]`, the left side settles a name that several tables have.
+    shared_names = (each.text for each in node.rest() if scope.context.rows.get(each.text, [])[1:])
+    is_unsettled = any(each not in scope.context.ruleset.routines for each in shared_names)
+    is_by_the_left = is_unsettled and hint is not None and hint.present.form == "thing"
+    items, shared = _alike(node.rest(), scope, hint if is_by_the_left else wanted)
     if NONE not in (each.type for each in items) and not (wanted and wanted.form == "optional"):
         items, shared = [present(each) for each in items], shared.present
     return _gathered(node, list_of(shared), items)

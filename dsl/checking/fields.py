@@ -29,6 +29,8 @@ from .phrase_words import text_of, words_of
 from .scope import Scope
 
 _OFFERED = 8
+# A column that a whole table lacks is reported for this many rows.
+_REPEATED = 3
 _GATHERING = (ops.LIST, ops.TO_SET, ops.TO_COUNTS, ops.TO_MAP, ops.FLATTEN, ops.REPEAT)
 _EMPTY: dict[str, Any] = {"flag": False, "optional": None, "list": (), "set": (), "counts": (), "map": ()}
 
@@ -75,6 +77,7 @@ class _Filler:
         self.defaults: dict[Field, Expression | None] = {}
         # They are read last, once the symbols that they are drawn with are known.
         self.drawings: list[tuple[Field, list[int], Datum]] = []
+        self.missing = Counter[Field]()
         self.plurals: dict[str, list[Row]] = {}
         for row in context.kinds["Piece"].all_rows:
             self.plurals.setdefault(identifier(row.plural), []).append(row)
@@ -163,6 +166,9 @@ class _Filler:
             return type.kind.ids[0]
         if owner is None or self.context.report.unread_files:
             raise AlreadyReported
+        self.missing[field] += 1
+        if self.missing[field] > _REPEATED:
+            raise AlreadyReported
         message = f"{f'`{name}`' if name else 'The game'} has no value for `{field.name}`."
         hint = f"Give it one in the data, or a default where it is declared: `{field.name}: {type} = ...`."
         where = field.span if owner is BUILT_IN else owner
@@ -190,7 +196,8 @@ class _Filler:
                 return read_flag(datum)
             case "list" | "set" | "counts":
                 written = datum.items if datum.items or datum.form in ("list", "empty") else [datum]
-                if type.item.form == "row" or type.form == "counts":
+                is_an_enum = type.item.form == "thing" and type.item.kind.is_enum and not type.item.kind.children
+                if type.item.form == "row" or type.form == "counts" or (is_an_enum and type.form == "list"):
                     written = self._counted_out(written, type.item)
                 items = _read_all(self.context, [partial(self.read, item, type.item) for item in written])
                 return in_form(items, type)

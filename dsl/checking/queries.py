@@ -149,6 +149,9 @@ def among(things: Expression, where: Expression, node: Node, scope: Scope) -> Ex
     things = as_list(things)
     item = things.type.item
     pool = _contents(where, scope) if item.is_thing("Piece") else as_list(where)
+    if item.is_piece and pool.type.item.is_piece and pool is where and not item.kind.overlaps(pool.type.item.kind):
+        # They cannot be among those pieces, so they lie on them.
+        pool = operation(ops.CONTENTS_OF_ALL, list_of(scope.context.kinds["Piece"].type), pool)
     comparable(Expression(things.span, item), Expression(where.span, pool.type.item), node)
     if not isinstance(things, Everything) or things.scope == "spare" or pool.type.item.form != "thing":
         given, pool = _once(pool)

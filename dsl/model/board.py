@@ -40,7 +40,7 @@ class Connection:
 
 @dataclass
 class Geometry:
-    style: Literal["map", "grid", "hexes", "graph"] = "graph"
+    style: Literal["map", "grid", "hexes", "graph", "table"] = "graph"
     # False when some zone of an edge list has no position, so that the board cannot be drawn.
     drawable: bool = True
     # The lines of the map or grid, where they stand in their file.
@@ -61,6 +61,9 @@ class Geometry:
     numbers: list[Cell] = field(default_factory=list[Cell])
     outlines: list[tuple[Cell, ...]] = field(default_factory=list[tuple[Cell, ...]])
     touching: list[tuple[int, ...]] = field(default_factory=list[tuple[int, ...]])
+
+    # In a drawing of part of a grid, or of tiles on a table: the column and row that its first cell stands for.
+    origin: Cell = (0, 0)
 
     def link(self, start: Cell, direction: int, end: Cell, edge: int | None) -> None:
         self.steps[start, direction] = (end, edge)

@@ -241,6 +241,8 @@ class Grant(Statement):
 class Say(Statement):
     message: Message
     audience: Expression | None = None
+    # It gives a secret away on purpose.
+    is_open: bool = False
 
 
 @dataclass(eq=False)

@@ -85,6 +85,14 @@ class Type:
     def is_collection(self) -> bool:
         return self.form in ("list", "set", "counts")
 
+    @cached_property
+    def width(self) -> int | None:
+        """How many plain values a record bundles, at any depth. 0 for a plain value, and None if it can vary."""
+        if self.present.form != "record":
+            return None if self.present.parts else 0
+        widths = [each.width for each in self.present.inner]
+        return None if None in widths else sum(1 + (each or 0) for each in widths)
+
     @property
     def inner(self) -> tuple[Type, ...]:
         return tuple(each.type for each in self.record.members.values()) if self.form == "record" else self.parts

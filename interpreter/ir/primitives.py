@@ -48,6 +48,11 @@ BOUNDED = declare(
     FAILS,
     f"({{t}} if len({{t}} := {{0}}) <= {COLLECTION_SIZE} else too_many())",
 )
+BOUNDED_RECORDS = declare(
+    "bounded_records(items: list of T, each: number): list of T",
+    FAILS,
+    f"({{t}} if len({{t}} := {{0}}) * {{1}} <= {COLLECTION_SIZE} else too_many())",
+)
 BOUNDED_DEEPLY = declare("bounded_deeply(value: T): T", FAILS | SETS, "sized_deeply(S, {0})")
 BOUNDED_LISTS = declare("bounded_lists(lists: list of T): list of T", FAILS | SETS, "sized_lists(S, {0})")
 WORDS = declare("words(values: T, message: number, is_logged: flag): T", FAILS | SETS, "words(S, {0}, {1}, {2})")
@@ -67,6 +72,7 @@ DRAW_EXACTLY = declare(
 )
 ZONE_OF = declare("zone_of(place: optional Place): optional Zone", READS, "zone_of(s, {0})")
 SPARE_AMONG = declare("spare_among(pieces: list of T): list of T", READS, "spare_among(s, {0})")
+FITTING = declare("fitting(piece: Piece, rows: list of T): list of T", READS | LINEAR, "fitting(s, {0}, {1})")
 UNAWARE = declare("unaware(piece: Piece): number", READS, "unaware(s, {0})")
 PICK = declare("pick(faces: list of T, type: T): T", READS | CHANCE | FAILS, "random(S, {0}, {1})")
 MIX = declare("mix(items: list of T, type: T): list of T", READS | CHANCE | FAILS, "shuffled(S, {0}, {1})")

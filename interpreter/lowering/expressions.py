@@ -32,6 +32,10 @@ def bounded(items: Node) -> Node:
     type = items.type.present
     if not any(each.present.inner for each in type.inner):
         return apply(does.BOUNDED, type, items)
+    if type.width:
+        return items
+    if type.is_collection and type.item.width:
+        return apply(does.BOUNDED_RECORDS, type, items, number(1 + type.item.width))
     is_two_deep = type.is_collection and type.item.is_collection and not type.item.item.present.inner
     return apply(does.BOUNDED_LISTS if is_two_deep else does.BOUNDED_DEEPLY, type, items)
 
@@ -225,6 +229,12 @@ def _with_grantees(scope: Scope, operation: code.Operation) -> Node:
 @lowers(ops.RANDOM)
 def _random(scope: Scope, operation: code.Operation) -> Node:
     return apply(does.PICK, operation.type, scope.value(operation.operands[0]), opaque(operation.type))
+
+
+@lowers(ops.COULD_BE)
+def _could_be(scope: Scope, operation: code.Operation) -> Node:
+    rows = Const(operation.type, tuple(row.id for row in operation.type.item.kind.all_rows if row.copies))
+    return apply(does.FITTING, operation.type, watching.placed(scope, operation.operands[0], ops.COULD_BE), rows)
 
 
 @lowers(ops.SHUFFLED)

@@ -6,19 +6,22 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from ...dsl import operators as ops
 from ..compiler import compile_one
 from ..ir.image import callees_of
 from ..ir.nodes import Function, Point
 from ..lowering.entries import declare
 from ..lowering.unit import Unit
-from .engine import Engine
+from ..passes.inlining import SMALL
+from ..runtime.caches import Shelves
+from .engine import Engine, Rule
 
 
 class LazyEngine(Engine):
     """For one thread. Its image is unfinished, and cannot be stored."""
 
     def __init__(self, unit: Unit) -> None:
-        self._unit = unit
+        self._unit, self._shelves = unit, Shelves(1)
         super().__init__(declare(unit))
 
     def _to_link(self, roots: Sequence[int]) -> list[Function]:
@@ -34,4 +37,12 @@ class LazyEngine(Engine):
 
     def _first_call(self, number: int, *arguments: Any) -> Any:
         self._link([number])
-        return self._linked[number](*arguments)
+        function, rule = self.image.functions[number], self._linked[number]
+        if function.is_value and not function.callee.traits & ops.READS and function.body.size > SMALL:
+            rule = self._namespace[f"r{number}"] = partial(self._recalled, rule)
+        return rule(*arguments)
+
+    def _recalled(self, rule: Rule, machine: Any, store: Any, *arguments: Any) -> Any:
+        """What play cannot change is worked out once here too, or a scenario would meet limits that play does not."""
+        shelf, key = self._shelves.all[0], (rule, *arguments)
+        return shelf[key] if key in shelf else self._shelves.keep(shelf, key, rule(machine, store, *arguments))

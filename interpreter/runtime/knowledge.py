@@ -14,7 +14,7 @@ Ids = tuple[int, ...]
 
 
 class Knowledge:
-    PRIMITIVES = ("as_seen", "clue", "in_seat_order", "reveal", "seats", "secrets_among", "unaware")
+    PRIMITIVES = ("as_seen", "clue", "fitting", "in_seat_order", "reveal", "seats", "secrets_among", "unaware")
 
     def __init__(self, layout: Layout) -> None:
         self.layout, self.everyone = layout, layout.everyone
@@ -85,6 +85,12 @@ class Knowledge:
     def could_be(self, store: Store, piece: int, seat: int) -> int:
         """The mask of the pieces that fit all that the seat has been told of this one."""
         return store[self.layout.clues[seat] + piece] if self.layout.clues else ANYTHING
+
+    def fitting(self, store: Store, piece: int, rows: Ids) -> Ids:
+        if self.knows(store, piece, ONLOOKER):
+            return (self.layout.components.rows[piece].id,)
+        mask = self.could_be(store, piece, ONLOOKER)
+        return tuple([row for row in rows if mask >> row & 1])
 
     def _clues_of(self, seats: int, with_onlooker: bool) -> list[int]:
         *own, onlooker = self.layout.clues

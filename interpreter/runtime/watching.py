@@ -9,7 +9,7 @@ from ...dsl import operators as ops
 from ...dsl.model.types import Field, Type
 from ..layout import ANYTHING
 from .knowledge import things_in
-from .machine import Machine
+from .machine import ONLOOKER, Machine
 from .pieces import Pieces
 
 
@@ -67,6 +67,7 @@ class Watcher:
             ops.HOLDER: lambda piece: self.layout.pile_owners.get(store[place + piece]),
             ops.ZONE: lambda piece: self.pieces.zone_of(store, piece),
             ops.ZONES: lambda piece: self.pieces.zones_of(store, piece),
+            ops.COULD_BE: lambda piece: self.knowledge.could_be(store, piece, ONLOOKER),
             ops.CONTENTS: store.__getitem__,
         }
         if self._is_hidden(machine, thing):

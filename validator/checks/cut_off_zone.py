@@ -16,6 +16,7 @@ from collections.abc import Iterator
 import networkx as nx
 
 from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.types import Kind
 from ...dsl.wording import listed
 from ..evidence.subject import Subject
 from ..registry import check
@@ -27,7 +28,12 @@ _SHOWN = 5
 def find(subject: Subject) -> Iterator[Diagnostic]:
     graph, rows = subject.game.engine.board.graph, subject.components.rows
     groups = sorted(map(sorted, nx.weakly_connected_components(graph)), key=len, reverse=True)
-    for group in groups[1:] if subject.components.geometry.connections else ():
+    # No edge joins cells to corners or sides, so each sort has a main group of its own.
+    sorts: set[Kind] = set()
+    for group in groups if subject.components.geometry.connections else ():
+        if (sort := rows[group[0]].kind) not in sorts:
+            sorts.add(sort)
+            continue
         names = [f"`{rows[zone].name}`" for zone in group[:_SHOWN]] + ["others"] * (len(group) > _SHOWN)
         message = f"{listed(names)} {'is' if len(group) == 1 else 'are'} cut off from the rest of the board."
         yield Diagnostic("cut-off-zone", message, rows[group[0]].span, "Add a door, a gap or an edge that leads there.")

@@ -15,7 +15,7 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import End, Operation
+from ...dsl.model.code import Effect, End, Operation
 from ..evidence.reasons import is_for_everyone
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -37,7 +37,9 @@ def find(subject: Subject) -> Iterator[Vote]:
     ]
     is_dealt_unseen = any(hand in into and any(pile.seen_by == "nobody" for pile in decks) for decks, into in draws)
     is_open = hand.seen_by in ("everyone", "others") and not _MEANT.search(hand.span.source.text)
-    is_odd = is_open and is_dealt_unseen and is_contest and subject.ruleset.player_counts[-1] > 1
+    # Clues about one's own cards are the point of a hand that faces outward.
+    has_clues = any(each.operator is ops.CLUE for each in subject.outline.every(Effect))
+    is_odd = is_open and not has_clues and is_dealt_unseen and is_contest and subject.ruleset.player_counts[-1] > 1
     found = Diagnostic(
         "open-hand", "Each player's `hand` can be seen by the others.", hand.span, "Add `, seen by owner`."
     )

@@ -65,7 +65,7 @@ def _in_routine(subject: Subject, routine: Routine, code: list[Code]) -> Iterato
         elif isinstance(each, Effect | Do) and not secrets.stays_hidden(each):
             secrets.pieces -= {inner.local for inner in walk([each]) if isinstance(inner, Read)}
             secrets.piles_count &= not (isinstance(each, Effect) and each.operator in ops.REVEALS)
-        elif isinstance(each, Say) and each.audience is None:
+        elif isinstance(each, Say) and each.audience is None and not each.is_open:
             yield from secrets.given_away(each.message)
 
 
@@ -88,7 +88,7 @@ class _Secrets:
     def given_away(self, message: Message) -> Iterator[Diagnostic]:
         for value in message.arguments:
             if not self._is_hidden(value) and self._tells(value):
-                hint = "Add `to` and the players who may know it, name the piece itself, or `reveal` it first."
+                hint = "Add `to` and those who may know it, name the piece, `reveal` it first, or add `, openly`."
                 yield Diagnostic(
                     "public-secret", f"{value.quoted} is secret, and everyone reads this.", value.span, hint
                 )
@@ -129,7 +129,7 @@ class _Secrets:
         elif isinstance(code, Operation) and code.operator is ops.ROW_OF:
             return self._is_hidden(code.operands[0])
         elif isinstance(code, Call) and (result := _result(code)) and self.depth < _CALL_DEPTH:
-            return self._inside(code)._tells(result)
+            return code.routine not in self.subject.ruleset.published and self._inside(code)._tells(result)
         return isinstance(code, Read) and code.local in self.values
 
     def _inside(self, call: Call) -> _Secrets:

@@ -144,7 +144,7 @@ class Evaluator:
         values = [self.value(each, facts) for each in operands]
         if operator in OPERATIONS:
             result = OPERATIONS[operator](*values)
-        elif operator.has(ops.READS) and operator is not ops.FETCH:
+        elif operator.has(ops.READS) and operator not in (ops.FETCH, ops.COULD_BE):
             return self._of_the_state(operation, values)
         else:
             result = self._by_type(operation, values)

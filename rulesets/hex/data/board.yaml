@@ -1,0 +1,2 @@
+source: published
+hexes: 11x11
