@@ -1,0 +1,9 @@
+source: published
+corners: yes
+sides: yes
+hexes: |2
+    . . .
+   . . . .
+  . . . . .
+   . . . .
+    . . .

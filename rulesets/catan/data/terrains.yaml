@@ -1,0 +1,8 @@
+source: published
+rows:
+  hills: {resource: brick}
+  forest: {resource: lumber}
+  pasture: {resource: wool}
+  fields: {resource: grain}
+  mountains: {resource: ore}
+  desert: {}
