@@ -1,0 +1,34 @@
+source: original
+rows:
+  Shore:
+    copies: 3
+    face: |
+      ~~~
+      ...
+      .s.
+  Strait:
+    copies: 2
+    face: |
+      ...
+      ~~~
+      ...
+  Lopsided:
+    face: |
+      s..
+      ~~~
+      ...
+  Pond:
+    face: |
+      ^^^
+      ^~^
+      ^^^
+  Rings:
+    face: |
+      ~.~
+      .~.
+      ~.~
+  Fog:
+    face: |
+      ???
+      ???
+      ???
