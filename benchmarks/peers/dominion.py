@@ -46,7 +46,7 @@ MATCHES = [(MONEY, MONEY), (MONEY, SMITHY), (MONEY, MONEY, MONEY, SMITHY)]
 
 
 def choose(bot, options):
-    wishes = ["PlayAction(Smithy)", "yes", "Buy(Province)", "Buy(Gold)", "Buy(Silver)", "no"]
+    wishes = ["PlayAction(Smithy)", "yes", "Buy(Province)", "Buy(Gold)", "Buy(Silver)", "EndActions", "EndBuys"]
     # Nobody buys a Duchy, so one is on offer exactly when there are 5 coins or more.
     if bot == SMITHY and "Buy(Duchy)" not in options:
         wishes.insert(0, "Buy(Smithy)")

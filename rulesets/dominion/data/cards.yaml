@@ -9,28 +9,28 @@ rows:
   Province: {copies: 12, cost: 8, types: [victory], points: 6, basic: yes}
   Curse: {copies: 30, cost: 0, types: [curse], points: -1, basic: yes}
 
-  Cellar: {copies: 10, cost: 2, types: [action], actions: 1}
-  Chapel: {copies: 10, cost: 2, types: [action]}
-  Moat: {copies: 10, cost: 2, types: [action, reaction], cards: 2}
-  Chancellor: {copies: 10, cost: 3, types: [action], coins: 2}
+  Cellar: {copies: 10, cost: 2, types: [action], actions: 1, abilities: [Sift]}
+  Chapel: {copies: 10, cost: 2, types: [action], abilities: [Purge]}
+  Moat: {copies: 10, cost: 2, types: [action, reaction], cards: 2, abilities: [Shelter]}
+  Chancellor: {copies: 10, cost: 3, types: [action], coins: 2, abilities: [StartAfresh]}
   Village: {copies: 10, cost: 3, types: [action], cards: 1, actions: 2}
   Woodcutter: {copies: 10, cost: 3, types: [action], buys: 1, coins: 2}
-  Workshop: {copies: 10, cost: 3, types: [action]}
-  Bureaucrat: {copies: 10, cost: 4, types: [action, attack]}
-  Feast: {copies: 10, cost: 4, types: [action]}
-  Gardens: {copies: 12, cost: 4, types: [victory], plural: Gardens}
-  Militia: {copies: 10, cost: 4, types: [action, attack], coins: 2}
-  Moneylender: {copies: 10, cost: 4, types: [action]}
-  Remodel: {copies: 10, cost: 4, types: [action]}
+  Workshop: {copies: 10, cost: 3, types: [action], abilities: [Craft]}
+  Bureaucrat: {copies: 10, cost: 4, types: [action, attack], abilities: [Delay]}
+  Feast: {copies: 10, cost: 4, types: [action], abilities: [Splurge]}
+  Gardens: {copies: 12, cost: 4, types: [victory], abilities: [Flourish], plural: Gardens}
+  Militia: {copies: 10, cost: 4, types: [action, attack], coins: 2, abilities: [Raid]}
+  Moneylender: {copies: 10, cost: 4, types: [action], abilities: [Lend]}
+  Remodel: {copies: 10, cost: 4, types: [action], abilities: [Rebuild]}
   Smithy: {copies: 10, cost: 4, types: [action], cards: 3}
-  Spy: {copies: 10, cost: 4, types: [action, attack], cards: 1, actions: 1}
-  Thief: {copies: 10, cost: 4, types: [action, attack], plural: Thieves}
-  Throne Room: {copies: 10, cost: 4, types: [action]}
-  Council Room: {copies: 10, cost: 5, types: [action], cards: 4, buys: 1}
+  Spy: {copies: 10, cost: 4, types: [action, attack], cards: 1, actions: 1, abilities: [Snoop]}
+  Thief: {copies: 10, cost: 4, types: [action, attack], abilities: [Steal], plural: Thieves}
+  Throne Room: {copies: 10, cost: 4, types: [action], abilities: [Command]}
+  Council Room: {copies: 10, cost: 5, types: [action], cards: 4, buys: 1, abilities: [Convene]}
   Festival: {copies: 10, cost: 5, types: [action], actions: 2, buys: 1, coins: 2}
   Laboratory: {copies: 10, cost: 5, types: [action], cards: 2, actions: 1}
-  Library: {copies: 10, cost: 5, types: [action]}
+  Library: {copies: 10, cost: 5, types: [action], abilities: [Study]}
   Market: {copies: 10, cost: 5, types: [action], cards: 1, actions: 1, buys: 1, coins: 1}
-  Mine: {copies: 10, cost: 5, types: [action]}
-  Witch: {copies: 10, cost: 5, types: [action, attack], cards: 2}
-  Adventurer: {copies: 10, cost: 6, types: [action]}
+  Mine: {copies: 10, cost: 5, types: [action], abilities: [Refine]}
+  Witch: {copies: 10, cost: 5, types: [action, attack], cards: 2, abilities: [Bewitch]}
+  Adventurer: {copies: 10, cost: 6, types: [action], abilities: [Explore]}
