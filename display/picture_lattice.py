@@ -89,10 +89,10 @@ class _Painter:
         return at if gap < 1 else _toward(at, inside, -distance / gap)
 
     def _label(self, contents: Element, number: int, zone: ZoneScene) -> None:
-        if zone.symbol:
-            write(contents, zone.symbol, *self._outward(number, 22), 12, fill=ink(zone.name.colour).strong, **OUTLINED)
-        if zone.captions or (zone.name.colour and not zone.symbol):
-            note = "; ".join(zone.captions) or zone.name.colour or ""
+        note, style = "; ".join(zone.captions), {"fill": ink(zone.name.colour).strong, **OUTLINED}
+        if zone.symbol or note:
+            write(contents, zone.symbol or note, *self._outward(number, 22), 12 if zone.symbol else 9, **style)
+        if note := note if zone.symbol else zone.name.colour:
             self.picture.keys.append(Key("zone", Label(zone.symbol or "", zone.name.colour, note)))
 
     def _side(self, group: Element, contents: Element, number: int, zone: ZoneScene) -> None:

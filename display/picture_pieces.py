@@ -86,4 +86,5 @@ class Stamps:
     def _meaning(self, token: Token) -> str:
         """The scene's legend may say more of it, such as whose it is."""
         notes = (each.note for each in self.scene.legend if (each.text, each.colour) == (token.symbol, token.colour))
-        return "; ".join(each for each in notes if each.partition(", ")[0] == token.name) or token.name
+        own = [each for each in notes if each.partition(", ")[0] == token.name]
+        return own[0] if len(own) == 1 else token.name

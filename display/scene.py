@@ -9,7 +9,7 @@ from itertools import groupby
 
 from ..dsl.model.board import Geometry
 from ..dsl.model.ruleset import Ruleset
-from ..dsl.wording import counted, plural, sentence, spoken
+from ..dsl.wording import counted, listed, plural, sentence, spoken
 from ..interpreter.runtime.knowledge import family
 from ..interpreter.views import Face, ThingView, View
 from .framing import cropped, laid_out
@@ -80,7 +80,7 @@ def _short_note(thing: ThingView, longest: int) -> str:
 class _Builder:
     def __init__(self, ruleset: Ruleset, view: View, actor: str, in_full: bool, geometry: Geometry) -> None:
         self.view, self.actor, self.kinds = view, actor, ruleset.components.kinds
-        self.in_full = in_full
+        self.in_full, self.cells = in_full, geometry.cells
         self.is_grid = geometry.style in ("grid", "hexes", "table")
         self.plurals = {row.name: row.plural for row in ruleset.components.kinds["Piece"].all_rows}
         # The piles that a kind has for each row are shown as one.
@@ -158,6 +158,9 @@ class _Builder:
         for zone in self.view.zones if self.is_grid else ():
             if zone.symbol and zone.captions:
                 yield Label(zone.symbol, zone.colour, _note(zone))
+        for zone, cells in zip(self.view.zones, self.cells, strict=True):
+            if zone.captions and not (zone.symbol or cells):
+                yield Label(zone.name, zone.colour, _note(zone))
         meanings: dict[Label, dict[str, list[str]]] = {}
         for zone, piece in self.on_board if self.is_grid else ():
             symbol = "#" if piece.symbol and is_a_number(piece.symbol) else _symbol(piece)
@@ -165,7 +168,7 @@ class _Builder:
             meanings.setdefault(Label(symbol, piece.colour, name=piece.name), {}).setdefault(note, []).append(zone.name)
         # Where one symbol has several meanings, each says where it holds.
         labels = [
-            Label(mark.text, mark.colour, f"{note} ({', '.join(zones)})" if len(notes) > 1 else note)
+            Label(mark.text, mark.colour, f"{note} at {listed(zones)}" if len(notes) > 1 else note)
             for mark, notes in meanings.items()
             for note, zones in notes.items()
         ]

@@ -3,15 +3,15 @@ from __future__ import annotations
 import contextlib
 import importlib
 import sys
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ...analysis.seating import HUMAN, named_seats, seating, with_enough_seats
+from ...analysis.setups import Setup, change
 from ...dsl.diagnostics import UsageError
-from ...interpreter.game import State, load
+from ...interpreter.game import State
 from ..arguments import Mission, OptionalGameName, Players, Seed, Variants
 from ..files import claim, hold, open_record
 from ..playing.dialogue import Dialogue
@@ -35,16 +35,20 @@ def play(
     variant: Variants = None,
     players: Players = None,
     seed: Seed = None,
+    changes: Annotated[
+        list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Change a piece of data.")
+    ] = None,
 ) -> None:
     """Play a game in the terminal."""
     named = named_seats(seats)
     same_file = save is None or (resume is not None and save.resolve() == resume.resolve())
     if resume:
-        if mission or variant or players is not None or seed is not None:
+        if mission or variant or changes or players is not None or seed is not None:
             raise UsageError("A record has its own mission, variants, players and seed. Leave those out with --resume.")
         states, seated = _resumed(hold(resume) if same_file else resume, named, bot)
     elif game:
-        loaded = with_enough_seats(partial(load, game, mission, variant or ()), players, named)
+        setup = Setup(game, mission, tuple(variant or ()), None, tuple(change(each, "--set") for each in changes or ()))
+        loaded = with_enough_seats(setup.load_for, players, named)
         seated = seating(loaded, named, bot or HUMAN, with_people=True)
         states = [loaded.start(seed)]
     else:
