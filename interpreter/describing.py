@@ -14,10 +14,12 @@ def describe_decision(state: Position) -> Decision:
     engine, seat = state.engine, state.player
     site, actor = state.site, state.actor
     name = "" if actor is None else engine.naming.names[actor]
-    if site.prompt is None:
+    if site.prompt:
+        prompt = sentence(engine.naming.read_by(state.store, site.prompt, state.asked[2], seat))
+    else:
         prompt = f"Will {name} respond?" if DECLINE in state.offered else f"What will {name} do?"
+    if site.actions:
         return Decision(seat, prompt, site.rule, name, tuple(each.name for each in site.actions))
-    prompt = sentence(engine.naming.read_by(state.store, site.prompt, state.asked[2], seat))
     picked = [engine.naming.shown(state.store, each, site.item, seat) for each in state.asked[3] if site.item]
     return Decision(seat, prompt, site.rule, name, picked=tuple(picked))
 

@@ -308,9 +308,9 @@ def load(
     return Game(image_of(select(game, mission, variants, players)))
 
 
-def compiled_as_needed(ruleset: Ruleset, exacting: bool = False) -> Game:
+def compiled_as_needed(ruleset: Ruleset, exacting: bool = False, coverage: bool = False) -> Game:
     """Quick to start and slow to play, for one thread."""
-    return Game(LazyEngine(Unit(ruleset, Settings(exacting=exacting, optimise=False))))
+    return Game(LazyEngine(Unit(ruleset, Settings(coverage, exacting, optimise=False))))
 
 
 @lru_cache(maxsize=16)

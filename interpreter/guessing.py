@@ -81,6 +81,8 @@ class Guesser:
         fields, has_pieces = _under_published(self.engine.layout, self.engine.ruleset)
         pools = self.engine.knowledge.pools(self.store, self.seat).values() if has_pieces else ()
         parts = [*(each for each in self.secrets if each.field in fields), *(each for each in pools if each[1:])]
+        for secret in (each for each in self.secrets if each.field in fields and each.field.type.form == "counts"):
+            self._fill(secret, published)
         gap = self._gap(published)
         for _ in range(_TRIES + _TRIES_FOR_EACH_UNIT * min(gap, _TRIES) if parts else 0):
             if not gap:
@@ -95,6 +97,19 @@ class Guesser:
             else:
                 self.store[:], self.sample.frames = before
         return not gap
+
+    def _fill(self, secret: _Secret, published: list[int]) -> None:
+        """The usual case, quickly: one more item adds 1 to a published value, so as many are dealt as that lacks."""
+        type, held, items = secret.field.type, self.store[secret.slot], self._choices(secret)
+        if not (items := self._any(type.item) * _TRIES if items is None else items):
+            return
+        before = published_in(self.sample, self.looker)
+        self.store[secret.slot] = in_form((*held, items[0]), type)
+        changes = zip(published, before, published_in(self.sample, self.looker), strict=True)
+        lacking = min((wanted - was for wanted, was, now in changes if now == was + 1), default=0)
+        self.store[secret.slot] = in_form(
+            (*held, *self.generator.sample(items, min(max(lacking, 0), len(items)))), type
+        )
 
     def _gap(self, published: list[int]) -> int:
         return sum(abs(a - b) for a, b in zip(published, published_in(self.sample, self.looker), strict=True))

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from ..dsl.diagnostics import Diagnostic, RuleError
 from .dealing import rename, renamed, shuffle_identities
 from .guessing import Guesser, published_in
+from .ir.image import PICKS
 from .position import Position
 from .runtime.knowledge import family
 from .runtime.naming import unknown_to
@@ -34,6 +35,7 @@ def imagine(state: _State, seat: int, generator: random.Random) -> _State:
         (guesser := Guesser(sample, seat, generator)).guess()
         if published and not guesser.meet(published):
             continue
+        _forget_picks(sample, seat)
         guessed = _guess_sealed(sample, seat, generator) or guesser.secrets
         if not (renaming or guessed) or _still_asks(sample, state, seat):
             return sample
@@ -89,6 +91,19 @@ def _forget_log(sample: Position, seat: int) -> None:
                 )
             kept.append((number, values, audience, secrets))
     sample.entries = kept
+
+
+def _forget_picks(sample: Position, seat: int) -> None:
+    """Another seat's picks so far, out of a secret value, would tell of it. That seat starts its choice again."""
+    if not sample.frames or sample.player == seat or not (site := sample.site).is_secret:
+        return
+    if site.item and not sample.engine.layout.secrecy.can_hide(site.item):
+        (point, *values), *outer = sample.frames
+        saved = sample.engine.image.points[int(point)].saved
+        sample.frames = [
+            (point, *(() if var.name == PICKS else each for each, var in zip(values, saved, strict=True))),
+            *outer,
+        ]
 
 
 def _guess_sealed(sample: Position, seat: int, generator: random.Random) -> bool:

@@ -14,6 +14,7 @@ import rulewright
 from rulewright.dsl.library import choices
 from rulewright.dsl.loading import load_ruleset, select
 from rulewright.interpreter.explaining import ways_now
+from rulewright.interpreter.game import compiled_as_needed
 
 LANGUAGE = Path(__file__).parent / "language"
 counts_of = cache(conformance.player_counts)
@@ -28,12 +29,17 @@ counts_of = cache(conformance.player_counts)
 )
 def test_random_play(name, mission, variants):
     games = 1 if mission or variants else 3
+    fewest, most = counts_of(name)[0], counts_of(name)[-1]
     for players in counts_of(name):
-        # Most of these are loaded only here, so caching them would be time lost.
-        game = rulewright.Game(load_ruleset(select(name, mission, variants, players)))
+        if players == fewest:
+            game = rulewright.load(name, mission, variants)
+        else:
+            # These are loaded only here, so caching them would be time lost. So would optimising, for one game.
+            compiled = rulewright.Game if games > 1 or players == most else compiled_as_needed
+            game = compiled(load_ruleset(select(name, mission, variants, players)))
         for seed in range(games):
             state = conformance.check_game(game, 100 * players + seed, closely=4 * games)
-        if games > 1 or players == counts_of(name)[-1]:
+        if games > 1 or players == most:
             conformance.check_record(state)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import rulewright
 import yaml
-from conformance import mixes, play_out
+from conformance import mixes, play_out, player_counts
 from rulewright.dsl.library import BUNDLED, SUFFIXES, choices
 from rulewright.dsl.loading import load_ruleset, select
 from rulewright.dsl.sources import Source
@@ -100,7 +100,9 @@ def test_perft(game, counts):
 def test_every_mix_of_variants_lints_clean_and_their_order_does_not_matter(game):
     *_, variants = mixes(game)
     # What is unused is settled by the variants alone, and would take a load of each for every mix.
-    options = Options(players=2, choice=Choice(ignore=frozenset({"unused", "unused-file"})))
+    options = Options(
+        players=max(2, player_counts(game)[0]), choice=Choice(ignore=frozenset({"unused", "unused-file"}))
+    )
     for mix in (each for each in mixes(game) if len(each) > 1):
         assert lint(expand(game)[:1], replace(options, variants=mix)) == []
     orders = [variants, variants[::-1], *(random.Random(seed).sample(variants, len(variants)) for seed in range(3))]

@@ -12,7 +12,7 @@ from ..dsl.library import BUNDLED, is_standard
 from ..dsl.loading import Reference, load_ruleset, select
 from ..dsl.model.call_graph import call_graph_of
 from ..dsl.sources import Source, Span
-from ..interpreter.game import Game, compiled_as_needed
+from ..interpreter.game import compiled_as_needed
 from ..interpreter.ir.image import Mark
 from ..interpreter.scenarios import run_all
 
@@ -67,7 +67,7 @@ def run_scenarios(
             if not (ruleset.scenarios or coverage):
                 continue
             # Scenarios are short, so optimising would take longer than it saves.
-            game = Game(ruleset, coverage, optimise=False) if coverage else compiled_as_needed(ruleset)
+            game = compiled_as_needed(ruleset, coverage=coverage)
             outcomes = list(run_all(game))
         except RulesetError as error:
             results.mistakes += error.diagnostics

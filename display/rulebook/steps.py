@@ -130,7 +130,8 @@ def sentence(node: Node, speaker: Speaker) -> str:
                 f"For each of {speaker.thing(node[0])}, tell {audience} whether {speaker.about_item().clause(node[1])}"
             )
         case "may_take":
-            return f"{speaker.thing(node[0])} may take {listed((rule_name(each.text) for each in node.rest(1)), 'or')}"
+            named = listed((rule_name(each.text) for each in node.rest(1) if each.kind == "NAME"), "or")
+            return f"{speaker.thing(node[0])} may take {named}"
         case "take_action":
             named = listed((rule_name(each.text) for each in node.rest(1)), "or")
             return f"{speaker.thing(node[0])} takes {named or 'an action'}"

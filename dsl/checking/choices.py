@@ -80,7 +80,8 @@ def choose_some(node: Node, scope: Scope) -> Statement:
         least, most = (everything, everything) if arranging else _bounds(node[1], everything, looking)
         wording = f"Put the {spoken(name.text)} in order" if arranging else f"Choose {spoken(name.text)}"
         prompt = _prompt(node.parts[-1], name, wording, scope)
-        type, test = list_of(candidates.type.item), None
+        is_counts = candidates.type.form == "counts" and not arranging
+        type, test = candidates.type if is_counts else list_of(candidates.type.item), None
         if not arranging and node.maybe(4):
             trial = looking.bind(name, type)
             test = Lambda(node[4].span, trial, expect(node[4], looking, FLAG))

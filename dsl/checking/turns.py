@@ -25,6 +25,7 @@ from ..syntax.tree import Node
 from .blocks import block
 from .choices import ASKING
 from .conversions import operation, present, read
+from .messages import message_maybe
 from .names import decider, seat_of
 from .scope import Scope, statement
 
@@ -46,7 +47,7 @@ def take_action(node: Node, scope: Scope) -> Statement:
 def may_take(node: Node, scope: Scope) -> Statement:
     taken = block(node.block, scope.inner())
     window = _offer(node, scope)
-    window.may_decline, window.taken = True, taken
+    window.may_decline, window.taken, window.prompt = True, taken, message_maybe(node.parts[-1], scope)
     return window
 
 
@@ -59,13 +60,14 @@ def _offer(node: Node, scope: Scope) -> TakeAction:
     looking, context = scope.without_effects(ASKING), scope.context
     actor = present(looking.check(node[0]))
     seat, actions = decider(actor, looking), context.ruleset.actions
-    for name in node.rest(1):
+    named = [each for each in node.rest(1) if each.kind == "NAME"]
+    for name in named:
         if name.text not in actions:
             raise context.terms.unknown(name.text, name.span, actions, f"There is no action `{name.text}`.")
         if not fits(actor.type, actions[name.text].me.type):
             taker = actions[name.text].me.type.described
             raise Mistake("type", f"`{name.text}` is taken by {taker}, not by {actor.type.described}.", name.span)
-    names = list(dict.fromkeys(name.text for name in node.rest(1))) or [
+    names = list(dict.fromkeys(name.text for name in named)) or [
         each.name for each in _usual(scope) if fits(actor.type, each.me.type) and not each.is_any_time
     ]
     if not names and not context.report.found:

@@ -333,6 +333,7 @@ class TakeAction(Statement):
     # Those of the actions that can be taken at any time. After one, the actor is asked again.
     free: list[str] = field(default_factory=list[str])
     may_decline: bool = False
+    prompt: Message | None = None
     # What comes first: the others' chance to act at any time.
     window: list[Statement] = field(default_factory=list[Statement])
     taken: list[Statement] = field(default_factory=list[Statement])

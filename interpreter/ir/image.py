@@ -16,6 +16,9 @@ from ..layout import Layout
 from .nodes import Callee, Function, Node, Point
 from .rewriting import walk
 
+# The variable in which a choice of several keeps its picks so far. No name in a ruleset has a space.
+PICKS = "picks so far"
+
 
 @dataclass(frozen=True, eq=False)
 class Site:
@@ -29,6 +32,8 @@ class Site:
     staged: Action | None = None
     stage: int = 0
     choice: Choose | None = None
+    # Its options may depend on a secret.
+    is_secret: bool = False
 
     def action_of(self, name: str | None) -> Action | None:
         """The action that an option starts, or carries on."""

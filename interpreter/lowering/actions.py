@@ -38,6 +38,7 @@ from ..ir.nodes import MOVE, MOVES, WAITS, Callee, Const, If, Look, Node, Origin
 from .choices import ask, checkpoint, picked_by
 from .endings import check_endings
 from .expressions import NULL
+from .messages import values_of
 from .modifiers import is_active
 from .offers import nothing_to_pay, offers
 from .plans import before_stage
@@ -136,7 +137,7 @@ def _asking(scope: Scope, statement: code.TakeAction, leave: Node) -> Node:
     """One decision. `leave` follows anything but an action that can be taken at any time."""
     unit = scope.unit
     actions = tuple(unit.ruleset.actions[name] for name in statement.actions)
-    site = number(unit.numbered(unit.image.sites, Site(scope.origin.rule, None, actions)))
+    site = number(unit.numbered(unit.image.sites, Site(scope.origin.rule, statement.prompt, actions)))
     actor, moves, move = Var("actor", statement.actor.type), Var("moves", MOVES), Var("move", MOVE, changes=True)
     taken, arms = Var("action", NUMBER), list[Node]()
     for action in actions:
@@ -153,14 +154,14 @@ def _asking(scope: Scope, statement: code.TakeAction, leave: Node) -> Node:
             move,
             _offered(unit, statement, get(moves), get(actor)),
             scope.seat(statement.seat),
-            packed(site, get(actor)),
+            packed(site, get(actor), *([values_of(scope, statement.prompt)] if statement.prompt else [])),
             types,
         ),
         let(taken, apply(does.ACTION_OF, NUMBER, get(move))),
     )
     acting = seq(If(NOTHING, None, (*arms[:-2], arms[-1])) if len(actions) > 1 else seq(*arms[1:]), check_endings(unit))
     if statement.otherwise is None and not statement.may_decline:
-        otherwise = do(does.NO_ACTIONS, site, get(actor))
+        otherwise = do(does.NO_ACTIONS, site, scope.value(statement.actor) if statement.free else get(actor))
     else:
         otherwise = scope.branch(statement.otherwise or [])
     listing = seq(let(actor, scope.value(statement.actor)), let(moves, _listed(unit, actions, 0, [get(actor)])))

@@ -32,7 +32,7 @@ from ..ir.building import (
     test,
     when,
 )
-from ..ir.image import Site, Stage
+from ..ir.image import PICKS, Site, Stage
 from ..ir.nodes import MOVE, MOVES, OPAQUE, Ask, Checkpoint, Const, Node, Var
 from .endings import check_endings
 from .expressions import NULL, looked_up
@@ -63,7 +63,16 @@ class _Asking:
         unit = scope.unit
         self.scope, self.choice, self.item = scope, choice, choice.candidates.type.item
         self.site = number(
-            unit.numbered(unit.image.sites, Site(scope.origin.rule, choice.prompt, item=self.item, choice=choice))
+            unit.numbered(
+                unit.image.sites,
+                Site(
+                    scope.origin.rule,
+                    choice.prompt,
+                    item=self.item,
+                    choice=choice,
+                    is_secret=choice in scope.secret_choices,
+                ),
+            )
         )
         self.seat, self.moves, self.move = (
             Var("seat", NUMBER),
@@ -128,7 +137,7 @@ def _as_function(scope: Scope, test: code.Lambda | None) -> list[Node]:
 
 
 def _stepwise(scope: Scope, choice: code.Choose) -> Node:
-    inner, picked = looping(scope), Var("picked", choice.local.type, changes=True)
+    inner, picked = looping(scope), Var(PICKS, list_of(choice.local.type.item), changes=True)
     asking = _Asking(inner, choice)
     method, bounds = {
         "some": (does.PICK_SOME, [choice.least, choice.most]),

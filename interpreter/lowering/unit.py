@@ -106,7 +106,8 @@ class Unit:
 
     def write(self, number: int) -> None:
         function = self.image.functions[number]
-        function.body = self._unwritten.pop(number)(function.parameters)
+        if write := self._unwritten.pop(number, None):
+            function.body = write(function.parameters)
 
     def traits_of(self, routine: code.Routine) -> int:
         if routine.role not in ("value", "ability"):

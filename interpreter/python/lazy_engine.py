@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from ...dsl import operators as ops
-from ..compiler import compile_one
+from ..compiler import compile_one, too_nested
 from ..ir.image import callees_of
 from ..ir.nodes import Function, Point
 from ..lowering.entries import declare
@@ -22,7 +22,14 @@ class LazyEngine(Engine):
 
     def __init__(self, unit: Unit) -> None:
         self._unit, self._shelves = unit, Shelves(1)
-        super().__init__(declare(unit))
+        image = declare(unit)
+        if unit.settings.coverage:
+            # What is never reached must be marked too.
+            try:
+                unit.write_queued()
+            except RecursionError:
+                raise too_nested(unit.ruleset.routines["Play"].span) from None
+        super().__init__(image)
 
     def _to_link(self, roots: Sequence[int]) -> list[Function]:
         self._first_new_point = len(self.image.points)

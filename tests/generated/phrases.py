@@ -31,6 +31,7 @@ LEAVES = {
     "pile": ["deck", "discards", "table", "a1.loot"],
     "heading": ["north", "east", "south", "southeast"],
     "suit": ["hearts", "spades"],
+    "goods": ["bank", "Player1.goods", "[1 hearts]", "[2 spades, hearts]"],
     "guard": ["", "through open edges", "through (height < 2) zones"],
 }
 
@@ -69,6 +70,10 @@ PHRASES = {
     "number": [
         *(f"(<number> {sign} <number>)" for sign in ("+", "+", "-", "*")),
         "(<number> / 2)",
+        "(<number> / 2 rounded up)",
+        *("<goods>[<suit>]", "count(<goods>)", "<player>.wealth", "rent[<zone>]", "count(could_be(<card>))"),
+        *("count(<card>.supply)", "count(types of Card where rank > <number>)"),
+        "sum((Piece in <zone> where it is a Pawn and hp > 0).hp)",
         "(<number> mod 3)",
         "(<number> mod (1 + abs(<number>)))",
         "(-<number>)",
@@ -99,6 +104,8 @@ PHRASES = {
         *(f"(any {kind} {where} <zone>)" for kind in ("Pawn", "Stone", "Piece") for where in ("in", "next to")),
         *("(any Stone in <zones>)", "(any <cards> has zone is <zone>)", "(any <pawns> has zone is <zone>)"),
         *("(every <cards> has rank > <number>)", "(<numbers> < <numbers>)", "(<card>.suit is <suit>)"),
+        *("(<goods> is in <goods>)", "(<goods> is <goods>)", "(<card> is marked)", "(every <pawns> is in <zone>)"),
+        *("(no <pawns> is a Scout)", "(<cards> are not marked)"),
         *("<card>.marked", "(<card> is in play)", "(<pawn>.owner is none)", "(<player> has Lucky)"),
         *("(<card>.holder is <player>)", "(<card>.place is <pile>)", "(<pawn> is a Scout)", "(<card>.type is Twin)"),
         *("((first(Piece in <zone>) as Pawn) is not none)", "(<zone>.mark is <player>)"),
@@ -108,6 +115,7 @@ PHRASES = {
     "card": _one_of("card"),
     "pawn": _one_of("pawn"),
     "numbers": [
+        "flatten(turned([<numbers>, <numbers>], <number>))",
         *("<cards>.rank", "<zones>.height", "<players>.coins", "(0..min(<number>, 5))"),
         "(<number> for each <+card> in <-cards>)",
         "(<number> for each <+zone> in <-zones>)",
@@ -129,7 +137,8 @@ PHRASES = {
         *_of_any_list("pawn"),
     ],
     "players": ["(<players> with highest coins)", "(<players> sorted by stash)", *_of_any_list("player")],
-    "pile": ["<player>.hand", "<zone>.loot"],
+    "pile": ["<player>.hand", "<zone>.loot", "<card>.supply"],
+    "goods": ["<player>.goods", "(<goods> - <goods>)", "(<goods> + [<suit>])", "[(<number> mod 3) <suit>]"],
     "guard": ["through (any Piece in it) zones", "through open edges through (it is not <zone>) zones"],
 }
 
@@ -156,6 +165,11 @@ STATEMENTS = [
     *("draw from deck into <pile>", "draw from <pile> into <pile>", "draw 2 from deck into <player>.hand"),
     *("draw from deck face down", "shuffle <pile>", "reveal take(2, <cards>)", "reveal <card> to <player>"),
     *("let <=cards> = peek(deck, 2)", "let <=numbers> = roll(2)", "let <=number> = random(1..3)"),
+    *("give <goods> from bank to <player>.goods", "give <goods> from <player>.goods to bank", "give 2 from n to m"),
+    *("set <player>.goods[<suit>] to <number> mod 3", "add 1 to rent[<zone>]", "let <=number> = roll_die(4)"),
+    *("draw from the bottom of <pile> into <pile>", "draw at random from <pile> into <pile>"),
+    *("let <=cards> = shuffled(take(3, <cards>))", "reveal suit of (Card in <pile>) to <player>"),
+    "reveal which of (Card in <player>.hand) has rank > 3",
     "if King is in play and Queen is in play\n  swap King with Queen",
     "for each edge<#> in Edge next to <zone>\n  set edge<#>.open to <flag>",
     *("grant Lucky to <player>", "grant Lucky to <player> from <card> until end of Turn"),
@@ -170,6 +184,8 @@ STATEMENTS = [
 DECISIONS = [
     *(f"<player> chooses a <+{each}> from <-{each}s><block>\nelse<outer>" for each in _ITEMS),
     "<player> may choose a <+card> from <-cards><block>",
+    "<player> may take Parry<block>\nelse<block>",
+    "Player1 chooses 0..2 lost<#> from Player1.goods\ngive lost<#> from Player1.goods to bank",
     '<player> may "do it"<block>\nelse<block>',
     "<player> chooses 0..2 <=cards> from <cards>",
     "<player> chooses any <=numbers> from (1..4) such that sum(<=>) < 6",

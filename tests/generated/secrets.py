@@ -39,6 +39,10 @@ _MOVES = [
     "me may choose a got from Card in me.hand\nput got in table face down",
     "me may choose a got from Card in Player2.hand\nput got in Player1.hand",
     "me may choose a got from Card in table\nput got in me.hand",
+    "let got = draw from the bottom of deck into Player2.hand",
+    "let got = draw at random from Player2.hand into me.hand",
+    "let got = Card in deck\nreveal suit of got to Player2",
+    "let got = Card in Player2.hand\nPlayer2 may take Parry",
 ]
 _GATES = [
     'require any deck else "{all me.hand} and {all Player2.hand} are all"',

@@ -22,6 +22,7 @@ kind Card from "cards.yaml"
   suit: Suit
   track marked: flag
   track charge: number
+  pile supply of Card, one for each type
 kind Pawn from "pawns.yaml"
   track owner: optional Player
   track hp: number = 2
@@ -33,6 +34,7 @@ record Pair
 extend kind Player
   track coins: number = 3
   track stash: number, seen by owner
+  track goods: counts of Suit = [2 hearts, spades], seen by owner
   pile hand of Card, seen by owner
 extend kind Zone
   track height: number
@@ -49,6 +51,13 @@ track turn_holder: Player
 track trail: list of number
 track visited: set of Zone
 track tally: map of Player to number
+track rent: map of Zone to number, otherwise 1
+track bank: counts of Suit = [3 hearts, 3 spades]
+value wealth(player: Player) = count(player.goods)
+publish wealth
+phase Aside
+action Parry(card: Card in me.hand) during Aside
+  put card in discards
 value bonus(player: Player) = player.coins mod 2
 value may_rest(player: Player) = player.coins > 2
 to earn(player: Player, amount: number)
@@ -58,12 +67,13 @@ pile deck of Card, hidden, shuffled
 """
 _HOLE = re.compile(r"<([-+=]?)([a-z]*)>")
 _DEPTH = 3
+_LATTICES = ["hexes: 3x3", "hexes: 2x2\ncorners: yes\nsides: yes", "grid: 2x2\nsides: yes"]
 
 
 def data(grid, twins=2):
     cards = "".join(f"  C{at}: {{rank: {at}, suit: {LEAVES['suit'][at % 2]}, at: deck}}\n" for at in range(1, 7))
     return {
-        "board.yaml": f"source: original\ngrid: {grid}\n",
+        "board.yaml": f"source: original\n{grid if ':' in grid else f'grid: {grid}'}\n",
         "cards.yaml": f"source: original\nrows:\n{cards}  Twin: {{rank: 2, suit: hearts, at: deck, copies: {twins}}}\n",
         "pawns.yaml": "source: original\nrows:\n  King: {at: a1}\n  Queen: {at: b2}\n  Scout: {copies: 3}\n",
     }
@@ -168,12 +178,24 @@ class Writer:
             each for at, each in enumerate(gates) if "per Turn" not in each or "per Turn" not in "".join(gates[:at])
         ]
         head = self.name("Act") + (f"({', '.join(parameters)})" if parameters else "")
+        if self.one_in(12):
+            head, gates = f"{head} at any time", ["once per Turn", *(each for each in gates if "per Turn" not in each)]
         return f"action {head}\n" + indent("\n".join([*gates, self.block(scope)]), "  ")
 
     def gate(self, scope):
         require = 'require <flag> else "not {<card>} at {<zone>}"'
         cost = f"{self.name('fee')}: cost <number> mod 3 from <player>.{self.random.choice(['coins', 'stash'])}"
-        gates = [*[require] * 6, cost, cost, "let <=number> = <number>", "at most 2 times per Turn"]
+        other = self.random.choice(
+            ["<goods> from <player>.goods to bank", "1 from <player>.goods[<suit>]", "1 from rent[<zone>] to n"]
+        )
+        gates = [
+            *[require] * 6,
+            cost,
+            cost,
+            f"{self.name('fee')}: cost {other}",
+            "let <=number> = <number>",
+            "at most 2 times per Turn",
+        ]
         return self.fill(self.random.choice(gates), scope, self.random.choice([1, 1, 2, 3]))
 
     def clause(self, tie=""):
@@ -227,7 +249,7 @@ class Generated:
         """Each seed after the first writes one definition, so that Hypothesis can shrink a ruleset by dropping some."""
         writer = Writer(hash(tuple(seeds[:2])))
         self.seed, self.players = seeds[0], writer.random.randint(1, 3)
-        self.files = data(writer.random.choice(["2x2", "3x3", "3x3", "4x2", "4x4", "9x8"]))
+        self.files = data(writer.random.choice(["2x2", "3x3", "3x3", "4x2", "4x4", "9x8", *_LATTICES]))
         parts = [COMPONENTS + writer.frame()]
         sorts = [
             *[Writer.action] * 5,
@@ -246,7 +268,9 @@ class Generated:
         return checked(self.rules, self.files, self.players)
 
     def __repr__(self):
-        return f"for {self.players} on {self.files['board.yaml'].split()[-1]}:\n{self.rules.removeprefix(COMPONENTS)}"
+        return (
+            f"for {self.players} on {self.files['board.yaml'].splitlines()[1:]}:\n{self.rules.removeprefix(COMPONENTS)}"
+        )
 
 
 SEEDS = strategies.integers(0, 2**32)
