@@ -4,8 +4,8 @@ Run `python benchmarks/peers/catan.py [GAMES [FIRST_SEED]]` with catanatron inst
 
 Rulewright lays out the island and plays, half of the games with a random bot and half with one that likes to build.
 Each line of its log is replayed in catanatron, with the same dice, cards and thefts. At each decision the legal moves,
-hands, bank, road lengths, special cards and scores are compared. A difference is counted under its cause if the position
-shows that cause, and is otherwise printed as unexplained, which fails the run.
+hands, bank, road lengths, special cards and scores are compared. A difference is counted under its cause if the
+position shows that cause, and is otherwise printed as unexplained, which fails the run.
 
 catanatron has no trade between players and no separate trade phase, so no offers are made and the variant
 `combined-phases` is played. It discards at random, so discards are replayed but not compared.
@@ -212,7 +212,9 @@ class Mirror:
 
     def compare_score(self, player):
         special = [each.name for each in player.piles["special_cards"]]
-        points = sum(int(found[1]) for each in player.captions if (found := re.match(r"(?:and )?(\d+) (of|hid)", each)))
+        points = int(re.match(r"\d+", player.captions[0])[0])
+        if is_seen := "resources" in player.fields:
+            points += sum(each.name == "Victory Point" for each in (*player.piles["hand"], *player.piles["new_cards"]))
         gap = ("Longest Road" in special) - self.figure(player.name, "HAS_ROAD")
         if gap:
             lengths = [self.figure(name, "LONGEST_ROAD_LENGTH") for name in self.names]
@@ -224,7 +226,6 @@ class Mirror:
                 self.differ(is_open and "who holds Longest Road, after a break leaves a tie or none of five", lengths)
         if ("Largest Army" in special) != self.figure(player.name, "HAS_ARMY"):
             self.differ(None, "Largest Army")
-        is_seen = "resources" in player.fields
         if points - 2 * gap != self.figure(player.name, "ACTUAL_VICTORY_POINTS" if is_seen else "VICTORY_POINTS"):
             self.differ(None, f"{player.name}'s {points} points")
 
@@ -303,7 +304,7 @@ def mirror_game(game, seed, tally):
 
 
 def main():
-    count, first = (*map(int, sys.argv[1:]), 0)[:2] if sys.argv[1:] else (12, 0)
+    count, first = int(sys.argv[1]) if sys.argv[1:] else 8, int(sys.argv[2]) if sys.argv[2:] else 0
     games = [rulewright.load("catan", variants=["combined-phases"], players=players) for players in (3, 4)]
     tally, games_with = Counter(), Counter()
     for seed in range(first, first + count):

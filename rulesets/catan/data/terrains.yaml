@@ -1,8 +1,8 @@
 source: published
 rows:
-  hills: {resource: brick}
-  forest: {resource: lumber}
-  pasture: {resource: wool}
-  fields: {resource: grain}
-  mountains: {resource: ore}
-  desert: {}
+  hills: {resource: brick, colour: red}
+  forest: {resource: lumber, colour: green}
+  pasture: {resource: wool, colour: cyan}
+  fields: {resource: grain, colour: yellow}
+  mountains: {resource: ore, colour: grey}
+  desert: {colour: white}
