@@ -212,7 +212,7 @@ class Mirror:
 
     def compare_score(self, player):
         special = [each.name for each in player.piles["special_cards"]]
-        points = int(re.match(r"\d+", player.captions[0])[0])
+        points = int(re.search(r"(\d+) of \d+ points", " ".join(player.captions))[1])
         if is_seen := "resources" in player.fields:
             points += sum(each.name == "Victory Point" for each in (*player.piles["hand"], *player.piles["new_cards"]))
         gap = ("Longest Road" in special) - self.figure(player.name, "HAS_ROAD")
