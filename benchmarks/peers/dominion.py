@@ -1,8 +1,8 @@
 """Dominion against pyminion (MIT licence): the cards that both have, and games between the same simple bots.
 
 Run `pip install pyminion==0.4.0`, then `python -P benchmarks/peers/dominion.py [GAMES]`. Each match is played GAMES
-times (500) here, and ten times as often by pyminion. The exit status is 1 if a card differs, or if a figure differs by
-more than three standard errors.
+times (1,000) by each program. The exit status is 1 if a card differs, or if a figure differs by more than three
+standard errors.
 
 Big Money buys a Province with 8 coins, else a Gold with 6, else a Silver with 3. With Smithy, it also buys a Smithy
 with exactly 4, and plays one whenever it can. These are pyminion's own example bots. Who starts is drawn by lot.
@@ -24,7 +24,6 @@ from rulewright.dsl.library import BUNDLED
 
 MONEY, SMITHY = "Big Money", "Smithy"
 PEER_BOTS = {MONEY: BigMoney, SMITHY: BigMoneySmithy}
-PEER_GAMES_FOR_EACH = 10
 MOST_STANDARD_ERRORS = 3
 
 
@@ -82,7 +81,7 @@ def compare_games(games):
     print("| Bots | Figure | Rulewright | pyminion | Difference in standard errors |\n|---|---|--:|--:|--:|")
     disagreements = 0
     for bots in MATCHES:
-        sides = list(play_here(bots, games)), list(play_there(bots, games * PEER_GAMES_FOR_EACH))
+        sides = list(play_here(bots, games)), list(play_there(bots, games))
         for name, figure in FIGURES.items():
             (ours, our_error), (theirs, their_error) = (mean_and_error(list(map(figure, side))) for side in sides)
             gap = (ours - theirs) / (math.hypot(our_error, their_error) or 1)
@@ -111,4 +110,4 @@ def compare_cards():
 
 if __name__ == "__main__":
     logging.disable()
-    sys.exit(bool(compare_cards() + compare_games(int(sys.argv[1]) if sys.argv[1:] else 500)))
+    sys.exit(bool(compare_cards() + compare_games(int(sys.argv[1]) if sys.argv[1:] else 1000)))
