@@ -128,6 +128,7 @@ class _Writer:
 
     def field(self, field: Field) -> Schema:
         as_printed = [{"type": "string", "examples": [field.notation]}] if field.notation else []
+        as_printed += [{"type": "string"}] if field.is_drawn else []
         return _any_of(self._value(field.type), *as_printed, _REMOVE, {"type": "null"}) | {
             "description": str(field.type)
         }
@@ -136,11 +137,11 @@ class _Writer:
         if type.form == "optional":
             return _any_of(self._value(type.item), {"enum": [None, "none"]})
         if type.is_collection:
-            item = (
-                _any_of(self._value(type.item), _entries(_NUMBER))
-                if type.item.form == "row"
-                else self._value(type.item)
-            )
+            item = self._value(type.item)
+            if type.item.form == "row" or type.form == "counts":
+                item = _any_of(item, _entries(_NUMBER), _WORD)
+            elif type.item.form == "thing" and type.item.kind.is_enum and not type.item.kind.children:
+                item = _any_of(item, _entries(_NUMBER), {"type": "string", "pattern": r"\S \S"})
             return _any_of({"type": "array", "items": item}, item)
         if type.form == "map":
             is_named = type.parts[0].form in ("thing", "row")

@@ -7,13 +7,14 @@ from functools import partial
 from .. import operators as ops
 from ..diagnostics import Mistake
 from ..extension import ORIGINAL
+from ..giving_way import home_of
 from ..model.code import Call, Constant, Everything, Expression, IsKind, Member, Operation
-from ..model.types import FLAG, NONE, NOTHING, NUMBER, TEXT, Type, counts_of, fits, join, list_of, optional
+from ..model.types import FLAG, NONE, NOTHING, NUMBER, TEXT, Kind, Type, counts_of, fits, join, list_of, optional
 from ..syntax.tree import Node, word_node
 from .calls import ordered
 from .context import countable
 from .conversions import as_list, as_row, convert, expect, operation, present, read, rows_of, types_of
-from .names import is_known, member_of
+from .names import member_of
 from .scope import Scope, expression
 
 DRAWS = {"draw": ops.TOP, "draw_bottom": ops.BOTTOM, "draw_any": ops.ANYWHERE}
@@ -256,25 +257,34 @@ def _can_match(a: Type, b: Type) -> bool:
 
 
 def _flag_of(node: Node, scope: Scope) -> Expression | None:
-    """`door is locked`. A flag `is_locked` will do too."""
-    context, word = scope.context, node[1].text
-    names = [each for each in (word, f"is_{word}") if context.may_be_a_flag(each)]
-    if not names or _names_a_thing(word, scope):
+    """`door is locked`. A flag `is_locked` will do too, under the name that it has if it has given way."""
+    word, is_ours = node[1].text, home_of(node.span.source) is not None
+    spellings = (word, f"is_{word}_", f"is_{word}") if is_ours else (word, f"is_{word}")
+    names = [each for each in spellings if scope.context.may_be_a_flag(each)]
+    if not names:
         return None
-    subject = scope.check(node[0])
-    if subject.type.present.form not in ("thing", "row", "record"):
+    subject = present(scope.check(node[0]))
+    if subject.type.form not in ("thing", "row", "record") or _could_equal(word, subject.type, scope):
         return None
     words = (node[1] if each == word else word_node(each) for each in names)
-    members = (member_of(present(subject), each, node.span, scope) for each in words)
+    members = (member_of(subject, each, node.span, scope) for each in words)
     return next((each for each in members if each and each.type is FLAG), None)
 
 
-def _names_a_thing(word: str, scope: Scope) -> bool:
-    """Whether the word alone means something here, other than a flag of an item in hand."""
-    name, routine = word_node(word), scope.context.ruleset.routines.get(word)
-    members = [member_of(read(each, name.span), name, name.span, scope) for each in scope.subjects]
-    is_a_value = routine is not None and not routine.parameters
-    return word in ("it", ORIGINAL) or is_a_value or any(each and each.type is not FLAG for each in members)
+def _could_equal(word: str, subject: Type, scope: Scope) -> bool:
+    """Whether the word also names something that the subject can be compared with. That meaning comes first."""
+    context, name = scope.context, word_node(word)
+    members = (member_of(read(each, name.span), name, name.span, scope) for each in scope.subjects)
+    types = [each.type for each in (*members, context.components.shared.get(word), context.kinds.get(word)) if each]
+    types += (row.kind.type for row in context.rows.get(word, ()))
+    if (routine := context.ruleset.routines.get(word)) and routine.role == "value" and not routine.parameters:
+        types.append(context.result_of(routine, name))
+
+    def is_alike(type: Type) -> bool:
+        are_kinds = isinstance(type.of, Kind) and isinstance(subject.of, Kind)
+        return type.kind.overlaps(subject.kind) or type.form == "pile" if are_kinds else type is subject
+
+    return word in ("it", ORIGINAL) or any(is_alike(each.present) for each in types)
 
 
 @expression("item")
@@ -289,7 +299,7 @@ def types(node: Node, scope: Scope, hint: Type | None) -> Expression:
 
 @expression("is", "is_not")
 def same(node: Node, scope: Scope, hint: Type | None) -> Expression:
-    if node[1].kind == "NAME" and not is_known(node[1].text, scope) and (flag := _flag_of(node, scope)):
+    if node[1].kind == "NAME" and node[1].text not in scope.locals and (flag := _flag_of(node, scope)):
         return flag if node.kind == "is" else operation(ops.NOT, FLAG, flag, span=node.span)
     left, right = sides(node[0], node[1], scope)
     subject = left.type.present

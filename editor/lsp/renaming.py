@@ -80,7 +80,9 @@ def rename(project: Project, path: Path, symbol: Symbol, new: str) -> list[Edit]
     maps = {tuple(each.ruleset.components.geometry.drawn) for each in editions if each.ruleset}
     edits = [each for rows in maps for each in _redrawn(rows, uses, new)]
     covered = [each.span for each in edits]
-    edits += [Edit(each, _spelt(new, each)) for each in uses if not any(_overlap(each, row) for row in covered)]
+    for use in (each for each in uses if not any(_overlap(each, row) for row in covered)):
+        # A flag `is_hurt` is also written `hero is hurt`.
+        edits.append(Edit(use, _spelt(new.removeprefix("is_") if f"is_{use.text}" == symbol.name else new, use)))
     edits += _in_prose(editions, symbol, new, path)
     _try_out(editions, edits)
     return edits

@@ -106,7 +106,7 @@ class Index:
             self._declare(Symbol("type", record.name, "", record.span, Type("record", record)), record)
             for each in record.members.values():
                 self._declare(Symbol("member", each.name, record.name, each.span, each.type, each))
-        for each in components.fields:
+        for each in (each for each in components.fields if not each.part_of):
             group, owner = ("member", each.owner.name) if each.owner else ("state", "")
             self._declare(Symbol(group, each.name, owner, each.span, each.type, each))
         for routine in [*self.ruleset.routines.values(), *(each.effect for each in self.ruleset.actions.values())]:
@@ -223,7 +223,8 @@ class Index:
 
     def _guess(self, span: Span, parent: Node | None, line: Span | None) -> Symbol | None:
         name = identifier(_unquoted(span).text)
-        choices = self.by_name.get(name, [])
+        is_said_of = parent is not None and parent.kind in ("is", "is_not")
+        choices = self.by_name.get(name) or (self.by_name.get(f"is_{name}", []) if is_said_of else [])
         if line is None:
             choices = [each for each in choices if each.group in ("row", "state", "type", "key", "member", "routine")]
             choices = [each for each in choices if each.group != "routine" or each.name in self.ruleset.actions]

@@ -4,22 +4,25 @@ Division rounds down, so this is always 0:
 
     set bonus to 1 / 2 * me.coins
 
-So are `mod 1`, multiplying by 0, adding 0, and moving a piece to the pile that it was just picked from.
+So are `mod 1`, multiplying by 0, adding 0, moving a piece to the pile that it was just picked from, and giving from a
+purse to itself.
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Choose, Constant, Effect, Expression, Member, Read
-from ...dsl.model.rules import Modifier, Parameter
+from ...dsl.model.code import Assign, Choose, Constant, Effect, Expression, Member, Read, Step
+from ...dsl.model.rules import Cost, Modifier, Parameter
 from ..evidence.changes import change_by
 from ..evidence.reading import are_same, operands_of, plain, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
+_ENDS = re.compile(r" from (\S+) to (\S+)$")
 _ROUNDS_DOWN = "Division rounds down, so multiply first."
 
 
@@ -52,6 +55,14 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
         if source and _is_all_of(source, place) and not _was_moved(subject, put, moved):
             message = f"{moved.quoted} is in {place.quoted} already."
             yield Diagnostic("no-effect", message, place.span, "Another pile is probably meant.")
+    transfers = [each.transfer for each in subject.own(Cost)]
+    transfers += (each.body[2:] for each in subject.outline.every(Step) if not each.name)
+    for first, second in (each for each in transfers if len(each) == 2):
+        is_a_pair = isinstance(first, Assign) and isinstance(second, Assign) and first.span is second.span
+        if is_a_pair and (ends := _ENDS.search(first.span.text)) and ends[1] == ends[2]:
+            yield Diagnostic(
+                "no-effect", f"This is paid from `{ends[1]}` to itself.", first.span, "Another is probably meant."
+            )
     for draw in (each for each in subject.own_operations(ops.DRAW) if are_same(each.operands[0], each.operands[2])):
         yield Diagnostic(
             "no-effect", "This draws from a pile into the same pile.", draw.span, "Another is probably meant."

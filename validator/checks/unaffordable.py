@@ -3,15 +3,19 @@
 If `energy` is set to 3 each turn and nothing adds to it, this is reported:
 
     cost 4 from me.energy
+
+So is a cost in counts of a sort that no rule ever gives.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Member
+from ...dsl.model.code import Constant, Member, Operation, walk
 from ...dsl.model.rules import Cost
+from ...dsl.wording import listed
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -26,6 +30,9 @@ def find(subject: Subject) -> Iterator[Vote]:
             price, budget = possible.value(cost.price), possible.value(cost.budget)
             if not (price.is_present and budget.is_present):
                 continue
+            if cost.amount.type.is_collection:
+                yield Vote(cost.span, None if cost.waivers else _never_held(subject, action.name, cost))
+                continue
             if price.low <= budget.high or any(each in possible.reached for each in cost.waivers):
                 yield Vote(cost.span, None)
                 yield from _dear_rows(subject, cost)
@@ -36,6 +43,22 @@ def find(subject: Subject) -> Iterator[Vote]:
             )
             hint = "Lower the cost, or add a rule that gives more."
             yield Vote(cost.span, Diagnostic("unaffordable", message, cost.span, hint))
+
+
+def _never_held(subject: Subject, action: str, cost: Cost) -> Diagnostic | None:
+    """For a price in counts that is written out: a sort that the purse never holds."""
+    held, parts = subject.possible.value(cost.budget), list(walk([cost.price]))
+    if held.open or not all(isinstance(each, Constant | Operation) for each in parts):
+        return None
+    asked = subject.possible.value(cost.price).item.ids
+    if (
+        any(isinstance(each, Operation) and each.operator.has(ops.READS) for each in parts)
+        or not asked & ~held.item.ids
+    ):
+        return None
+    names = listed((f"`{row.name}`" for row in subject.rows_of(asked & ~held.item.ids)), "or")
+    message = f"Nobody can afford `{action}`: nobody ever has any {names}."
+    return Diagnostic("unaffordable", message, cost.span, "Change the cost, or add a rule that gives some.")
 
 
 def _dear_rows(subject: Subject, cost: Cost) -> Iterator[Vote]:

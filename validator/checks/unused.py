@@ -83,7 +83,7 @@ def _written(code: list[Code]) -> set[Code]:
 def _fields(subject: Subject) -> Iterator[Vote]:
     components, written = subject.components, _written(subject.code)
     read = {each.field for each in subject.code if isinstance(each, Member) and each not in written}
-    read |= {each.purse.field for each in subject.code if isinstance(each, Cost) and isinstance(each.purse, Member)}
+    read |= {purse for each in subject.code if isinstance(each, Cost) and isinstance(purse := each.account[0], Field)}
     read.update(*components.derived.values())
     for each in subject.code:
         if isinstance(each, Operation) and each.operator is ops.PART:

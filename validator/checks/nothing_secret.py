@@ -1,0 +1,43 @@
+"""Something is published, or told in part, that everyone can see anyway.
+
+The value or the pile was probably meant to be secret. With `track goods: counts of Good` and no `seen by owner`,
+this is reported:
+
+    value cards(player: Player) = count(player.goods)
+    publish cards
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.library import is_standard
+from ...dsl.model.code import Effect, Expression, Member
+from ...dsl.model.secrecy import Secrecy, is_secret
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+
+@check("nothing-secret", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    clues = [each for each in subject.own(Effect) if each.operator is ops.CLUE]
+    lines = [each for each in subject.ruleset.written.declared("publish") if not is_standard(each.span.source)]
+    if not (clues or lines):
+        return
+    secrecy = Secrecy(subject.ruleset)
+    for line in lines:
+        code = subject.calls.reach(subject.ruleset.routines[line[0].text].body)
+        has_secrets = any(
+            (isinstance(each, Member) and is_secret(each.field))
+            or (isinstance(each, Expression) and secrecy.can_hide(each.type))
+            for each in code
+        )
+        hint = "If what it reads should be secret, declare that `seen by owner` or `hidden`."
+        found = Diagnostic("nothing-secret", f"`{line[0].text}` rests on no secret.", line.span, hint)
+        yield Vote(line.span, None if has_secrets else found)
+    for clue in clues:
+        pieces, hint = clue.operands[0], "Declare their pile `seen by others`, `seen by owner` or `hidden`."
+        found = Diagnostic("nothing-secret", f"Everyone can always see {pieces.quoted} whole.", clue.span, hint)
+        yield Vote(clue.span, None if secrecy.can_hide(pieces.type) else found)
