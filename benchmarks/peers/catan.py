@@ -3,9 +3,10 @@
 Run `python benchmarks/peers/catan.py [GAMES [FIRST_SEED]]` with catanatron installed.
 
 Rulewright lays out the island and plays, half of the games with a random bot and half with one that likes to build.
-Each line of its log is replayed in catanatron, with the same dice, cards and thefts. At each decision the legal moves,
-hands, bank, road lengths, special cards and scores are compared. A difference is counted under its cause if the
-position shows that cause, and is otherwise printed as unexplained, which fails the run.
+Each line of its log is replayed in catanatron, with the same dice, cards and thefts. The legal moves are compared at
+each decision. Hands, bank, road lengths, special cards and scores are compared after anything is built, bought or
+played, when the bank runs short, at every twentieth decision and at the end. A difference is counted under its cause if
+the position shows that cause. Any other is printed as unexplained, and fails the run.
 
 catanatron has no trade between players and no separate trade phase, so no offers are made and the variant
 `combined-phases` is played. It discards at random, so discards are replayed but not compared.
@@ -70,7 +71,7 @@ class Mirror:
     def __init__(self, ours, tally):
         self.ours, self.tally, self.names = ours, tally, ours.game.player_names
         self.lines_read, self.card_in_play, self.robber_move = len(ours.log(None)), None, None
-        self.roads_have_differed, self.view = False, None
+        self.roads_have_differed, self.is_worth_a_look, self.view = False, False, None
         self.peer = State([Player(Color[name.upper()]) for name in self.names], self.island())
         order = [*self.names[ours.player :], *self.names[: ours.player]]
         self.peer.colors = tuple(Color[name.upper()] for name in order)
@@ -104,6 +105,10 @@ class Mirror:
         return sum(self.figure(name, f"{good}_IN_HAND") for good in RESOURCES)
 
     def do(self, name, kind, value=None):
+        if kind is ActionType.ROLL:
+            _, short = yield_resources(self.peer.board, self.peer.resource_freqdeck, sum(value))
+            self.is_worth_a_look |= bool(short)
+        self.is_worth_a_look |= kind.name.startswith(("BUILD", "BUY", "PLAY"))
         apply_action(self.peer, Action(Color[name.upper()], kind, value))
 
     def differ(self, cause, detail=""):
@@ -169,7 +174,7 @@ class Mirror:
 
     def compare_holdings(self):
         """Where the two are known to part, catanatron is set right, so that one difference is counted once."""
-        self.view = self.ours.view(self.ours.player)
+        self.view, self.is_worth_a_look = self.ours.view(self.ours.player), False
         players, me = self.view.players, self.view.players[self.ours.player]
         bank = Counter(GOODS[each] for each in self.view.game.fields["bank"])
         for at, good in enumerate(RESOURCES):
@@ -279,8 +284,8 @@ class Mirror:
         if move[0] not in PLAYS.values():
             return None
         card = next(card for card, kind in PLAYS.items() if kind is move[0])
-        piles = self.view.players[self.ours.player].piles
         if not is_ours:
+            piles = self.ours.view(self.ours.player).players[self.ours.player].piles
             is_new = any(each.name == card for each in piles["new_cards"])
             return is_new and "a card can be played in the turn that it is bought"
         if card != "Knight" and not self.figure(name, "HAS_ROLLED"):
@@ -299,12 +304,13 @@ def mirror_game(game, seed, tally):
         mirror.compare_moves(options)
         weights = [EAGERNESS.get(each.action, 1) if seed % 4 > 1 else 1 for each in options]
         mirror.play(generator.choices(options, weights)[0])
-        mirror.compare_holdings()
-        tally["positions compared"] += 1
+        if mirror.is_worth_a_look or ours.decisions % 20 == 0 or ours.outcome:
+            mirror.compare_holdings()
+            tally["holdings and scores compared"] += 1
 
 
 def main():
-    count, first = int(sys.argv[1]) if sys.argv[1:] else 8, int(sys.argv[2]) if sys.argv[2:] else 0
+    count, first = int(sys.argv[1]) if sys.argv[1:] else 20, int(sys.argv[2]) if sys.argv[2:] else 0
     games = [rulewright.load("catan", variants=["combined-phases"], players=players) for players in (3, 4)]
     tally, games_with = Counter(), Counter()
     for seed in range(first, first + count):
