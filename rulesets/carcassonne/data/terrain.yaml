@@ -2,7 +2,7 @@ source: original
 note: The characters that the faces in tiles.yaml are drawn with.
 rows:
   road: {symbol: "=", role: highwayman}
-  city: {symbol: "C", role: knight}
+  city: {symbol: "#", role: knight}
   monastery: {symbol: "M", role: monk}
   field: {symbol: ".", role: farmer}
   banner: {symbol: "*", mark_in: city}
