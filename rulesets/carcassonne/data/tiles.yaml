@@ -6,7 +6,7 @@ note: >
 rows:
   Start tile:  # one of the four D
     face: |
-      #####
+      .###.
       .....
       =====
       .....
@@ -38,7 +38,7 @@ rows:
   City edge with straight road:  # D
     copies: 3
     face: |
-      #####
+      .###.
       .....
       =====
       .....
@@ -46,7 +46,7 @@ rows:
   City edge:  # E
     copies: 5
     face: |
-      #####
+      .###.
       .###.
       .....
       .....
@@ -70,23 +70,23 @@ rows:
   Opposite city edges:  # H
     copies: 3
     face: |
-      #####
+      .###.
       .....
       .....
       .....
-      #####
+      .###.
   Adjacent city edges:  # I
     copies: 2
     face: |
-      x####
+      x###.
       #....
       #....
       #....
-      #....
+      .....
   City edge with east bend:  # J
     copies: 3
     face: |
-      #####
+      .###.
       .....
       ..===
       ..=..
@@ -94,7 +94,7 @@ rows:
   City edge with west bend:  # K
     copies: 3
     face: |
-      #####
+      .###.
       .....
       ===..
       ..=..
@@ -102,7 +102,7 @@ rows:
   City edge with junction:  # L
     copies: 3
     face: |
-      #####
+      .###.
       .....
       ==+==
       ..=..
@@ -110,35 +110,35 @@ rows:
   City corner with banner:  # M
     copies: 2
     face: |
-      #####
+      ####.
       #*##.
       ##...
       ##...
-      #....
+      .....
   City corner:  # N
     copies: 3
     face: |
-      #####
+      ####.
       ####.
       ##...
       ##...
-      #....
+      .....
   City corner with bend and banner:  # O
     copies: 2
     face: |
-      #####
+      ####.
       #*...
       #..==
       #.==.
-      #.=..
+      ..=..
   City corner with bend:  # P
     copies: 3
     face: |
-      #####
+      ####.
       ##...
       #..==
       #.==.
-      #.=..
+      ..=..
   City bay with banner:  # Q
     copies: 1
     face: |
@@ -146,7 +146,7 @@ rows:
       ##*##
       #####
       #...#
-      #...#
+      .....
   City bay:  # R
     copies: 3
     face: |
@@ -154,7 +154,7 @@ rows:
       #####
       #####
       #...#
-      #...#
+      .....
   City gate with banner:  # S
     copies: 2
     face: |
@@ -162,7 +162,7 @@ rows:
       ##*##
       #####
       #.=.#
-      #.=.#
+      ..=..
   City gate:  # T
     copies: 1
     face: |
@@ -170,7 +170,7 @@ rows:
       #####
       #####
       #.=.#
-      #.=.#
+      ..=..
   Straight road:  # U
     copies: 8
     face: |
