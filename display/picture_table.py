@@ -11,6 +11,8 @@ from .picture_pieces import BoardPicture, Stamps
 from .scene_parts import Scene
 
 _TILE, _RIM = 70, 24
+# The symbols of cells that are only the ground between the others.
+_GROUND = (".", "·")
 
 
 def draw_table(scene: Scene, picture: BoardPicture) -> None:
@@ -63,8 +65,13 @@ def _face(parent: Element, face: Face, left: float, top: float) -> None:
             if symbol:
                 corners = [(x, y), (x + run, y), (x + run, y + 1), (x, y + 1)]
                 points = [(left + right * size, top + down * size) for right, down in corners]
-                polygon(parent, points, fill=ink(colour).pale if colour else RULED, shape_rendering="crispEdges")
-            for at in range(x, x + run) if symbol and symbol not in ".·" else ():
+                fill = (
+                    {"fill": ink(colour).pale}
+                    if symbol in _GROUND
+                    else {"fill": ink(colour).strong, "fill_opacity": "0.4"}
+                )
+                polygon(parent, points, **fill, shape_rendering="crispEdges")
+            for at in range(x, x + run) if symbol and symbol not in _GROUND else ():
                 middle = left + (at + 0.5) * size, top + (y + 0.5) * size
                 write(parent, symbol or "", *middle, size * 0.8, fill=ink(colour).strong, text_anchor="middle")
             x += run

@@ -80,7 +80,7 @@ def _short_note(thing: ThingView, longest: int) -> str:
 class _Builder:
     def __init__(self, ruleset: Ruleset, view: View, actor: str, in_full: bool, geometry: Geometry) -> None:
         self.view, self.actor, self.kinds = view, actor, ruleset.components.kinds
-        self.in_full, self.cells = in_full, geometry.cells
+        self.in_full, self.geometry = in_full, geometry
         self.is_grid = geometry.style in ("grid", "hexes", "table")
         self.plurals = {row.name: row.plural for row in ruleset.components.kinds["Piece"].all_rows}
         # The piles that a kind has for each row are shown as one.
@@ -155,12 +155,16 @@ class _Builder:
             yield from self._tokens(each.pieces, (*under, each.name))
 
     def legend(self) -> Iterator[Label]:
-        for zone in self.view.zones if self.is_grid else ():
-            if zone.symbol and zone.captions:
+        # Hexes that have corners or sides are drawn large enough for their captions.
+        is_large = self.geometry.style == "hexes" and not all(self.geometry.cells)
+        parts: dict[Label, list[str]] = {}
+        for zone, cells in zip(self.view.zones, self.geometry.cells, strict=True) if self.is_grid else ():
+            if zone.captions and not cells:
+                parts.setdefault(Label(zone.symbol or "·", zone.colour, _note(zone)), []).append(zone.name)
+            elif zone.captions and zone.symbol and not is_large:
                 yield Label(zone.symbol, zone.colour, _note(zone))
-        for zone, cells in zip(self.view.zones, self.cells, strict=True):
-            if zone.captions and not (zone.symbol or cells):
-                yield Label(zone.name, zone.colour, _note(zone))
+        # A piece on a corner or a side hides its symbol.
+        yield from (replace(label, note=f"{label.note} at {listed(names)}") for label, names in parts.items())
         meanings: dict[Label, dict[str, list[str]]] = {}
         for zone, piece in self.on_board if self.is_grid else ():
             symbol = "#" if piece.symbol and is_a_number(piece.symbol) else _symbol(piece)

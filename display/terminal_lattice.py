@@ -10,11 +10,10 @@ from rich.text import Text
 
 from ..dsl.data.boards import column_name
 from ..dsl.model.board import Cell
-from ..interpreter.views import Face
 from .scene_parts import Label, Scene
 from .terminal_text import coloured, glyph_of, plain
 
-_FEW_ROWS = 3
+_OPEN_SPOT = "[ ]"
 
 
 class _Canvas:
@@ -85,29 +84,28 @@ def _stroke(points: Sequence[Cell]) -> str:
 
 
 def tiles(scene: Scene, console: Console) -> Iterator[Text]:
-    """Where whole faces would not fit, each is drawn by its rims and its middle."""
+    """Where whole faces would not fit side by side, each keeps the columns at its rims and in its middle."""
     canvas, (left, top) = _Canvas(), scene.geometry.origin
     columns, rows = (max(axis) + 1 for axis in zip(*scene.zone_at(), strict=True))
     size = max(max(len(each.face) for each in scene.zones), 1)
-    few = sorted({0, size // 2, size - 1})
-    across = range(size) if columns * (size + 1) + 8 <= console.width else few
-    down = range(size) if rows * size + 12 <= console.height else few
-    width = max(len(across), _FEW_ROWS) + 1
+    across = range(size) if columns * (size + 1) + 8 <= console.width else sorted({0, size // 2, size - 1})
+    width = max(len(across), len(_OPEN_SPOT)) + 1
     for zone, [(column, row)] in zip(scene.zones, scene.geometry.cells, strict=True):
         if not zone.face:
-            canvas.centre(glyph_of(zone), column * width, row * len(down) + len(down) // 2, width - 1)
+            glyph = Text(_OPEN_SPOT, "bold") if zone.is_option and not zone.symbol else glyph_of(zone)
+            canvas.centre(glyph, column * width, row * size + size // 2, width - 1)
             continue
-        cells = [[_cell(row[x]) if x < len(row) else Text(" ") for x in across] for row in _rows(zone.face, down)]
+        cells = [[_cell(row[x]) if x < len(row) else Text(" ") for x in across] for row in zone.face]
         for token in zone.tokens:
             x, y = (each - 1 for each in token.at) if token.at else (size // 2, size // 2)
             mark = coloured(Label(token.symbol[:1], token.colour), "bold reverse")
-            cells[_nearest(down, y)][_nearest(across, x)] = mark
+            cells[min(max(y, 0), len(cells) - 1)][_nearest(across, x)] = mark
         for at, line in enumerate(cells):
-            canvas.centre(Text.assemble(*line), column * width, row * len(down) + at, width)
+            canvas.centre(Text.assemble(*line), column * width, row * size + at, width)
     for column in range(columns):
         canvas.centre(Text(str(left + column), "dim"), column * width, -1, width)
     for row in range(rows):
-        canvas.centre(Text(f"{top + row:>3}", "dim"), -width, row * len(down) + len(down) // 2, 3)
+        canvas.centre(Text(f"{top + row:>3}", "dim"), -width, row * size + size // 2, 3)
     return canvas.lines()
 
 
@@ -115,10 +113,6 @@ def loose_faces(scene: Scene) -> Iterator[Text]:
     for name, face in scene.faces:
         for at, row in enumerate(face):
             yield Text.assemble("  ", *map(_cell, row), "  ", plain("" if at else name))
-
-
-def _rows(face: Face, kept: Sequence[int]) -> Face:
-    return tuple(face[at] if at < len(face) else () for at in kept)
 
 
 def _cell(cell: tuple[str | None, str | None]) -> Text:

@@ -94,16 +94,12 @@ def _forget_log(sample: Position, seat: int) -> None:
 
 
 def _forget_picks(sample: Position, seat: int) -> None:
-    """Another seat's picks so far, out of a secret value, would tell of it. That seat starts its choice again."""
-    if not sample.frames or sample.player == seat or not (site := sample.site).is_secret:
-        return
-    if site.item and not sample.engine.layout.secrecy.can_hide(site.item):
+    """Another seat's picks so far would tell of the secret that they come from. That seat starts its choice again."""
+    if sample.frames and sample.player != seat and sample.site.is_secret:
         (point, *values), *outer = sample.frames
         saved = sample.engine.image.points[int(point)].saved
-        sample.frames = [
-            (point, *(() if var.name == PICKS else each for each, var in zip(values, saved, strict=True))),
-            *outer,
-        ]
+        values = [() if var.name == PICKS else each for each, var in zip(values, saved, strict=True)]
+        sample.frames = [(point, *values), *outer]
 
 
 def _guess_sealed(sample: Position, seat: int, generator: random.Random) -> bool:

@@ -98,9 +98,14 @@ class Plan:
     piles: list[Field]
     published: list[Routine]
     hints: list[Hint]
-    # Whether play can change nothing about how it looks, and then its symbol, colour and captions once they are known.
-    is_fixed: bool
+    # The lines whose answers play cannot change, with those answers once they are known.
+    fixed: set[Hint]
+    answers: dict[Hint, Sequence[Any] | None] = field(default_factory=dict[Hint, Sequence[Any] | None])
     looks: Looks | None = None
+
+    @property
+    def is_fixed(self) -> bool:
+        return len(self.fixed) == len(self.hints)
 
 
 def _plan(image: Image, id: int | None) -> Plan:
@@ -119,7 +124,7 @@ def _plan(image: Image, id: int | None) -> Plan:
         for each in ruleset.published
         if (id in each.parameters[0].type.kind.ids if each.parameters else id is None)
     ]
-    return Plan(tracked, piles, published, own, all(map(is_fixed, own)))
+    return Plan(tracked, piles, published, own, set(filter(is_fixed, own)))
 
 
 _PLANS: WeakKeyDictionary[Engine, Table[int | None, Plan]] = WeakKeyDictionary()
@@ -202,7 +207,10 @@ class Viewer:
         shown: dict[str, Any] = {"captions": ()}
         for hint in plan.hints:
             for item in (self._values(hint.each, id) or [()])[0] if hint.each else (id,):
-                if (values := self._values(hint, item)) is None:
+                values = plan.answers[hint] if hint in plan.answers else self._values(hint, item)
+                if hint in plan.fixed:
+                    plan.answers[hint] = values
+                if values is None:
                     continue
                 if hint.role == "at":
                     shown["at"] = values[0]

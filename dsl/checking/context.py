@@ -67,6 +67,8 @@ class Context:
     supplies: list[Field] = field(default_factory=list[Field])
     # For each kind of zone: those of it that touch each zone of another.
     touching: dict[Kind, Field] = field(default_factory=dict[Kind, Field])
+    # The named seats that nobody takes with this many players, with their numbers.
+    absent_seats: dict[str, int] = field(default_factory=dict[str, int])
     # What a map gives for a key that it lacks.
     entry_defaults: dict[Field, Expression] = field(default_factory=dict[Field, Expression])
     natural_holders: dict[Ability, tuple[int, ...]] = field(default_factory=dict[Ability, tuple[int, ...]])

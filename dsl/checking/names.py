@@ -87,6 +87,9 @@ def _declared(node: Node, scope: Scope, hint: Type | None) -> Expression:
         )
     if word in context.undeclared_routines:
         raise too_early(node.span)
+    if word in context.absent_seats:
+        message = f"`{word}` is seat {context.absent_seats[word]}, and this game can be played with fewer."
+        raise Mistake("unknown-name", message, node.span, "Give each seat an attribute in a table, and read that.")
     # `wounds` is more likely somebody's wounds than a misspelt `Wound`.
     whose = _whose(word, scope)
     raise context.terms.unknown(

@@ -87,6 +87,7 @@ def _rows_from_data(context: Context, data: GameData, board: BoardData) -> dict[
     tables = {name: list(table.rows.values()) for name, table in data.tables.items()}
     seats = range(context.ruleset.edition.players)
     named = tables["Player"]
+    context.absent_seats = {identifier(row.name): at + 1 for at, row in enumerate(named) if at not in seats}
     tables["Player"] = [named[seat] if seat < len(named) else RowData(f"Player {seat + 1}", BUILT_IN) for seat in seats]
     sorts = board.geometry.sorts
     on_board = {"Zone": board.zones, "Edge": board.edges}

@@ -11,7 +11,7 @@ from typing import Any, cast
 
 from ...dsl.limits import CALL_DEPTH, COLLECTION_SIZE, LARGEST_NUMBER
 from ..options import Outcome
-from .faults import GameOver, overflow, runaway, too_many
+from .faults import Fault, GameOver, overflow, runaway, too_many
 from .machine import Machine
 
 Items = tuple[Any, ...]
@@ -224,6 +224,10 @@ def without(items: Items, unwanted: Items) -> Items:
 
 
 def in_order(items: Items, picked: Items) -> Items:
-    if len(picked) < 8:
-        return tuple(sorted(picked, key=items.index))
-    return tuple(sorted(picked, key={item: at for at, item in reversed(list(enumerate(items)))}.__getitem__))
+    try:
+        if len(picked) < 8:
+            return tuple(sorted(picked, key=items.index))
+        return tuple(sorted(picked, key={item: at for at, item in reversed(list(enumerate(items)))}.__getitem__))
+    except (ValueError, KeyError):
+        # Only a sample or a scenario can change the game in the middle of a choice.
+        raise Fault("none", "Something that was picked is no longer on offer.") from None
