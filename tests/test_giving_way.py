@@ -42,3 +42,32 @@ def test_a_new_name_in_a_bundled_game_gives_way_to_a_variant(write, as_if_new):
     own = 'variant "Mine" of "kalah"\nextend kind Zone\n  track seeds: flag\nvalue Sow = 1\nshow game caption "{Sow}"'
     state = rulewright.load(write("mine.rules", own)).start(1)
     assert state.view(0).game.captions == ("1",) and len(state.options()) == 6
+
+
+LATER_KEYWORDS = "are bottom counts drawn give have one publish rounded time types up which"
+LATER_NAMES = "shuffled turned could_be roll_die Hex Corner Side Square Spot"
+
+
+@pytest.mark.parametrize("word", f"{LATER_KEYWORDS} {LATER_NAMES}".split())
+def test_a_word_that_came_after_the_first_release_is_still_free_as_a_name(game_of, word):
+    uses = {
+        f'to {word}(n: number)\n  say "{{n}}"\nphase Play\n  {word}(7)\n  win': "7",
+        f'track {word}: number = 3\nphase Play\n  set {word} to 14 / 2\n  say "{{[{word}, {word}][1]}}"\n  win': "7",
+        f"kind Card: Ace\npile {word} of Card\nphase Play\n  put Ace in {word}\n  draw from {word}\n"
+        f'  reveal {word}\n  say "{{count({word}) + 7}}"\n  win': "7",
+        f'enum {word}: left\nphase Play\n  say "{{count({word}) + 6}}"\n  win': "7",
+    }
+    for rules, said in uses.items():
+        assert game_of(rules).start(0).log(0) == [said], rules
+
+
+def test_a_name_that_could_be_compared_keeps_that_meaning_beside_a_flag(game_of):
+    rules = """
+    kind Hero: Ada, Bo
+      is_leader: flag
+    value leader = Ada
+    phase Play
+      say "{Ada is leader}"
+      win
+    """
+    assert game_of(rules).start(0).log(0) == ["Yes"]

@@ -10,7 +10,7 @@ from ..diagnostics import Mistake
 from ..limits import FACE_SIDE
 from ..model.types import FLAG, TEXT, Field, Type
 from ..sources import Span
-from ..wording import listed
+from ..wording import counted, listed
 from .context import Context
 
 _BLANKS = ". "
@@ -41,7 +41,7 @@ def read_face(datum: Datum, field: Field, context: Context) -> tuple[tuple[Any, 
     meanings = _symbols(cell, context)
     for row in rows:
         if len(row.text) < width and " " not in meanings:
-            raise Mistake("board", f"This line has {len(row.text)} cells, and the longest has {width}.", row)
+            raise Mistake("board", f"This line has {counted(len(row.text), 'cell')}, and the longest has {width}.", row)
         for at, mark in enumerate(row.text):
             if mark not in meanings:
                 hint = f"The symbols are {listed(f'`{each}`' for each in meanings if each != ' ')}."

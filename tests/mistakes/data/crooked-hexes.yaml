@@ -1,0 +1,4 @@
+source: original  #! 4 board: is out of line
+hexes: |
+  . . .
+  . . .
