@@ -34,7 +34,7 @@ class Shelves:
         self.all, self._items = [dict[Any, Any]() for _ in range(count)], 0
 
     def keep(self, shelf: dict[Any, Any], key: Any, result: Any) -> Any:
-        self._items += _ITEMS_IN_AN_ENTRY + size_of(key) + size_of(result)
+        self._items += _ITEMS_IN_AN_ENTRY + size_of((key, result))
         if self._items > _SHELVED_ITEMS:
             self._items = 0
             for each in self.all:

@@ -24,12 +24,14 @@ def checked(number: int) -> int:
 
 def size_of(value: Any) -> int:
     """The items of a value, at every depth."""
-    if type(value) is not tuple:
+    if value.__class__ is not tuple:
         return 0
-    size = len(items := cast(Items, value))
-    for item in items:
-        if item.__class__ is tuple:
-            size += size_of(item)
+    size, waiting = 0, [value]
+    for items in waiting:
+        size += len(items)
+        for item in items:
+            if item.__class__ is tuple:
+                waiting.append(item)
     return size
 
 
