@@ -7,6 +7,7 @@ import shutil
 
 import pytest
 import rulewright
+from conformance import player_counts
 from live_server import Server
 from playwright.sync_api import expect, sync_playwright
 from rulewright.dsl.library import choices
@@ -72,7 +73,7 @@ def decide(page):
 @pytest.mark.parametrize("game", choices("game", None))
 def test_a_turn_of_each_game_is_clicked_through(server, visit, game):
     # With six players, each has one survivor.
-    bots = ["random"] * (5 if game.startswith("zombicide") else 1)
+    bots = ["random"] * (5 if game.startswith("zombicide") else max(player_counts(game)[0] - 1, 1))
     page = visit(f"{server.url}/table#{server.tokens(game, 'human', *bots)[0]}")
     page.select_option("#pace", "fast")
     actions_taken = 0
