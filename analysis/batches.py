@@ -63,11 +63,12 @@ class _Playtest:
         self.seen: Counter[tuple[int, tuple[int, ...]]] = Counter()
 
     def run(self, state: State) -> None:
-        bots, picks = self.bots, self.picks
+        bots, picks, decided = self.bots, self.picks, self.tally.decided
         state.run(self.engine.first_frames)
         while state.outcome is None:
             move = state.moves[index := bots[state.player](state)]
             picks[state.asked[0], move.action, move.values] += 1
+            decided[state.player] += 1
             state.play(index)
             if self.watches_board and (state.outcome or state.decisions % _GLANCE == 0):
                 self.tally.glances += 1

@@ -29,6 +29,8 @@ class Tally:
     lengths: Counter[int] = field(default_factory=Counter[int])
     endings: Counter[Ending] = field(default_factory=Counter[Ending])
     faults: Counter[Fault] = field(default_factory=Counter[Fault])
+    # By seat: the decisions that it made.
+    decided: Counter[int] = field(default_factory=Counter[int])
     actions: Counter[str] = field(default_factory=Counter[str])
     # By row: as the parameter of an action, and in any other choice.
     played: Counter[int] = field(default_factory=Counter[int])

@@ -45,14 +45,19 @@ def draw_table(scene: Scene, picture: BoardPicture) -> None:
 
 
 def draw_loose_faces(scene: Scene, picture: BoardPicture) -> None:
-    """In a row below the board."""
-    left, top = float(_RIM), picture.height or _RIM
+    """In a row above the board, which moves down to make room."""
+    if not scene.faces:
+        return
+    for part in picture.element:
+        part.set("transform", f"translate(0 {_TILE + _RIM})")
+    left, top = float(_RIM), _RIM / 2
+    picture.height += _TILE + _RIM
     for name, face in scene.faces:
         group = add(picture.element, "g", class_="piece", data_name=name)
         _face(group, face, left, top)
         write(group, name, left + _TILE + 8, top + _TILE / 2, 13)
         left += _TILE + width_of(name, 13) + _RIM
-        picture.width, picture.height = max(picture.width, left), top + _TILE + _RIM
+        picture.width = max(picture.width, left)
 
 
 def _face(parent: Element, face: Face, left: float, top: float) -> None:

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from ..dsl.model.board import Geometry
 from ..dsl.model.ruleset import Ruleset
+from ..dsl.model.secrecy import Secrecy
 from ..dsl.wording import counted, listed, plural, sentence, spoken
 from ..interpreter.runtime.knowledge import family
 from ..interpreter.views import Face, ThingView, View
@@ -40,6 +42,11 @@ def essentials(scene: Scene) -> Scene:
     if not scene.zones:
         return scene
     return replace(scene, legend=(), panels=tuple(each for each in scene.panels if each.is_essential))
+
+
+@lru_cache(maxsize=32)
+def _has_clues(ruleset: Ruleset) -> bool:
+    return Secrecy(ruleset).has_clues
 
 
 def _with_all_on_them(things: Iterable[ThingView]) -> Iterator[ThingView]:
@@ -86,16 +93,14 @@ class _Builder:
         # The piles that a kind has for each row are shown as one.
         shared = ruleset.components.shared.items()
         self.supplies = {name: each.part_of.name for name, each in shared if each.part_of}
+        self.has_clues = _has_clues(ruleset)
         self.ranks = {name: rank for rank, name in enumerate(self.plurals)}
         self.on_board = [(zone, piece) for zone in view.zones for piece in _with_all_on_them(zone.pieces)]
 
     def tally(self, things: Iterable[ThingView], longest_note: int | None = None) -> tuple[Label, ...]:
         """Things that look alike are counted together. What lies on one is named after it."""
-        counts: dict[tuple[int, Label], int] = {}
-        things = list(things)
-        # What was told of hidden pieces goes by their positions, so those are not counted together.
-        is_told = any(each.could_be for each in things)
-        for at, thing in enumerate(things):
+        counts: dict[Label, int] = {}
+        for thing in things:
             note = _note(thing) if longest_note is None or self.in_full else _short_note(thing, longest_note)
             carried = ", ".join(each.text for each in self.tally(thing.pieces))
             label = Label(
@@ -106,12 +111,10 @@ class _Builder:
                 1,
                 thing.hidden,
             )
-            if is_told and thing.hidden:
-                label = replace(label, text=f"{label.text} {at + 1}", note=_note(thing))
-            counts[at * is_told, label] = counts.get((at * is_told, label), 0) + 1
+            counts[label] = counts.get(label, 0) + 1
         return tuple(
             label if count == 1 else replace(label, text=self._several(count, label.text), count=count)
-            for (_, label), count in counts.items()
+            for label, count in counts.items()
         )
 
     def faces(self) -> tuple[tuple[str, Face], ...]:
@@ -228,12 +231,18 @@ class _Builder:
             Label(owner.name, owner.colour, _note(owner), owner.name), tuple(self._rows(owner)), in_detail, is_focus
         )
 
+    def _one_by_one(self, pile: tuple[ThingView, ...]) -> tuple[Label, ...]:
+        """Clues go by position, so nothing is counted together, and a hidden piece has its number."""
+        numbered = (replace(each, name=f"{each.name} {at}") if each.hidden else each for at, each in enumerate(pile, 1))
+        return tuple(label for each in numbered for label in self.tally([each]))
+
     def _rows(self, owner: ThingView) -> Iterator[Row]:
         for name, pile in owner.piles.items():
             if len(pile) > _SMALL_PILE and any(each.hidden for each in pile):
                 yield replace(self._shared_pile(name, pile), place=f"{owner.name}/{name}")
             elif plain := [each for each in pile if not any(each.piles.values())]:
-                yield Row(sentence(spoken(name)), self.tally(plain), place=f"{owner.name}/{name}")
+                items = self._one_by_one(pile) if self.has_clues and len(pile) <= _SMALL_PILE else self.tally(plain)
+                yield Row(sentence(spoken(name)), items, place=f"{owner.name}/{name}")
             for holder in (each for each in pile if any(each.piles.values()) and owner.kind != "Player"):
                 cards = [card for inner in holder.piles.values() for card in inner]
                 heading = f"{holder.name} ({_note(holder)})" if _note(holder) else holder.name

@@ -17,6 +17,8 @@ from rulewright.interpreter.explaining import ways_now
 from rulewright.interpreter.game import compiled_as_needed
 
 LANGUAGE = Path(__file__).parent / "language"
+# One game as long as this is checked at more decisions than three of any other.
+LONG_GAME = 2000
 counts_of = cache(conformance.player_counts)
 
 
@@ -39,6 +41,8 @@ def test_random_play(name, mission, variants):
             game = compiled(load_ruleset(select(name, mission, variants, players)))
         for seed in range(games):
             state = conformance.check_game(game, 100 * players + seed, closely=4 * games)
+            if state.decisions > LONG_GAME:
+                break
         if games > 1 or players == most:
             conformance.check_record(state)
 

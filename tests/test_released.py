@@ -17,7 +17,11 @@ from rulewright.validator.targets import expand
 from rulewright.validator.testing import run_scenarios
 
 RELEASED = Path(__file__).parent / "released"
-ENDINGS = json.loads((RELEASED / "records/endings.json").read_text(encoding="utf-8"))
+ENDINGS = {
+    name: ending
+    for path in sorted(RELEASED.glob("records/endings*.json"))
+    for name, ending in json.loads(path.read_text(encoding="utf-8")).items()
+}
 SPACES = json.loads((RELEASED / "records/spaces.json").read_text(encoding="utf-8"))
 FAULTY = json.loads((RELEASED / "records/faulty-endings.json").read_text(encoding="utf-8"))
 

@@ -262,3 +262,9 @@ def test_the_special_rule_in_the_guide_to_missions_works(write):
     text = (BUNDLED / "zombicide-2e/missions/last-bus.yaml").read_text(encoding="utf-8")
     results = run_scenarios([write("mine.yaml", text + "rules: gas.rules\n")])
     assert (problems(results), results.passed) == ([], 1)
+
+
+def test_the_new_cards_in_dominions_guide_are_those_that_its_scenarios_test():
+    guide = (BUNDLED / "dominion/README.md").read_text(encoding="utf-8")
+    shown = dict(re.findall(r"`(new-cards\.\w+)`\n```\w*\n(.*?)```", guide, re.DOTALL))
+    assert shown == {path.name: path.read_text(encoding="utf-8") for path in BUNDLED.glob("dominion/examples/*")}

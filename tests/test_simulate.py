@@ -259,3 +259,8 @@ def test_a_pool_on_windows_has_no_more_workers_than_it_allows(monkeypatch):
     monkeypatch.setattr(processes, "ProcessPoolExecutor", lambda count, *_: count)
     monkeypatch.setattr(processes, "sys", SimpleNamespace(platform="win32"))
     assert [processes.new_pool(8), processes.new_pool(128)] == [8, 61]
+
+
+def test_seats_that_are_left_without_a_survivor_are_named(run):
+    result = run("simulate", "zombicide-2e", "--players", 4, "--set", "team_size=2", "--games", 1, "--jobs", 1)
+    assert "Player 3 and Player 4 never had a decision to make." in " ".join(result.stdout.split())

@@ -52,7 +52,7 @@ def read_card_list(written: Path) -> CardList:
 class CardList:
     def __init__(self, source: Source) -> None:
         self.source, self.found = source, list[Diagnostic]()
-        rows = rows_in(source, _delimiter(source.text))
+        rows = rows_in(source, _NAMES)
         at, self._name = _headings(rows, source)
         self._headings, blank = rows[at], Datum("empty", rows[at][0].span)
         body = [[*row, *[blank] * len(self._headings)][: len(self._headings)] for row in rows[at + 1 :]]
@@ -141,7 +141,7 @@ class CardList:
             texts.append([row[self._name].text, *values, str(copies)])
         csv.writer(out := StringIO(), lineterminator="\n").writerows([["source: original"], *texts])
         table = self._table = Source("cards.csv", out.getvalue(), self.source.path)
-        pairs = zip(rows_in(table, ",")[1:], cells, strict=True)
+        pairs = zip(rows_in(table)[1:], cells, strict=True)
         self._origins = [(new.span, old.span) for row, own in pairs for new, old in zip(row, own, strict=True)]
         lines = ["language 1", 'game "Cards" for 1 player', 'kind Card from "cards.csv"']
         types = ("optional number" if at in numbers else 'text = ""' for at in columns)
@@ -192,13 +192,6 @@ class CardList:
 def _number(text: str) -> int | None:
     found = re.fullmatch(r"([-+]?\d{1,9})(?:[.,]0{1,2})?", text)
     return int(found[1]) if found else None
-
-
-def _delimiter(text: str) -> str:
-    """The one that stands beside the heading of the names."""
-    names = "|".join(_NAMES)
-    beside = re.search(rf'(?im)^[ "]*(?:{names})[ "]*([,;\t])|([,;\t])[ "]*(?:{names})[ "]*(?:[,;\t]|$)', text)
-    return (beside[1] or beside[2]) if beside else ","
 
 
 def _headings(rows: list[list[Datum]], source: Source) -> tuple[int, int]:

@@ -59,6 +59,12 @@ def _targets(state: State, value: Any, type: Type) -> Iterator[dict[str, str | N
     elif value is not None and type.form in ("thing", "row") and not type.kind.is_enum:
         is_known = type.form == "row" or engine.knowledge.knowers(state.store, value) >> state.player & 1
         name = engine.naming.names[int(value)] if is_known else engine.naming.hidden_name(value)
+        if (
+            not is_known
+            and engine.layout.clues
+            and state.store[engine.layout.place + value] in engine.layout.pile_owners
+        ):
+            name += f" {engine.knowledge.position(state.store, value, state.player)[1] + 1}"
         yield {
             "name": name,
             "place": _shown_with(state, value) if type.form == "thing" and value in engine.layout.pieces else None,

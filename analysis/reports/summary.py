@@ -89,6 +89,7 @@ def _figures(game: Game, tally: Tally) -> Figures:
         "errors": tally.faults.total(),
         "truncated": tally.truncated,
         "decisions": tally.decisions,
+        "idle_seats": [seat for seat in seats if tally.decisions and not tally.decided[seat]],
         "win_rate": [tally.wins(seat) / finished if finished else None for seat in seats],
         "win_interval": [wilson(tally.wins(seat), finished) for seat in seats],
         "win_change": [paired_change(tally.swings[seat, 1], tally.swings[seat, -1], tally.paired) for seat in seats],

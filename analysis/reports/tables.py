@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...dsl.wording import counted, spoken
+from ...dsl.wording import counted, listed, spoken
 from .summary import Figures
 
 
@@ -40,7 +40,9 @@ def overview(summary: Figures) -> str:
     words += ["stopped early"] * summary["interrupted"]
     errors, stopped = (sum(setup[key] for setup in setups) for key in ("errors", "truncated"))
     apart = f" Left out of the rates: {errors} that went wrong, and {stopped} stopped at the cap."
-    return f"{', '.join(words)}." + apart * bool(errors or stopped)
+    idle = [name for seat, name in enumerate(summary["player_names"]) if seat in summary["idle_seats"]]
+    unasked = f" {listed(idle)} never had a decision to make." if idle else ""
+    return f"{', '.join(words)}." + apart * bool(errors or stopped) + unasked
 
 
 def _percent(share: float | None) -> str:

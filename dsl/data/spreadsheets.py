@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..diagnostics import Mistake, Report
-from ..library import WORKBOOKS
 from ..limits import YAML_VALUES
 from ..sources import Source, Span
 from .reading import Datum, Entry
@@ -18,7 +17,7 @@ _NAME = "name"
 
 def read_spreadsheet(source: Source, report: Report) -> Datum:
     """The header is the first row with a column called `name`. Rows above it are a title, and may give the source."""
-    rows = rows_in(source, _delimiter(source))
+    rows = rows_in(source)
     at = next((at for at, row in enumerate(rows) if _NAME in [cell.text.casefold() for cell in row]), None)
     if at is None:
         hint = "One row must hold the headings, and the column of names must be headed `name`."
@@ -35,19 +34,20 @@ def read_spreadsheet(source: Source, report: Report) -> Datum:
     return document
 
 
-def rows_in(source: Source, delimiter: str) -> list[Row]:
-    return [row for row in _rows(source, "," if source.places else delimiter) if any(cell.text for cell in row)]
+def rows_in(source: Source, headings: Iterable[str] = ("name",)) -> list[Row]:
+    return [row for row in _rows(source, _delimiter(source, headings)) if any(cell.text for cell in row)]
 
 
 def is_total(name: str) -> bool:
     return bool(re.fullmatch(r"(grand |sub)?totals?:?", name, re.IGNORECASE))
 
 
-def _delimiter(source: Source) -> str:
-    """The one that stands beside the heading `name`. A title or a list in a cell may hold any of them."""
-    if source.name.lower().endswith(WORKBOOKS):
+def _delimiter(source: Source, headings: Iterable[str]) -> str:
+    """The one that stands beside one of the headings. A title or a list in a cell may hold any of them."""
+    if source.places:
         return ","
-    beside = re.search(r'(?im)^[ "]*name[ "]*([,;\t])|([,;\t])[ "]*name[ "]*(?:[,;\t]|$)', source.text)
+    name = f"(?:{'|'.join(headings)})"
+    beside = re.search(rf'(?im)^[ "]*{name}[ "]*([,;\t])|([,;\t])[ "]*{name}[ "]*(?:[,;\t]|$)', source.text)
     return (beside[1] or beside[2]) if beside else "\t" if source.name.lower().endswith(".tsv") else ","
 
 

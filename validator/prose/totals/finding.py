@@ -76,8 +76,9 @@ def _entries(parts: list[Passage], also: dict[Passage, set[int]], groups: Groups
     for at, (part, entry) in enumerate(zip(parts, entries, strict=True)):
         # "Orcs: Guard x6, Boss x1" is a list of its own.
         inner = part.words.cut(part.text.find(": ") + 1)
-        if len(re.findall(r"\b[x×]\d", inner.text)) > 1 and not part.text[0].isdigit() and parts_of(inner, {}):
-            sums = Total(inner, "", tuple(parts_of(inner, {}))).sums
+        is_a_list = len(re.findall(r"\b[x×]\d", inner.text)) > 1 and not part.text[0].isdigit()
+        if is_a_list and (own := parts_of(inner, {})):
+            sums = Total(inner, "", tuple(own)).sums
             entries[at] = replace(entry, amount=Amount(frozenset(sums)))
         elif also.get(part):
             values = frozenset(also[part]) | (entry.readings if entry.number else set[int]())
