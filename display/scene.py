@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
+from typing import cast
 
 from ..dsl.model.board import Geometry
 from ..dsl.model.ruleset import Ruleset
@@ -27,6 +28,8 @@ def build_scene(
 ) -> Scene:
     """`actor` is who is acting, and `options` the names that the seat can pick. `in_full` shortens no card's note."""
     geometry = ruleset.components.geometry
+    if not any(each.role == "caption" for each in ruleset.hints):
+        view = replace(view, game=_with_its_values(view.game), players=tuple(map(_with_its_values, view.players)))
     view, geometry = cropped(view, geometry, options) if view.zones else laid_out(ruleset, view, geometry)
     builder = _Builder(ruleset, view, actor, in_full, geometry)
     zones = tuple(builder.zone(each, each.name in options) for each in view.zones)
@@ -35,6 +38,17 @@ def build_scene(
     shapes = tuple(kind.name for kind in ruleset.components.kinds["Piece"].children if kind.all_rows)
     names, panels = tuple(each.name for each in view.edges), tuple(builder.panels())
     return Scene(geometry, zones, edges, tuple(dict.fromkeys(legend)), panels, names, shapes, builder.faces())
+
+
+def _with_its_values(thing: ThingView) -> ThingView:
+    """Until a game has captions of its own, its numbers and counts stand in for them."""
+    captions: list[str] = []
+    for name, value in thing.fields.items():
+        if type(value) is int:
+            captions.append(f"{spoken(name)}: {value}")
+        elif isinstance(value, list) and (items := Counter(map(str, cast("list[object]", value)))):
+            captions.append(f"{spoken(name)}: {listed(f'{times} {item}' for item, times in items.items())}")
+    return replace(thing, captions=tuple(captions))
 
 
 def essentials(scene: Scene) -> Scene:
@@ -219,7 +233,7 @@ class _Builder:
         heading = sentence(spoken(name))
         if all(each.hidden for each in pile) or (len(pile) > _SMALL_PILE and pile[-1].hidden):
             return Row(heading, (), len(pile))
-        tally = self.tally(pile, None if len(pile) == 1 else 0)
+        tally = self.tally(pile, None if len(pile) == 1 else _INLINE_CAPTION if len(pile) <= _SMALL_PILE else 0)
         if len(pile) > _SMALL_PILE and (len(tally) > _FEW_SORTS or any(each.hidden for each in pile)):
             return Row(heading, (Label(f"{pile[-1].name} on top", pile[-1].colour, name=pile[-1].name),), len(pile))
         return Row(heading, tally)

@@ -251,6 +251,13 @@ FLATTEN = declare(
     "The items of each list, one list after another.",
     "{0}",
 )
+HANDFULS = declare(
+    "handfuls(amount: number, goods: counts of T): list of counts of T",
+    LINEAR | GROWS | FAILS,
+    "handfuls({0}, {1})",
+    "Each different way to pick exactly so many of them.",
+    "the ways to pick {0} of {1}",
+)
 TURNED = declare(
     "turned(rows: list of list of T, quarters: number): list of list of T",
     LINEAR | GROWS,

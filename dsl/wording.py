@@ -99,3 +99,8 @@ def suggestion(name: str, candidates: Iterable[str], otherwise: str = "") -> str
     if 0 < len(names) <= 14:
         return f"It can be {listed((f'`{each}`' for each in names), 'or')}. {otherwise}".strip()
     return otherwise
+
+
+def one_or_some(noun: str) -> str:
+    """With an article, unless it looks like a plural."""
+    return noun if re.search("[^sui]s$", noun) else with_article(noun)

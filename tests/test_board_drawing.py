@@ -145,3 +145,15 @@ def test_tiles_are_drawn_turned_where_they_were_laid_with_an_empty_spot_beside_e
     assert ["www", "Shore"] in lines
     zones = {each.get("data-name") for each in drawn(state).iter(f"{SVG}g") if each.get("class") == "zone"}
     assert len(zones) == 8 and {"Spot(-2, 0)", "Spot(0, 1)"} <= zones
+
+
+def test_a_game_with_no_captions_shows_what_it_tracks(start):
+    rules = "enum Good: ore\ntrack round: number = 3\nextend kind Player\n  track goods: counts of Good = [2 ore]\n"
+    assert as_text(start("", rules)) == ["round: 3", "▸ Player 1  goods: 2 ore"]
+
+
+def test_a_short_caption_is_shown_in_a_pile_of_the_game(start):
+    rules = (
+        'kind Card: Ace, King\npile market of Card\nphase Setup\n  put spare Card in market\nshow Ace caption "sold"\n'
+    )
+    assert as_text(start("", rules)) == ["Market: Ace (sold), King"]

@@ -51,7 +51,7 @@ class Screen:
         """Draws the table if it has changed since it was last drawn."""
         decision = state.decision if seat == state.player else None
         names = {name for option in state.options() for name in option.arguments} if decision else set[str]()
-        scene = build_scene(state.game.ruleset, state.view(seat), decision.actor if decision else "", names)
+        scene = build_scene(state.game.ruleset, state.view(seat), decision.actor if decision else "", names, in_full)
         if again or scene != self._last:
             self.say()
             lines = draw_scene(scene, self.console, in_full)

@@ -162,14 +162,16 @@ class Speaker:
     _map = _list
 
     def _call(self, node: Node) -> str:
-        name, arguments = node[0].text, [self.thing(each) for each in node.rest(1)]
+        # Among several, a sum is bracketed, or its words would run into the next.
+        forms = ("({})" if each.kind in ("add", "subtract") and node.rest(2) else "{}" for each in node.rest(1))
+        name, arguments = node[0].text, list(map(str.format, forms, map(self.thing, node.rest(1))))
         if name in BUILTINS and name not in self.vocabulary.members:
             phrase = BUILTINS[name].phrase
             parts = [listed(arguments)] if "{1}" not in phrase else arguments
             are_several = re.match(r"the [\w -]*?s\b(?!')", parts[0]) and "'s " not in parts[0].partition(" in ")[0]
             if BUILTINS[name] is ops.COUNT:
                 return phrase.format(bare(parts[0])) if are_several else f"the size of {parts[0]}"
-            return phrase.format(*parts)
+            return phrase.format(*parts).replace(" dice dice", " dice")
         if name in self.vocabulary.flags:
             return f"whether {self.clause(node)}"
         return with_its_objects(f"the {words(name)}", listed(arguments), "of" if len(arguments) == 1 else "for")

@@ -10,7 +10,7 @@ from ...dsl.giving_way import home_of
 from ...dsl.library import is_standard
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.syntax.tree import Node
-from ...dsl.wording import listed, with_article
+from ...dsl.wording import listed, one_or_some, with_article
 from .english import words
 from .markup import Bullet, bold, bullets, capitalised, heading, paragraph
 from .phrases import Speaker, Vocabulary
@@ -118,7 +118,7 @@ class RuleSections:
             holder = f" with {words(action.ability.name)}" if action.ability else ""
             during = f" during {rule_name(action.during)}" if action.during else ""
             during += ", at any time" if action.is_any_time else ""
-            choices = [f"{_one_of(each[0].text)} from {speaker.thing(each[1])}" for each in node[1].rest()]
+            choices = [f"{one_or_some(words(each[0].text))} from {speaker.thing(each[1])}" for each in node[1].rest()]
             choosing = f", choosing {', and '.join(choices)}" * bool(choices)
             yield from (heading(3, words(name)), paragraph(f"Taken by {actor}{holder}{during}{choosing}."))
             yield from map(paragraph, _comment(node))
@@ -187,10 +187,6 @@ class RuleSections:
         meaning = f" {speaker.thing(node[3])}." if node.maybe(3) else ""
         usual = [self._value(definition.original, "The usual result")] if definition.original else []
         return Bullet(" ".join([f"{bold(title + ':')}{meaning}", *_comment(node)]), steps(node.block, speaker) + usual)
-
-
-def _one_of(name: str) -> str:
-    return words(name) if name.endswith("s") else with_article(words(name))
 
 
 def _without_narration(node: Node) -> Node:

@@ -51,7 +51,7 @@ _SENTENCES = {
     "tie": "the game is a tie",
     "ending": "{s0} when {c1}[ ({m2})]",
     "cost": "It costs {0}[, paid from {1}][ to {2}]",
-    "take_actions": "{0} takes actions, until one ends the turn",
+    "take_actions": "{0} takes actions, until one ends the turn or none is left",
     "may": "{0} may {m1}",
     "choose_one": "{0} chooses {a1} from {2}",
     "choose_maybe": "{0} may choose {a1} from {2}",

@@ -9,11 +9,12 @@ from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..giving_way import BUILT_INS, first_names, home_of
 from ..model.code import BoardQuery, Call, Constant, Expression, Operation, Routine
-from ..model.types import NOTHING, NUMBER, TEXT, Record, Type, join, list_of, optional
+from ..model.types import NOTHING, NUMBER, TEXT, Record, Type, counts_of, join, list_of, optional
 from ..operators import BUILTINS, Operator
 from ..sources import Span
 from ..syntax.tree import Node
 from ..wording import counted
+from .context import countable
 from .conversions import as_list, convert, expect, operation, present
 from .scope import Scope, expression
 
@@ -134,6 +135,8 @@ def _bind_item(value: Expression, written: str) -> tuple[Expression, Type]:
     if written != "T":
         value = as_list(value)
     item = value.type
+    if written == "counts of T":
+        return value, countable(item.item, value.span)
     for _ in range(written.count("list of")):
         item = item.item if item.is_collection else item
     return value, item
@@ -145,7 +148,7 @@ def _read(written: str, item: Type, scope: Scope) -> Type:
         inner = _read(rest, item, scope)
         if head in ("pile", "type"):
             return Type("pile" if head == "pile" else "row", inner.kind)
-        return {"list": list_of, "optional": optional}[head](inner)
+        return {"list": list_of, "counts": counts_of, "optional": optional}[head](inner)
     return {"T": item, "number": NUMBER, "text": TEXT}.get(head) or scope.context.kinds[head].type
 
 

@@ -86,12 +86,18 @@ def choose_some(node: Node, scope: Scope) -> Statement:
             trial = looking.bind(name, type)
             test = Lambda(node[4].span, trial, expect(node[4], looking, FLAG))
     form = "arrange" if arranging else "some"
-    return Choose(node.span, form, seat, scope.bind(name, type), prompt, candidates, least, most, test)
+    local = scope.bind(name, type)
+    scope.context.sources[local] = candidates
+    chosen = block(node.block, scope.inner())
+    return Choose(node.span, form, seat, local, prompt, candidates, least, most, test, chosen=chosen)
 
 
 def _bounds(amount: Node, everything: Expression, scope: Scope) -> tuple[Expression, Expression]:
     if amount.kind == "any_amount":
         return number(0, amount.span), everything
+    if amount.kind != "range" and (value := scope.check(amount, NUMBER)).type.present is list_of(NUMBER):
+        hint = f"For any amount between two, write `min({amount.text})..max({amount.text})`."
+        raise Mistake("type", f"{value.quoted} is several numbers, but I need an amount here.", amount.span, hint)
     least, most = amount.rest() if amount.kind == "range" else (amount, amount)
     return expect(least, scope, NUMBER), expect(most, scope, NUMBER)
 

@@ -51,6 +51,8 @@ def changeable(value: Expression, scope: Scope) -> Read | Member:
         hint = "Move pieces with `put`." if value.field.role == "pile" else f"Declare it as `track {name}: ...`."
     elif isinstance(value, Operation) and value.operator in (ops.ZONE, ops.PLACE):
         hint = "Move a piece with `put`."
+    elif isinstance(value, Operation) and value.operator is ops.INDEX:
+        hint = "One item of a list cannot be set. `subtract` the old one and `add` the new, or keep them in a map."
     elif isinstance(value, Query) and value.operator is ops.EACH:
         hint = "These are several values. Change one at a time, under `for each`."
     else:

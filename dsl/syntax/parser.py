@@ -48,7 +48,7 @@ _BLOCKS = {
         "scenario_line": "scenario background",
         "statement": "value procedure phase action replace_step insert_before insert_after pile_rule "
         "before instead after step if else_if else for_each while repeat repeat_times may choose_one "
-        "choose_maybe may_take given",
+        "choose_maybe choose_some may_take given",
     }.items()
     for kind in kinds.split()
 }

@@ -6,7 +6,7 @@ from ...dsl import operators as ops
 from ...dsl.model import code
 from ...dsl.model.rules import Action, Cost, Limit
 from ...dsl.model.types import FLAG, NOTHING, NUMBER, list_of
-from ...dsl.wording import listed, spoken, with_article
+from ...dsl.wording import listed, one_or_some, spoken
 from ..ir import primitives as does
 from ..ir.building import (
     FALSE,
@@ -78,7 +78,7 @@ def _ask_stage(scope: Scope, action: Action, stage: int) -> Node:
     unit, earlier = scope.unit, [each.local for each in before_stage(action, stage)]
     wanted = [each.local for each in action.parameters if each.stage == stage]
     slots = [part for each in earlier for part in (", ", code.Slot(each.type))][1:]
-    request = f": choose {listed(with_article(spoken(each.name)) for each in wanted)}"
+    request = f": choose {listed(one_or_some(spoken(each.name)) for each in wanted)}"
     words = [action.name, *(["(", *slots, ")"] if slots else []), request]
     prompt = code.Message(action.span, words, [code.Read(action.span, each.type, each) for each in earlier])
     site = number(unit.numbered(unit.image.sites, Site(action.name, prompt, staged=action, stage=stage)))

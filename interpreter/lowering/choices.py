@@ -163,8 +163,8 @@ def _stepwise(scope: Scope, choice: code.Choose) -> Node:
         else apply(does.IN_ORDER, picked.type, scope.value(choice.candidates), get(picked))
     )
     steps, chosen = block(rounds), scope.declare(choice.local)
-    otherwise = when(negated(test(ops.ANY, get(chosen))), scope.branch(choice.otherwise or []))
-    return seq(let(picked, Const(picked.type, ())), steps, let(chosen, in_order), otherwise)
+    after = when(test(ops.ANY, get(chosen)), scope.branch(choice.chosen), scope.branch(choice.otherwise or []))
+    return seq(let(picked, Const(picked.type, ())), steps, let(chosen, in_order), after)
 
 
 def _sealed(scope: Scope, choice: code.Choose) -> Node:

@@ -14,7 +14,7 @@ from .labels import Labels
 from .machine import Machine
 from .meter import Meter
 from .moves import MoveTable
-from .operations import in_order, without
+from .operations import distinct_picks, in_order, without
 from .sameness import Sameness
 
 Items = tuple[Any, ...]
@@ -127,8 +127,9 @@ class Choices:
 
     def _can_complete(self, machine: Machine, items: Items, picked: Items, least: int, most: int, test: Rule) -> bool:
         left = without(items, picked)
+        picks = combinations if len(set(left)) == len(left) else distinct_picks
         for size in range(max(least - len(picked), 0), min(most - len(picked), len(left)) + 1):
-            for more in combinations(left, size):
+            for more in picks(left, size):
                 self.meter.pay(machine, 20 + 5 * len(items))
                 if test(in_order(items, picked + more)):
                     return True

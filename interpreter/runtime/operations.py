@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import accumulate, chain, islice
 from operator import itemgetter
 from typing import Any, cast
 
@@ -189,6 +189,26 @@ def flatten(lists: tuple[Items, ...]) -> Items:
 
 def with_count(counts: Items, item: Any, times: int) -> Items:
     return tuple(sorted((*(each for each in counts if each != item), *repeated((item,), times))))
+
+
+def distinct_picks(items: Items, amount: int) -> Iterator[Items]:
+    """Each different way to pick so many, where equal items count as the same. The earliest items come first."""
+    sorts = list(Counter(items).items())
+    after = [*accumulate((times for _, times in reversed(sorts)), initial=0)][::-1]
+    waiting: list[tuple[int, Items]] = [(0, ())] if 0 <= amount <= len(items) else []
+    while waiting:
+        at, picked = waiting.pop()
+        if not (lacking := amount - len(picked)):
+            yield picked
+            continue
+        item, times = sorts[at]
+        counts = range(max(lacking - after[at + 1], 0), min(times, lacking) + 1)
+        waiting += [(at + 1, picked + (item,) * count) for count in counts]
+
+
+def handfuls(amount: int, goods: Items) -> tuple[Items, ...]:
+    # One past the limit is enough for the size check that follows to refuse it.
+    return tuple(islice(distinct_picks(goods, amount), COLLECTION_SIZE // max(amount, 1) + 1))
 
 
 def turned(rows: tuple[Items, ...], quarters: int) -> tuple[Items, ...]:

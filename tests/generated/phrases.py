@@ -72,7 +72,7 @@ PHRASES = {
         "(<number> / 2)",
         "(<number> / 2 rounded up)",
         *("<goods>[<suit>]", "count(<goods>)", "<player>.wealth", "rent[<zone>]", "count(could_be(<card>))"),
-        *("count(<card>.supply)", "count(types of Card where rank > <number>)"),
+        *("count(<card>.supply)", "count(handfuls(2, <goods>))", "count(types of Card where rank > <number>)"),
         "sum((Piece in <zone> where it is a Pawn and hp > 0).hp)",
         "(<number> mod 3)",
         "(<number> mod (1 + abs(<number>)))",

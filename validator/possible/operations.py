@@ -127,6 +127,7 @@ _OF_TWO: dict[ops.Operator, Callable[[Possible, Possible], Possible]] = {
     ops.DIVIDE: divided,
     ops.DIVIDE_UP: lambda a, b: negated(divided(negated(a), b)),
     ops.REPEAT: _repeated,
+    ops.HANDFULS: lambda amount, goods: collection(_some(goods, amount.low, amount.high), 0, inf),
     ops.TURNED: lambda rows, _: collection(collection(rows.item.item, 0, inf), 0, inf),
     ops.MODULO: lambda _, b: Possible(0, max(b.high - 1, 0)) if b.low >= 0 else ANY_NUMBER,
     ops.RANGE: _range,
