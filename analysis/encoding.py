@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from typing import Any
 
 from ..dsl.model.types import Field, Type
 from ..interpreter.game import Game, State
+from ..interpreter.layout import ANYTHING
 from ..interpreter.options import Option
 from ..interpreter.runtime.knowledge import parts_of, things_in
 
@@ -34,6 +36,8 @@ class Encoding:
         self.zero = len(things) + len(_MARKS)
         self.tokens = [*map(self._name, things), *_MARKS, *map(str, range(_BASE))]
         self.tracked = [(field, owner) for field in self.layout.fields for owner in sorted(field.values)]
+        # The rows that a clue can speak of.
+        self.faces = sorted({self.rows[piece].id for piece in self.layout.hideable}) if self.layout.clues else []
         self.features = list(self._feature_names())
 
     def _name(self, id: int) -> str:
@@ -61,6 +65,12 @@ class Encoding:
         for field, owner in self.tracked:
             name = f"{self._name(owner)}.{field.name}" if field.owner else field.name
             yield from [f"{name} has {self._name(each)}" for each in self.members(field.type)] or [name]
+        for value in self.game.ruleset.published:
+            for owner in product(*(each.type.kind.ids for each in value.parameters)):
+                yield ".".join([*map(self._name, owner), value.name])
+        for at in range(len(layout.hideable) if self.faces else 0):
+            parts = ["place", "height", *(f"could be {self.rows[face].name}" for face in self.faces)]
+            yield from (f"clued {at + 1} {part}" for part in parts)
 
 
 class Sight:
@@ -157,7 +167,21 @@ class Sight:
             vector.append(0 if place is None else sum(each not in self.alias for each in store[place]))
         for field, owner in encoding.tracked:
             vector += self._field(field, real.get(owner) if field.owner and owner in layout.pieces else owner)
-        return vector
+        for value in state.engine.ruleset.published:
+            for owner in product(*(each.type.kind.ids for each in value.parameters)):
+                known = [real.get(each) if each in layout.pieces else each for each in owner]
+                vector.append(0 if None in known else self.engine.evaluate(state.looker(), value, *known))
+        if encoding.faces:
+            vector += self._clues()
+        return vector + [0] * (len(encoding.features) - len(vector))
+
+    def _clues(self) -> Iterator[float]:
+        """The hidden pieces that the seat has been told something of, in the order in which they lie."""
+        knowledge, store = self.engine.knowledge, self.store
+        for place in range(self.layout.piles.stop):
+            for height, piece in enumerate(knowledge.as_seen(store, store[place], self.seat), 1):
+                if piece not in self.alias and (mask := knowledge.could_be(store, piece, self.seat)) != ANYTHING:
+                    yield from (self._ordinal(place), height, *(mask >> face & 1 for face in self.encoding.faces))
 
     def _ordinal(self, thing: int | None) -> int:
         return 0 if (id := self._id(thing)) is None else id + 1

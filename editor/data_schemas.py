@@ -14,6 +14,8 @@ from ..dsl.wording import identifier, suggestion
 from ..schemas import schema
 
 Schema = dict[str, Any]
+# A file with any of these is a board.
+BOARD_KEYS = {"map", "grid", "hexes", "ring", "track", "edges", "tiles", "layout"}
 _REMOVE: Schema = {"const": "remove"}
 _WORD: Schema = {"type": ["string", "number", "boolean"]}
 _NUMBER: Schema = {"type": ["integer", "string"], "pattern": r"^\s*[-+−]?[0-9]+([.,]00?)?\s*$"}

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, proxy
 
 from ..dsl import operators as ops
 from ..dsl.model.code import Routine
 from ..dsl.model.rules import Hint
 from ..dsl.model.types import Field, Type
 from ..dsl.wording import listed, spoken
-from .ir.image import Image
 from .layout import ANYTHING
 from .options import Option, Outcome
 from .position import Position
@@ -108,11 +107,13 @@ class Plan:
         return len(self.fixed) == len(self.hints)
 
 
-def _plan(image: Image, id: int | None) -> Plan:
+def _plan(engine: Engine, id: int | None) -> Plan:
     """None is the game."""
-    ruleset = image.ruleset
+    image, ruleset = engine.image, engine.ruleset
 
     def is_fixed(hint: Hint) -> bool:
+        # An engine that compiles as it goes has no body to look at until it is asked for the function.
+        engine.function(hint)
         may_hide = any(image.layout.secrecy.can_hide(each.type) for each in hint.text.arguments)
         return not may_hide and not hint.each and not image.functions[image.entries[hint]].body.has(ops.READS)
 
@@ -133,7 +134,9 @@ _PLANS: WeakKeyDictionary[Engine, Table[int | None, Plan]] = WeakKeyDictionary()
 class Viewer:
     def __init__(self, state: Position, seat: int | None) -> None:
         self.engine, self.store, self.seat, self.looker = state.engine, state.store, seat, state.looker(seat)
-        self.plans = _PLANS.get(self.engine) or _PLANS.setdefault(self.engine, Table(partial(_plan, self.engine.image)))
+        self.plans = _PLANS.get(self.engine) or _PLANS.setdefault(
+            self.engine, Table(partial(_plan, proxy(self.engine)))
+        )
 
     def _among(self, seats: int) -> bool:
         return self.engine.knowledge.includes(seats, self.looker.player)
@@ -167,12 +170,17 @@ class Viewer:
                 known[member.name] = self._plain(next(iter(left)), member.type)
             if len(left) < len(every):
                 captions.append(self._what_is_known(member, [*left], [each for each in every if each not in left]))
-        plans = [(self.plans[row.id], row.id) for row in fitting]
-        colours = {self._looks(plan, id).colour if plan.is_fixed else None for plan, id in plans}
+        colours = {self._printed_colour(row.id) for row in fitting}
         looks = Looks(
             None, None if len(colours) > 1 else colours.pop(), tuple(captions), tuple(row.name for row in fitting)
         )
         return ThingView(name, kind.name, True, known, pieces, {}, (), *looks)
+
+    def _printed_colour(self, id: int) -> str | None:
+        """None if play can change it."""
+        plan = self.plans[id]
+        hints = [each for each in plan.hints if each.role == "colour"]
+        return self._looks(replace(plan, hints=hints), id).colour if plan.fixed.issuperset(hints) else None
 
     def _what_is_known(self, member: Field, left: list[Any], ruled_out: list[Any]) -> str:
         is_denied = len(left) > max(len(ruled_out), 1)

@@ -5,23 +5,32 @@ import random
 import re
 from collections import Counter
 from itertools import combinations
+from unittest import mock
 
 import rulewright
-from rulewright.dsl.library import BUNDLED, choices, files_in
-from rulewright.dsl.loading import load_ruleset, select
+from rulewright.dsl.library import BUNDLED, Archive, choices, files_in
+from rulewright.dsl.loading import archived, load_ruleset, select
+from rulewright.interpreter import replaying
+from rulewright.interpreter.game import compiled_as_needed
 from rulewright.interpreter.replaying import parse_record
+
+
+def related(game, word):
+    """The pairs of variants of which the first `needs` or `excludes` the second."""
+    return [
+        (path.stem, other)
+        for path in files_in("variant", BUNDLED / game)
+        for other in re.findall(rf'(?m)^{word} "(.*)"', path.read_text(encoding="utf-8"))
+    ]
 
 
 def mixes(game):
     """Every mix of variants that can be played. Where those run to hundreds: none, each alone, and the fullest."""
     variants = choices("variant", BUNDLED / game)
-    barred = [
-        {path.stem, other}
-        for path in files_in("variant", BUNDLED / game)
-        for other in re.findall(r'(?m)^excludes "(.*)"', path.read_text(encoding="utf-8"))
-    ]
+    barred, needed = related(game, "excludes"), related(game, "needs")
     every = [mix for size in range(len(variants) + 1) for mix in combinations(variants, size)]
-    allowed = [mix for mix in every if not any(pair <= set(mix) for pair in barred)]
+    allowed = [mix for mix in every if not any(one in mix and other in mix for one, other in barred)]
+    allowed = [mix for mix in allowed if all(other in mix for one, other in needed if one in mix)]
     return [mix for mix in allowed if len(allowed) < 100 or len(mix) in (0, 1, len(allowed[-1]))]
 
 
@@ -109,6 +118,18 @@ def check_record(state):
     *_, replayed = parse_record(state.record()).states()
     assert replayed == state
     assert replayed.log(0) == state.log(0)
+    assert replayed.record() == state.record()
+
+
+def check_record_with_the_passes_off(state):
+    """The sources in a record are enough, and give the same game when nothing is optimised."""
+
+    def restore(texts, links, edition):
+        return compiled_as_needed(load_ruleset(archived(Archive(dict(texts), dict(links)), edition)))
+
+    with mock.patch.object(replaying, "restore", restore):
+        *_, replayed = parse_record(state.record()).states()
+    assert (replayed.outcome, replayed.view(0), replayed.log(0)) == (state.outcome, state.view(0), state.log(0))
     assert replayed.record() == state.record()
 
 

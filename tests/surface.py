@@ -6,6 +6,7 @@ from pathlib import Path
 
 import rulewright
 import typer
+from conformance import related
 from rulewright.cli.main import with_commands
 from rulewright.dsl import giving_way
 from rulewright.dsl.data.merging import merge_data
@@ -81,7 +82,8 @@ def surface():
         for name in choices("mission", BUNDLED / game):
             found[f"{game} --mission {name}"] = of_an_edition(game, name) - base
         for name in choices("variant", BUNDLED / game):
-            found[f"{game} --variant {name}"] = of_an_edition(game, None, [name]) - base
+            needed = [other for one, other in related(game, "needs") if one == name]
+            found[f"{game} --variant {name}"] = of_an_edition(game, None, [*needed, name]) - base
     return {part: set(names) for part, names in found.items()}
 
 

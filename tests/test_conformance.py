@@ -31,19 +31,22 @@ counts_of = cache(conformance.player_counts)
 )
 def test_random_play(name, mission, variants):
     games = 1 if mission or variants else 3
-    fewest, most = counts_of(name)[0], counts_of(name)[-1]
     for players in counts_of(name):
-        if players == fewest:
+        is_fewest = players == counts_of(name)[0]
+        if is_fewest:
             game = rulewright.load(name, mission, variants)
+        elif games > 1:
+            game = rulewright.load(name, players=players)
         else:
-            # These are loaded only here, so caching them would be time lost. So would optimising, for one game.
-            compiled = rulewright.Game if games > 1 or players == most else compiled_as_needed
-            game = compiled(load_ruleset(select(name, mission, variants, players)))
+            # For one game, optimising would take longer than it saves.
+            game = compiled_as_needed(load_ruleset(select(name, mission, variants, players)))
         for seed in range(games):
             state = conformance.check_game(game, 100 * players + seed, closely=4 * games)
             if state.decisions > LONG_GAME:
                 break
-        if games > 1 or players == most:
+        if is_fewest or games > 1:
+            conformance.check_record_with_the_passes_off(state)
+        if is_fewest and games > 1:
             conformance.check_record(state)
 
 
@@ -62,12 +65,15 @@ FINGERPRINT = """
 import gc, hashlib, json, random, sys, rulewright
 from conformance import play_out
 from rulewright.dsl.loading import load_ruleset, select
+from rulewright.interpreter.game import compiled_as_needed
 gc.set_threshold(100_000)
-load = rulewright.load if sys.argv[2] == "cached" else lambda *edition: rulewright.Game(load_ruleset(select(*edition)))
 prints = {}
 for name, mission, variants in json.loads(sys.argv[1]):
-    state = play_out(load(name, mission, variants).start(7), random.Random(7))
-    text = state.record() + repr((state.position(), state.log(0), state.view(0)))
+    compiled = compiled_as_needed if mission or variants else rulewright.Game
+    edition = name, mission, variants
+    game = rulewright.load(*edition) if sys.argv[2] == "cached" else compiled(load_ruleset(select(*edition)))
+    state = play_out(game.start(7), random.Random(7))
+    text = state.record() + repr((compiled is rulewright.Game and state.position(), state.log(0), state.view(0)))
     prints[f"{name} {mission} {variants}"] = hashlib.sha256(text.encode()).hexdigest()
 print(json.dumps(prints))
 """

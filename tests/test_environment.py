@@ -63,3 +63,31 @@ def test_an_option_with_several_parts_takes_a_step_for_each(game_of):
     for token in ("Push", "right", "minus"):
         env.step(env.action_names.index(token))
     assert env.position.log() == ["Right -250"] and env.rewards == {"player_0": 0}
+
+
+def test_a_clue_is_in_the_observation_of_the_seat_that_cannot_see_the_card():
+    game = rulewright.load("hanabi")
+    encoding, state = Encoding(game), game.start(1)
+    colour = next(each for each in state.options() if each.action == "TellColour")
+    hand = [card.name for card in state.view(0).players[1].piles["hand"]]
+    state.apply(colour)
+    seen = dict(zip(encoding.features, Sight(encoding, state, 1).observation(()), strict=True))
+    named = colour.arguments[-1].capitalize()
+    assert [seen[f"clued {at} could be {named} 1"] for at in range(1, 6)] == [each.startswith(named) for each in hand]
+    assert [seen[f"clued {at} height"] for at in range(1, 7)] == [1, 2, 3, 4, 5, 0]
+
+
+def test_a_published_total_is_in_everyones_observation(game_of):
+    rules = """
+        extend kind Player
+          track gold: number = 7, seen by owner, guessed from 0..9
+        value purse(player: Player) = player.gold + 1
+        publish purse
+        phase Play
+          first(Player) takes an action
+          tie
+        action Wait
+    """
+    encoding = Encoding(game := game_of(rules, players=2))
+    seen = dict(zip(encoding.features, Sight(encoding, game.start(1), 0).observation(()), strict=True))
+    assert (seen["Player 2.gold"], seen["Player 2.purse"]) == (0, 8)

@@ -97,7 +97,7 @@ CARDS = """
 
 
 def test_the_tables_and_the_mission_load(write, game_of):
-    [table, deck, *_, mission] = (body for _, _, body in blocks(page("docs/data.md"), "yaml"))
+    [table, _, deck, *_, mission] = (body for _, _, body in blocks(page("docs/data.md"), "yaml"))
     [(_, _, sheet)] = blocks(page("docs/data.md"), "csv")
     write("game/cards.yaml", table), write("game/cards.csv", sheet), write("game/deck.yaml", deck)
     assert game_of(CARDS.format("cards.csv")).start(1).log() == ["2 Knights and Fairy"]

@@ -11,7 +11,7 @@ import yaml
 from conformance import play_out
 from rulewright.dsl.library import BUNDLED, choices, files_in
 from rulewright.dsl.loading import load_ruleset, select
-from rulewright.editor.data_schemas import mission_schema, table_schema
+from rulewright.editor.data_schemas import BOARD_KEYS, mission_schema, table_schema
 from rulewright.editor.scaffolds import create, name_for, new_game, new_mission, new_variant
 from rulewright.validator.lint import lint
 from rulewright.validator.testing import run_scenarios
@@ -111,5 +111,5 @@ def test_the_exported_schemas_accept_a_games_own_data(game):
             checked.add(span.source)
     for source in (each for each in ruleset.sources if each.name.endswith(".yaml") and each not in checked):
         document = read(source.path)
-        is_board = {"map", "grid", "edges", "tiles"} & set(document)
+        is_board = BOARD_KEYS & set(document)
         assert problems(table_schema(ruleset, "board") if is_board else mission_schema(ruleset), document) == [], source

@@ -35,6 +35,7 @@ action Ones
 action Shuffle
   shuffle Player1.hand
 show Card colour suit
+show Card caption "held" when holder is not none
 show game caption "first: {first(Player1.hand).suit}"
 """
 

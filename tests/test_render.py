@@ -74,7 +74,12 @@ def test_every_game_is_drawn_whole_in_mid_play(name):
             state.apply(chooser.choice(state.options()))
     svg, view = picture(state), state.view(None)
     root = ElementTree.fromstring(svg)
-    assert list(zones(svg)) == [each.name for each in view.zones]
+    # A board that grows has no zones, and is drawn as the spots of its tiles.
+    laid = [piece.at for pile in view.game.piles.values() for piece in pile if piece.at]
+    if laid:
+        assert set(zones(svg)) > {"Spot({}, {})".format(*each) for each in laid}
+    else:
+        assert sorted(zones(svg)) == sorted(each.name for each in view.zones)
     drawn = {each.get("data-name") for each in root.iter(SVG + "g") if each.get("class") == "piece"}
     assert drawn >= {piece.name for zone in view.zones for piece in zone.pieces}
     assert all(0 <= float(each.get("x")) < float(root.get("width")) for each in root.iter(SVG + "text"))

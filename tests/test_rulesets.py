@@ -14,8 +14,9 @@ from conformance import mixes, play_out, player_counts
 from rulewright.dsl.library import BUNDLED, SUFFIXES, choices
 from rulewright.dsl.loading import load_ruleset, select
 from rulewright.dsl.sources import Source
+from rulewright.interpreter import replaying
+from rulewright.interpreter.game import compiled_as_needed
 from rulewright.interpreter.perft import perft
-from rulewright.interpreter.replaying import read_record
 from rulewright.validator.config import Choice
 from rulewright.validator.lint import Options, lint
 from rulewright.validator.options import Depth
@@ -27,6 +28,8 @@ from rulewright.validator.testing import run_scenarios
 
 GAMES = choices("game", None)
 MISSIONS = sorted(BUNDLED.glob("*/missions/*.yaml"))
+# To settle what is unused, lint would load every mission, variant and scenario.
+WHATEVER_IS_UNUSED = Options(choice=Choice(ignore=frozenset({"unused", "unused-file"})))
 GOALS = "goals: [take every objective, escape]"
 
 
@@ -43,10 +46,10 @@ def test_the_language(path):
     assert results.passed == path.read_text(encoding="utf-8").count("\nscenario ")
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_lints_clean(game):
-    """`.ci/run` lints each mission and variant too."""
-    assert [each.render() for each in lint(expand(game)[:1])] == []
+@pytest.mark.parametrize("folder", sorted(BUNDLED.glob("[a-z]*/")), ids=lambda path: path.name)
+def test_lints_clean_with_each_mission_and_variant(folder, run):
+    result = run("lint", "--strict", folder)
+    assert result.returncode == 0, result.stdout + result.stderr
 
 
 def test_the_bundled_games_have_few_suppressions_and_each_has_its_reason():
@@ -99,14 +102,12 @@ def test_perft(game, counts):
 @pytest.mark.parametrize("game", [each for each in GAMES if len(choices("variant", BUNDLED / each)) > 1])
 def test_every_mix_of_variants_lints_clean_and_their_order_does_not_matter(game):
     *_, variants = mixes(game)
-    # What is unused is settled by the variants alone, and would take a load of each for every mix.
-    options = Options(
-        players=max(2, player_counts(game)[0]), choice=Choice(ignore=frozenset({"unused", "unused-file"}))
-    )
+    options = replace(WHATEVER_IS_UNUSED, players=max(2, player_counts(game)[0]))
     for mix in (each for each in mixes(game) if len(each) > 1):
         assert lint(expand(game)[:1], replace(options, variants=mix)) == []
     orders = [variants, variants[::-1], *(random.Random(seed).sample(variants, len(variants)) for seed in range(3))]
-    assert len({rulewright.load(game, variants=order).start(1).record() for order in orders}) == 1
+    games = (compiled_as_needed(load_ruleset(select(game, variants=order))) for order in orders)
+    assert len({each.start(1).record() for each in games}) == 1
 
 
 @pytest.fixture
@@ -211,7 +212,7 @@ def test_a_slip_in_a_game_is_shown_where_it_was_made(tmp_path, file, before, aft
         shutil.copytree(BUNDLED / folder, tmp_path / folder)
     path = tmp_path / file
     path.write_text(path.read_text(encoding="utf-8").replace(before, after, 1), encoding="utf-8")
-    found = lint([path if "variants" in file else tmp_path / "zombicide-2e/game.rules"])[0]
+    found = lint([path if "variants" in file else tmp_path / "zombicide-2e/game.rules"], WHATEVER_IS_UNUSED)[0]
     assert found.code == code and shown in found.render()
 
 
@@ -232,9 +233,11 @@ def test_a_mission_may_change_the_decks_and_is_held_to_its_own_totals(write):
 
 
 @pytest.mark.parametrize("path", MISSIONS, ids=lambda path: path.stem)
-def test_each_mission_states_a_win_rate_and_its_recorded_win_fits_todays_rules(path):
-    game, record = rulewright.load(path), read_record(path.with_suffix(".record"))
-    *_, state = replace(record, game=game).states()
+def test_each_mission_states_a_win_rate_and_its_recorded_win_fits_todays_rules(path, monkeypatch):
+    game = rulewright.load(path.parent.parent.name, path.stem)
+    for loader in ("restore", "as_first_released"):
+        monkeypatch.setattr(replaying, loader, lambda *_: game)
+    *_, state = replaying.read_record(path.with_suffix(".record")).states()
     assert state.outcome.winners == (0,) and 30 <= float(game.ruleset.win_rate.removesuffix("%")) <= 90
 
 

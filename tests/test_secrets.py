@@ -37,8 +37,10 @@ def test_tigris_gives_away_no_tiles_and_no_scores(variants):
         move, heard = moves.choice(state.options()), len(state.log(None))
         already = len(changed.log(None))
         shows_a_tile = state.player != 0 and state.decision.rule == "PlaceTile"
+        # How many tiles another seat has picked so far is a secret too, so the sample starts that choice again.
+        is_mid_choice = state.player != 0 and state.decision.picked
         state.apply(move)
-        if move in changed.options() and state.outcome is None and not shows_a_tile:
+        if move in changed.options() and state.outcome is None and not (shows_a_tile or is_mid_choice):
             changed.apply(move)
             assert (changed.player, without_own_hand(changed.view(0))) == (
                 state.player,

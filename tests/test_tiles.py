@@ -207,12 +207,13 @@ def test_a_mistake_in_a_tile_is_shown_at_its_row_and_column_however_it_is_turned
 def test_the_boards_in_the_manual_load(write):
     manual = (Path(__file__).parent.parent / "docs/data.md").read_text(encoding="utf-8")
     examples = re.findall(r"```yaml\n(.*?)```", manual.partition("## Boards")[2].partition("## Missions")[0], re.DOTALL)
-    fields = "extend kind Zone\n  river: flag\n  temple: flag\n"
+    fields = "extend kind Zone\n  river: flag\n  temple: flag\n  lake: flag\n  harbour: flag\n"
     sizes = []
     for at, example in enumerate(examples):
         write(f"{at}/tiles.yaml", example)
         sizes.append(len(rulewright.load(write(f"{at}/game.rules", RULES + fields)).start(0).view(0).zones))
-    assert sizes == [4, 8, 3, 5, 3]
+    # Seven hexes in a flower have 24 corners and 30 sides.
+    assert sizes == [4, 8, 3, 4, 7 + 24 + 30, 5, 3]
 
 
 def test_a_mission_anywhere_brings_the_variants_that_it_names(write):

@@ -224,7 +224,7 @@ class _Filler:
         """`3 Pawns` and `{Pawn: 3}` name their row three times."""
         names: list[Datum] = []
         for datum in written:
-            if datum.form == "mapping":
+            if datum.form == "mapping" and not self._row_named(text_of(words_of(datum)), type):
                 lots = [(amount_of(each.value), Datum("scalar", each.key, key)) for key, each in datum.entries.items()]
             elif datum.form == "scalar" and not self._row_named(datum.text, type):
                 parts = pieces_listed(datum) or [datum]

@@ -17,7 +17,7 @@ from ...dsl.operators import BUILTINS
 from ...dsl.sources import Source
 from ...dsl.syntax.parser import words_expected
 from ...dsl.wording import identifier
-from ..data_schemas import Schema, mission_schema, table_schema
+from ..data_schemas import BOARD_KEYS, Schema, mission_schema, table_schema
 from .describing import summary
 from .symbols import Index, Symbol, document_of
 
@@ -155,7 +155,7 @@ def _schema_of(ruleset: Ruleset, source: Source, document: Datum) -> Schema:
         tables += [(each.name, [span]) for (each, _), span in components.value_at.items() if each.role == "pile"]
         for name in (name for name, spans in tables if any(span.source.path == source.path for span in spans)):
             return table_schema(ruleset, name, with_zones=True)
-    if {"map", "grid", "edges", "tiles", "layout"} & set(document.entries):
+    if BOARD_KEYS & set(document.entries):
         return table_schema(ruleset, "board", with_zones=True)
     return mission_schema(ruleset, with_zones=True)
 
