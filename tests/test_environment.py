@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 import rulewright
+from conformance import player_counts
 from pettingzoo.test import api_test, seed_test
 from rulewright.analysis.encoding import Encoding, Sight
 from rulewright.dsl.library import choices
@@ -13,7 +14,7 @@ from rulewright.dsl.library import choices
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("name", choices("game", None))
 def test_it_passes_pettingzoos_own_tests_spells_every_option_and_keeps_secrets(name):
-    game = rulewright.load(name, players=2)
+    game = rulewright.load(name, players=max(2, player_counts(name)[0]))
     api_test(rulewright.environment(game), num_cycles=150)
     seed_test(lambda: rulewright.environment(game), num_cycles=50)
 
