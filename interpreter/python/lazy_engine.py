@@ -46,10 +46,10 @@ class LazyEngine(Engine):
         self._link([number])
         function, rule = self.image.functions[number], self._linked[number]
         if function.is_value and not function.callee.traits & ops.READS and function.body.size > SMALL:
-            rule = self._namespace[f"r{number}"] = partial(self._recalled, rule)
+            rule = self._namespace[f"r{number}"] = partial(self._recalled, number, rule)
         return rule(*arguments)
 
-    def _recalled(self, rule: Rule, machine: Any, store: Any, *arguments: Any) -> Any:
+    def _recalled(self, number: int, rule: Rule, machine: Any, store: Any, *arguments: Any) -> Any:
         """What play cannot change is worked out once here too, or a scenario would meet limits that play does not."""
-        shelf, key = self._shelves.all[0], (rule, *arguments)
+        shelf, key = self._shelves.all[0], (number, *arguments)
         return shelf[key] if key in shelf else self._shelves.keep(shelf, key, rule(machine, store, *arguments))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import marshal
 from typing import Any
 
-from .operations import size_of
-
 UNKNOWN = object()
-_REMEMBERED, _SHELVED_ITEMS, _ITEMS_IN_AN_ENTRY = 20_000, 4_000_000, 16
+_REMEMBERED = 20_000
+# Sizes are as marshal writes them, which is the quickest way to weigh a nest of tuples: five bytes for an item.
+_SHELVED_BYTES, _BYTES_OF_AN_ENTRY = 20_000_000, 80
 
 
 def remember(memo: dict[Any, Any] | None, key: Any, result: Any) -> Any:
@@ -31,12 +32,12 @@ class Shelves:
     """Results that hold in every position, so that all threads can share them. Each value has a shelf."""
 
     def __init__(self, count: int) -> None:
-        self.all, self._items = [dict[Any, Any]() for _ in range(count)], 0
+        self.all, self._bytes = [dict[Any, Any]() for _ in range(count)], 0
 
     def keep(self, shelf: dict[Any, Any], key: Any, result: Any) -> Any:
-        self._items += _ITEMS_IN_AN_ENTRY + size_of((key, result))
-        if self._items > _SHELVED_ITEMS:
-            self._items = 0
+        self._bytes += _BYTES_OF_AN_ENTRY + len(marshal.dumps((key, result)))
+        if self._bytes > _SHELVED_BYTES:
+            self._bytes = 0
             for each in self.all:
                 each.clear()
         shelf[key] = result
