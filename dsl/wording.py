@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 # Where two words of a name meet with no mark between them, as in OpenDoor.
 WORD_JOIN = re.compile("(?<=[a-z])(?=[A-Z])")
@@ -41,6 +42,7 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+@lru_cache(maxsize=8192)
 def identifier(name: str) -> str:
     """How rules write a name from the data: "Fire Axe" is FireAxe, "main street" is main_street."""
     words = re.findall(r"\w+", re.sub("['’]", "", name))

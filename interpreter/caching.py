@@ -8,6 +8,7 @@ from typing import Any
 
 from ..dsl.cache import Shelf
 from ..dsl.collecting import without_collecting
+from ..dsl.layers import keeping_trees
 from ..dsl.loading import Selection, load_ruleset
 from ..dsl.model import code
 from ..dsl.model.types import Field, Kind, Record, Row
@@ -44,5 +45,5 @@ def image_of(selection: Selection) -> Image:
     chosen = (selection.subject, selection.game, selection.mission, selection.scenarios, *selection.variants)
     names: list[tuple[str, Path | None] | None] = [each and (each.name, each.path) for each in chosen]
     key = (selection.players, names, selection.library.archive, selection.library.roots)
-    with without_collecting():
+    with without_collecting(), keeping_trees(True):
         return IMAGES.get(key, lambda: compile_game(load_ruleset(selection), Settings()))

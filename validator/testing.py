@@ -9,6 +9,8 @@ from pathlib import Path
 
 from ..dsl.diagnostics import Diagnostic, RulesetError
 from ..dsl.library import BUNDLED, is_standard
+from ..dsl.collecting import without_collecting
+from ..dsl.layers import keeping_trees
 from ..dsl.loading import Reference, load_ruleset, select
 from ..dsl.model.call_graph import call_graph_of
 from ..dsl.sources import Source, Span
@@ -63,7 +65,8 @@ def run_scenarios(
     for target in targets:
         try:
             selection = select(target, *edition)
-            ruleset = load_ruleset(selection, with_scenarios=True)
+            with without_collecting(), keeping_trees(True):
+                ruleset = load_ruleset(selection, with_scenarios=True)
             if not (ruleset.scenarios or coverage):
                 continue
             # Scenarios are short, so optimising would take longer than it saves.

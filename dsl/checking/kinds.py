@@ -138,8 +138,8 @@ def _declare_member(context: Context, owner: Kind | Record | None, line: Node, l
             related = [owner.members]
         else:
             # A member that is added to an enum is free to share its name with one of a phrase.
-            apart = [each for each in context.kinds.values() if each.is_phrase == owner.is_phrase]
-            related = [kind.members for kind in apart if kind.overlaps(owner)]
+            having = [each for each in context.kinds.values() if name.text in each.members]
+            related = [each.members for each in having if each.is_phrase == owner.is_phrase and each.overlaps(owner)]
             if name.text in ROW_COLUMNS or (owner.is_piece and name.text in ("type", *WHEREABOUTS)):
                 raise Mistake("duplicate-name", f"`{name.text}` is built in.", name.span, "Choose another name.")
         for members in related:
