@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from ..dsl.diagnostics import Diagnostic, RulesetError
-from ..dsl.library import BUNDLED, is_standard
 from ..dsl.collecting import without_collecting
+from ..dsl.diagnostics import Diagnostic, RulesetError
 from ..dsl.layers import keeping_trees
+from ..dsl.library import BUNDLED, is_standard
 from ..dsl.loading import Reference, load_ruleset, select
 from ..dsl.model.call_graph import call_graph_of
 from ..dsl.sources import Source, Span
