@@ -295,7 +295,7 @@ ROLL = declare(
     "roll(dice: number): list of number",
     CHANCE | FAILS,
     "roll(S, {0})",
-    "Rolls that many six-sided dice.",
+    "A list of that many six-sided dice, rolled. `sum` adds them up.",
     "a roll of {0} dice",
 )
 ROLL_DIE = declare(

@@ -15,7 +15,7 @@ from ..sources import Span
 from ..syntax.tree import Node
 from ..wording import counted
 from .context import countable
-from .conversions import as_list, convert, expect, operation, present
+from .conversions import as_list, convert, expect, how_to_total, operation, present
 from .scope import Scope, expression
 
 # Habits from programming languages, and how the same thing is said here.
@@ -160,6 +160,6 @@ def ordered(value: Expression) -> Expression:
         type = type.item
     if type.form in ("number", "flag", "nothing") or (type.form == "thing" and type.kind.is_enum):
         return value
-    hint = f"To count them, write `count({value.span.text})`." if value.type.form in ("list", "pile", "row") else ""
+    hint = how_to_total(value) or "Only numbers, enum members and lists of them have an order."
     message = f"{value.quoted} is {value.type.described}, which is neither higher nor lower than another."
-    raise Mistake("type", message, value.span, hint or "Only numbers, enum members and lists of them have an order.")
+    raise Mistake("type", message, value.span, hint)

@@ -119,14 +119,22 @@ def copies_of(value: Expression, scope: Scope) -> list[tuple[str, Span]]:
     return [(f"there are {row.copies} of it", row.span) for row in rows if row.copies != 1]
 
 
+def how_to_total(value: Expression) -> str:
+    """For several things that stand where one number is wanted."""
+    have, text = value.type.present, value.span.text
+    if have.is_collection and have.item == NUMBER:
+        return f"To add them up, write `sum({text})`. To count them, write `count({text})`."
+    return f"To count them, write `count({text})`." if have.is_collection or have.form in ("pile", "row") else ""
+
+
 def _advice(value: Expression, want: Type) -> str:
     have, text = value.type.present, value.span.text
     if want == FLAG:
         if have.is_collection or have.form in ("pile", "row"):
             return f"To ask whether there are any, write `any {text}`."
         return f"Compare it with something, as in `{text} {'> 0' if have == NUMBER else 'is not none'}`."
-    if want == NUMBER and (have.is_collection or have.form in ("pile", "row")):
-        return f"To count them, write `count({text})`."
+    if want == NUMBER and (hint := how_to_total(value)):
+        return hint
     if want.form == "thing" and have.form == "row":
         return f"There are several of these. Say which one, as in `first({text} in some_place)`."
     if want.form == "row" and have.form == "thing":

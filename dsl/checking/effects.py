@@ -29,6 +29,7 @@ from ..model.code import (
 from ..model.types import FLAG, NUMBER, Type, fits, list_of, optional
 from ..sources import BUILT_IN
 from ..syntax.tree import Node
+from ..wording import with_article
 from .blocks import result
 from .calls import ordered
 from .conversions import as_list, convert, copies_of, expect, number, operation, present, read, types_of
@@ -176,8 +177,9 @@ def put(node: Node, scope: Scope) -> Statement:
     wanted = list_of(kinds["Zone"].type) if node.kind == "put_across" else kinds["Place"].type
     moved, place = scope.each(partial(pieces, node[0], scope), partial(expect, node[1], scope, wanted))
     if isinstance(moved, Everything) and node[0].kind == "NAME":
-        hint = f"For one from the box, write `put a {node[0].text}`. For those in play, write `({node[0].text})`."
-        raise Mistake("ambiguous-name", f"Which {node[0].text} is this?", node[0].span, hint, *copies_of(moved, scope))
+        name = node[0].text
+        hint = f"For one from the box, write `put {with_article(name)}`. For those in play, write `({name})`."
+        raise Mistake("ambiguous-name", f"Which {name} is this?", node[0].span, hint, *copies_of(moved, scope))
     check_accepts(place, moved.type.item)
     if node.kind == "put_under" and place.type.form != "pile":
         raise Mistake("type", f"{place.quoted} is not a pile, so nothing goes under it.", place.span, "Write `in`.")

@@ -13,7 +13,7 @@ from ..model.types import FLAG, NONE, NOTHING, NUMBER, TEXT, Kind, Type, counts_
 from ..syntax.tree import Node, word_node
 from .calls import ordered
 from .context import countable
-from .conversions import as_list, as_row, convert, expect, operation, present, read, rows_of, types_of
+from .conversions import as_list, as_row, convert, expect, how_to_total, operation, present, read, rows_of, types_of
 from .names import member_of
 from .scope import Scope, expression
 
@@ -209,7 +209,8 @@ def otherwise(node: Node, scope: Scope, hint: Type | None) -> Expression:
 def compare(node: Node, scope: Scope, hint: Type | None) -> Expression:
     left, right = (ordered(each) for each in sides(node[0], node[2], scope))
     if join(left.type, right.type) is None:
-        raise Mistake("type", f"I cannot compare {left.type.described} with {right.type.described}.", node.span)
+        message = f"I cannot compare {left.type.described} with {right.type.described}."
+        raise Mistake("type", message, node.span, how_to_total(left) or how_to_total(right))
     return operation(ops.named(node[1].text), FLAG, left, right, span=node.span)
 
 

@@ -153,7 +153,11 @@ def member(node: Node, scope: Scope, hint: Type | None) -> Expression:
                 message = f"Only {with_article(kind.name)} has `{word.text}`, and {subject.quoted} may be any {owner}."
                 raise Mistake("type", message, word.span, f"Write `({node[0].text} as {kind.name}).{word.text}`.")
     message = sentence(f"{owner.described} has no `{word.text}`.")
-    raise scope.context.terms.unknown(word.text, word.span, known, message)
+    pieces = (each for each in scope.context.kinds.values() if each.is_piece and "controller" in each.all_members)
+    doers = (each for each in pieces if word.text in member_names(each.type, scope))
+    doer = next(doers, None) if subject.span.text == "me" and owner.is_thing("Player") else None
+    hint = f"If {with_article(doer.name)} does this, end the action's first line with `by {doer.name}`." if doer else ""
+    raise scope.context.terms.unknown(word.text, word.span, known, message, hint)
 
 
 def _of_each(items: Expression, word: Node, span: Span, scope: Scope) -> Expression | None:

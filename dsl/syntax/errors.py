@@ -240,6 +240,8 @@ def _opening_hint(tokens: Sequence[Token], stuck: Stuck, start: str, spellings: 
         return f"Write `{word.lower()}` in small letters."
     if len(tokens) > (2 if start == "member" else 1) and (near := nearest(word, examples, 1)) and tokens[1] != "=":
         return f"Did you mean `{near[0]}`?"
+    if start == "declaration" and "wins" in tokens and "when" in tokens:
+        return "Write `a player wins when ...`, and call whoever it is `player`."
     if start == "declaration" and word in _EXAMPLES["statement"]:
         return "Steps are indented under the phase, action or procedure that they belong to."
     if start != "declaration" and word in _EXAMPLES["declaration"]:

@@ -30,10 +30,7 @@ from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
 _FOR_A_WHILE = re.compile(r"(?i)\b(this|each|per|a|every|(end|rest) of the|your next) (turn|round|day|phase|hand)\b")
-_PASSING_STATES = vocabulary(
-    "stunned stuck exhausted tapped tired frozen dazed asleep skips skip moved acted attacked passed resting busy "
-    "blocking defending guarding shielded today"
-)
+_PASSING_STATES = vocabulary("passing_states")
 
 
 @check("never-reset", "warning")

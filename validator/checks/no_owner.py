@@ -20,7 +20,7 @@ from ..evidence.reading import vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import check
 
-_FOR_ALL = vocabulary("all every everyone everybody each any anyone other nobody no whenever team party")
+_FOR_ALL = vocabulary("everyone")
 
 
 @check("no-owner", "warning")

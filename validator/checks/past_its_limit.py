@@ -16,8 +16,8 @@ from ..evidence.reading import vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import check
 
-_LOWER = vocabulary("min minimum least fewest low lowest floor start starting initial")
-_UPPER = vocabulary("max maximum most high highest ceiling limit cap")
+_LOWER = vocabulary("lower_bounds")
+_UPPER = vocabulary("upper_bounds")
 
 
 @check("past-its-limit", "warning")

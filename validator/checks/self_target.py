@@ -20,7 +20,7 @@ from ..evidence.reading import vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import check
 
-_OTHERS = vocabulary("enemy opponent rival foe victim other partner defender")
+_OTHERS = vocabulary("others")
 
 
 @check("self-target", "warning")

@@ -19,11 +19,11 @@ from ...dsl.model.rules import Cost, Ending
 from ...dsl.model.types import NUMBER, Field
 from ..evidence.changes import Change, name_of
 from ..evidence.purses import is_tracked_number
-from ..evidence.reading import LIMIT_WORDS, both_ways, called, operands_of, vocabulary
+from ..evidence.reading import both_ways, called, operands_of, vocabulary
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
-_MARKS = LIMIT_WORDS | vocabulary("target goal threshold needed")
+_MARKS = vocabulary("limits", "goals")
 
 
 @check("skipped-threshold", "warning")

@@ -14,11 +14,11 @@ from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Call, Code, Effect, Expression, If, Local, Member, Routine, walk
 from ..evidence.changes import name_of
-from ..evidence.reading import called, operands_of, words_in
+from ..evidence.reading import called, operands_of, vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import check
 
-_DOERS, _SUFFERERS = ("attacker", "thief", "robber", "caster", "shooter", "striker"), ("defender", "victim", "target")
+_DOERS, _SUFFERERS = vocabulary("doers"), vocabulary("sufferers")
 
 
 @check("swapped-arguments", "warning")

@@ -54,7 +54,7 @@ from ..evidence.reading import (
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
-_GAINS, _LOSSES = vocabulary("gains earns receives collects banks scores"), vocabulary("pays spends loses")
+_GAINS, _LOSSES = vocabulary("gains"), vocabulary("losses")
 _MORE = re.compile(r"(?i)\b(most|highest|largest|greatest|richest|biggest|longest)\b")
 _LESS = re.compile(r"(?i)\b(fewest|least|lowest|smallest|poorest|shortest)\b")
 _ONE, _ALL = re.compile(r"(?i)(an?|one|some\w+|any\w+) "), re.compile(r"(?i)(all|every\w*|both) ")
@@ -65,7 +65,7 @@ _AN_AMOUNT = re.compile(
 )
 # A test of "more than 3" is fairly told with a 3 or a 4.
 _NEXT_TO = {ops.MORE: 1, ops.LESS: -1, ops.AT_MOST: 1}
-_BAD_TO_HAVE = vocabulary("penalty penalties malus fine debt")
+_BAD_TO_HAVE = vocabulary("bad_to_have")
 _LONGEST_BLOCK = 24
 _Claim = tuple[Span, str]
 

@@ -22,10 +22,9 @@ from ..evidence.reasons import is_for_everyone
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
-_OF_OUR_DEFEAT = vocabulary("lose lost loss overrun starved doomed late fails failed wrecked drowned")
-# These may as well befall the enemy.
-_OF_ANY_DEFEAT = _OF_OUR_DEFEAT | vocabulary("defeat sinks sunk collapses")
-_LIFE = vocabulary("life lives health hp")
+_OF_OUR_DEFEAT = vocabulary("our_defeat")
+_OF_ANY_DEFEAT = vocabulary("our_defeat", "any_defeat")
+_LIFE = vocabulary("life")
 
 
 @check("wrong-outcome", "warning")
@@ -62,7 +61,7 @@ def _goes_to_the_dead(subject: Subject, end: End) -> bool:
         if (
             isinstance(life, Member)
             and life.subject
-            and life.field.name in _LIFE | {"lives"}
+            and _LIFE.issuperset(words_in(life.field.name))
             and subject.fixed(bound) == 0
         ):
             is_the_item = (

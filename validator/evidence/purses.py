@@ -13,15 +13,12 @@ from ...dsl.model.types import NUMBER, Field
 from .reading import both_ways, called, operands_of, said, vocabulary, words_in
 from .subject import Subject, once
 
-_GOODS = vocabulary(
-    "coin gold money cash credit dollar silver mana energy stamina fuel ammo arrow food grain wood stone ore brick "
-    "wheat wool iron clay gem chip resource supply ration"
-)
-_SIGNED = vocabulary("score point vp prestige fame reputation health hp life morale balance offset bonus modifier lead")
+_GOODS = vocabulary("goods")
+_SIGNED = vocabulary("may_be_negative")
 _SAID_TO_BE_SIGNED = re.compile(r"(?i)#.*\b(negative|debt|below (0|zero))")
 _BELOW_ZERO = ((ops.LESS, 0), (ops.AT_MOST, 0), (ops.LESS, 1))
-_PRICES = vocabulary("cost price fee toll fare rent upkeep wage")
-_OF_PAYING = vocabulary("afford enough pay cost spend")
+_PRICES = vocabulary("prices")
+_OF_PAYING = vocabulary("paying")
 
 
 class Means(NamedTuple):

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+import tomllib
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from math import inf
+from pathlib import Path
 from typing import NamedTuple
 
 from ...dsl import operators as ops
@@ -127,8 +129,12 @@ def words_in(text: str) -> tuple[str, ...]:
     return tuple(each.removesuffix("s") if len(each) > 3 and not each.endswith("ss") else each for each in found)
 
 
-def vocabulary(words: str) -> frozenset[str]:
-    return frozenset(words_in(words))
+_WORD_LISTS: dict[str, str] = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
+
+
+def vocabulary(*lists: str) -> frozenset[str]:
+    """The words of these lists of `words.toml`."""
+    return frozenset(word for each in lists for word in words_in(_WORD_LISTS[each]))
 
 
 def called(value: Expression) -> str:
@@ -150,8 +156,8 @@ def said(message: Message | None) -> str:
     )
 
 
-GOOD_TO_HAVE = vocabulary("score point vp prestige renown fame glory standing wealth gold coin money worth")
-LIMIT_WORDS = vocabulary("max maximum most limit cap capacity room size space slots")
+GOOD_TO_HAVE = vocabulary("good_to_have")
+LIMIT_WORDS = vocabulary("limits")
 _SEVERAL = [word for word, number in NUMBER_WORDS.items() if number > 1]
 _COUNTED = re.compile(rf"(?i)(?<![\w.,/-])(\d{{1,9}}|{'|'.join(_SEVERAL)}) +(?:(?:more|extra|less|fewer) +)?([^\W\d]+)")
 
