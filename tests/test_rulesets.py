@@ -46,9 +46,10 @@ def test_the_language(path):
     assert results.passed == path.read_text(encoding="utf-8").count("\nscenario ")
 
 
-@pytest.mark.parametrize("folder", sorted(BUNDLED.glob("[a-z]*/")), ids=lambda path: path.name)
-def test_lints_clean_with_each_mission_and_variant(folder, run):
-    result = run("lint", "--strict", folder)
+@pytest.mark.parametrize("family", sorted({path.name.partition("-")[0] for path in BUNDLED.glob("[a-z]*/")}))
+def test_lints_clean_with_each_mission_and_variant(family, run):
+    """Editions go together with the folder that they share, so that a file in it that neither reads is found."""
+    result = run("lint", "--strict", *sorted(BUNDLED.glob(f"{family}*/")))
     assert result.returncode == 0, result.stdout + result.stderr
 
 

@@ -156,8 +156,8 @@ def member(node: Node, scope: Scope, hint: Type | None) -> Expression:
     pieces = (each for each in scope.context.kinds.values() if each.is_piece and "controller" in each.all_members)
     doers = (each for each in pieces if word.text in member_names(each.type, scope))
     doer = next(doers, None) if subject.span.text == "me" and owner.is_thing("Player") else None
-    hint = f"If {with_article(doer.name)} does this, end the action's first line with `by {doer.name}`." if doer else ""
-    raise scope.context.terms.unknown(word.text, word.span, known, message, hint)
+    by = f"If {with_article(doer.name)} does this, end the action's first line with `by {doer.name}`." if doer else ""
+    raise scope.context.terms.unknown(word.text, word.span, known, message, by)
 
 
 def _of_each(items: Expression, word: Node, span: Span, scope: Scope) -> Expression | None:

@@ -131,7 +131,7 @@ def _reads(subject: Subject, value: Expression, cleared: Member) -> bool:
         if isinstance(each, Member) and each.field is cleared.field and written(each) == written(cleared):
             return True
         # A value of the one thing that has just been emptied.
-        if isinstance(each, Call) and cleared.subject and [*map(written, each.arguments)] == [written(cleared.subject)]:
+        if isinstance(each, Call) and [*map(written, each.arguments)] == [*map(written, cleared.children())]:
             own = (member for member in subject.calls.reach([each]) if isinstance(member, Member))
             if {member.field for member in own if member.field.role == "pile"} == {cleared.field}:
                 return True

@@ -11,13 +11,15 @@ A condition that rests on a setting, a mission or the number of players is left 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Constant, Expression, If, Operation, Query, Read, Repeat, Return
+from ...dsl.model.code import Code, Constant, Expression, If, Member, Operation, Query, Read, Repeat, Return
 from ...dsl.model.rules import Clause, Ending, Requirement
-from ...dsl.model.types import FLAG
+from ...dsl.model.types import FLAG, NUMBER
 from ..evidence.access import running
+from ..evidence.reading import are_same, both_ways, written
 from ..evidence.reasons import why_constant, wins
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -34,6 +36,29 @@ def find(subject: Subject) -> Iterator[Vote]:
         # A victory that cannot happen has a check of its own.
         if condition and not (wins(code) and not subject.possible.value(condition).can_be(True)):
             yield from (_judge(subject, each) for each in _tests(condition) if subject.possible.value(each).is_present)
+    for either in subject.own_operations(ops.OR):
+        if _is_any_number(subject, either):
+            hint = "To ask whether it lies between the two, write `and`."
+            yield Vote(
+                either.span, Diagnostic("constant-condition", f"{either.quoted} is always true.", either.span, hint)
+            )
+
+
+def _is_any_number(subject: Subject, either: Operation) -> bool:
+    """As in `die >= shop.least or die <= shop.most`, where no shop's least is over its most."""
+    for (number, above, low), (same, below, high) in product(*map(both_ways, either.operands)):
+        if (
+            above in (ops.AT_LEAST, ops.MORE)
+            and below in (ops.AT_MOST, ops.LESS)
+            and are_same(number, same)
+            and low.type is high.type is NUMBER
+        ):
+            gap = above is ops.MORE and below is ops.LESS
+            if isinstance(low, Member) and isinstance(high, Member) and low.field.role == high.field.role == "printed":
+                is_one_row = [*map(written, low.children())] == [*map(written, high.children())]
+                return is_one_row and all(at + gap <= high.field.values[id] for id, at in low.field.values.items())
+            return isinstance(low, Constant) and isinstance(high, Constant) and low.value + gap <= high.value
+    return False
 
 
 def _condition(code: Code) -> Expression | None:

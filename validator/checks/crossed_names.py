@@ -4,6 +4,8 @@ The second of these pays the cost in wood from the stone, and nothing uses `ston
 
     subtract building.wood_cost from me.wood
     subtract building.wood_cost from me.stone
+
+So is a number that is tested against one limit, and filled up to another.
 """
 
 from __future__ import annotations
@@ -16,8 +18,8 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Assign, Expression, Member
 from ...dsl.model.rules import Cost
 from ...dsl.model.types import Field
-from ..evidence.changes import change_by
-from ..evidence.reading import both_ways, words_in
+from ..evidence.changes import change_by, name_of
+from ..evidence.reading import both_ways, operands_of, parts, words_in, written
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -41,6 +43,23 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                 message = f"`{given.field.name}` goes with `{other.name}`, and here it is used for `{held.name}`."
                 related = (("as it is here", same.span),)
                 yield Diagnostic("crossed-names", message, given.span, f"Should it be `{meant.name}`?", related)
+    yield from _other_limits(subject)
+
+
+def _other_limits(subject: Subject) -> Iterator[Diagnostic]:
+    """A number is found to be under one limit, and is then filled up to another."""
+    for condition, lines in subject.conditions_with_lines:
+        for number, sign, limit in (each for test in parts(condition) for each in both_ways(test)):
+            fills = (each for each in map(change_by, lines) if each and written(each.target) == written(number))
+            for given in (each.amount for each in fills if each.how == "set" and sign is ops.LESS):
+                given = next((each for each in operands_of(given, ops.MIN_OF) if _is_printed(each)), given)
+                if _is_printed(limit) and _is_printed(given) and name_of(given) is not name_of(limit):
+                    message = f"{number.quoted} is tested against {limit.quoted}, and filled to {given.quoted}."
+                    yield Diagnostic("crossed-names", message, given.span, "Change one of the two.")
+
+
+def _is_printed(value: Expression) -> bool:
+    return isinstance(value, Member) and value.field.role == "printed"
 
 
 def _counterpart(subject: Subject, given: Field, matched: Field, held: Field) -> Field | None:

@@ -13,13 +13,14 @@ Actions count as the same even if their messages differ.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
+from itertools import pairwise
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Effect, If, Say, is_chance, walk
+from ...dsl.model.code import Assign, Effect, Expression, If, Return, Say, Statement, is_chance, walk
 from ...dsl.model.rules import Action, Requirement
 from ...dsl.model.types import FLAG
-from ..evidence.reading import lines_of, written
+from ..evidence.reading import are_same, lines_of, operands_of, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -41,7 +42,25 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
         if one.span != other.span and written(one) == written(other):
             message = f"This is {one.quoted} whether or not {test.quoted} holds."
             yield Diagnostic("duplicate-branch", message, other.span, _HINT)
+    for block in subject.own_blocks:
+        for first, second in pairwise(block):
+            if isinstance(first, If) and not first.otherwise and (twin := _same_result(first, second)):
+                message, related = (
+                    "This gives just what the branch before it gives.",
+                    (("as here", first.then[0].span),),
+                )
+                yield Diagnostic("duplicate-branch", message, twin.span, _HINT, related)
     yield from _twin_actions(subject)
+
+
+def _same_result(first: If, second: Statement) -> Return | None:
+    """Two tests may well lead to one plain answer, such as `false`, but hardly to one sum."""
+    match first.then, second.then if isinstance(second, If) else [second]:
+        case [Return(value=Expression() as one)], [Return(value=Expression() as other) as twin]:
+            is_a_sum = bool(operands_of(other, ops.ADD, ops.SUBTRACT, ops.MULTIPLY))
+            return twin if are_same(one, other) and (twin is second or is_a_sum) else None
+        case _:
+            return None
 
 
 def _twin_actions(subject: Subject) -> Iterator[Vote]:

@@ -14,12 +14,15 @@ Give it a cost, a limit such as `once per Turn`, or a requirement that it uses u
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, If, Repeat, Statement, Step, TakeAction
 from ...dsl.model.rules import Action, Cost, Limit
+from ...dsl.model.types import FLAG, Field
 from ..evidence.access import changes, reads, running
+from ..evidence.changes import change_by
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -40,6 +43,36 @@ def find(subject: Subject) -> Iterator[Vote]:
                     hint = "Give it a cost, a limit such as `once per Turn`, or a requirement that it uses up."
                     offered = ("it is offered again and again here", turn.span)
                     yield Vote(action.span, Diagnostic("free-action", message, action.span, hint, (offered,)))
+    yield from _unpaid(subject)
+
+
+def _unpaid(subject: Subject) -> Iterator[Vote]:
+    """One action gains something for nothing, where each of the others uses up one and the same allowance."""
+    for offer in subject.offers:
+        actions = [subject.ruleset.actions[name] for name in offer.actions]
+        purses = {each: {gate.account[0] for gate in each.gates if isinstance(gate, Cost)} for each in actions}
+        for purse, payers in Counter(purse for each in purses.values() for purse in each).items():
+            if (
+                payers == len(actions) - 1 > _FEWEST_OTHERS
+                and isinstance(purse, Field)
+                and _is_refilled(subject, purse)
+            ):
+                action = next(each for each in actions if purse not in purses[each])
+                changed = changes(subject, [running(action.effect)]).names
+                gains = any(each and each.how == "add" for each in map(change_by, action.effect.body))
+                ends_turn = any(isinstance(each, Field) and each.type is FLAG for each in changed)
+                if (
+                    gains
+                    and purse not in changed
+                    and not ends_turn
+                    and not any(isinstance(each, Limit) for each in action.gates)
+                ):
+                    message = f"`{action.name}` is the only action here that costs no `{purse.name}`."
+                    yield Vote(action.span, Diagnostic("free-action", message, action.span, "Is its `cost` missing?"))
+
+
+def _is_refilled(subject: Subject, purse: Field) -> bool:
+    return any(each.how == "set" and not subject.outline.is_preparation(each.line) for each in subject.changes[purse])
 
 
 def _flattened(statements: list[Statement]) -> list[Statement]:

@@ -5,6 +5,7 @@ Another name has usually taken its place. This pays `me` once for each player:
     for each player in Player
       add 1 to me.coins
 
+So is an action that asks for something, tests it, and then does the same whichever it was.
 A loop that only counts is left alone. So is a parameter of a rule that is listened to, modified or replaced.
 """
 
@@ -14,10 +15,12 @@ from collections.abc import Iterable, Iterator
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import (
+    Assign,
     Call,
     Choose,
     Code,
     Constant,
+    Effect,
     Expression,
     ForEach,
     Lambda,
@@ -27,8 +30,10 @@ from ...dsl.model.code import (
     Query,
     Read,
     Routine,
+    Say,
     walk,
 )
+from ...dsl.model.rules import Action, Cost, Limit, Parameter
 from ...dsl.model.ruleset import IMPLIED_NAMES
 from ..evidence.changes import name_of
 from ..evidence.reading import varies
@@ -88,4 +93,26 @@ def _parameters(subject: Subject, routine: Routine) -> Iterator[Vote]:
         found = Diagnostic(
             "ignored-variable", f"`{routine.name}` never uses `{local.name}`.", local.span, "Use it, or delete it."
         )
+        if action and not is_open and is_fine:
+            found, is_fine = _only_tested(action, local), False
         yield Vote((routine.name, local.name), None if is_fine else found)
+
+
+def _only_tested(action: Action, local: Local) -> Diagnostic | None:
+    """Something that is only said may be a claim or a signal, unless another of its type stands in for it."""
+    deeds = [each for each in action.effect.body if not isinstance(each, Say)]
+    paid = [each for each in action.gates if isinstance(each, Cost | Limit)]
+    names = [local]
+    for each in (*action.parameters, *action.gates):
+        if isinstance(each, Let | Parameter) and any(_reads(each.children(), name) for name in names):
+            names.append(each.local)
+    if not any(isinstance(each, Assign | Effect) for each in deeds) or any(
+        _reads([*deeds, *paid], each) for each in names
+    ):
+        return None
+    is_said, other = _reads(action.effect.body, local), _stand_in(deeds, local)
+    if is_said and not other:
+        return None
+    message = f"`{action.name}` does the same whichever `{local.name}` is picked."
+    hint = f"Should {other.quoted} be `{local.name}`?" if other else "Is a line that uses it missing?"
+    return Diagnostic("ignored-variable", message, local.span, hint)

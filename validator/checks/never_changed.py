@@ -1,4 +1,4 @@
-"""A tracked value decides something, and no rule ever changes it.
+"""A tracked value is read or shown, and no rule ever changes it.
 
 The line that should count it up or set it is usually missing. With no `add 1 to round`, this is reported:
 
@@ -13,8 +13,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Expression
-from ...dsl.model.types import FLAG, NUMBER
+from ...dsl.model.code import Constant, Expression, Member, walk
+from ...dsl.model.types import FLAG, NUMBER, Field
 from ..evidence.names import is_named_in
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -22,20 +22,32 @@ from ..registry import Vote, check
 
 @check("never-changed", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
-    seen = subject.possible.value
-    for field in (each for each in subject.components.fields if each.role == "tracked" and each.type in (NUMBER, FLAG)):
-        uses = subject.uses[field]
-        tests = [
-            each
-            for use in uses
-            for each in (use, *subject.outline.around(use))
-            if isinstance(each, Expression) and each.type is FLAG
-        ]
-        # A test that can only go one way has a check of its own.
-        is_told = any(seen(each).low == seen(each).high and not seen(each).open for each in tests)
-        if subject.changes[field] or not uses or is_told or is_named_in("scenarios", field.name, field.span):
-            yield Vote(field.span, None)
-        else:
-            hint = "Add the rule that changes it, or declare it without `track`."
-            message, related = f"No rule ever changes `{field.name}`.", (("it is read here", uses[0].span),)
-            yield Vote(field.span, Diagnostic("never-changed", message, field.span, hint, related))
+    for field in (each for each in subject.components.fields if each.role == "tracked"):
+        is_optional = field.type.form == "optional" and set(field.values.values()) == {None}
+        if field.type in (NUMBER, FLAG) or is_optional:
+            yield Vote(field.span, _judge(subject, field))
+
+
+def _judge(subject: Subject, field: Field) -> Diagnostic | None:
+    seen, starts = subject.possible.value, set(field.values.values())
+    # Setting it back to where it began is no change.
+    if any(
+        not isinstance(each.amount, Constant) or each.how != "set" or {each.amount.value} != starts
+        for each in subject.changes[field]
+    ):
+        return None
+    uses = [each for each in subject.uses[field] if each not in {change.target for change in subject.changes[field]}]
+    tests = [
+        each
+        for use in uses
+        for each in (use, *subject.outline.around(use))
+        if isinstance(each, Expression) and each.type is FLAG
+    ]
+    # A test that can only go one way has a check of its own.
+    is_told = any(seen(each).low == seen(each).high and not seen(each).open for each in tests)
+    uses += (each for each in walk(subject.ruleset.all_hints) if isinstance(each, Member) and each.field is field)
+    if not uses or is_told or is_named_in("scenarios", field.name, field.span):
+        return None
+    hint = "Add the rule that changes it, or declare it without `track`."
+    related = (("it is read here", uses[0].span),)
+    return Diagnostic("never-changed", f"No rule ever changes `{field.name}`.", field.span, hint, related)

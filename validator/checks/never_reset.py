@@ -9,7 +9,8 @@ tax a turn" is one a game:
         first_player takes an action
 
 A value that belongs to one phase is also reported if the phase resets the others of its sort. So is a pile of `played`
-cards that is never cleared in a game that reshuffles, and a `grant` with no `until` that is said to be for "this turn".
+cards that is never cleared in a game that reshuffles, a `grant` with no `until` that is said to be for "this turn",
+and a space that fills up and is never freed.
 """
 
 from __future__ import annotations
@@ -20,8 +21,8 @@ from itertools import islice
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Constant, Effect, Grant, Routine, Say
-from ...dsl.model.rules import Limit, Requirement
+from ...dsl.model.code import Constant, Effect, Grant, If, Member, Routine, Say, walk
+from ...dsl.model.rules import Gate, Limit, Parameter, Requirement
 from ...dsl.model.types import FLAG, NUMBER, Field
 from ...dsl.sources import Span
 from ..evidence.changes import Change, name_of
@@ -30,7 +31,8 @@ from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
 _FOR_A_WHILE = re.compile(r"(?i)\b(this|each|per|a|every|(end|rest) of the|your next) (turn|round|day|phase|hand)\b")
-_PASSING_STATES = vocabulary("passing_states")
+_ONE_TURN = re.compile(r"(?i)\b(a|this|the|one|their|his|her) (turn|round|go)\b")
+_PASSING_STATES, _PERIODS = vocabulary("passing_states"), vocabulary("periods")
 
 
 @check("never-reset", "warning")
@@ -76,10 +78,14 @@ def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bo
     words, is_simple = words_in(field.name), is_one_way and field.type in (FLAG, NUMBER)
     # "Already moved this turn" tells of the flag only if its own action is what sets it.
     told = [each for each in gates if _FOR_A_WHILE.search(said(each.reason)) and _sets(subject, each, in_play)]
+    if by_actions and is_one_way and gates and _only_takes_up_room(subject, field, uses):
+        message = f"Nothing frees `{field.name}` again, so each {field.owner} is taken for good."
+        return Diagnostic("never-reset", message, field.span, "Set it back where each round begins.", tuple(notes))
     is_named = _FOR_A_WHILE.search(" ".join(words)) or (field.type is FLAG and not _PASSING_STATES.isdisjoint(words))
+    is_named = is_named or any(_costs_a_turn(subject, each) for each in uses)
     phase = (
         _phase_that_forgets(subject, field, _fellows_needed(subject, field, is_one_way))
-        if by_actions and not field.owner
+        if (by_actions or (is_one_way and _PERIODS.isdisjoint(words))) and not field.owner
         else None
     )
     if not uses or not (phase or (is_simple and (told or is_named))):
@@ -90,6 +96,29 @@ def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bo
     return Diagnostic(
         "never-reset", f"`{field.name}` is never reset in play.", span, f"Set it back {where}.", tuple(notes)
     )
+
+
+def _only_takes_up_room(subject: Subject, field: Field, uses: list[Member]) -> bool:
+    """Who is on a space, or how many, where all that this does is keep others off. A flag may mean "searched"."""
+    is_a_space = field.owner is not None and not field.owner.type.is_thing("Player") and field.type is not FLAG
+    in_gates = all(
+        any(isinstance(each, Gate | Parameter) for each in subject.outline.around(use))
+        for use in uses
+        if not _is_changing(subject, use)
+    )
+    is_a_count = field.type is NUMBER or field.type.present.is_thing("Player")
+    return is_a_space and is_a_count and in_gates
+
+
+def _is_changing(subject: Subject, use: Member) -> bool:
+    return any(use in walk([each.line]) for each in subject.changes[use.field])
+
+
+def _costs_a_turn(subject: Subject, use: Member) -> bool:
+    """Whether a message under its test tells of one turn that is missed."""
+    test = subject.outline.parent.get(use)
+    lines = test.then if isinstance(test, If) else []
+    return any(isinstance(each, Say) and _ONE_TURN.search(said(each.message)) for each in lines)
 
 
 def _sets(subject: Subject, gate: Requirement, changes: list[Change]) -> bool:

@@ -4,30 +4,35 @@ Division rounds down, so this is always 0:
 
     set bonus to 1 / 2 * me.coins
 
-So are `mod 1`, multiplying by 0, adding 0, moving a piece to the pile that it was just picked from, and giving from a
-purse to itself.
+So are `mod 1`, multiplying by 0, adding 0, moving a piece to the pile that it was just picked from, giving from a
+purse to itself, setting a flag to what it was just found to be, and the `.rank` of `count(hand.rank)`.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Choose, Constant, Effect, Expression, Member, Read, Step
+from ...dsl.model.code import Assign, Choose, Constant, Effect, Expression, Member, Query, Read, Step, walk
 from ...dsl.model.rules import Cost, Modifier, Parameter
+from ...dsl.model.types import FLAG, NUMBER
 from ..evidence.changes import change_by
-from ..evidence.reading import are_same, operands_of, plain, written
+from ..evidence.reading import are_same, operands_of, parts, plain, varies, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
 _ENDS = re.compile(r" from (\S+) to (\S+)$")
+_SINGLE = ("number", "flag", "thing", "row")
 _ROUNDS_DOWN = "Division rounds down, so multiply first."
 
 
 @check("no-effect", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
+    yield from _idle_counts(subject)
+    yield from _idle_flags(subject)
     seen = subject.possible.value
     for each in subject.own_operations(ops.DIVIDE, ops.MODULO, ops.MULTIPLY):
         is_by_one = each.operator is ops.MODULO and subject.fixed(each.operands[1]) == 1
@@ -67,6 +72,32 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
         yield Diagnostic(
             "no-effect", "This draws from a pile into the same pile.", draw.span, "Another is probably meant."
         )
+
+
+def _idle_counts(subject: Subject) -> Iterator[Diagnostic]:
+    for count in subject.own_operations(ops.COUNT):
+        items = plain(count.operands[0])
+        if operands_of(items, ops.ROLL):
+            yield Diagnostic("no-effect", "This counts the dice, whatever they show.", count.span, "Is `sum` meant?")
+        elif isinstance(items, Query) and items.operator is ops.EACH and items.test.body.type.form in _SINGLE:
+            message = f"This only counts {items.source.quoted}, whatever each one has."
+            better = "sum(...)" if items.test.body.type is NUMBER else "count(unique(...))"
+            better = "count(... where ...)" if items.test.body.type is FLAG else better
+            yield Diagnostic("no-effect", message, count.span, f"Is `{better}` meant?")
+
+
+def _idle_flags(subject: Subject) -> Iterator[Diagnostic]:
+    for condition, lines in subject.conditions_with_lines:
+        known = {written(each): True for each in parts(condition)}
+        known |= {written(flag): False for each in parts(condition) for flag in operands_of(each, ops.NOT)}
+        for line in takewhile(lambda each: not any(map(varies, walk([each]))), lines):
+            is_a_flag = isinstance(line, Assign) and line.target.type is FLAG
+            was = known.pop(written(line.target), None) if is_a_flag and isinstance(line, Assign) else None
+            if isinstance(line, Assign) and isinstance(line.value, Constant) and was is line.value.value is not None:
+                message = f"{line.target.quoted} is {line.value.span.text} already."
+                yield Diagnostic(
+                    "no-effect", message, line.span, "Is the opposite meant?", (("as tested here", condition.span),)
+                )
 
 
 def _is_all_of(source: Expression, place: Expression) -> bool:

@@ -5,7 +5,7 @@ Without `for owner`, or a `when` that names `owner`, it applies to all, once for
     ability Tireless of Hero "has one more action"
       add 1 to stamina
 
-An ability whose description says "all", "every", "each", "any" or "other" is left alone.
+An ability whose description says "all", "everyone", "other" or "each hero" is left alone.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ from ..evidence.reading import vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import check
 
-_FOR_ALL = vocabulary("everyone")
+_FOR_ALL, _EACH, _OTHERS = vocabulary("everyone"), vocabulary("each"), vocabulary("others", "friends")
 
 
 @check("no-owner", "warning")
@@ -31,11 +31,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     tied = {each: _is_tied(each) for each in clauses}
     for clause in clauses:
         ability, target = clause.ability, subject.outline.target_of(clause)
-        if (
-            not ability
-            or (tied[clause] and not _is_the_loose_one(subject, clause))
-            or not _FOR_ALL.isdisjoint(words_in(subject.description_of(ability.id)))
-        ):
+        if not ability or (tied[clause] and not _is_the_loose_one(subject, clause)) or _is_for_all(subject, ability):
             continue
         owner = ability.owner.type
         can_be_tied = any(fits(each.type, owner) or fits(owner, each.type) for each in target.parameters)
@@ -46,11 +42,25 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         if (
             is_odd_one
             or (not clause.condition and _is_one_players(subject, ability, target))
-            or (can_be_tied and not isinstance(ability.holders, Constant) and len(owner.kind.ids) > 1)
+            or (can_be_tied and _is_held_by_some(ability, clause))
         ):
             message = f"This line of `{ability.name}` is not tied to its owner, so it applies whoever holds it."
             hint = "Add `for owner`." if can_be_tied else "Add a `when` that names `owner`."
             yield Diagnostic("no-owner", message, clause.span, hint)
+
+
+def _is_for_all(subject: Subject, ability: Ability) -> bool:
+    """ "Each bite" and "every turn" do not widen whom it is for."""
+    words = words_in(subject.description_of(ability.id))
+    beings = _OTHERS | {word for kind in subject.components.kinds for word in words_in(kind)}
+    widened = (not beings.isdisjoint(words[at + 1 : at + 3]) for at, word in enumerate(words) if word in _EACH)
+    return not _FOR_ALL.isdisjoint(words) or any(widened)
+
+
+def _is_held_by_some(ability: Ability, clause: Clause) -> bool:
+    """One that is printed on a piece may be an aura, and then its line says whom it touches."""
+    kind, is_printed = ability.owner.type.kind, isinstance(ability.holders, Constant)
+    return len(kind.ids) > 1 and (not is_printed or ("abilities" in kind.all_members and not clause.condition))
 
 
 def _is_tied(clause: Clause) -> bool:

@@ -1,4 +1,4 @@
-"""Something is published, or told in part, that everyone can see anyway.
+"""Something is published, revealed or told in part, that everyone can see anyway.
 
 The value or the pile was probably meant to be secret. With `track goods: counts of Good` and no `seen by owner`,
 this is reported:
@@ -15,13 +15,21 @@ from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import is_standard
 from ...dsl.model.code import Effect, Expression, Member
-from ...dsl.model.secrecy import Secrecy, is_secret
+from ...dsl.model.secrecy import Secrecy, is_face_down, is_secret
+from ..evidence.reading import operands_of
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
 
 @check("nothing-secret", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
+    has_face_down = any(map(is_face_down, subject.code))
+    for reveal in (each for each in subject.own(Effect) if each.operator is ops.REVEAL):
+        for pile in operands_of(reveal.operands[0], ops.CONTENTS):
+            is_open = isinstance(pile, Member) and pile.field.role == "pile" and pile.field.seen_by == "everyone"
+            hint = "Declare the pile `seen by owner` or `hidden`."
+            found = Diagnostic("nothing-secret", f"Everyone can always see {pile.quoted}.", reveal.span, hint)
+            yield Vote(reveal.span, found if is_open and not has_face_down else None)
     clues = [each for each in subject.own(Effect) if each.operator is ops.CLUE]
     lines = [each for each in subject.ruleset.written.declared("publish") if not is_standard(each.span.source)]
     if not (clues or lines):

@@ -4,8 +4,8 @@ It is usually a copy that was only partly changed. Where the other cards have th
 
     Yellow 9: {suit: yellow, rank: 8}
 
-So is the one row with no copies, a row that
-names itself where the others name another, and a zone or piece that two players or enum members share
+So is the one row with no copies, with no price, or with the same place in two columns; a row that
+names itself where the others name another; and a zone or piece that two players or enum members share
 while each of the others has its own.
 """
 
@@ -13,15 +13,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import combinations
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.types import NUMBER, Field, Kind
-from ..evidence.reading import words_in
+from ..evidence.reading import vocabulary, words_in
 from ..evidence.subject import Subject
 from ..evidence.tables import Cell, columns
 from ..registry import Vote, check
 
 _FEWEST = 4
+_PRICES = vocabulary("prices")
 
 
 @check("odd-row", "warning", "box")
@@ -33,11 +35,33 @@ def find(subject: Subject) -> Iterator[Vote]:
                 "odd-row", f"There are no copies of `{row.name}`.", row.span, "Give it some, or delete it."
             )
             yield Vote((kind.name, row.name), found if absent == [row] else None)
+    yield from _twin_cells(subject)
     for kind, field, cells in columns(subject):
+        yield from _free_row(kind, field, cells)
         cells = [each for each in cells if each.value is not None]
         if field.type.present.form in ("number", "thing"):
             for cell, message in (*_unlike_its_name(subject, field, cells), *_odd_link(subject, kind, field, cells)):
                 yield Vote(cell.span, Diagnostic("odd-row", message, cell.span, "Was this row copied from another?"))
+
+
+def _twin_cells(subject: Subject) -> Iterator[Vote]:
+    """One row whose two places are the same, such as a parcel that is addressed to where it starts."""
+    places = [each for each in columns(subject) if each[1].type.present.is_thing("Zone") and each[1].name != "home"]
+    for (kind, one, firsts), (same, other, seconds) in combinations(places, 2):
+        twins = [cell for cell in seconds if kind is same and cell.value == one.values[cell.row.id]]
+        if len(twins) == 1 and len(firsts) == len(seconds) >= _FEWEST:
+            message = f"`{twins[0].row.name}` has the same {one.name} and {other.name}, and no other row does."
+            yield Vote(twins[0].span, Diagnostic("odd-row", message, twins[0].span, "Change one of the two."))
+
+
+def _free_row(kind: Kind, field: Field, cells: list[Cell]) -> Iterator[Vote]:
+    """The one row with no price. Rows that start elsewhere, as a starting card does, need none."""
+    blank = [row for row in kind.rows if row not in {each.row for each in cells}]
+    if len(blank) == 1 and len(cells) >= _FEWEST - 1 and field.name in _PRICES and not field.values[blank[0].id]:
+        homes = kind.all_members["home"].values if "home" in kind.all_members else {}
+        if homes.get(blank[0].id) in {homes.get(each.row.id) for each in cells} - {None}:
+            message = f"`{blank[0].name}` has no {field.name}, and all the others do."
+            yield Vote(blank[0].span, Diagnostic("odd-row", message, blank[0].span, "If it is free, say so."))
 
 
 def _shown(subject: Subject, field: Field, value: int) -> str:

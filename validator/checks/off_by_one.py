@@ -6,7 +6,8 @@ three:
     require site.workers <= site.room
     add 1 to site.workers
 
-A die of `0..6` or `1..7` is reported too.
+So are a die of `0..6` or `1..7`, a price that needs more than itself to be paid, and a death
+at more wounds than health.
 """
 
 from __future__ import annotations
@@ -15,27 +16,32 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Code, Effect, Expression, If, Member, Operation, walk
-from ...dsl.model.rules import Requirement
-from ..evidence.changes import change_by
-from ..evidence.reading import LIMIT_WORDS, both_ways, called, operands_of, parts, words_in, written
+from ...dsl.model.code import Assign, Call, Code, Effect, Expression, If, Lambda, Member, Operation, Repeat, Step, walk
+from ...dsl.model.rules import Ending, Requirement
+from ..evidence.changes import change_by, name_of
+from ..evidence.purses import is_about_paying, is_purse, means_in
+from ..evidence.reading import LIMIT_WORDS, both_ways, called, operands_of, parts, said, vocabulary, words_in, written
 from ..evidence.subject import Subject
 from ..registry import check
 
+_FULL, _HURTS, _LIFE = vocabulary("full"), vocabulary("hurts"), vocabulary("life")
 _NEARLY_DICE = ((0, 6), (1, 7), (0, 20), (1, 21))
 
 
 @check("off-by-one", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic]:
-    opened = [(each.condition, each.then) for each in subject.own(If)]
-    opened += ((each.condition, home.body) for each in subject.own(Requirement) if (home := subject.outline.home[each]))
-    for test, lines in ((test, lines) for condition, lines in opened for test in parts(condition)):
+    opened = [*subject.conditions_with_lines, *((each.condition, each.body) for each in subject.own(Repeat))]
+    for test, lines in ((test, lines) for condition, lines in opened if condition for test in parts(condition)):
         for amount, sign, limit in both_ways(test):
-            if sign is ops.AT_MOST and _is_a_limit(subject, amount, limit) and (line := _one_more(amount, [*lines])):
+            is_a_limit = sign is ops.AT_MOST and _is_a_limit(subject, amount, limit)
+            if is_a_limit and (line := _one_more(subject, amount, [*lines])):
                 message = f"{amount.quoted} can be {limit.quoted} here, and then one more is added."
                 yield Diagnostic(
                     "off-by-one", message, test.span, "Leave out the `=`.", (("it is added here", line.span),)
                 )
+    for test in subject.own_operations(ops.MORE, ops.LESS):
+        if message := _too_strict(subject, test):
+            yield Diagnostic("off-by-one", message, test.span, "Add an `=`.")
     for roll in subject.own_operations(ops.RANDOM):
         if (ends := tuple(map(subject.fixed, operands_of(roll.operands[0], ops.RANGE)))) in _NEARLY_DICE:
             message = (
@@ -49,13 +55,33 @@ def _is_a_limit(subject: Subject, amount: Expression, limit: Expression) -> bool
     is_capacity = any(
         isinstance(each, Member) and each.field.capacity == subject.fixed(limit) is not None for each in piles
     )
-    return is_capacity or not LIMIT_WORDS.isdisjoint(words_in(called(limit)))
+    gate = next((each for each in subject.outline.around(limit) if isinstance(each, Requirement)), None)
+    is_said = gate is not None and not _FULL.isdisjoint(words_in(said(gate.reason)))
+    return is_capacity or is_said or not LIMIT_WORDS.isdisjoint(words_in(called(limit)))
 
 
-def _one_more(amount: Expression, lines: list[Code]) -> Code | None:
+def _too_strict(subject: Subject, test: Operation) -> str:
+    for means in means_in([test]):
+        is_asked = isinstance(subject.outline.parent.get(test), Requirement) and subject.fixed(means.price) != 0
+        if is_asked and is_purse(subject, means.purse.field) and is_about_paying(subject, means):
+            return f"This refuses someone who has exactly {means.price.quoted}."
+    for more, sign, less in both_ways(test):
+        is_a_death = not _HURTS.isdisjoint(words_in(called(more))) and _LIFE.issuperset(words_in(called(less)) or "-")
+        if sign is ops.MORE and is_a_death and not operands_of(subject.outline.parent.get(test), ops.NOT):
+            is_plain = isinstance(subject.outline.parent.get(test), If | Ending | Lambda) and written(test).count(">")
+            return f"It takes one more than {less.quoted} to pass this test." * bool(is_plain)
+    return ""
+
+
+def _one_more(subject: Subject, amount: Expression, lines: list[Code]) -> Code | None:
     piles = [written(pile) for each in walk(operands_of(amount, ops.COUNT)) for pile in operands_of(each, ops.CONTENTS)]
+    # A value such as `load`, with nothing added for what is about to join it.
+    inside = subject.calls.reach([amount]) if isinstance(amount, Call) else []
+    weighed = {name_of(pile) for each in inside for pile in operands_of(each, ops.CONTENTS)} - {None}
+    lines = [inner for line in lines for inner in (line.body if isinstance(line, Step) else [line])]
     for line in lines:
-        grown = isinstance(line, Assign) and operands_of(line.value, ops.CONCATENATE)
+        value = line.value if isinstance(line, Assign) else None
+        grown = operands_of((operands_of(value, ops.TO_COUNTS) or [value])[0], ops.CONCATENATE)
         if grown and written(grown[0]) in map(written, operands_of(amount, ops.COUNT)):
             return line
         if (change := change_by(line)) and change.how == "add" and written(change.target) == written(amount):
@@ -64,6 +90,6 @@ def _one_more(amount: Expression, lines: list[Code]) -> Code | None:
             each for each in walk([line]) if isinstance(each, Effect | Operation) and not isinstance(line, If)
         ):
             place = move.operands[2:3] if move.operator is ops.DRAW else move.operands[1:2] * (move.operator is ops.PUT)
-            if any(written(each) in piles for each in place):
+            if any(written(each) in piles or name_of(each) in weighed for each in place):
                 return line
     return None

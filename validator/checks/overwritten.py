@@ -6,19 +6,22 @@ these is reported:
     add 2 to me.coins
     set me.coins to income
 
-So is a `set` in a loop that only the last pass survives.
+So is a `set` in a loop that only the last pass survives, a change to a `let` name that has been used by then,
+and a hand that is thrown in as soon as it is drawn.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Code, Effect, ForEach, If, Let, Read, Say, Statement, walk
+from ...dsl.model.code import Assign, Code, Do, Effect, ForEach, If, Let, Member, Read, Repeat, Say, Statement, walk
 from ...dsl.model.types import NUMBER
 from ..evidence.changes import change_by, name_of
 from ..evidence.outline import Block
-from ..evidence.reading import implies, varies, written
+from ..evidence.reading import implies, operands_of, varies, written
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -41,6 +44,42 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         elif isinstance(parent, ForEach) and _keeps_only_the_last(subject, line, parent):
             message = f"Each pass of the loop overwrites {line.target.quoted}, so only the last counts."
             yield Diagnostic("overwritten", message, line.span, "To add them up, write `add`.")
+    yield from _changed_too_late(subject)
+    yield from _drawn_and_dropped(subject)
+
+
+def _changed_too_late(subject: Subject) -> Iterator[Diagnostic]:
+    """A `let` name that is changed when only messages are left to read it."""
+    outline = subject.outline
+    for local in (each.local for each in subject.own(Let) if each.local in subject.ruleset.changed_names):
+        last = max((each.line for each in subject.changes[local]), key=lambda each: each.span.start, default=None)
+        if last is None or any(
+            isinstance(each, ForEach | Repeat) and local.span.start < each.span.start for each in outline.around(last)
+        ):
+            continue
+        home, own = outline.home[last], {each for change in subject.changes[local] for each in walk([change.line])}
+        reads = [each for each in walk(home.body if home else ()) if name_of(each) is local and each not in own]
+        deeds = [each for each in reads if not any(isinstance(outer, Say) for outer in outline.around(each))]
+        if isinstance(last, Assign) and deeds and all(each.span.start < last.span.start for each in deeds):
+            message, related = (
+                f"`{local.name}` has been used by now, so this is lost.",
+                (("it is used here", deeds[-1].span),),
+            )
+            yield Diagnostic("overwritten", message, last.span, "Move this above the line that uses it.", related)
+
+
+def _drawn_and_dropped(subject: Subject) -> Iterator[Diagnostic]:
+    """Cards that are drawn into a secret hand, which the next line throws in."""
+    for block in subject.own_blocks:
+        for first, second in pairwise(block):
+            is_a_sweep = isinstance(second, Effect) and second.operator is ops.PUT
+            swept = operands_of(second.children()[0], ops.CONTENTS) if is_a_sweep else []
+            if not swept or not isinstance(hand := swept[0], Member) or hand.field.seen_by != "owner":
+                continue
+            code = subject.calls.reach([first]) if isinstance(first, Do) and not subject.outline.waits(first) else []
+            if any(name_of(draw[2]) is hand.field for each in code if (draw := operands_of(each, ops.DRAW))):
+                message = f"What is drawn here leaves {hand.quoted} on the next line, before it can be used."
+                yield Diagnostic("overwritten", message, first.span, "Are the two lines in the wrong order?")
 
 
 def _is_read(subject: Subject, line: Assign, code: list[Code]) -> bool:

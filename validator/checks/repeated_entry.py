@@ -19,6 +19,7 @@ from ...dsl import operators as ops
 from ...dsl.data.reading import Datum
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Constant
+from ...dsl.model.rules import Parameter
 from ...dsl.model.types import Type
 from ...dsl.sources import Span
 from ..evidence.reading import operands_of
@@ -34,8 +35,9 @@ _OFTEN_TWICE = ("Direction", "Action")
 def find(subject: Subject) -> Iterator[Diagnostic]:
     components = subject.components
     for constant in (each for each in subject.own(Constant) if each.type.is_collection):
-        is_a_test = bool(operands_of(subject.outline.parent.get(constant), ops.CONTAINS))
-        yield from _judge(subject, constant.value, constant.type, constant.span, is_a_test)
+        user = subject.outline.parent.get(constant)
+        is_a_set = isinstance(user, Parameter) or bool(operands_of(user, ops.CONTAINS))
+        yield from _judge(subject, constant.value, constant.type, constant.span, is_a_set)
     for field in (each for each in components.fields if each.role != "pile" and each.type.present.form == "list"):
         lists = {value for value in field.values.values() if value and len(value) > 1}
         # Where no other row has anything twice, one that does stands out.

@@ -1,4 +1,4 @@
-"""A score is replaced each time that it is earned, and never added to.
+"""A score is replaced when it is earned, and not added to.
 
 What was won before is lost. With `haul` set back to 0 each turn, this is reported:
 
@@ -13,8 +13,9 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Constant, Effect, Member, Read, is_chance, walk
-from ..evidence.changes import name_of
+from ...dsl.model.code import Code, Constant, Effect, Member, is_chance
+from ...dsl.model.types import Field
+from ..evidence.changes import Change, name_of
 from ..evidence.purses import is_tracked_number
 from ..evidence.reading import GOOD_TO_HAVE, operands_of, words_in
 from ..evidence.subject import Subject
@@ -28,13 +29,25 @@ def find(subject: Subject) -> Iterator[Vote]:
         gains = [each for each in in_play if each.how != "subtract"]
         found = None
         if len(gains) == 1 and gains[0].how == "set" and not GOOD_TO_HAVE.isdisjoint(words_in(field.name)):
-            settled = subject.ruleset.settled
-            named = (settled.get(each.local) for each in walk([gains[0].amount]) if isinstance(each, Read))
-            sources = subject.calls.reach([gains[0].amount, *named])
+            sources = subject.sources_of(gains[0].amount)
             if field not in map(name_of, sources) and any(_is_fleeting(subject, each) for each in sources):
                 message = f"This replaces `{field.name}`, and no rule adds to it."
                 found = Diagnostic("set-for-add", message, gains[0].line.span, "To keep what was there, write `add`.")
-        yield Vote(field.span, found)
+        yield Vote(field.span, found or _one_of_its_rewards(subject, field, gains))
+
+
+def _one_of_its_rewards(subject: Subject, field: Field, gains: list[Change]) -> Diagnostic | None:
+    """An action sets a score to some prize, where the other rules add theirs."""
+    sets = [each for each in gains if each.how == "set"]
+    if len(sets) != 1 or len(gains) < 2 or GOOD_TO_HAVE.isdisjoint(words_in(field.name)):
+        return None
+    amount, line = sets[0].amount, sets[0].line
+    is_a_prize = subject.possible.value(amount).high > 0 and field not in map(name_of, subject.sources_of(amount))
+    is_tested = field in map(name_of, subject.calls.reach(subject.outline.guards(line)))
+    if not is_a_prize or is_tested or not subject.outline.action_of(line):
+        return None
+    message = f"This replaces `{field.name}`, and the other rules add to it."
+    return Diagnostic("set-for-add", message, line.span, "To keep what was there, write `add`.")
 
 
 def _is_fleeting(subject: Subject, source: Code) -> bool:

@@ -14,7 +14,7 @@ from itertools import islice
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Effect, Expression, ForEach, If, Member, Repeat, walk
+from ...dsl.model.code import Call, Code, Constant, Effect, Expression, ForEach, If, Member, Repeat, walk
 from ...dsl.model.rules import Cost, Ending
 from ...dsl.model.types import NUMBER, Field
 from ..evidence.changes import Change, name_of
@@ -46,6 +46,8 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 def _mark(subject: Subject, mark: Expression) -> int | None:
     """Of a printed number, such as a monster's health, the largest will do."""
+    if isinstance(mark, Call) and not mark.arguments and (seen := subject.possible.value(mark)).low == seen.high:
+        return int(seen.low)
     is_printed = isinstance(mark, Member) and mark.field.role == "printed" and mark.type is NUMBER
     return (
         max(mark.field.values.values(), default=None)
@@ -64,7 +66,8 @@ def _is_awaited(subject: Subject, test: Code, mark: str) -> bool:
         return is_equal == isinstance(whole, Ending)
     removes = any(isinstance(each, Effect) and each.operator is ops.REMOVE for each in subject.calls.reach(whole.then))
     is_a_setting = bool(mark) and not whole.otherwise
-    return is_equal and (removes or is_a_setting or subject.ends_the_game([*whole.then]))
+    runs_out = any(isinstance(each, Constant) and each.value == 0 for each in test.children())
+    return is_equal and (removes or runs_out or is_a_setting or subject.ends_the_game([*whole.then]))
 
 
 @once
@@ -73,9 +76,17 @@ def _is_watched(subject: Subject, field: Field, rises: bool) -> bool:
     for around in (each for use in subject.uses[field] for each in islice(subject.outline.around(use), 2)):
         sides = operands_of(around, *ops.ORDERINGS, ops.MIN_OF, ops.MAX_OF, ops.RANGE)
         is_a_remedy = bool(operands_of(subject.outline.parent.get(around), ops.SUBTRACT if rises else ops.ADD))
-        if sides and not is_a_remedy and not (rises and any(subject.fixed(each) in (0, 1) for each in sides)):
+        is_near_zero = any(subject.fixed(each) in (0, 1) for each in sides)
+        # A limit above says nothing of a fall, and a clamp holds the number only if its result is kept.
+        is_one_sided = is_near_zero if rises else any(subject.fixed(each) for each in sides) and not is_near_zero
+        is_only_read = bool(operands_of(around, ops.MIN_OF, ops.MAX_OF)) and not _is_kept(subject, around)
+        if sides and not (is_a_remedy or is_one_sided or is_only_read):
             return True
     return False
+
+
+def _is_kept(subject: Subject, clamp: Code) -> bool:
+    return not any(operands_of(each, ops.INDEX, ops.LOOKUP) for each in subject.outline.around(clamp))
 
 
 def _jump(subject: Subject, number: Member, at: int, test: Code) -> Change | None:

@@ -35,11 +35,25 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                     (("it is defined here", call.routine.span),),
                 )
                 yield Diagnostic("swapped-arguments", message, one.span, hint, related)
+        yield from _wrong_party(subject, call)
     for pile, refill in subject.ruleset.refills.items():
         for line in (each for each in refill.body if isinstance(each, Effect) and each.operator in ops.PUTS):
             if pile in map(name_of, operands_of(line.operands[0], ops.CONTENTS)):
                 message = f"`{pile.name}` is empty here, so this moves nothing."
                 yield Diagnostic("swapped-arguments", message, line.span, "The two piles seem swapped.")
+
+
+def _wrong_party(subject: Subject, call: Call) -> Iterator[Diagnostic]:
+    """The attacker is given as the victim, in a rule that has a defender and harms it nowhere."""
+    home = subject.outline.home[call]
+    for parameter, given in zip(call.routine.parameters, call.arguments, strict=True):
+        others = [each for each in home.parameters if each.type is given.type] if home else []
+        meant = next((each for each in others if each.name in _SUFFERERS), None)
+        calls = (each for each in subject.outline.calls[call.routine] if subject.outline.home[each] is home)
+        is_spared = meant not in (name_of(each) for other in calls for each in other.arguments)
+        if meant and is_spared and parameter.name in _SUFFERERS and called(given) in _DOERS:
+            message = f"{given.quoted} is given as the `{parameter.name}` of `{call.routine.name}`."
+            yield Diagnostic("swapped-arguments", message, given.span, f"Should it be `{meant.name}`?")
 
 
 def _are_crossed(subject: Subject, call: Call, first: Local, second: Local, one: Expression, other: Expression) -> bool:

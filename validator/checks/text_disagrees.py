@@ -23,6 +23,7 @@ from ...dsl.model.code import (
     Call,
     Code,
     Constant,
+    Do,
     End,
     Expression,
     If,
@@ -31,6 +32,7 @@ from ...dsl.model.code import (
     Message,
     Routine,
     Say,
+    Statement,
     walk,
 )
 from ...dsl.model.rules import Ending, Listener, Modifier, Requirement
@@ -98,6 +100,23 @@ def _messages(subject: Subject) -> Iterator[_Claim]:
         if len(made) == 1 and all(isinstance(each, Say | Assign | Let) or _only_ends_the_turn(each) for each in block):
             yield from _wrong_words(subject, say.message, made[0])
         yield from _empty_words(subject, say)
+        yield from _other_drawer(say, block[max(index - 1, 0) : index + 2])
+
+
+def _other_drawer(say: Say, near: list[Statement]) -> Iterator[_Claim]:
+    """One player is said to draw, and the card goes to another."""
+    told = re.search(r"\{\} +draws\b", text := said(say.message))
+    hands = [
+        draw[2]
+        for line in near
+        if isinstance(line, Do)
+        for each in walk([line])
+        if (draw := operands_of(each, ops.DRAW))
+    ]
+    if told and len(hands) == 1 and isinstance(hands[0], Member) and (owner := hands[0].subject):
+        who = say.message.arguments[text.count("{}", 0, told.start())]
+        if who.type is owner.type and written(who) != written(owner):
+            yield say.message.span, f"This says that {who.quoted} draws, and the rule draws for {owner.quoted}."
 
 
 def _only_ends_the_turn(line: Code) -> bool:
@@ -108,7 +127,10 @@ def _wrong_words(subject: Subject, message: Message, change: Change) -> Iterator
     words, target = set(words_in(said(message))), change.target
     if not isinstance(target, Member):
         return
-    if change.how != "set" and (other := _other_number(subject, target.field, words, message.arguments)):
+    is_shown = written(change.amount) in map(written, message.arguments)
+    # In "the gnome of {player} earns {size}", it is not gnomes that are earned.
+    nouns = set(words_in(said(message).partition("{}")[2])) if is_shown else words
+    if change.how != "set" and (other := _other_number(subject, target.field, nouns, message.arguments)):
         yield message.span, f"This speaks of `{other.name}`, and the rule changes `{target.field.name}`."
     gains, loses = words & _GAINS, words & _LOSSES
     is_told = words >= set(words_in(target.field.name)) or written(change.amount) in map(written, message.arguments)

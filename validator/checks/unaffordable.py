@@ -46,18 +46,18 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 
 def _never_held(subject: Subject, action: str, cost: Cost) -> Diagnostic | None:
-    """For a price in counts that is written out: a sort that the purse never holds."""
+    """For a price in counts that is written out or printed: a sort that the purse never holds."""
     held, parts = subject.possible.value(cost.budget), list(walk([cost.price]))
-    if held.open or not all(isinstance(each, Constant | Operation) for each in parts):
+    is_printed = isinstance(cost.price, Member) and cost.price.field.role == "printed"
+    if not is_printed and (held.open or not all(isinstance(each, Constant | Operation) for each in parts)):
         return None
     asked = subject.possible.value(cost.price).item.ids
     if (
-        any(isinstance(each, Operation) and each.operator.has(ops.READS) for each in parts)
-        or not asked & ~held.item.ids
-    ):
+        not is_printed and any(isinstance(each, Operation) and each.operator.has(ops.READS) for each in parts)
+    ) or not asked & ~held.item.ids:
         return None
     names = listed((f"`{row.name}`" for row in subject.rows_of(asked & ~held.item.ids)), "or")
-    message = f"Nobody can afford `{action}`: nobody ever has any {names}."
+    message = f"Nobody can {'always ' * is_printed}afford `{action}`: nobody ever has any {names}."
     return Diagnostic("unaffordable", message, cost.span, "Change the cost, or add a rule that gives some.")
 
 

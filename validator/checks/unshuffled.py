@@ -4,7 +4,7 @@ Every game then deals the same cards, in the order of their table. This is repor
 
     pile deck of Card from "deck.yaml", hidden
 
-So is a `shuffle` that comes after the deal, and a `when empty` rule that puts the discards back unshuffled.
+So is a `shuffle` that comes after the deal, and a rule that puts the discards back unshuffled.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Effect, Operation, walk
+from ...dsl.model.code import Code, Effect, Member, Operation, walk
 from ...dsl.model.types import Field
 from ..evidence.changes import name_of
 from ..evidence.reading import operands_of
@@ -61,6 +61,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         ):
             message = f"This refills `{pile.name}` in a known order."
             yield Vote(refill.span, Diagnostic("unshuffled", message, refill.span, f"Add `shuffle {pile.name}`."))
+    yield from _put_back(subject, {each for each in drawn if each.shuffled or each in shuffled})
     setup = subject.ruleset.routines.get("Setup")
     for at, line in enumerate(lines := setup.body if setup else []):
         for pile in (each for each in piles_of(line, ops.SHUFFLE) if not each.shuffled and not each.owner):
@@ -69,6 +70,36 @@ def find(subject: Subject) -> Iterator[Vote]:
             if draws and not any(pile in piles_of(each, ops.SHUFFLE) for each in before):
                 message = f"`{pile.name}` is shuffled only after it has been drawn from."
                 yield Vote(line.span, Diagnostic("unshuffled", message, line.span, "Move this line up."))
+
+
+def _put_back(subject: Subject, decks: set[Field]) -> Iterator[Vote]:
+    """A whole pile that goes on top of a deck, in a rule that does not go on to shuffle it."""
+    outline, refills = subject.outline, subject.ruleset.refills.values()
+    for put in (each for each in subject.own(Effect) if each.operator is ops.PUT and _takes_a_pile(each)):
+        home, source, deck = outline.home[put], operands_of(put.operands[0], ops.CONTENTS)[0], put.operands[1]
+        if not home or home in refills or not isinstance(deck, Member) or not isinstance(source, Member):
+            continue
+        is_shuffled = _is_shuffled_after(subject, put, deck.field) or (
+            home in outline.calls and all(_is_shuffled_after(subject, each, deck.field) for each in outline.calls[home])
+        )
+        is_known = deck.field in decks and deck.field.seen_by == "nobody" and source.field.seen_by == "everyone"
+        if is_known and not is_shuffled and not _is_shuffled_before(subject, put, source):
+            message = f"This refills {deck.quoted} in a known order."
+            yield Vote(
+                put.span, Diagnostic("unshuffled", message, put.span, f"Add `shuffle {deck.span.text}` after it.")
+            )
+
+
+def _is_shuffled_after(subject: Subject, line: Code, deck: Field) -> bool:
+    home = subject.outline.home[line]
+    later = subject.calls.reach(each for each in walk(home.body if home else ()) if each.span.start > line.span.start)
+    shuffles = (each for each in later if isinstance(each, Effect) and each.operator is ops.SHUFFLE)
+    return any(deck in subject.piles_of(each.operands[0]) for each in shuffles)
+
+
+def _is_shuffled_before(subject: Subject, put: Effect, source: Member) -> bool:
+    lines = (each for each in subject.outline.block_of(put) if isinstance(each, Effect))
+    return any(each.operator is ops.SHUFFLE and name_of(each.operands[0]) is source.field for each in lines)
 
 
 def _only_refills(subject: Subject, line: Effect) -> bool:

@@ -6,7 +6,7 @@ this is reported:
     armour: number = 0
 
 A piece is unused when nothing ever brings it out of the box, and an ability when nothing holds it. What any mission or
-variant of the game uses counts as used.
+variant of the game uses counts as used. A score or a setting is unused if only messages and captions read it.
 """
 
 from __future__ import annotations
@@ -20,30 +20,36 @@ from ...dsl.model.code import (
     Call,
     Choose,
     Code,
+    End,
     Everything,
     Expression,
     Grant,
     Let,
     Member,
+    Message,
     Operation,
     Read,
     TakeAction,
     walk,
 )
-from ...dsl.model.rules import Clause, Cost
+from ...dsl.model.rules import Clause, Cost, Hint
 from ...dsl.model.ruleset import SIGHT
-from ...dsl.model.types import TEXT, Field
+from ...dsl.model.types import NUMBER, TEXT, Field
 from ...dsl.sources import BUILT_IN, Span
+from ..evidence.changes import name_of
 from ..evidence.names import is_named_in
+from ..evidence.reading import vocabulary, words_in
 from ..evidence.subject import Subject
 from ..possible.ledger import IN_PLAY
 from ..possible.values import mask
 from ..registry import Vote, check
 
+_SCORES = vocabulary("scores")
+
 
 @check("unused", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
-    for each in (_routines, _fields, _locals, _pieces, _abilities):
+    for each in (_routines, _fields, _only_shown, _turn_order, _locals, _pieces, _abilities):
         yield from each(subject)
 
 
@@ -100,6 +106,39 @@ def _fields(subject: Subject) -> Iterator[Vote]:
         yield _vote(
             field.span, is_used, _unread(field, field in changed), "Use it in a rule or a `show` line, or delete it."
         )
+
+
+def _only_shown(subject: Subject) -> Iterator[Vote]:
+    """A score, or a setting, that messages tell of and that decides nothing."""
+    ruleset, is_ranked = subject.ruleset, any(each.keys for each in subject.outline.every(End))
+    shown = set(map(name_of, walk([*subject.outline.every(Message), *ruleset.all_hints])))
+    claims = [each for each in ruleset.commentary() if not isinstance(each, Hint)]
+    consulted = set(map(name_of, walk([*ruleset.advice(), *claims]))).union(*subject.components.derived.values())
+    for field in (each for each in subject.components.fields if each.type is NUMBER and each in shown):
+        is_a_score = is_ranked and field.role == "tracked" and not _SCORES.isdisjoint(words_in(field.name)[-1:])
+        if subject.is_own(field.span) and (is_a_score or (field.role == "printed" and not field.owner)):
+            message, hint = (
+                f"`{field.name}` is shown, but it decides nothing.",
+                "Does a rule name another in its place?",
+            )
+            is_used = field in consulted or _decides(subject, field)
+            yield Vote((field.span, "shown"), None if is_used else Diagnostic("unused", message, field.span, hint))
+
+
+def _decides(subject: Subject, field: Field) -> bool:
+    lines = (each.line for each in subject.changes[field] if isinstance(each.line, Assign))
+    uses = set(subject.uses[field]).difference(walk(lines))
+    return any(not any(isinstance(each, Message) for each in subject.outline.around(use)) for use in uses)
+
+
+def _turn_order(subject: Subject) -> Iterator[Vote]:
+    marker, passing = subject.components.shared.get("first_player"), subject.ruleset.routines.get("pass_first_player")
+    if marker and passing:
+        uses = (each for each in subject.uses[marker] if subject.outline.home[each] is not passing)
+        is_read = any(each in subject.possible.seen for each in uses)
+        message = "The first player is passed on, but no rule goes by it."
+        for call in subject.outline.calls.get(passing, ()):
+            yield _vote(call.span, is_read, message, "Loop over `turn_order`.")
 
 
 def _unread(field: Field, is_changed: bool) -> str:

@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Assign, Constant, Expression, Operation
+from ...dsl.model.rules import Modifier
 from ..evidence.reading import LIMIT_WORDS, called, operands_of, words_in, written
 from ..evidence.subject import Subject
 from ..registry import check
@@ -26,6 +27,10 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                 side, other = ("over", "max") if clamp.operator is ops.MIN_OF else ("under", "min")
                 message = f"{clamp.quoted} is never {side} {bound.quoted}."
                 yield Diagnostic("wrong-clamp", message, clamp.span, f"To stop at {bound.quoted}, write `{other}`.")
+    for limit in (each for each in subject.own(Modifier) if each.layer == "most" and not each.condition):
+        if isinstance(limit.amount, Constant) and limit.amount.value == 0 and not limit.ability:
+            hint = "To stop at 0, write `at least`."
+            yield Diagnostic("wrong-clamp", "With this rule the value is never over 0.", limit.span, hint)
 
 
 def _is_wrong(subject: Subject, clamp: Operation, value: Expression, bound: Expression) -> bool:

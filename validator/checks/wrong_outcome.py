@@ -14,16 +14,17 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import End, If, Member, Query, Read
+from ...dsl.model.code import Code, End, If, Member, Query, Read
 from ...dsl.model.rules import Ending
 from ..evidence.changes import name_of
-from ..evidence.reading import both_ways, plain, said, vocabulary, words_in, written
+from ..evidence.reading import both_ways, called, plain, said, vocabulary, words_in, written
 from ..evidence.reasons import is_for_everyone
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
 _OF_OUR_DEFEAT = vocabulary("our_defeat")
 _OF_ANY_DEFEAT = vocabulary("our_defeat", "any_defeat")
+_RUIN = vocabulary("ruin")
 _LIFE = vocabulary("life")
 
 
@@ -37,7 +38,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         if end.verdict == "win" and is_for_everyone(end):
             is_gloomy = verdicts == {"win"} and not _OF_ANY_DEFEAT.isdisjoint(words_in(said(end.reason)))
             message = "This sounds like a defeat, and is a victory." * (
-                is_gloomy or not _OF_OUR_DEFEAT.isdisjoint(words_in(name))
+                is_gloomy or not _OF_OUR_DEFEAT.isdisjoint(words_in(name)) or _waits_for_ruin(around)
             )
         elif end.verdict == "win" and _goes_to_the_dead(subject, end):
             message = "Whoever has no life left wins here."
@@ -46,6 +47,16 @@ def find(subject: Subject) -> Iterator[Vote]:
         yield Vote(
             end.span, Diagnostic("wrong-outcome", message, end.span, "Is it meant the other way?") if message else None
         )
+
+
+def _waits_for_ruin(around: Code | None) -> bool:
+    """Whether it comes when one of the game's own numbers, with a name of ill omen, has risen to a mark."""
+    tests = both_ways(around.condition) if isinstance(around, Ending | If) else ()
+    rising = (each for each in tests if each.sign in (ops.AT_LEAST, ops.MORE) and isinstance(each.left, Member))
+    return any(
+        not left.children() and not _RUIN.isdisjoint(words_in(f"{called(left)} {called(mark)}"))
+        for left, _, mark in rising
+    )
 
 
 def _goes_to_the_dead(subject: Subject, end: End) -> bool:

@@ -25,11 +25,13 @@ from ...dsl.model.code import (
     If,
     Member,
     Operation,
+    Read,
     Repeat,
     Step,
     TakeAction,
     walk,
 )
+from ...dsl.model.rules import Requirement
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.model.types import NUMBER, Field, Row
 from ...dsl.sources import Source, Span
@@ -87,6 +89,12 @@ class Subject:
         blocks = (*bodies, *(block for each in nested for block in blocks_in(each)))
         return [each for each in blocks if any(self.is_own(line.span) for line in each)]
 
+    @property
+    def conditions_with_lines(self) -> list[tuple[Expression, Block]]:
+        """Each `if` and each requirement, with the lines that it lets through."""
+        gates = [(each.condition, home.body) for each in self.own(Requirement) if (home := self.outline.home[each])]
+        return [(each.condition, each.then) for each in self.own(If)] + gates
+
     @cached_property
     def outline(self) -> Outline:
         return Outline(self.ruleset)
@@ -139,6 +147,15 @@ class Subject:
             if is_given and seen.low == seen.high
             else None
         )
+
+    def sources_of(self, value: Expression) -> list[Code]:
+        """All that it is worked out from, through values and through `let` names that are never set again."""
+        found, waiting, settled = dict[Code, None](), [value], self.ruleset.settled
+        while waiting:
+            new = [each for each in self.calls.reach(waiting) if each not in found]
+            found.update(dict.fromkeys(new))
+            waiting = [settled[each.local] for each in new if isinstance(each, Read) and each.local in settled]
+        return [*found]
 
     def ends_the_game(self, lines: Iterable[Code]) -> bool:
         return any(isinstance(each, End) for each in walk(lines))

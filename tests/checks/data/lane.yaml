@@ -1,0 +1,2 @@
+source: original
+track: [mill, inn]

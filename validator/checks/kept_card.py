@@ -1,0 +1,80 @@
+"""An action is rewarded for a card in a secret hand, and the card stays there to be used again.
+
+The line that plays or discards it is usually missing. With no `put`, this is reported:
+
+    action Sell(card: me.hand)
+      add card.price to me.coins
+
+So is an action that requires a piece and does not move it, where its name says that it is used up, as a potion is.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.library import is_standard
+from ...dsl.model.code import Assign, Code, Constant, Effect, Expression, Member, Message, Operation, walk
+from ...dsl.model.rules import Action, Limit, Requirement
+from ..evidence.access import changes, running
+from ..evidence.changes import change_by, name_of
+from ..evidence.reading import operands_of, vocabulary, words_in
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+_USED_UP = vocabulary("used_up")
+
+
+@check("kept-card", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    for action in (each for each in subject.ruleset.actions.values() if subject.is_own(each.span)):
+        kept = _scored_from(subject, action) or _needed_by(subject, action)
+        if kept and not _is_used_up(subject, action, kept):
+            message = f"`{action.name}` uses {kept.quoted}, and leaves it where it is."
+            yield Vote(action.span, Diagnostic("kept-card", message, action.span, "Move it, or `remove` it."))
+        else:
+            yield Vote(action.span, None)
+
+
+def _is_used_up(subject: Subject, action: Action, pieces: Expression) -> bool:
+    code = subject.calls.reach([running(action.effect)])
+    is_moved = changes(subject, [running(action.effect)]).moving & subject.items_of(pieces)
+    if card := next((each.local for each in action.parameters if each.domain is pieces), None):
+        # Other cards may well move, but this one only if it is named, or its whole pile is.
+        uses = (subject.outline.parent[each] for each in code if name_of(each) is card)
+        sweeps = (operands_of(each.operands[0], ops.CONTENTS) for each in code if isinstance(each, Effect))
+        is_swept = any(name_of(each[0]) is name_of(pieces.children()[0]) for each in sweeps if each)
+        is_moved = (
+            is_swept
+            or action.effect in subject.ruleset.listeners
+            or not all(isinstance(each, Member | Message) for each in uses)
+        )
+    # What is noted may be acted on later, as when a hand is shown and then thrown in.
+    notes = (each.target for each in code if isinstance(each, Assign) and not is_standard(each.span.source))
+    is_noted = any(isinstance(each, Member) and each.type.form not in ("number", "counts") for each in notes)
+    is_limited = any(isinstance(each, Limit) for each in action.gates) or subject.ends_the_game(code)
+    return bool(is_moved) or is_noted or is_limited
+
+
+def _scored_from(subject: Subject, action: Action) -> Operation | None:
+    """The contents of the actor's secret pile, if a gain goes by the numbers printed on them."""
+    domains: dict[Hashable, Expression] = {each.local: each.domain for each in action.parameters}
+    for gain in (each for each in map(change_by, action.effect.body) if each and each.how != "set"):
+        sources = subject.sources_of(gain.amount)
+        if not any(isinstance(each, Member) and each.field.role == "printed" and each.subject for each in sources):
+            continue
+        sources += subject.calls.reach(domains.get(name_of(each)) for each in sources)
+        for each in sources:
+            piles = [pile for pile in operands_of(each, ops.CONTENTS) if isinstance(pile, Member)]
+            if piles and piles[0].field.seen_by == "owner" and isinstance(each, Operation):
+                return each
+    return None
+
+
+def _needed_by(subject: Subject, action: Action) -> Constant | None:
+    tests: list[Code] = [each.condition for each in action.gates if isinstance(each, Requirement)]
+    for piece in (each for each in walk(tests) if isinstance(each, Constant) and each.type.form in ("thing", "row")):
+        if piece.type.kind.is_piece and not _USED_UP.isdisjoint(words_in(piece.span.text)):
+            return piece
+    return None

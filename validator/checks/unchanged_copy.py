@@ -1,0 +1,113 @@
+"""A line was copied, and what should have told the two apart was left as it was.
+
+The second line of each pair is reported:
+
+    value tulips(player: Player) = count(player.stall where it is a Tulip)
+    value roses(player: Player) = count(player.stall where it is a Tulip)
+
+    draw 3 from deck into North.hand
+    draw 4 from deck into North.hand
+
+So is a `show` line that hides the one before it. A value that only gives another name to something is left alone.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Hashable, Iterator
+from itertools import pairwise
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Assign, Code, Constant, Do, Effect, Expression, Let, Routine, Statement, walk
+from ...dsl.model.ruleset import IMPLIED_NAMES
+from ...dsl.model.types import NUMBER
+from ...dsl.sources import Span
+from ..evidence.changes import change_by
+from ..evidence.reading import are_same, varies, written
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+# With fewer parts than this, an expression is only another name for something.
+_FEWEST_PARTS = 4
+
+
+@check("unchanged-copy", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    yield from _twin_values(subject)
+    yield from _twin_hints(subject)
+    for block in subject.own_blocks:
+        for first, second in pairwise(block):
+            if message := _twin_names(subject, first, second) or _twin_lines(subject, first, second):
+                yield _vote(message, first.span, second.span)
+
+
+def _vote(message: str, first: Span, second: Span) -> Vote:
+    hint = "Change one of the two, or keep only one."
+    return Vote(second, Diagnostic("unchanged-copy", message, second, hint, (("the other is here", first),)))
+
+
+def _says_much(code: list[Code]) -> bool:
+    parts = [each for each in walk(code) if isinstance(each, Expression)]
+    return len(parts) >= _FEWEST_PARTS and not any(map(varies, parts))
+
+
+def _twin_values(subject: Subject) -> Iterator[Vote]:
+    ruleset, first_of = subject.ruleset, dict[Hashable, Routine]()
+    replaced = {each.name for each in ruleset.unnamed}
+    for value in (each for each in ruleset.routines.values() if each.role == "value" and subject.is_own(each.span)):
+        is_a_hook = value in ruleset.modifiers or value.name in (*replaced, *IMPLIED_NAMES)
+        if is_a_hook or not _says_much([*value.body]):
+            yield Vote(value.span, None)
+            continue
+        texts = (written(each) for each in walk(value.body) if isinstance(each, Expression))
+        first = first_of.setdefault((*texts, *((each.name, each.type) for each in value.parameters)), value)
+        if first is not value:
+            yield _vote(f"`{value.name}` is always the same as `{first.name}`.", first.span, value.span)
+
+
+def _twin_hints(subject: Subject) -> Iterator[Vote]:
+    for first, second in pairwise(subject.ruleset.hints):
+        is_alike = (first.ids, first.role) == (second.ids, second.role) and first.role != "caption"
+        is_next = first.span.source is second.span.source and subject.is_own(second.span)
+        tests = [written(each.condition) for each in (first, second) if each.condition]
+        if is_alike and is_next and len(tests) == 2 and tests[0] == tests[1]:
+            yield _vote(f"This {second.role} always hides the one before it.", first.span, second.span)
+
+
+def _twin_names(subject: Subject, first: Statement, second: Statement) -> str:
+    if not isinstance(first, Let) or not isinstance(second, Let):
+        return ""
+    are_settled = all(each.local in subject.ruleset.settled for each in (first, second))
+    are_twins = are_settled and are_same(first.value, second.value) and _says_much([first.value])
+    return f"`{second.local.name}` is always the same as `{first.local.name}`." * are_twins
+
+
+def _twin_lines(subject: Subject, first: Statement, second: Statement) -> str:
+    if not isinstance(first, Assign | Do | Effect) or first.span == second.span or _shape(first) != _shape(second):
+        return ""
+    named = [each for each in walk([second]) if isinstance(each, Constant) and each.span.text.isidentifier()]
+    for thing in (each for each in named if each.type.form in ("thing", "row")):
+        kind = thing.type.kind
+        others = {row.id for row in kind.rows} - {thing.value}
+        is_a_seat = kind.name == "Player" and not others & _named_near(subject, second)
+        if others and (is_a_seat or (kind.is_enum and written(first) != written(second))):
+            return f"This names {thing.quoted} again, and no other {kind.name}."
+    amounts = [each.amount for each in map(change_by, (first, second)) if each and each.how != "set"]
+    is_split = len(amounts) == 2 and all(isinstance(each, Constant) for each in amounts)
+    return "This differs from the line before only by its number." * (is_split and written(first) != written(second))
+
+
+def _shape(line: Code) -> str:
+    """Its text, with each number left out."""
+    text = written(line)
+    for number in (each for each in walk([line]) if isinstance(each, Expression) and each.type is NUMBER):
+        is_changed = isinstance(line, Assign) and written(number) == written(line.target)
+        if not is_changed and number.span != line.span and written(number):
+            text = re.sub(rf"(?<![\w.]){re.escape(written(number))}(?![\w.\[])", "#", text)
+    return text
+
+
+def _named_near(subject: Subject, line: Statement) -> set[int]:
+    home = subject.outline.home[line]
+    code = walk(home.body if home else ())
+    return {each.value for each in code if isinstance(each, Constant) and each.type.form == "thing"}

@@ -1,0 +1,69 @@
+"""A number goes up where all around it says that it should go down, or the other way round.
+
+It is tested for having some left to take, or room for more, and then the opposite is done. These are reported:
+
+    require room.flames > 0
+    add 1 to room.flames
+
+    let missing = max(0, me.bread - needed)
+
+The first is left alone if some other rule does lower the number.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Assign, Code, Expression, Let, Member, Statement, walk
+from ...dsl.model.types import Field
+from ..evidence.changes import change_by
+from ..evidence.reading import LIMIT_WORDS, both_ways, called, operands_of, parts, vocabulary, words_in, written
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+_LACKS, _FULL, _LIFE = vocabulary("lacks"), LIMIT_WORDS | vocabulary("full"), vocabulary("life")
+_HARM = vocabulary("harm")
+
+
+@check("wrong-direction", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    for condition, lines in subject.conditions_with_lines:
+        for test in parts(condition):
+            yield from _against_its_test(subject, test, lines)
+    for line in (each for each in subject.own(Let) if not _LACKS.isdisjoint(words_in(each.local.name))):
+        for had, _ in filter(None, (operands_of(each, ops.SUBTRACT) for each in walk([line.value]))):
+            if _is_paid_from(subject, line, had):
+                yield _vote(line, f"This is what {had.quoted} has to spare, and not what it lacks.")
+    for change in filter(None, map(change_by, subject.own(Assign))):
+        is_harm = not _HARM.isdisjoint(words_in(called(change.amount))[-1:])
+        if change.how == "add" and is_harm and not _LIFE.isdisjoint(words_in(called(change.target))[-1:]):
+            yield _vote(change.line, f"{change.amount.quoted} is added to {change.target.quoted}.")
+
+
+def _vote(line: Code, message: str) -> Vote:
+    return Vote(line.span, Diagnostic("wrong-direction", message, line.span, "Is it meant the other way?"))
+
+
+def _against_its_test(subject: Subject, test: Expression, lines: list[Statement]) -> Iterator[Vote]:
+    for number, sign, bound in both_ways(test):
+        made = [each for each in map(change_by, lines) if each and written(each.target) == written(number)]
+        if not isinstance(number, Member) or len(made) != 1 or subject.possible.value(made[0].amount).low < 0:
+            continue
+        line, how = made[0].line, made[0].how
+        if how == "add" and (sign, subject.fixed(bound)) in ((ops.MORE, 0), (ops.AT_LEAST, 1)):
+            message = f"This asks for some of {number.quoted} and then adds to it, and no rule lowers it."
+            yield Vote(line.span, None) if _can_fall(subject, number.field) else _vote(line, message)
+        elif how == "subtract" and sign is ops.LESS and not _FULL.isdisjoint(words_in(called(bound))):
+            yield _vote(line, f"This asks for room in {number.quoted}, and then takes from it.")
+
+
+def _can_fall(subject: Subject, field: Field) -> bool:
+    in_play = (each for each in subject.changes[field] if not subject.outline.is_preparation(each.line))
+    return any(each.how == "subtract" or (each.how == "set" and not subject.fixed(each.amount)) for each in in_play)
+
+
+def _is_paid_from(subject: Subject, line: Let, value: Expression) -> bool:
+    later = (written(each) for each in walk(subject.outline.block_of(line)) if isinstance(each, Assign))
+    return any(each.startswith("subtract ") and each.endswith(f" from {written(value)}") for each in later)

@@ -1,0 +1,90 @@
+"""The highest is picked where the name or the comment says the lowest, or the other way round.
+
+These are reported:
+
+    let weakest = first(Monster with highest health)
+    rank by highest score, highest penalties
+
+`best` and `winner` are taken to mean the highest, unless the game says somewhere that the lowest is best.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ...dsl import operators as ops
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Code, End, ForEach, Let, Query, Return, Routine, walk
+from ...dsl.sources import Span
+from ..evidence.reading import called, said, vocabulary, words_in, written
+from ..evidence.subject import Subject
+from ..registry import check
+
+_HIGH, _LOW, _BEST = vocabulary("highest"), vocabulary("lowest"), vocabulary("best")
+_NEAR, _FAR, _BAD = vocabulary("nearest"), vocabulary("farthest"), vocabulary("bad_to_have")
+_OF_STRENGTH = vocabulary("good_to_have", "strength")
+_HINT = "Is it meant the other way?"
+
+
+@check("wrong-extreme", "warning")
+def find(subject: Subject) -> Iterator[Diagnostic]:
+    for pick in (each for each in subject.own(Query) if each.operator in (ops.HIGHEST, ops.LOWEST)):
+        is_highest, key = pick.operator is ops.HIGHEST, set(words_in(written(pick.test.body)))
+        if written(pick.test.body).startswith("-") or " - " in written(pick.test.body):
+            continue
+        name, comment = set(words_in(_name_given(subject, pick))), set(words_in(_comment_on(subject, pick)))
+        if "distance" in key:
+            same, opposite, told = (*((_FAR, _NEAR) if is_highest else (_NEAR, _FAR)), name | comment)
+        elif _BAD.isdisjoint(key):
+            same, opposite, told = (*((_HIGH, _LOW) if is_highest else (_LOW, _HIGH)), name or comment)
+            if not is_highest and key & _OF_STRENGTH and _LOW.isdisjoint(_all_words(pick.span)):
+                opposite |= _BEST
+        else:
+            continue
+        if (words := told & opposite) and same.isdisjoint(name | comment):
+            message = f"This picks the {'highest' if is_highest else 'lowest'}, and is spoken of as `{min(words)}`."
+            yield Diagnostic("wrong-extreme", message, pick.span, _HINT)
+    for end in subject.own(End):
+        for key, is_lowest in zip(end.keys, end.lowest_first, strict=True):
+            words = words_in(called(key.body))
+            is_told = not _HIGH.isdisjoint(words_in(said(end.reason))) or _is_praised(end.span, words)
+            if not is_lowest and words[-1:] and words[-1] in _BAD and not is_told:
+                message = f"{key.body.quoted} sounds like a bad thing, and here the highest wins."
+                yield Diagnostic("wrong-extreme", message, key.span, _HINT)
+
+
+def _name_given(subject: Subject, pick: Query) -> str:
+    line = next((each for each in subject.outline.around(pick) if isinstance(each, Let | Return | ForEach)), None)
+    home = subject.outline.home[pick]
+    given: list[Code] = line.children()[:1] if line else []
+    if [each for each in walk(given) if _is_a_pick(each)] != [pick] or " except " in written(given[0]):
+        return ""
+    return line.local.name if isinstance(line, Let | ForEach) else home.name if home else ""
+
+
+def _is_a_pick(code: Code) -> bool:
+    return isinstance(code, Query) and code.operator in (ops.HIGHEST, ops.LOWEST)
+
+
+def _comment_on(subject: Subject, pick: Query) -> str:
+    """Above its line or, if it is the only pick of a short rule, above that."""
+    home: Routine | None = subject.outline.home[pick]
+    is_alone = home is not None and [each for each in walk(home.body) if _is_a_pick(each)] == [pick]
+    return _comment_above(pick.span) or (_comment_above(home.span) if home and is_alone else "")
+
+
+def _comment_above(span: Span) -> str:
+    line, lines = span.line - 1, list[str]()
+    while line > 0 and (text := span.source.line_text(line).strip()).startswith("#"):
+        line, lines = line - 1, [text, *lines]
+    return " ".join(lines)
+
+
+def _all_words(span: Span) -> set[str]:
+    return set(words_in(" ".join(re.findall(r'(?m)#.*$|"[^"\n]*"', span.source.text))))
+
+
+def _is_praised(span: Span, words: tuple[str, ...]) -> bool:
+    """Whether a comment speaks of the most of it."""
+    return bool(words) and bool(re.search(rf"(?i)#.*\b(most|highest) (\w+ )?{re.escape(words[-1])}", span.source.text))
