@@ -37,14 +37,14 @@ def find(subject: Subject) -> Iterator[Vote]:
         if condition and not (wins(code) and not subject.possible.value(condition).can_be(True)):
             yield from (_judge(subject, each) for each in _tests(condition) if subject.possible.value(each).is_present)
     for either in subject.own_operations(ops.OR):
-        if _is_any_number(subject, either):
+        if _is_any_number(either) and not any(_is_constant(subject, each) for each in either.operands):
             hint = "To ask whether it lies between the two, write `and`."
             yield Vote(
                 either.span, Diagnostic("constant-condition", f"{either.quoted} is always true.", either.span, hint)
             )
 
 
-def _is_any_number(subject: Subject, either: Operation) -> bool:
+def _is_any_number(either: Operation) -> bool:
     """As in `die >= shop.least or die <= shop.most`, where no shop's least is over its most."""
     for (number, above, low), (same, below, high) in product(*map(both_ways, either.operands)):
         if (

@@ -7,7 +7,8 @@ reported:
     if Crown is in me.hand
       me wins
 
-A ranking for when time runs out is left alone. More `--games` make a false alarm less likely.
+A ranking for when time runs out is left alone, as are an ending for when nobody can act and a `when empty` rule.
+More `--games` make a false alarm less likely.
 """
 
 from __future__ import annotations
@@ -16,8 +17,9 @@ from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import is_standard
-from ...dsl.model.code import End, If, Member, walk
+from ...dsl.model.code import End, If, Member, TakeAction, walk
 from ...dsl.model.rules import Ending
+from ...dsl.sources import Span
 from ..evidence.deep import DeepPlay
 from ..registry import Vote, check
 
@@ -31,13 +33,14 @@ def find(play: DeepPlay) -> Iterator[Vote]:
     # What lies inside a rule that never ran needs no message of its own, nor does what plain lint reports.
     inside = {each.span for rule in ruleset.all_routines if rule.span not in ran for each in walk(rule.body)}
     inside |= {rule.span for rule in ruleset.all_routines if rule not in reached}
+    precautions = _precautions(play)
     # A fault keeps games from getting to the rules after it, so then only the victories are worth a word.
     faults = sum(bool(each.fault) for each in play.playouts)
     for mark, fired in play.fired.items():
         end = ends.get(mark.span)
         is_victory = end is not None and end.verdict in ("win", "rank")
         is_excused = 4 * faults > len(play.playouts) if is_victory else faults > 0
-        is_excused |= end is not None and _is_a_backstop(play, end)
+        is_excused |= mark.span in precautions or (end is not None and _is_a_backstop(play, end))
         if fired or is_excused or is_standard(mark.span.source) or (not is_victory and play.has_scenario(mark)):
             yield Vote(mark, None)
         elif end in reached if is_victory else mark.span not in inside:
@@ -50,12 +53,23 @@ def find(play: DeepPlay) -> Iterator[Vote]:
             yield Vote(mark, Diagnostic("never-fired", message, mark.span, hint))
 
 
+def _precautions(play: DeepPlay) -> set[Span]:
+    """The rules for an empty deck, and the values that only a backstop uses."""
+    outline = play.subject.outline
+    keys = [key for each in outline.every(End) if _is_a_backstop(play, each) for key in each.keys]
+    inside = set(play.subject.calls.reach(keys))
+    values = (each for each, calls in outline.calls.items() if inside.issuperset(calls))
+    return {each.span for each in (*play.ruleset.refills.values(), *values)}
+
+
 def _is_a_backstop(play: DeepPlay, end: End) -> bool:
-    """The last line of `Play`, or a ranking after so many rounds."""
+    """The last line of `Play`, a ranking after so many rounds, or what happens if someone cannot act."""
     outline, changes = play.subject.outline, play.subject.changes
     if play.ruleset.routines["Play"].body[-1] is end:
         return end.verdict != "win"
     test = outline.parent.get(end)
+    if isinstance(test, TakeAction):
+        return True
     read = walk([test.condition] if isinstance(test, If | Ending) else [])
     counters = [each.field for each in read if isinstance(each, Member) and each.field.role != "printed"]
     homes = [outline.home[change.line] for each in counters for change in changes[each]]

@@ -21,8 +21,8 @@ from itertools import islice
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Constant, Effect, Grant, If, Member, Routine, Say, walk
-from ...dsl.model.rules import Gate, Limit, Parameter, Requirement
+from ...dsl.model.code import Constant, Effect, Grant, If, Member, Repeat, Routine, Say, walk
+from ...dsl.model.rules import Ending, Gate, Limit, Parameter, Requirement
 from ...dsl.model.types import FLAG, NUMBER, Field
 from ...dsl.sources import Span
 from ..evidence.changes import Change, name_of
@@ -88,7 +88,8 @@ def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bo
         if (by_actions or (is_one_way and _PERIODS.isdisjoint(words))) and not field.owner
         else None
     )
-    if not uses or not (phase or (is_simple and (told or is_named))):
+    ends_play = any(_is_tested_to_end(subject, each) for each in uses)
+    if not uses or not (phase or (is_simple and (told or is_named) and not ends_play)):
         return None
     notes += [("this speaks of a while", each.reason.span) for each in told[:1]]
     where = f"as `{phase.name}` begins" if phase else "where each turn or round begins"
@@ -108,6 +109,13 @@ def _only_takes_up_room(subject: Subject, field: Field, uses: list[Member]) -> b
     )
     is_a_count = field.type is NUMBER or field.type.present.is_thing("Player")
     return is_a_space and is_a_count and in_gates
+
+
+def _is_tested_to_end(subject: Subject, use: Member) -> bool:
+    """By an ending, or by the loop that the whole game goes round."""
+    whole = [use, *subject.outline.around(use)][-1]
+    is_the_loop = isinstance(whole, Repeat) and whole in subject.ruleset.routines["Play"].body
+    return isinstance(whole, Ending) or (is_the_loop and use in walk(whole.children()[:1]) and use.subject is None)
 
 
 def _is_changing(subject: Subject, use: Member) -> bool:

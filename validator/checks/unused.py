@@ -90,6 +90,9 @@ def _fields(subject: Subject) -> Iterator[Vote]:
     components, written = subject.components, _written(subject.code)
     read = {each.field for each in subject.code if isinstance(each, Member) and each not in written}
     read |= {purse for each in subject.code if isinstance(each, Cost) and isinstance(purse := each.account[0], Field)}
+    # `give` looks at what there is, through the very name that it then changes.
+    given = walk(each.value for each in subject.code if isinstance(each, Let))
+    read.update(each.field for each in given if isinstance(each, Member))
     read.update(*components.derived.values())
     for each in subject.code:
         if isinstance(each, Operation) and each.operator is ops.PART:

@@ -67,11 +67,10 @@ def may_go_below_zero(subject: Subject, field: Field) -> bool:
         return True
     if _SAID_TO_BE_SIGNED.search(field.span.source.line_text(field.span.line)):
         return True
+    ranked_by = subject.calls.reach(key for each in subject.outline.every(End) for key in each.keys)
+    if not is_purse(subject, field) and not set(ranked_by).isdisjoint(subject.uses[field]):
+        return True
     for use in subject.uses[field]:
-        if not is_purse(subject, field) and any(
-            isinstance(each, End) and each.keys for each in subject.outline.around(use)
-        ):
-            return True
         parent = subject.outline.parent.get(use)
         if any(map(_is_zero_or_less, operands_of(parent, ops.MAX_OF))) or operands_of(parent, ops.ABS):
             return True

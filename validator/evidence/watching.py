@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...dsl import operators as ops
-from ...dsl.model.code import Do, Effect, If, Operation
+from ...dsl.model.code import Do, Effect, If, Operation, Repeat
 from ...dsl.model.rules import Ending
 from ...dsl.model.types import NUMBER, Field
 from ...interpreter.game import State
@@ -91,7 +91,8 @@ def _is_meant_to_pass(subject: Subject, number: Field, limit: Field) -> bool:
             if each.left is use and name_of(each.right) is limit
         ]
         ends = subject.ends_the_game([each for each in outline.around(use) if isinstance(each, If | Ending)][:1])
-        if any(each.sign is ops.MORE or ends for each in tests):
+        is_waited_for = isinstance(outline.parent.get(outline.parent.get(use, use)), If | Repeat)
+        if any(each.sign is ops.MORE or ends or (each.sign is ops.AT_LEAST and is_waited_for) for each in tests):
             return True
     return all(
         home is None or home.role == "phase" for home in (outline.home[each.line] for each in subject.changes[number])
@@ -119,4 +120,17 @@ def unwatched_decks(subject: Subject) -> list[Field]:
     watched = {pile for each in looks for pile in piles(each)} | subject.ruleset.refills.keys()
     puts = (each for each in outline.every(Effect) if each.operator in ops.PUTS and not outline.is_preparation(each))
     watched |= {pile for each in puts for pile in subject.piles_of(each.operands[1])}
+    # A game that goes on until the hands are empty means its deck to run out.
+    lasts_by = subject.calls.reach(
+        each.condition for each in subject.ruleset.routines["Play"].body if isinstance(each, Repeat)
+    )
+    hands = {
+        pile
+        for each in lasts_by
+        if operands_of(each, ops.CONTENTS) and isinstance(each, Operation)
+        for pile in piles(each)
+    }
+    watched |= {
+        pile for each in draws if hands.intersection(subject.piles_of(each.operands[2])) for pile in piles(each)
+    }
     return [each for each in subject.components.fields if each in blind - watched and each.seen_by == "nobody"]
