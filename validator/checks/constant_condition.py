@@ -19,10 +19,13 @@ from ...dsl.model.code import Code, Constant, Expression, If, Member, Operation,
 from ...dsl.model.rules import Clause, Ending, Requirement
 from ...dsl.model.types import FLAG, NUMBER
 from ..evidence.access import running
-from ..evidence.reading import are_same, both_ways, written
+from ..evidence.purses import is_tracked_number
+from ..evidence.reading import are_same, both_ways, vocabulary, words_in, written
 from ..evidence.reasons import why_constant, wins
 from ..evidence.subject import Subject
 from ..registry import Vote, check
+
+_HURTS = vocabulary("hurts")
 
 
 @check("constant-condition", "warning")
@@ -36,12 +39,28 @@ def find(subject: Subject) -> Iterator[Vote]:
         # A victory that cannot happen has a check of its own.
         if condition and not (wins(code) and not subject.possible.value(condition).can_be(True)):
             yield from (_judge(subject, each) for each in _tests(condition) if subject.possible.value(each).is_present)
+    for test in subject.own_operations(ops.AT_LEAST, ops.LESS):
+        if _only_rises_from_zero(subject, test):
+            truth = "never" if test.operator is ops.LESS else "always"
+            message = f"{test.quoted} is {truth} true: no rule subtracts from it."
+            yield Vote((test.span, "rises"), Diagnostic("constant-condition", message, test.span, "Is the `=` meant?"))
     for either in subject.own_operations(ops.OR):
         if _is_any_number(either) and not any(_is_constant(subject, each) for each in either.operands):
             hint = "To ask whether it lies between the two, write `and`."
             yield Vote(
                 either.span, Diagnostic("constant-condition", f"{either.quoted} is always true.", either.span, hint)
             )
+
+
+def _only_rises_from_zero(subject: Subject, test: Operation) -> bool:
+    """For what the estimate cannot bound, such as wounds that armour has lessened."""
+    number, zero = test.operands
+    if not isinstance(number, Member) or not is_tracked_number(number.field) or written(zero) != "0":
+        return False
+    made = subject.changes[number.field]
+    only_rises = all(each.how == "add" and subject.possible.value(each.amount).high > 0 for each in made)
+    is_a_rule = subject.outline.home[test] is not None and not _is_constant(subject, test)
+    return is_a_rule and only_rises and not _HURTS.isdisjoint(words_in(number.field.name))
 
 
 def _is_any_number(either: Operation) -> bool:

@@ -15,7 +15,7 @@ from itertools import permutations
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Expression, Member
+from ...dsl.model.code import Assign, Expression, ForEach, Member, walk
 from ...dsl.model.rules import Cost
 from ...dsl.model.types import Field
 from ..evidence.changes import change_by, name_of
@@ -44,6 +44,28 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                 related = (("as it is here", same.span),)
                 yield Diagnostic("crossed-names", message, given.span, f"Should it be `{meant.name}`?", related)
     yield from _other_limits(subject)
+    yield from _other_owners(subject)
+
+
+def _other_owners(subject: Subject) -> Iterator[Diagnostic]:
+    """In a loop, one thing's number is set to the next thing's, plus or minus something."""
+    for line in subject.own(Assign):
+        loop, target = subject.outline.parent.get(line), line.target
+        if (
+            not isinstance(loop, ForEach)
+            or not isinstance(target, Member)
+            or loop.local in map(name_of, walk([target]))
+        ):
+            continue
+        sums = [operands_of(each, ops.ADD, ops.SUBTRACT) for each in walk([line.value])]
+        read = [each for each in walk([line.value]) if name_of(each) is target.field]
+        if (
+            len(read) == 1
+            and [*map(name_of, read[0].children())] == [loop.local]
+            and any(read[0] in each for each in sums)
+        ):
+            message = f"This works on `{written(read[0])}`, and keeps the result in {target.quoted}."
+            yield Diagnostic("crossed-names", message, target.span, f"Should it be `{written(read[0])}`?")
 
 
 def _other_limits(subject: Subject) -> Iterator[Diagnostic]:

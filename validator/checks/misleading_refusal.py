@@ -17,16 +17,13 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, Expression, Member, Read
 from ...dsl.model.rules import Requirement
 from ...dsl.model.types import FLAG
-from ...dsl.wording import NUMBER_WORDS
 from ..evidence.changes import name_of
 from ..evidence.reading import both_ways, called, operands_of, plain, said, vocabulary, words_in, written
+from ..evidence.remarks import least_in, most_in
 from ..evidence.subject import Subject
 from ..registry import check
 
 _DENIALS, _NEEDS = vocabulary("denials"), vocabulary("needs")
-_NUMBER = rf"(\d{{1,9}}|{'|'.join(NUMBER_WORDS)})"
-_FLOOR = re.compile(rf"(?i)\bat least {_NUMBER}\b|\b{_NUMBER} (?:\w+ )?or more\b|\b(?:needs?|takes?) {_NUMBER}\b")
-_CEILING = re.compile(rf"(?i)\b(?:at most|no more than|up to) {_NUMBER}\b|\b{_NUMBER} (?:\w+ )?or (?:fewer|less)\b")
 _AUXILIARIES = ("is", "has", "can", "was")
 
 
@@ -66,10 +63,11 @@ def _another_name(subject: Subject, gate: Requirement) -> str:
         if isinstance(shown, Member) and shown.subject and shown.field.name != "name":
             if other := next((each for each in tested if _is_its_fellow(each, shown)), None):
                 return f"The reason shows {shown.quoted}, and the test is of `{written(other)}`."
-        elif isinstance(shown, Read) and action and shown.type is action.me.type and action.me in names:
-            is_the_subject = said(gate.reason).startswith("{}") and shown is plain(gate.reason.arguments[0])
-            if is_the_subject and shown.local in (each.local for each in action.parameters):
-                return f"The reason is about {shown.quoted}, and the test is about `me`."
+        elif isinstance(shown, Read) and action and said(gate.reason).startswith("{}"):
+            picked = [each.local for each in action.parameters]
+            others = [each for each in (*picked, action.me) if each in names and each.type is shown.type]
+            if others and shown.local in picked and shown is plain(gate.reason.arguments[0]):
+                return f"The reason is about {shown.quoted}, and the test is about `{others[0].name}`."
     return ""
 
 
@@ -89,19 +87,13 @@ def _another_bound(subject: Subject, gate: Requirement) -> str:
         at = subject.fixed(bound)
         if at is None or subject.fixed(amount) is not None:
             continue
-        if sign is ops.MORE and at == _stated(_FLOOR, text):
+        if sign is ops.MORE and at == least_in(text):
             return f"The reason allows {at}, and the test asks for more."
-        if sign is ops.AT_MOST and at == _stated(_FLOOR, text):
+        if sign is ops.AT_MOST and at == least_in(text):
             return f"The reason asks for {at} or more, and the test for {at} or fewer."
-        if sign is ops.LESS and at == _stated(_CEILING, text) and _is_chosen(subject, gate, amount):
+        if sign is ops.LESS and at == most_in(text) and _is_chosen(subject, gate, amount):
             return f"The reason allows {at}, and the test asks for fewer."
     return ""
-
-
-def _stated(pattern: re.Pattern[str], text: str) -> int | None:
-    found = pattern.search(text)
-    number = next(filter(None, found.groups())).lower() if found else ""
-    return int(number) if number.isdigit() else NUMBER_WORDS.get(number)
 
 
 def _is_chosen(subject: Subject, gate: Requirement, amount: Expression) -> bool:

@@ -21,17 +21,18 @@ from itertools import islice
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Constant, Effect, Grant, If, Member, Repeat, Routine, Say, walk
+from ...dsl.model.code import Code, Constant, Effect, ForEach, Grant, If, Member, Repeat, Routine, Say, walk
 from ...dsl.model.rules import Ending, Gate, Limit, Parameter, Requirement
 from ...dsl.model.types import FLAG, NUMBER, Field
 from ...dsl.sources import Span
-from ..evidence.changes import Change, name_of
-from ..evidence.reading import operands_of, said, vocabulary, words_in
+from ..evidence.changes import Change, change_by, name_of
+from ..evidence.reading import called, operands_of, said, vocabulary, words_in, written
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
 _FOR_A_WHILE = re.compile(r"(?i)\b(this|each|per|a|every|(end|rest) of the|your next) (turn|round|day|phase|hand)\b")
 _ONE_TURN = re.compile(r"(?i)\b(a|this|the|one|their|his|her) (turn|round|go)\b")
+_SCORES = vocabulary("scores")
 _PASSING_STATES, _PERIODS = vocabulary("passing_states"), vocabulary("periods")
 
 
@@ -59,6 +60,8 @@ def _goes_one_way(subject: Subject, field: Field, change: Change) -> bool:
     amount = subject.possible.value(change.amount)
     if field.type is NUMBER:
         return change.how == "add" and amount.low >= 0
+    if field.type.form in ("set", "list"):
+        return change.line.span.text.startswith("add ")
     if field.type is FLAG:
         return isinstance(change.amount, Constant) and change.amount.value not in field.values.values()
     return field.type.form == "optional" and not amount.none and None in field.values.values()
@@ -81,7 +84,13 @@ def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bo
     if by_actions and is_one_way and gates and _only_takes_up_room(subject, field, uses):
         message = f"Nothing frees `{field.name}` again, so each {field.owner} is taken for good."
         return Diagnostic("never-reset", message, field.span, "Set it back where each round begins.", tuple(notes))
-    is_named = _FOR_A_WHILE.search(" ".join(words)) or (field.type is FLAG and not _PASSING_STATES.isdisjoint(words))
+    if is_one_way and (banked := _banked_again(subject, field, in_play)):
+        message = f"`{field.name}` is scored here again and again, and never set back."
+        return Diagnostic("never-reset", message, banked.span, "Set it to 0 once it is scored.", tuple(notes))
+    is_simple |= is_one_way and field.type.is_collection and not field.owner
+    is_named = _FOR_A_WHILE.search(" ".join(words)) or (
+        field.type is not NUMBER and not _PASSING_STATES.isdisjoint(words)
+    )
     is_named = is_named or any(_costs_a_turn(subject, each) for each in uses)
     phase = (
         _phase_that_forgets(subject, field, _fellows_needed(subject, field, is_one_way))
@@ -109,6 +118,32 @@ def _only_takes_up_room(subject: Subject, field: Field, uses: list[Member]) -> b
     )
     is_a_count = field.type is NUMBER or field.type.present.is_thing("Player")
     return is_a_space and is_a_count and in_gates
+
+
+def _banked_again(subject: Subject, field: Field, in_play: list[Change]) -> Code | None:
+    """The line that adds it to a score each round. An income is bought or chosen, so actions raise that."""
+    outline = subject.outline
+    by_actions = {each for action in subject.ruleset.actions.values() for each in outline.led_to(action.effect)}
+    if set(field.values.values()) != {0} or any(outline.home[each.line] in by_actions for each in in_play):
+        return None
+    for use in subject.uses[field]:
+        change = next(filter(None, map(change_by, outline.around(use))), None)
+        is_a_term = change and use in (change.amount, *operands_of(change.amount, ops.MULTIPLY))
+        if change and is_a_term and change.how == "add" and use.subject and _comes_round(subject, change.line):
+            is_same_owner = [*map(written, change.target.children())] == [written(use.subject)]
+            if is_same_owner and not _SCORES.isdisjoint(words_in(called(change.target))):
+                return change.line
+    return None
+
+
+def _comes_round(subject: Subject, line: Code, depth: int = 3) -> bool:
+    """Whether it, or a call that leads to it, stands in a loop in which players act."""
+    outline, home = subject.outline, subject.outline.home[line]
+    if any(isinstance(each, Repeat | ForEach) and outline.waits(each) for each in outline.around(line)):
+        return True
+    return depth > 0 and any(
+        _comes_round(subject, each, depth - 1) for each in (outline.calls.get(home, ()) if home else ())
+    )
 
 
 def _is_tested_to_end(subject: Subject, use: Member) -> bool:

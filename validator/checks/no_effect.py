@@ -33,6 +33,7 @@ _ROUNDS_DOWN = "Division rounds down, so multiply first."
 def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
     yield from _idle_counts(subject)
     yield from _idle_flags(subject)
+    yield from _idle_sums(subject)
     seen = subject.possible.value
     for each in subject.own_operations(ops.DIVIDE, ops.MODULO, ops.MULTIPLY):
         is_by_one = each.operator is ops.MODULO and subject.fixed(each.operands[1]) == 1
@@ -84,6 +85,18 @@ def _idle_counts(subject: Subject) -> Iterator[Diagnostic]:
             better = "sum(...)" if items.test.body.type is NUMBER else "count(unique(...))"
             better = "count(... where ...)" if items.test.body.type is FLAG else better
             yield Diagnostic("no-effect", message, count.span, f"Is `{better}` meant?")
+
+
+def _idle_sums(subject: Subject) -> Iterator[Diagnostic]:
+    for test in subject.own_operations(ops.EQUAL, ops.UNEQUAL):
+        quotient = operands_of(test.operands[0], ops.DIVIDE)
+        if quotient and isinstance(quotient[1], Constant) and subject.fixed(test.operands[1]) == 0:
+            message = f"This only asks whether {quotient[0].quoted} is under {quotient[1].value}."
+            yield Diagnostic("no-effect", message, test.span, "For the remainder, write `mod`.")
+    for roll in (each for each in subject.own_operations(ops.ROLL_DIE) if written(each.operands[0]) == "1"):
+        yield Diagnostic(
+            "no-effect", "A die with one side always shows 1.", roll.span, "One usual die is `roll_die(6)`."
+        )
 
 
 def _idle_flags(subject: Subject) -> Iterator[Diagnostic]:

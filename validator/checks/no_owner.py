@@ -31,7 +31,11 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     tied = {each: _is_tied(each) for each in clauses}
     for clause in clauses:
         ability, target = clause.ability, subject.outline.target_of(clause)
-        if not ability or (tied[clause] and not _is_the_loose_one(subject, clause)) or _is_for_all(subject, ability):
+        if (
+            not ability
+            or (tied[clause] and not _is_the_loose_one(subject, clause))
+            or _is_for_all(subject, ability, clause)
+        ):
             continue
         owner = ability.owner.type
         can_be_tied = any(fits(each.type, owner) or fits(owner, each.type) for each in target.parameters)
@@ -49,12 +53,14 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             yield Diagnostic("no-owner", message, clause.span, hint)
 
 
-def _is_for_all(subject: Subject, ability: Ability) -> bool:
-    """ "Each bite" and "every turn" do not widen whom it is for."""
+def _is_for_all(subject: Subject, ability: Ability, clause: Clause) -> bool:
+    """ "Each bite" and "every turn" do not widen whom it is for, unless a `when` picks them out."""
     words = words_in(subject.description_of(ability.id))
     beings = _OTHERS | {word for kind in subject.components.kinds for word in words_in(kind)}
     widened = (not beings.isdisjoint(words[at + 1 : at + 3]) for at, word in enumerate(words) if word in _EACH)
-    return not _FOR_ALL.isdisjoint(words) or any(widened)
+    return (
+        not _FOR_ALL.isdisjoint(words) or any(widened) or (clause.condition is not None and not _EACH.isdisjoint(words))
+    )
 
 
 def _is_held_by_some(ability: Ability, clause: Clause) -> bool:

@@ -16,11 +16,27 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Call, Code, Effect, Expression, If, Lambda, Member, Operation, Repeat, Step, walk
+from ...dsl.model.code import (
+    Assign,
+    Call,
+    Choose,
+    Code,
+    Constant,
+    Effect,
+    Expression,
+    If,
+    Lambda,
+    Member,
+    Operation,
+    Repeat,
+    Step,
+    walk,
+)
 from ...dsl.model.rules import Ending, Requirement
 from ..evidence.changes import change_by, name_of
 from ..evidence.purses import is_about_paying, is_purse, means_in
 from ..evidence.reading import LIMIT_WORDS, both_ways, called, operands_of, parts, said, vocabulary, words_in, written
+from ..evidence.remarks import most_in, remarks_on
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -57,7 +73,9 @@ def _is_a_limit(subject: Subject, amount: Expression, limit: Expression) -> bool
     )
     gate = next((each for each in subject.outline.around(limit) if isinstance(each, Requirement)), None)
     is_said = gate is not None and not _FULL.isdisjoint(words_in(said(gate.reason)))
-    return is_capacity or is_said or not LIMIT_WORDS.isdisjoint(words_in(called(limit)))
+    is_said |= isinstance(limit, Constant) and most_in(remarks_on(subject.outline, limit)) == limit.value
+    is_a_load = isinstance(amount, Call) and any(operands_of(each, ops.SUM) for each in subject.calls.reach([amount]))
+    return is_capacity or is_said or is_a_load or not LIMIT_WORDS.isdisjoint(words_in(called(limit)))
 
 
 def _too_strict(subject: Subject, test: Operation) -> str:
@@ -78,7 +96,11 @@ def _one_more(subject: Subject, amount: Expression, lines: list[Code]) -> Code |
     # A value such as `load`, with nothing added for what is about to join it.
     inside = subject.calls.reach([amount]) if isinstance(amount, Call) else []
     weighed = {name_of(pile) for each in inside for pile in operands_of(each, ops.CONTENTS)} - {None}
-    lines = [inner for line in lines for inner in (line.body if isinstance(line, Step) else [line])]
+    lines = [
+        inner
+        for line in lines
+        for inner in (line.body if isinstance(line, Step) else line.chosen if isinstance(line, Choose) else [line])
+    ]
     for line in lines:
         value = line.value if isinstance(line, Assign) else None
         grown = operands_of((operands_of(value, ops.TO_COUNTS) or [value])[0], ops.CONCATENATE)

@@ -1,4 +1,4 @@
-"""Each branch rolls a die of its own, where one roll seems meant.
+"""Each branch rolls a die of its own where one roll seems meant, or one roll serves a whole loop.
 
 The second test here is of a new roll, so a 3 and then a 6 reaches neither branch:
 
@@ -16,7 +16,8 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, If, Operation, walk
+from ...dsl.model.code import Code, ForEach, If, Let, Operation, is_chance, walk
+from ..evidence.changes import name_of
 from ..evidence.reading import written
 from ..evidence.subject import Subject
 from ..registry import check
@@ -38,3 +39,11 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                 yield Diagnostic(
                     "rolled-again", message, roll.span, "Roll once, and name the result with `let`.", related
                 )
+    for line in (each for each in subject.own(Let) if any(map(is_chance, walk([each.value])))):
+        block, at, _ = outline.place_of(line)
+        reads = [each for each in walk(block[at + 1 :]) if name_of(each) is line.local]
+        loop = next(iter(block[at + 1 : at + 2]), None)
+        is_repeated = isinstance(loop, ForEach) and loop.span.text.startswith("repeat") and not outline.waits(loop)
+        if reads and is_repeated and isinstance(loop, ForEach) and set(walk(loop.body)).issuperset(reads):
+            message = f"`{line.local.name}` is rolled once, and each pass of the loop uses that same roll."
+            yield Diagnostic("rolled-again", message, line.span, "To roll each time, move this line into the loop.")

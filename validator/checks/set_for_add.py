@@ -13,7 +13,7 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Constant, Effect, Member, is_chance
+from ...dsl.model.code import Code, Constant, Effect, End, Member, is_chance
 from ...dsl.model.types import Field
 from ..evidence.changes import Change, name_of
 from ..evidence.purses import is_tracked_number
@@ -28,7 +28,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         in_play = [each for each in subject.changes[field] if not subject.outline.is_preparation(each.line)]
         gains = [each for each in in_play if each.how != "subtract"]
         found = None
-        if len(gains) == 1 and gains[0].how == "set" and not GOOD_TO_HAVE.isdisjoint(words_in(field.name)):
+        if len(gains) == 1 and gains[0].how == "set" and _is_a_score(subject, field):
             sources = subject.sources_of(gains[0].amount)
             if field not in map(name_of, sources) and any(_is_fleeting(subject, each) for each in sources):
                 message = f"This replaces `{field.name}`, and no rule adds to it."
@@ -36,10 +36,15 @@ def find(subject: Subject) -> Iterator[Vote]:
         yield Vote(field.span, found or _one_of_its_rewards(subject, field, gains))
 
 
+def _is_a_score(subject: Subject, field: Field) -> bool:
+    is_ranked_by = any(name_of(each.keys[0].body) is field for each in subject.outline.every(End) if each.keys)
+    return is_ranked_by or not GOOD_TO_HAVE.isdisjoint(words_in(field.name))
+
+
 def _one_of_its_rewards(subject: Subject, field: Field, gains: list[Change]) -> Diagnostic | None:
     """An action sets a score to some prize, where the other rules add theirs."""
     sets = [each for each in gains if each.how == "set"]
-    if len(sets) != 1 or len(gains) < 2 or GOOD_TO_HAVE.isdisjoint(words_in(field.name)):
+    if len(sets) != 1 or len(gains) < 2 or not _is_a_score(subject, field):
         return None
     amount, line = sets[0].amount, sets[0].line
     is_a_prize = subject.possible.value(amount).high > 0 and field not in map(name_of, subject.sources_of(amount))

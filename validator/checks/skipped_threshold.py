@@ -14,12 +14,12 @@ from itertools import islice
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Call, Code, Constant, Effect, Expression, ForEach, If, Member, Repeat, walk
+from ...dsl.model.code import Call, Code, Constant, Effect, Expression, ForEach, If, Member, Repeat, Return, walk
 from ...dsl.model.rules import Cost, Ending
 from ...dsl.model.types import NUMBER, Field
 from ..evidence.changes import Change, name_of
 from ..evidence.purses import is_tracked_number
-from ..evidence.reading import both_ways, called, operands_of, vocabulary
+from ..evidence.reading import both_ways, called, operands_of, vocabulary, written
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
@@ -67,7 +67,8 @@ def _is_awaited(subject: Subject, test: Code, mark: str) -> bool:
     removes = any(isinstance(each, Effect) and each.operator is ops.REMOVE for each in subject.calls.reach(whole.then))
     is_a_setting = bool(mark) and not whole.otherwise
     runs_out = any(isinstance(each, Constant) and each.value == 0 for each in test.children())
-    return is_equal and (removes or runs_out or is_a_setting or subject.ends_the_game([*whole.then]))
+    stops = any(isinstance(each, Return) or written(each) == "end_turn" for each in whole.then)
+    return is_equal and (removes or runs_out or stops or is_a_setting or subject.ends_the_game([*whole.then]))
 
 
 @once
@@ -112,7 +113,10 @@ def _jump(subject: Subject, number: Member, at: int, test: Code) -> Change | Non
 def _comes_several_times(subject: Subject, change: Change, test: Code) -> bool:
     """In a loop that the test comes after."""
     outline, whose = subject.outline, [*map(name_of, walk([change.target]))]
-    loops = (each for each in outline.around(change.line) if isinstance(each, ForEach) and each.local not in whose)
+    home = outline.home[change.line]
+    lines = [change.line, *(outline.calls.get(home, ()) if home and home is not outline.home[test] else ())]
+    around = (each for line in lines for each in outline.around(line))
+    loops = (each for each in around if isinstance(each, ForEach) and each.local not in whose)
     return any(
         outline.home[each] is outline.home[test] and test not in walk([each]) and not outline.waits(each)
         for each in loops

@@ -17,11 +17,12 @@ from functools import lru_cache
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.layers import is_data
-from ...dsl.model.code import ForEach, Repeat, TakeAction
+from ...dsl.model.code import Constant, ForEach, Repeat, TakeAction
 from ...dsl.model.rules import Limit
 from ...dsl.model.types import FLAG, NUMBER
 from ...dsl.sources import Span
 from ..evidence.reading import counted_in, words_in
+from ..evidence.remarks import comment_above
 from ..evidence.subject import Subject, content
 from ..registry import Vote, check
 
@@ -47,6 +48,24 @@ def find(subject: Subject) -> Iterator[Vote]:
                     span,
                     Diagnostic("stale-comment", message, span, "Change the rule or the comment.") if cause else None,
                 )
+    yield from _other_members(subject)
+
+
+def _other_members(subject: Subject) -> Iterator[Vote]:
+    """A comment speaks of a member of an enum that no rule names, above a rule that names another instead."""
+    named = [each for each in subject.own(Constant) if each.type.form == "thing" and each.type.kind.is_enum]
+    everywhere = subject.named_in(subject.outline.every(Constant))
+    for member in (each for each in named if each.span.text.isidentifier() and subject.is_own(each.type.kind.span)):
+        home, kind = subject.outline.home[member], member.type.kind
+        words = set(words_in(comment_above(home.span))) if home else set[str]()
+        spoken = [row for row in kind.rows if words.issuperset(words_in(row.name))]
+        is_alone = [
+            each.value for each in named if subject.outline.home[each] is home and each.type is member.type
+        ] == [member.value]
+        if len(spoken) == 1 and is_alone and spoken[0].id != member.value:
+            message = f"The comment above speaks of `{spoken[0].name}`, and no rule names it."
+            found = Diagnostic("stale-comment", message, member.span, f"Should this be `{spoken[0].name}`?")
+            yield Vote(member.span, None if everywhere >> spoken[0].id & 1 else found)
 
 
 def _numbers(subject: Subject, text: str) -> Iterator[tuple[re.Match[str], str]]:

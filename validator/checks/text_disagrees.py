@@ -100,7 +100,17 @@ def _messages(subject: Subject) -> Iterator[_Claim]:
         if len(made) == 1 and all(isinstance(each, Say | Assign | Let) or _only_ends_the_turn(each) for each in block):
             yield from _wrong_words(subject, say.message, made[0])
         yield from _empty_words(subject, say)
+        yield from _lost_braces(subject, say)
         yield from _other_drawer(say, block[max(index - 1, 0) : index + 2])
+
+
+def _lost_braces(subject: Subject, say: Say) -> Iterator[_Claim]:
+    """Words that are no English, or no game's way to speak, and that are names here."""
+    home = subject.outline.home[say]
+    names = {each.name for each in (*(home.parameters if home else ()), *subject.components.shared.values())}
+    for word in re.findall(r"(?<![\w'`])(me(?!')|\w+_\w+|\w+(?=\.[a-z]))\b", said(say.message)):
+        if word in names and not re.search(r"[!'‘]", said(say.message)):
+            yield say.message.span, f"`{word}` is printed just as it stands. To show its value, write `{{{word}}}`."
 
 
 def _other_drawer(say: Say, near: list[Statement]) -> Iterator[_Claim]:
@@ -272,6 +282,9 @@ def _signs(subject: Subject) -> Iterator[_Claim]:
     for total in subject.own_operations(ops.ADD):
         term, home = total.operands[1], subject.outline.home[total]
         is_a_score = home is not None and home.role == "value" and not GOOD_TO_HAVE.isdisjoint(words_in(home.name))
-        is_a_penalty = not _BAD_TO_HAVE.isdisjoint(words_in(called(term))) and subject.possible.value(term).low >= 0
+        is_a_penalty = (
+            any(_BAD_TO_HAVE.intersection(words_in(called(each))) for each in operands_of(term, ops.MULTIPLY) or [term])
+            and subject.possible.value(term).low >= 0
+        )
         if is_a_score and is_a_penalty and not any(any(each.lowest_first[:1]) for each in subject.outline.every(End)):
             yield term.span, f"{term.quoted} sounds like a loss, and here it is added."

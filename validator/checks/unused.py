@@ -15,6 +15,7 @@ from collections.abc import Hashable, Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
+from ...dsl.library import is_standard
 from ...dsl.model.code import (
     Assign,
     Call,
@@ -45,6 +46,15 @@ from ..possible.values import mask
 from ..registry import Vote, check
 
 _SCORES = vocabulary("scores")
+_OF_TURNS = (
+    (
+        "pass_first_player",
+        "first_player",
+        "The first player is passed on, but no rule goes by it.",
+        "Loop over `turn_order`.",
+    ),
+    ("end_turn", "is_taking_actions", "No turn has several actions, so this ends nothing.", "Write `takes actions`."),
+)
 
 
 @check("unused", "warning")
@@ -135,13 +145,13 @@ def _decides(subject: Subject, field: Field) -> bool:
 
 
 def _turn_order(subject: Subject) -> Iterator[Vote]:
-    marker, passing = subject.components.shared.get("first_player"), subject.ruleset.routines.get("pass_first_player")
-    if marker and passing:
-        uses = (each for each in subject.uses[marker] if subject.outline.home[each] is not passing)
-        is_read = any(each in subject.possible.seen for each in uses)
-        message = "The first player is passed on, but no rule goes by it."
-        for call in subject.outline.calls.get(passing, ()):
-            yield _vote(call.span, is_read, message, "Loop over `turn_order`.")
+    """The procedures of `use turns` do nothing by themselves."""
+    for procedure, name, message, hint in _OF_TURNS:
+        marker, routine = subject.components.shared.get(name), subject.ruleset.routines.get(procedure)
+        if marker and routine and is_standard(routine.span.source):
+            uses = (each for each in subject.uses[marker] if subject.outline.home[each] is not routine)
+            is_read = any(each in subject.possible.seen for each in uses)
+            yield from (_vote(each.span, is_read, message, hint) for each in subject.outline.calls.get(routine, ()))
 
 
 def _unread(field: Field, is_changed: bool) -> str:

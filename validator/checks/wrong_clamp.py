@@ -4,6 +4,8 @@ To keep a number at or under a limit takes `min`, and to keep it at or over 0 ta
 
     set me.health to max(me.health + 2, health_limit)
     set me.coins to min(me.coins - 3, 0)
+
+So is `max(3, ...)` under a comment that says "up to three".
 """
 
 from __future__ import annotations
@@ -15,6 +17,7 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Assign, Constant, Expression, Operation
 from ...dsl.model.rules import Modifier
 from ..evidence.reading import LIMIT_WORDS, called, operands_of, words_in, written
+from ..evidence.remarks import least_in, most_in, remarks_on
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -38,6 +41,10 @@ def _is_wrong(subject: Subject, clamp: Operation, value: Expression, bound: Expr
     is_min = clamp.operator is ops.MIN_OF
     inner = [subject.fixed(each) for each in operands_of(value, ops.MAX_OF if is_min else ops.MIN_OF)]
     if at is not None and any(each is not None and (each > at if is_min else each < at) for each in inner):
+        return True
+    remarks = remarks_on(subject.outline, clamp) if isinstance(bound, Constant) else ""
+    floor, ceiling = at == least_in(remarks), at == most_in(remarks)
+    if remarks and floor != ceiling and floor == is_min:
         return True
     if is_min:
         return at == 0 and isinstance(bound, Constant) and bool(operands_of(value, ops.SUBTRACT))

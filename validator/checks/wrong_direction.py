@@ -7,7 +7,8 @@ It is tested for having some left to take, or room for more, and then the opposi
 
     let missing = max(0, me.bread - needed)
 
-The first is left alone if some other rule does lower the number.
+The first is left alone if some other rule does lower the number. A penalty that is both negative and subtracted is
+reported too.
 """
 
 from __future__ import annotations
@@ -16,10 +17,21 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Code, Expression, Let, Member, Statement, walk
+from ...dsl.model.code import Assign, Code, Expression, Let, Member, Read, Statement, walk
 from ...dsl.model.types import Field
 from ..evidence.changes import change_by
-from ..evidence.reading import LIMIT_WORDS, both_ways, called, operands_of, parts, vocabulary, words_in, written
+from ..evidence.reading import (
+    LIMIT_WORDS,
+    are_same,
+    both_ways,
+    called,
+    operands_of,
+    parts,
+    plain,
+    vocabulary,
+    words_in,
+    written,
+)
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -40,6 +52,19 @@ def find(subject: Subject) -> Iterator[Vote]:
         is_harm = not _HARM.isdisjoint(words_in(called(change.amount))[-1:])
         if change.how == "add" and is_harm and not _LIFE.isdisjoint(words_in(called(change.target))[-1:]):
             yield _vote(change.line, f"{change.amount.quoted} is added to {change.target.quoted}.")
+    for difference in subject.own_operations(ops.SUBTRACT):
+        if message := _backwards(subject, *map(plain, difference.operands)):
+            yield _vote(difference, message)
+
+
+def _backwards(subject: Subject, whole: Expression, part: Expression) -> str:
+    least = subject.ruleset.settled.get(whole.local, whole) if isinstance(whole, Read) else whole
+    if any(are_same(each, part) for each in operands_of(plain(least), ops.MIN_OF)):
+        return f"{whole.quoted} is never more than {part.quoted}, so this is never over 0."
+    taken = subject.possible.value(part)
+    if taken.low < 0 and taken.high <= 0 and taken.is_present and written(whole) != written(part):
+        return f"{part.quoted} is never over 0, so taking it away adds."
+    return ""
 
 
 def _vote(line: Code, message: str) -> Vote:

@@ -15,9 +15,11 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, End, ForEach, Let, Query, Return, Routine, walk
+from ...dsl.model.code import Code, End, Expression, ForEach, Let, Member, Query, Return, Routine, walk
 from ...dsl.sources import Span
-from ..evidence.reading import called, said, vocabulary, words_in, written
+from ..evidence.changes import name_of
+from ..evidence.reading import called, operands_of, said, vocabulary, words_in, written
+from ..evidence.remarks import comment_above
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -49,9 +51,17 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         for key, is_lowest in zip(end.keys, end.lowest_first, strict=True):
             words = words_in(called(key.body))
             is_told = not _HIGH.isdisjoint(words_in(said(end.reason))) or _is_praised(end.span, words)
-            if not is_lowest and words[-1:] and words[-1] in _BAD and not is_told:
+            is_bad = not _BAD.isdisjoint(words[-1:]) or _is_deducted(subject, end, key.body)
+            if is_bad and not is_lowest and not is_told:
                 message = f"{key.body.quoted} sounds like a bad thing, and here the highest wins."
                 yield Diagnostic("wrong-extreme", message, key.span, _HINT)
+
+
+def _is_deducted(subject: Subject, end: End, key: Expression) -> bool:
+    """Whether the score that it breaks ties for takes it off."""
+    differences = (operands_of(each, ops.SUBTRACT) for each in subject.calls.reach([end.keys[0].body]))
+    terms = (factor for each in differences if each for factor in operands_of(each[1], ops.MULTIPLY) or each[1:])
+    return key is not end.keys[0].body and isinstance(key, Member) and key.field in map(name_of, terms)
 
 
 def _name_given(subject: Subject, pick: Query) -> str:
@@ -71,14 +81,7 @@ def _comment_on(subject: Subject, pick: Query) -> str:
     """Above its line or, if it is the only pick of a short rule, above that."""
     home: Routine | None = subject.outline.home[pick]
     is_alone = home is not None and [each for each in walk(home.body) if _is_a_pick(each)] == [pick]
-    return _comment_above(pick.span) or (_comment_above(home.span) if home and is_alone else "")
-
-
-def _comment_above(span: Span) -> str:
-    line, lines = span.line - 1, list[str]()
-    while line > 0 and (text := span.source.line_text(line).strip()).startswith("#"):
-        line, lines = line - 1, [text, *lines]
-    return " ".join(lines)
+    return comment_above(pick.span) or (comment_above(home.span) if home and is_alone else "")
 
 
 def _all_words(span: Span) -> set[str]:

@@ -10,11 +10,12 @@ So is a game whose several endings are all defeats.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, End, If, Member, Query, Read
+from ...dsl.model.code import Code, End, If, Member, Query, Read, TakeAction, walk
 from ...dsl.model.rules import Ending
 from ..evidence.changes import name_of
 from ..evidence.reading import both_ways, called, plain, said, vocabulary, words_in, written
@@ -42,6 +43,8 @@ def find(subject: Subject) -> Iterator[Vote]:
             )
         elif end.verdict == "win" and _goes_to_the_dead(subject, end):
             message = "Whoever has no life left wins here."
+        elif end.verdict == "win" and _goes_to_the_stuck(around, end):
+            message = "Whoever cannot act wins here, and no comment says so."
         elif verdicts == {"lose"} and end is ends[-1]:
             message = "Every ending is a defeat, so this game cannot be won."
         yield Vote(
@@ -50,13 +53,22 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 
 def _waits_for_ruin(around: Code | None) -> bool:
-    """Whether it comes when one of the game's own numbers, with a name of ill omen, has risen to a mark."""
-    tests = both_ways(around.condition) if isinstance(around, Ending | If) else ()
-    rising = (each for each in tests if each.sign in (ops.AT_LEAST, ops.MORE) and isinstance(each.left, Member))
-    return any(
-        not left.children() and not _RUIN.isdisjoint(words_in(f"{called(left)} {called(mark)}"))
-        for left, _, mark in rising
-    )
+    """Whether it comes when the team's life is gone, or a number with a name of ill omen has risen to a mark."""
+    for number, sign, mark in both_ways(around.condition) if isinstance(around, Ending | If) else ():
+        if isinstance(number, Member) and not number.subject and number.field.role == "tracked":
+            if sign is ops.AT_MOST:
+                return _LIFE.issuperset(words_in(number.field.name))
+            return sign in (ops.AT_LEAST, ops.MORE) and not _RUIN.isdisjoint(
+                words_in(f"{called(number)} {called(mark)}")
+            )
+    return False
+
+
+def _goes_to_the_stuck(around: Code | None, end: End) -> bool:
+    is_stuck = isinstance(around, TakeAction) and end in (around.otherwise or ()) and not around.may_decline
+    is_told = re.search(r"(?i)#.*\b(cannot|can't|unable|no (legal )?moves?)\b[^.,]*\bwins?\b", end.span.source.text)
+    winners = [*map(written, walk([end.winners]))]
+    return is_stuck and isinstance(around, TakeAction) and set(winners) == {written(around.actor)} and not is_told
 
 
 def _goes_to_the_dead(subject: Subject, end: End) -> bool:

@@ -9,13 +9,15 @@ from typing import NamedTuple
 
 from ...dsl import operators as ops
 from ...dsl.model.code import Do, Effect, If, Operation, Repeat
-from ...dsl.model.rules import Ending
+from ...dsl.model.rules import Ending, Requirement
 from ...dsl.model.types import NUMBER, Field
 from ...interpreter.game import State
 from .changes import name_of
 from .purses import is_tracked_number, may_go_below_zero
-from .reading import LIMIT_WORDS, both_ways, operands_of, words_in
+from .reading import LIMIT_WORDS, both_ways, operands_of, said, vocabulary, words_in
 from .subject import Subject
+
+_FULL = vocabulary("full")
 
 
 class Bound(NamedTuple):
@@ -72,8 +74,20 @@ def bounds_in(subject: Subject) -> Iterator[Bound]:
         for limit in (each for each in near if each.role == "printed" and each.type is NUMBER):
             words = set(words_in(limit.name))
             is_its_limit = words - LIMIT_WORDS == set(words_in(number.name)) != words
+            is_its_limit |= _is_full_at(subject, number, limit)
             if is_its_limit and not _is_meant_to_pass(subject, number, limit):
                 yield Bound(number, limit)
+
+
+def _is_full_at(subject: Subject, number: Field, limit: Field) -> bool:
+    """Whether an action requires room under it, and says "full" or the like if there is none."""
+    for use in subject.uses[limit]:
+        test = subject.outline.parent.get(use, use)
+        gate = subject.outline.parent.get(test)
+        is_room = any((name_of(left), sign, right) == (number, ops.LESS, use) for left, sign, right in both_ways(test))
+        if is_room and isinstance(gate, Requirement):
+            return not _FULL.isdisjoint(words_in(f"{said(gate.reason)} {limit.name}"))
+    return False
 
 
 def _is_a_stock(subject: Subject, number: Field) -> bool:
