@@ -133,6 +133,7 @@ def _reads(subject: Subject, value: Expression, cleared: Member) -> bool:
         # A value of the one thing that has just been emptied.
         if isinstance(each, Call) and [*map(written, each.arguments)] == [*map(written, cleared.children())]:
             own = (member for member in subject.calls.reach([each]) if isinstance(member, Member))
-            if {member.field for member in own if member.field.role == "pile"} == {cleared.field}:
+            fields = {member.field for member in own if member.field.role == cleared.field.role}
+            if fields == {cleared.field} or (cleared.field in fields and cleared.field.role == "tracked"):
                 return True
     return False

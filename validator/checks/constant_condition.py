@@ -20,7 +20,7 @@ from ...dsl.model.rules import Clause, Ending, Requirement
 from ...dsl.model.types import FLAG, NUMBER
 from ..evidence.access import running
 from ..evidence.purses import is_tracked_number
-from ..evidence.reading import are_same, both_ways, vocabulary, words_in, written
+from ..evidence.reading import are_same, both_ways, operands_of, vocabulary, words_in, written
 from ..evidence.reasons import why_constant, wins
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -45,8 +45,10 @@ def find(subject: Subject) -> Iterator[Vote]:
             message = f"{test.quoted} is {truth} true: no rule subtracts from it."
             yield Vote((test.span, "rises"), Diagnostic("constant-condition", message, test.span, "Is the `=` meant?"))
     for either in subject.own_operations(ops.OR):
-        if _is_any_number(either) and not any(_is_constant(subject, each) for each in either.operands):
-            hint = "To ask whether it lies between the two, write `and`."
+        if (_is_any_number(either) or _is_unlike_one_of_two(either)) and not any(
+            _is_constant(subject, each) for each in either.operands
+        ):
+            hint = "To ask for both, write `and`."
             yield Vote(
                 either.span, Diagnostic("constant-condition", f"{either.quoted} is always true.", either.span, hint)
             )
@@ -61,6 +63,18 @@ def _only_rises_from_zero(subject: Subject, test: Operation) -> bool:
     only_rises = all(each.how == "add" and subject.possible.value(each.amount).high > 0 for each in made)
     is_a_rule = subject.outline.home[test] is not None and not _is_constant(subject, test)
     return is_a_rule and only_rises and not _HURTS.isdisjoint(words_in(number.field.name))
+
+
+def _is_unlike_one_of_two(either: Operation) -> bool:
+    """As in `suit is not hearts or suit is not spades`."""
+    match [operands_of(each, ops.UNEQUAL, ops.EXISTS) for each in either.operands]:
+        case [[value, *one], [same, *other]] if are_same(value, same):
+            are_named = all(isinstance(each, Constant) for each in (*one, *other))
+            return [*map(written, one)] != [*map(written, other)] and (
+                are_named or (len(one + other) == 1 and (one + other)[0].type.form == "thing")
+            )
+        case _:
+            return False
 
 
 def _is_any_number(either: Operation) -> bool:

@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Call, Code, Do, ForEach, Member, Read, Statement, walk
 from ..evidence.changes import change_by, name_of
-from ..evidence.reading import vocabulary, words_in
+from ..evidence.reading import vocabulary, words_in, written
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -28,6 +28,8 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     for loop in (each for each in subject.own(ForEach) if each.local.type.is_thing("Player") and len(each.body) > 1):
         *turn, last = loop.body
         is_after_turns = all(map(_is_a_turn, turn)) and any(map(subject.outline.waits, turn))
+        # Passing it on once for each player brings it back to where it was.
+        is_after_turns |= written(last) == "pass_first_player" and not subject.outline.waits(loop)
         if is_after_turns and loop.local not in map(name_of, walk([last])) and (what := _of_the_round(last)):
             message = f"This {what} after each `{loop.local.name}`, and not once a round."
             yield Diagnostic("in-every-turn", message, last.span, "Is it indented too far?")

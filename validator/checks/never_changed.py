@@ -24,7 +24,8 @@ from ..registry import Vote, check
 def find(subject: Subject) -> Iterator[Vote]:
     for field in (each for each in subject.components.fields if each.role == "tracked"):
         is_optional = field.type.form == "optional" and set(field.values.values()) == {None}
-        if field.type in (NUMBER, FLAG) or is_optional:
+        is_a_thing = field.type.form == "thing" and not field.owner and subject.is_own(field.span)
+        if field.type in (NUMBER, FLAG) or is_optional or is_a_thing:
             yield Vote(field.span, _judge(subject, field))
 
 

@@ -21,7 +21,7 @@ from itertools import islice
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Constant, Effect, ForEach, Grant, If, Member, Repeat, Routine, Say, walk
+from ...dsl.model.code import Code, Constant, Effect, ForEach, Grant, If, Member, Repeat, Return, Routine, Say, walk
 from ...dsl.model.rules import Ending, Gate, Limit, Parameter, Requirement
 from ...dsl.model.types import FLAG, NUMBER, Field
 from ...dsl.sources import Span
@@ -32,7 +32,7 @@ from ..registry import Vote, check
 
 _FOR_A_WHILE = re.compile(r"(?i)\b(this|each|per|a|every|(end|rest) of the|your next) (turn|round|day|phase|hand)\b")
 _ONE_TURN = re.compile(r"(?i)\b(a|this|the|one|their|his|her) (turn|round|go)\b")
-_SCORES = vocabulary("scores")
+_SCORES, _OUT = vocabulary("scores"), vocabulary("out_for_good")
 _PASSING_STATES, _PERIODS = vocabulary("passing_states"), vocabulary("periods")
 
 
@@ -128,7 +128,7 @@ def _banked_again(subject: Subject, field: Field, in_play: list[Change]) -> Code
         return None
     for use in subject.uses[field]:
         change = next(filter(None, map(change_by, outline.around(use))), None)
-        is_a_term = change and use in (change.amount, *operands_of(change.amount, ops.MULTIPLY))
+        is_a_term = change and use in (change.amount, *operands_of(change.amount, ops.MULTIPLY, ops.ADD))
         if change and is_a_term and change.how == "add" and use.subject and _comes_round(subject, change.line):
             is_same_owner = [*map(written, change.target.children())] == [written(use.subject)]
             if is_same_owner and not _SCORES.isdisjoint(words_in(called(change.target))):
@@ -158,10 +158,15 @@ def _is_changing(subject: Subject, use: Member) -> bool:
 
 
 def _costs_a_turn(subject: Subject, use: Member) -> bool:
-    """Whether a message under its test tells of one turn that is missed."""
+    """Whether a turn that it stops is announced. Those of someone who is out for good pass in silence."""
     test = subject.outline.parent.get(use)
     lines = test.then if isinstance(test, If) else []
-    return any(isinstance(each, Say) and _ONE_TURN.search(said(each.message)) for each in lines)
+    texts = " ".join(said(each.message) for each in lines if isinstance(each, Say))
+    is_for_good = not _OUT.isdisjoint(words_in(use.field.name))
+    is_stopped = (
+        any(isinstance(each, Return) for each in lines) and (home := subject.outline.home[use]) and home.role == "phase"
+    )
+    return not is_for_good and bool(_ONE_TURN.search(texts) or (texts and is_stopped))
 
 
 def _sets(subject: Subject, gate: Requirement, changes: list[Change]) -> bool:

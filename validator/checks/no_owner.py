@@ -21,6 +21,7 @@ from ..evidence.subject import Subject
 from ..registry import check
 
 _FOR_ALL, _EACH, _OTHERS = vocabulary("everyone"), vocabulary("each"), vocabulary("others", "friends")
+_OWN = vocabulary("own")
 
 
 @check("no-owner", "warning")
@@ -58,7 +59,7 @@ def _is_for_all(subject: Subject, ability: Ability, clause: Clause) -> bool:
     words = words_in(subject.description_of(ability.id))
     beings = _OTHERS | {word for kind in subject.components.kinds for word in words_in(kind)}
     widened = (not beings.isdisjoint(words[at + 1 : at + 3]) for at, word in enumerate(words) if word in _EACH)
-    return (
+    return _OWN.isdisjoint(words) and (
         not _FOR_ALL.isdisjoint(words) or any(widened) or (clause.condition is not None and not _EACH.isdisjoint(words))
     )
 

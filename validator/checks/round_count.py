@@ -17,6 +17,7 @@ from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, ForEach, If, Member, Repeat, Statement, Step
 from ...dsl.model.rules import Ending
+from ...dsl.wording import plural
 from ..evidence.purses import is_tracked_number
 from ..evidence.reading import both_ways, called, operands_of, vocabulary, words_in
 from ..evidence.subject import Subject
@@ -48,8 +49,8 @@ def _vote(code: Code, setting: str, length: int, played: int | None) -> Vote:
 
 def _is_the_length(setting: str, counter: str) -> bool:
     """As `rounds` and `last_round` are of `round`."""
-    words, own = set(words_in(setting)), set(words_in(counter)) & _PERIODS
-    return bool(own) and words - _LAST == own
+    words, own = set(words_in(setting)) - _LAST, set(words_in(counter))
+    return bool(words) and (words == own & _PERIODS or setting == plural(counter))
 
 
 def _rounds_played(subject: Subject, test: Code, counter: Member, sign: ops.Operator, length: int) -> int | None:

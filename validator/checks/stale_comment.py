@@ -15,6 +15,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.layers import is_data
 from ...dsl.model.code import Constant, ForEach, Repeat, TakeAction
@@ -22,7 +23,7 @@ from ...dsl.model.rules import Limit
 from ...dsl.model.types import FLAG, NUMBER
 from ...dsl.sources import Span
 from ..evidence.reading import counted_in, words_in
-from ..evidence.remarks import comment_above
+from ..evidence.remarks import comment_above, least_in
 from ..evidence.subject import Subject, content
 from ..registry import Vote, check
 
@@ -49,6 +50,19 @@ def find(subject: Subject) -> Iterator[Vote]:
                     Diagnostic("stale-comment", message, span, "Change the rule or the comment.") if cause else None,
                 )
     yield from _other_members(subject)
+    yield from _other_bounds(subject)
+
+
+def _other_bounds(subject: Subject) -> Iterator[Vote]:
+    for test in subject.own_operations(ops.MORE):
+        number, comment = test.operands[1], comment_above(test.span)
+        if (
+            isinstance(number, Constant)
+            and number.value == least_in(comment)
+            and not re.search(r"(?i)\b(than|over)\b", comment)
+        ):
+            message = f"The comment above lets {number.value} through, and this asks for more."
+            yield Vote(test.span, Diagnostic("stale-comment", message, test.span, "Change the rule or the comment."))
 
 
 def _other_members(subject: Subject) -> Iterator[Vote]:

@@ -63,7 +63,8 @@ _ONE, _ALL = re.compile(r"(?i)(an?|one|some\w+|any\w+) "), re.compile(r"(?i)(all
 _LOOSELY = re.compile(r"(?i)\b(than|over|under|past|beyond|only)\b")
 _OF_A_TOTAL = re.compile(r"(?i)\b(of|to|at|has|have|holds?|needs?|now|with|reach(es)?|per|every|each)\W*$")
 _AN_AMOUNT = re.compile(
-    r"(?i)\b(\d+|two|three|four|five) (?:\w+ )?(?:more|extra|additional|less|fewer)\b|(?:\+|\b(?:add|gain|by)s? )(\d+)"
+    r"(?i)\b(\d+|two|three|four|five) (?:\w+ )?(?:more|extra|additional|less|fewer|f[au]rther|higher|lower|longer)\b"
+    r"|(?:\+|\b(?:add|gain|by)s? )(\d+)"
 )
 # A test of "more than 3" is fairly told with a 3 or a 4.
 _NEXT_TO = {ops.MORE: 1, ops.LESS: -1, ops.AT_MOST: 1}
@@ -266,6 +267,15 @@ def _descriptions(subject: Subject) -> Iterator[_Claim]:
             stated = {number for _, number, _ in counted_in(subject.description_of(ability.id))}
         used = {abs(each.value) for each in code if isinstance(each, Constant) and each.type is NUMBER}
         has_actions = any(each.ability is ability for each in subject.ruleset.actions.values())
+        is_doubled = re.search(r"(?i)\b(twice as|doubles?|doubled)\b", subject.description_of(ability.id))
+        if (
+            is_doubled
+            and len(code) == 2
+            and isinstance(code[0], Modifier)
+            and isinstance(code[1], Constant)
+            and code[0].layer == "add"
+        ):
+            yield code[0].span, f"The description of `{ability.name}` speaks of doubling, and this adds."
         if (
             len(amounts) == len(stated) == 1
             and isinstance(amounts[0], Constant)

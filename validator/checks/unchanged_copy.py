@@ -8,7 +8,8 @@ The second line of each pair is reported:
     draw 3 from deck into North.hand
     draw 4 from deck into North.hand
 
-So is a `show` line that hides the one before it. A value that only gives another name to something is left alone.
+So are a `show` line that hides the one before it, and a number that a message shows as two different things.
+A value that only gives another name to something is left alone.
 """
 
 from __future__ import annotations
@@ -18,12 +19,26 @@ from collections.abc import Hashable, Iterator
 from itertools import pairwise
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Code, Constant, Do, Effect, Expression, Let, Routine, Statement, walk
+from ...dsl.model.code import (
+    Assign,
+    Code,
+    Constant,
+    Do,
+    Effect,
+    Expression,
+    ForEach,
+    Let,
+    Member,
+    Message,
+    Routine,
+    Statement,
+    walk,
+)
 from ...dsl.model.ruleset import IMPLIED_NAMES
 from ...dsl.model.types import NUMBER
 from ...dsl.sources import Span
-from ..evidence.changes import change_by
-from ..evidence.reading import are_same, varies, written
+from ..evidence.changes import change_by, name_of
+from ..evidence.reading import are_same, said, varies, words_in, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -35,6 +50,7 @@ _FEWEST_PARTS = 4
 def find(subject: Subject) -> Iterator[Vote]:
     yield from _twin_values(subject)
     yield from _twin_hints(subject)
+    yield from _twin_slots(subject)
     for block in subject.own_blocks:
         for first, second in pairwise(block):
             if message := _twin_names(subject, first, second) or _twin_lines(subject, first, second):
@@ -74,6 +90,24 @@ def _twin_hints(subject: Subject) -> Iterator[Vote]:
             yield _vote(f"This {second.role} always hides the one before it.", first.span, second.span)
 
 
+def _twin_slots(subject: Subject) -> Iterator[Vote]:
+    """One number, shown as so many of one thing and as so many of another."""
+    captions = (each.text for each in subject.ruleset.hints if subject.is_own(each.span))
+    for message in (*subject.own(Message), *captions):
+        noun_of: dict[str, tuple[str, ...]] = {}
+        for value, text in zip(message.arguments, said(message).split("{}")[1:], strict=False):
+            noun, is_a_number = words_in(text)[:1], isinstance(value, Member) and value.type is NUMBER
+            if is_a_number and noun_of.setdefault(written(value), noun) != noun and _is_a_number(subject, noun, value):
+                hint = "Is another meant here?"
+                found = Diagnostic("unchanged-copy", f"{value.quoted} is shown a second time.", value.span, hint)
+                yield Vote(value.span, found)
+
+
+def _is_a_number(subject: Subject, noun: tuple[str, ...], shown: Expression) -> bool:
+    others = (each for each in subject.components.fields if each.type is NUMBER and each is not name_of(shown))
+    return noun in (words_in(each.name) for each in others)
+
+
 def _twin_names(subject: Subject, first: Statement, second: Statement) -> str:
     if not isinstance(first, Let) or not isinstance(second, Let):
         return ""
@@ -83,6 +117,8 @@ def _twin_names(subject: Subject, first: Statement, second: Statement) -> str:
 
 
 def _twin_lines(subject: Subject, first: Statement, second: Statement) -> str:
+    if isinstance(first, ForEach) and isinstance(second, ForEach) and len(first.body) == len(second.body) == 1:
+        first, second = first.body[0], second.body[0]
     if not isinstance(first, Assign | Do | Effect) or first.span == second.span or _shape(first) != _shape(second):
         return ""
     named = [each for each in walk([second]) if isinstance(each, Constant) and each.span.text.isidentifier()]
@@ -90,11 +126,16 @@ def _twin_lines(subject: Subject, first: Statement, second: Statement) -> str:
         kind = thing.type.kind
         others = {row.id for row in kind.rows} - {thing.value}
         is_a_seat = kind.name == "Player" and not others & _named_near(subject, second)
-        if others and (is_a_seat or (kind.is_enum and written(first) != written(second))):
+        if others and (
+            is_a_seat
+            or (kind.is_enum and written(first) != written(second) and second in subject.outline.block_of(first))
+        ):
             return f"This names {thing.quoted} again, and no other {kind.name}."
     amounts = [each.amount for each in map(change_by, (first, second)) if each and each.how != "set"]
     is_split = len(amounts) == 2 and all(isinstance(each, Constant) for each in amounts)
-    return "This differs from the line before only by its number." * (is_split and written(first) != written(second))
+    return "This differs from the line before only by its number." * (
+        is_split and written(first) != written(second) and second in subject.outline.block_of(first)
+    )
 
 
 def _shape(line: Code) -> str:

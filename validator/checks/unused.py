@@ -59,7 +59,7 @@ _OF_TURNS = (
 
 @check("unused", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
-    for each in (_routines, _fields, _only_shown, _turn_order, _locals, _pieces, _abilities):
+    for each in (_routines, _fields, _only_shown, _decks, _turn_order, _locals, _pieces, _abilities):
         yield from each(subject)
 
 
@@ -142,6 +142,18 @@ def _decides(subject: Subject, field: Field) -> bool:
     lines = (each.line for each in subject.changes[field] if isinstance(each.line, Assign))
     uses = set(subject.uses[field]).difference(walk(lines))
     return any(not any(isinstance(each, Message) for each in subject.outline.around(use)) for use in uses)
+
+
+def _decks(subject: Subject) -> Iterator[Vote]:
+    for deck in (
+        each for each in subject.components.fields if each.role == "pile" and each.shuffled and not each.owner
+    ):
+        refill = subject.ruleset.refills.get(deck)
+        is_used = any(not refill or subject.outline.home[each] is not refill for each in subject.uses[deck])
+        found = Diagnostic(
+            "unused", f"No rule draws from `{deck.name}`.", deck.span, "Is another pile named in its place?"
+        )
+        yield Vote((deck.span, "drawn"), None if is_used else found)
 
 
 def _turn_order(subject: Subject) -> Iterator[Vote]:

@@ -25,7 +25,7 @@ from ..registry import check
 
 _HIGH, _LOW, _BEST = vocabulary("highest"), vocabulary("lowest"), vocabulary("best")
 _NEAR, _FAR, _BAD = vocabulary("nearest"), vocabulary("farthest"), vocabulary("bad_to_have")
-_OF_STRENGTH = vocabulary("good_to_have", "strength")
+_PRICES = vocabulary("prices", "efforts")
 _HINT = "Is it meant the other way?"
 
 
@@ -40,7 +40,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             same, opposite, told = (*((_FAR, _NEAR) if is_highest else (_NEAR, _FAR)), name | comment)
         elif _BAD.isdisjoint(key):
             same, opposite, told = (*((_HIGH, _LOW) if is_highest else (_LOW, _HIGH)), name or comment)
-            if not is_highest and key & _OF_STRENGTH and _LOW.isdisjoint(_all_words(pick.span)):
+            if not is_highest and _PRICES.isdisjoint(key) and _LOW.isdisjoint(_all_words(pick.span)):
                 opposite |= _BEST
         else:
             continue

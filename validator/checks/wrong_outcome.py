@@ -44,7 +44,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         elif end.verdict == "win" and _goes_to_the_dead(subject, end):
             message = "Whoever has no life left wins here."
         elif end.verdict == "win" and _goes_to_the_stuck(around, end):
-            message = "Whoever cannot act wins here, and no comment says so."
+            message = "Whoever is stuck wins here, and no comment says so."
         elif verdicts == {"lose"} and end is ends[-1]:
             message = "Every ending is a defeat, so this game cannot be won."
         yield Vote(

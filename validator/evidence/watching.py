@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...dsl import operators as ops
 from ...dsl.model.code import Do, Effect, If, Operation, Repeat
-from ...dsl.model.rules import Ending, Requirement
+from ...dsl.model.rules import Ending, Parameter, Requirement
 from ...dsl.model.types import NUMBER, Field
 from ...interpreter.game import State
 from .changes import name_of
@@ -73,7 +73,7 @@ def bounds_in(subject: Subject) -> Iterator[Bound]:
         near = [*subject.components.shared.values(), *(number.owner.all_members.values() if number.owner else ())]
         for limit in (each for each in near if each.role == "printed" and each.type is NUMBER):
             words = set(words_in(limit.name))
-            is_its_limit = words - LIMIT_WORDS == set(words_in(number.name)) != words
+            is_its_limit = words - LIMIT_WORDS - _FULL == set(words_in(number.name)) != words
             is_its_limit |= _is_full_at(subject, number, limit)
             if is_its_limit and not _is_meant_to_pass(subject, number, limit):
                 yield Bound(number, limit)
@@ -147,4 +147,12 @@ def unwatched_decks(subject: Subject) -> list[Field]:
     watched |= {
         pile for each in draws if hands.intersection(subject.piles_of(each.operands[2])) for pile in piles(each)
     }
+    # So does one whose market simply thins out.
+    markets = {
+        name_of(pile)
+        for each in outline.every(Parameter)
+        for pile in operands_of(each.domain, ops.CONTENTS)
+        if not pile.children()
+    }
+    watched |= {pile for each in draws if name_of(each.operands[2]) in markets for pile in piles(each)}
     return [each for each in subject.components.fields if each in blind - watched and each.seen_by == "nobody"]
