@@ -26,6 +26,8 @@ TUPLE = declare("tuple(*parts: T): T", 0, "({all})")
 ALL_BUT_LAST = declare("all_but_last(items: list of T): list of T", 0, "{0}[:-1]")
 IN_ORDER = declare("in_order(items: list of T, picked: list of T): list of T", LINEAR, "in_order({0}, {1})")
 ASCENDING = declare("ascending(ids: list of T): list of T", LINEAR, "tuple(sorted({0}))")
+# For a few short lists, which are quicker to compare than to hash.
+FEW_UNIQUE = declare("few_unique(lists: list of T): list of T", 0, "few_unique({0})")
 SLOTS = declare("slots(first: number, end: number): list of T", READS, "tuple(s[{0}:{1}])")
 
 # A set of things met so far, and a list that grows while a loop goes through it

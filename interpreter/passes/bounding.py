@@ -15,6 +15,7 @@ from .facts import Facts
 
 _ARITHMETIC = {ops.ADD: does.PLUS, ops.SUBTRACT: does.MINUS, ops.MULTIPLY: does.TIMES}
 _DIVISIONS = {ops.DIVIDE: does.QUOTIENT, ops.MODULO: does.REMAINDER}
+_FEW, _SMALL = 6, 2_000
 
 
 def bound(image: Image) -> None:
@@ -34,4 +35,14 @@ def _unchecked(facts: Facts, node: Node) -> Node:
         return Apply(node.type, _DIVISIONS[operator], parts)
     if operator is does.BOUNDED and (most := facts.longest(parts[0])) is not None and most <= COLLECTION_SIZE:
         return parts[0]
+    if (
+        operator is does.BOUNDED_LISTS
+        and (most := facts.size_of_lists(parts[0])) is not None
+        and most <= COLLECTION_SIZE
+    ):
+        return parts[0]
+    if operator is ops.UNIQUE and parts[0].type.item.is_collection and not parts[0].type.item.item.present.inner:
+        count, size = facts.longest(parts[0]), facts.size_of_lists(parts[0])
+        if count is not None and size is not None and count <= _FEW and size <= _SMALL:
+            return Apply(node.type, does.FEW_UNIQUE, parts)
     return node

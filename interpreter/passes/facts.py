@@ -12,7 +12,16 @@ from ..ir.image import Image
 from ..ir.nodes import Apply, At, Const, Flood, For, Gather, Get, If, Let, Load, Loop, Node, Seq, Set, Var, Yield
 from ..ir.rewriting import walk
 
-_NO_LONGER = (ops.UNIQUE, ops.REVERSED, ops.TO_SET, ops.WITHOUT, does.BOUNDED, does.BOUNDED_LISTS, does.BOUNDED_DEEPLY)
+_NO_LONGER = (
+    ops.UNIQUE,
+    does.FEW_UNIQUE,
+    ops.REVERSED,
+    ops.TO_SET,
+    ops.WITHOUT,
+    does.BOUNDED,
+    does.BOUNDED_LISTS,
+    does.BOUNDED_DEEPLY,
+)
 _COUNTS = (ops.COUNT, ops.OCCURRENCES, does.TIMES_GRANTED)
 # More than the steps that any game may take.
 _MOST_ROUNDS = 2**44
@@ -87,6 +96,15 @@ class Facts:
         if sort is If:
             return _most([self.longest(each) for each in (*parts[1::2], parts[-1]) if not each.applies(does.IS_NONE)])
         return self._longest_result(node) if sort is Apply else None
+
+    def size_of_lists(self, node: Node) -> int | None:
+        """The most that a gathered list of lists can hold, counting the lists too."""
+        node, count = result_of(node), self.longest(node)
+        if type(node) is not Gather or count is None:
+            return None
+        yields = (each for each in walk(node) if type(each) is Yield and each.parts[0].detail is node.detail)
+        longest = _most([self.longest(each.parts[1]) for each in yields])
+        return None if longest is None else count * (1 + longest)
 
     def _longest_result(self, node: Node) -> int | None:
         operator, parts = node.detail, node.parts

@@ -8,8 +8,10 @@ from ..board import Board
 from ..ir import primitives as does
 from ..ir.building import apply, do, gather, get, held, let, negated, opaque, seq, test, when, yielding
 from ..ir.image import Image
-from ..ir.nodes import OPAQUE, Const, Flood, For, Node, Var
-from ..ir.rewriting import rewritten
+from ..ir.nodes import OPAQUE, Call, Const, Flood, For, Node, Var
+from ..ir.rewriting import rewritten, walk
+
+_SHORT_TEST = 30
 
 
 def flood(image: Image) -> None:
@@ -30,7 +32,7 @@ class Floods:
         )
 
     def spread(self, flood: Node, start: Node, met: Node) -> Node:
-        """`met` is a set that holds the start, and takes every zone that is tried."""
+        """`met` is a set that holds the start, and takes the zones that need not be tried again."""
         (edge, zone), (_, edge_passes, zone_passes) = flood.detail, flood.parts
         is_any_edge, reached = type(edge_passes) is Const and edge_passes.detail, Var("reached", zone.type)
         ways = apply(
@@ -41,7 +43,12 @@ class Floods:
         )
 
         def onward(found: Node) -> Node:
-            entering = seq(do(does.ADD_TO, met, get(zone)), when(zone_passes, yielding(found, get(zone))))
+            noting, adding = do(does.ADD_TO, met, get(zone)), yielding(found, get(zone))
+            # To fail a short test again is quicker than to note that it failed.
+            is_short = zone_passes.size <= _SHORT_TEST and not any(
+                type(each) in (Call, For) for each in walk(zone_passes)
+            )
+            entering = when(zone_passes, seq(noting, adding)) if is_short else seq(noting, when(zone_passes, adding))
             step = when(
                 negated(test(does.IS_IN, get(zone), met)), entering if is_any_edge else when(edge_passes, entering)
             )

@@ -13,7 +13,7 @@ from ...dsl.model.types import NUMBER
 from ..ir import primitives as does
 from ..ir.building import all_held, apply, do, held, number, seq
 from ..ir.image import Image
-from ..ir.nodes import WAITS, Apply, At, Call, Callee, Const, For, Gather, Get, If, Load, Loop, Node
+from ..ir.nodes import JUMPS, WAITS, Apply, At, Call, Callee, Const, For, Gather, Get, If, Load, Loop, Node
 from ..ir.rewriting import walk
 from ..runtime.operations import size_of
 from .facts import Facts, result_of
@@ -30,6 +30,7 @@ _COSTS: dict[ops.Operator, int] = {
     ),
     **dict.fromkeys((ops.DISTANCE, ops.STEPS_TOWARD, ops.RAYS, ops.SHAPES, does.RAY_OF, does.ZONE_OF, ops.ZONES), 20),
     does.SAY: 100,
+    does.FEW_UNIQUE: 100,
 }
 # The steps for each item, where it is more than one.
 _PER_ITEM: dict[ops.Operator, int] = {
@@ -144,7 +145,11 @@ class _Meter:
             body, weight = self.weighed(body, rounds * max(most, 1))
             return loop.with_parts([items, body]), outside + most * (1 + weight)
         body, weight = self.weighed(body, 1)
-        if is_a_place or (type(items) is Get and items.detail in self.growing) or body.has(WAITS):
+        is_growing = type(items) is Get and items.detail in self.growing
+        # Only a flood goes through a list that grows. It meets each zone once, so a light one can pay afterwards.
+        if is_growing and weight <= _PREPAID_WEIGHT and not body.has(JUMPS):
+            return seq(loop.with_parts([items, body]), _spend(weight, apply(ops.COUNT, NUMBER, items))), outside + 1
+        if is_a_place or is_growing or body.has(WAITS):
             return loop.with_parts([items, seq(_spend(weight), body)]), outside + 1
         counted = held(
             items, lambda items: seq(_spend(weight, apply(ops.COUNT, NUMBER, items)), loop.with_parts([items, body]))

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import marshal
+import random
 from typing import Any
 
 UNKNOWN = object()
 _REMEMBERED = 20_000
 # Sizes are as marshal writes them, which is the quickest way to weigh a nest of tuples: five bytes for an item.
 _SHELVED_BYTES, _BYTES_OF_AN_ENTRY = 20_000_000, 80
+# Weighing costs more than keeping. The entries are picked at random, so that no pattern in the rules can dodge it.
+_ONE_WEIGHED_IN = 16
 
 
 def remember(memo: dict[Any, Any] | None, key: Any, result: Any) -> Any:
@@ -33,12 +36,17 @@ class Shelves:
 
     def __init__(self, count: int) -> None:
         self.all, self._bytes = [dict[Any, Any]() for _ in range(count)], 0
+        self._luck = random.Random(0).random
 
     def keep(self, shelf: dict[Any, Any], key: Any, result: Any) -> Any:
-        self._bytes += _BYTES_OF_AN_ENTRY + len(marshal.dumps((key, result)))
+        if self._luck() * _ONE_WEIGHED_IN < 1:
+            self._weigh(key, result)
+        shelf[key] = result
+        return result
+
+    def _weigh(self, key: Any, result: Any) -> None:
+        self._bytes += _ONE_WEIGHED_IN * (_BYTES_OF_AN_ENTRY + len(marshal.dumps((key, result))))
         if self._bytes > _SHELVED_BYTES:
             self._bytes = 0
             for each in self.all:
                 each.clear()
-        shelf[key] = result
-        return result

@@ -174,6 +174,14 @@ def unique(items: Items) -> Items:
     return tuple(dict.fromkeys(items))
 
 
+def few_unique(items: Items) -> Items:
+    found: list[Any] = []
+    for each in items:
+        if each not in found:
+            found.append(each)
+    return tuple(found)
+
+
 def take(amount: int, items: Items) -> Items:
     return items[: max(amount, 0)]
 
