@@ -7,9 +7,11 @@ from ...dsl.model.types import NOTHING
 from ..ir import primitives as does
 from ..ir.building import all_held, apply, assign, do, get, held, let, number, seq, test, when
 from ..ir.image import Image, callees_of
-from ..ir.nodes import OPAQUE, Apply, Call, Flood, For, Function, Look, Node, Var
+from ..ir.nodes import OPAQUE, Apply, Call, Flood, For, Function, Get, Look, Loop, Node, Var
 from ..ir.rewriting import rewritten, walk
 from .inlining import SMALL
+
+_MOST_RUNS = 8
 
 
 def remember(image: Image) -> None:
@@ -29,13 +31,18 @@ def remember(image: Image) -> None:
         ):
             leads_to_memo.add(own)
     image.shelves = len(shelves)
+    afresh = _seldom_repeated([each for each in functions if each.callee.number in shelves])
 
     def change(node: Node) -> Node:
         if type(node) is Look and not leads_to_memo.isdisjoint(callees_of(node)):
             stop = do(does.STOP_LOOKING)
             looking = seq(node, stop) if node.type is NOTHING else held(node, lambda result: seq(stop, result))
             return seq(do(does.START_LOOKING), looking)
-        if type(node) is Call and (node.detail.number in shelves or node.detail.number in while_looking):
+        if (
+            type(node) is Call
+            and node not in afresh
+            and (node.detail.number in shelves or node.detail.number in while_looking)
+        ):
             return all_held(
                 node.parts, lambda arguments: _recalled(node.with_parts(arguments), shelves.get(node.detail.number))
             )
@@ -43,6 +50,21 @@ def remember(image: Image) -> None:
 
     for function in functions:
         function.body = rewritten(function.body, change)
+
+
+def _seldom_repeated(shelved: list[Function]) -> set[Node]:
+    """The calls by which one kept value hands a list on to another. Keeping the first result is then enough."""
+    found, runs = set[Node](), dict[int, int]()
+    for function in shelved:
+        in_loops = {each for loop in walk(function.body) if type(loop) in (For, Loop, Flood) for each in walk(loop)}
+        calls = [each for each in walk(function.body) if type(each) is Call and each not in in_loops]
+        calls = [each for each in calls if each.detail.number in runs and not each.detail.is_recursive]
+        calls = [each for each in calls if any(type(part) is Get and part.type.is_collection for part in each.parts)]
+        # Values that each call the next twice would double the work at every level.
+        total = 1 + sum(runs[each.detail.number] for each in calls)
+        runs[function.callee.number] = total if total <= _MOST_RUNS else 1
+        found.update(calls if total <= _MOST_RUNS else ())
+    return found
 
 
 def _is_loop(node: Node) -> bool:
