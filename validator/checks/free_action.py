@@ -23,6 +23,7 @@ from ...dsl.model.rules import Action, Cost, Limit
 from ...dsl.model.types import FLAG, Field
 from ..evidence.access import changes, reads, running
 from ..evidence.changes import change_by
+from ..evidence.courses import changes_in_play
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -52,27 +53,20 @@ def _unpaid(subject: Subject) -> Iterator[Vote]:
         actions = [subject.ruleset.actions[name] for name in offer.actions]
         purses = {each: {gate.account[0] for gate in each.gates if isinstance(gate, Cost)} for each in actions}
         for purse, payers in Counter(purse for each in purses.values() for purse in each).items():
-            if (
-                payers == len(actions) - 1 > _FEWEST_OTHERS
-                and isinstance(purse, Field)
-                and _is_refilled(subject, purse)
-            ):
+            if isinstance(purse, Field) and payers == len(actions) - 1 > _FEWEST_OTHERS:
                 action = next(each for each in actions if purse not in purses[each])
-                changed = changes(subject, [running(action.effect)]).names
-                gains = any(each and each.how == "add" for each in map(change_by, action.effect.body))
-                ends_turn = any(isinstance(each, Field) and each.type is FLAG for each in changed)
-                if (
-                    gains
-                    and purse not in changed
-                    and not ends_turn
-                    and not any(isinstance(each, Limit) for each in action.gates)
-                ):
+                is_refilled = any(each.how == "set" for each in changes_in_play(subject, purse))
+                if is_refilled and _only_gains(subject, action, purse):
                     message = f"`{action.name}` is the only action here that costs no `{purse.name}`."
                     yield Vote(action.span, Diagnostic("free-action", message, action.span, "Is its `cost` missing?"))
 
 
-def _is_refilled(subject: Subject, purse: Field) -> bool:
-    return any(each.how == "set" and not subject.outline.is_preparation(each.line) for each in subject.changes[purse])
+def _only_gains(subject: Subject, action: Action, purse: Field) -> bool:
+    """A flag that it sets may end the turn."""
+    changed = changes(subject, [running(action.effect)]).names
+    is_checked = any(isinstance(each, Limit) for each in action.gates) or purse in changed
+    is_checked |= any(isinstance(each, Field) and each.type is FLAG for each in changed)
+    return not is_checked and any(each and each.how == "add" for each in map(change_by, action.effect.body))
 
 
 def _flattened(statements: list[Statement]) -> list[Statement]:

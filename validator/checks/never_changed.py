@@ -16,7 +16,7 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Constant, Expression, Member, walk
 from ...dsl.model.types import FLAG, NUMBER, Field
 from ..evidence.names import is_named_in
-from ..evidence.subject import Subject
+from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
 
@@ -31,13 +31,14 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 def _judge(subject: Subject, field: Field) -> Diagnostic | None:
     seen, starts = subject.possible.value, set(field.values.values())
+    made = subject.changes[field]
     # Setting it back to where it began is no change.
-    if any(
-        not isinstance(each.amount, Constant) or each.how != "set" or {each.amount.value} != starts
-        for each in subject.changes[field]
+    if not all(
+        each.how == "set" and isinstance(each.amount, Constant) and {each.amount.value} == starts for each in made
     ):
         return None
-    uses = [each for each in subject.uses[field] if each not in {change.target for change in subject.changes[field]}]
+    targets = {each.target for each in made}
+    uses = [each for each in subject.uses[field] if each not in targets]
     tests = [
         each
         for use in uses
@@ -46,9 +47,14 @@ def _judge(subject: Subject, field: Field) -> Diagnostic | None:
     ]
     # A test that can only go one way has a check of its own.
     is_told = any(seen(each).low == seen(each).high and not seen(each).open for each in tests)
-    uses += (each for each in walk(subject.ruleset.all_hints) if isinstance(each, Member) and each.field is field)
+    uses += _shown(subject).get(field, [])
     if not uses or is_told or is_named_in("scenarios", field.name, field.span):
         return None
     hint = "Add the rule that changes it, or declare it without `track`."
     related = (("it is read here", uses[0].span),)
     return Diagnostic("never-changed", f"No rule ever changes `{field.name}`.", field.span, hint, related)
+
+
+@once
+def _shown(subject: Subject) -> dict[Field, list[Member]]:
+    return {each.field: [each] for each in walk(subject.ruleset.all_hints) if isinstance(each, Member)}

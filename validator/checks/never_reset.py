@@ -9,8 +9,7 @@ tax a turn" is one a game:
         first_player takes an action
 
 A value that belongs to one phase is also reported if the phase resets the others of its sort. So is a pile of `played`
-cards that is never cleared in a game that reshuffles, a `grant` with no `until` that is said to be for "this turn",
-and a space that fills up and is never freed.
+cards that is never cleared in a game that reshuffles, and a `grant` with no `until` that is said to be for "this turn".
 """
 
 from __future__ import annotations
@@ -21,26 +20,26 @@ from itertools import islice
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Constant, Effect, ForEach, Grant, If, Member, Repeat, Return, Routine, Say, walk
-from ...dsl.model.rules import Ending, Gate, Limit, Parameter, Requirement
+from ...dsl.model.code import Constant, Effect, Grant, If, Member, Repeat, Return, Routine, Say, walk
+from ...dsl.model.rules import Ending, Limit, Requirement
 from ...dsl.model.types import FLAG, NUMBER, Field
 from ...dsl.sources import Span
-from ..evidence.changes import Change, change_by, name_of
-from ..evidence.reading import called, operands_of, said, vocabulary, words_in, written
+from ..evidence.changes import Change, name_of
+from ..evidence.courses import changes_in_play, only_goes_one_way
+from ..evidence.reading import operands_of, said, vocabulary, words_in
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
 _FOR_A_WHILE = re.compile(r"(?i)\b(this|each|per|a|every|(end|rest) of the|your next) (turn|round|day|phase|hand)\b")
 _ONE_TURN = re.compile(r"(?i)\b(a|this|the|one|their|his|her) (turn|round|go)\b")
-_SCORES, _OUT = vocabulary("scores"), vocabulary("out_for_good")
+_OUT = vocabulary("out_for_good")
 _PASSING_STATES, _PERIODS = vocabulary("passing_states"), vocabulary("periods")
 
 
 @check("never-reset", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
     for field in (each for each in subject.components.fields if each.role == "tracked" and subject.is_own(each.span)):
-        in_play = [each for each in subject.changes[field] if not subject.outline.is_preparation(each.line)]
-        is_one_way = all(_goes_one_way(subject, field, each) for each in in_play)
+        in_play, is_one_way = changes_in_play(subject, field), only_goes_one_way(subject, field)
         is_a_tally = field.type is NUMBER and field.values == {0: 0} and all(each.how != "set" for each in in_play)
         if in_play and (is_one_way or is_a_tally):
             yield Vote(field.span, _judge(subject, field, in_play, is_one_way))
@@ -56,17 +55,6 @@ def find(subject: Subject) -> Iterator[Vote]:
             yield Vote(limit.span, Diagnostic("never-reset", message, limit.span, "Put that line in a loop.", related))
 
 
-def _goes_one_way(subject: Subject, field: Field, change: Change) -> bool:
-    amount = subject.possible.value(change.amount)
-    if field.type is NUMBER:
-        return change.how == "add" and amount.low >= 0
-    if field.type.form in ("set", "list"):
-        return change.line.span.text.startswith("add ")
-    if field.type is FLAG:
-        return isinstance(change.amount, Constant) and change.amount.value not in field.values.values()
-    return field.type.form == "optional" and not amount.none and None in field.values.values()
-
-
 def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bool) -> Diagnostic | None:
     outline, play = subject.outline, subject.ruleset.routines["Play"]
     targets = {each.target for each in subject.changes[field]}
@@ -78,27 +66,17 @@ def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bo
     if early and gates and by_actions and field.type is FLAG:
         message = f"`{field.name}` is reset only here, before the game's loop."
         return Diagnostic("never-reset", message, early[0].span, "Move this line inside the loop.", tuple(notes))
-    words, is_simple = words_in(field.name), is_one_way and field.type in (FLAG, NUMBER)
+    words, is_shared = words_in(field.name), field.owner is None
     # "Already moved this turn" tells of the flag only if its own action is what sets it.
     told = [each for each in gates if _FOR_A_WHILE.search(said(each.reason)) and _sets(subject, each, in_play)]
-    if by_actions and is_one_way and gates and _only_takes_up_room(subject, field, uses):
-        message = f"Nothing frees `{field.name}` again, so each {field.owner} is taken for good."
-        return Diagnostic("never-reset", message, field.span, "Set it back where each round begins.", tuple(notes))
-    if is_one_way and (banked := _banked_again(subject, field, in_play)):
-        message = f"`{field.name}` is scored here again and again, and never set back."
-        return Diagnostic("never-reset", message, banked.span, "Set it to 0 once it is scored.", tuple(notes))
-    is_simple |= is_one_way and field.type.is_collection and not field.owner
-    is_named = _FOR_A_WHILE.search(" ".join(words)) or (
-        field.type is not NUMBER and not _PASSING_STATES.isdisjoint(words)
-    )
-    is_named = is_named or any(_costs_a_turn(subject, each) for each in uses)
+    is_simple = is_one_way and (field.type in (FLAG, NUMBER) or (field.type.is_collection and is_shared))
+    is_brief = is_simple and (bool(told) or _sounds_brief(subject, field, uses))
+    is_brief = is_brief and not any(_is_tested_to_end(subject, each) for each in uses)
+    may_be_a_phases = is_shared and (by_actions or (is_one_way and _PERIODS.isdisjoint(words)))
     phase = (
-        _phase_that_forgets(subject, field, _fellows_needed(subject, field, is_one_way))
-        if (by_actions or (is_one_way and _PERIODS.isdisjoint(words))) and not field.owner
-        else None
+        _phase_that_forgets(subject, field, _fellows_needed(subject, field, is_one_way)) if may_be_a_phases else None
     )
-    ends_play = any(_is_tested_to_end(subject, each) for each in uses)
-    if not uses or not (phase or (is_simple and (told or is_named) and not ends_play)):
+    if not uses or not (phase or is_brief):
         return None
     notes += [("this speaks of a while", each.reason.span) for each in told[:1]]
     where = f"as `{phase.name}` begins" if phase else "where each turn or round begins"
@@ -108,42 +86,11 @@ def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bo
     )
 
 
-def _only_takes_up_room(subject: Subject, field: Field, uses: list[Member]) -> bool:
-    """Who is on a space, or how many, where all that this does is keep others off. A flag may mean "searched"."""
-    is_a_space = field.owner is not None and not field.owner.type.is_thing("Player") and field.type is not FLAG
-    in_gates = all(
-        any(isinstance(each, Gate | Parameter) for each in subject.outline.around(use))
-        for use in uses
-        if not _is_changing(subject, use)
-    )
-    is_a_count = field.type is NUMBER or field.type.present.is_thing("Player")
-    return is_a_space and is_a_count and in_gates
-
-
-def _banked_again(subject: Subject, field: Field, in_play: list[Change]) -> Code | None:
-    """The line that adds it to a score each round. An income is bought or chosen, so actions raise that."""
-    outline = subject.outline
-    by_actions = {each for action in subject.ruleset.actions.values() for each in outline.led_to(action.effect)}
-    if set(field.values.values()) != {0} or any(outline.home[each.line] in by_actions for each in in_play):
-        return None
-    for use in subject.uses[field]:
-        change = next(filter(None, map(change_by, outline.around(use))), None)
-        is_a_term = change and use in (change.amount, *operands_of(change.amount, ops.MULTIPLY, ops.ADD))
-        if change and is_a_term and change.how == "add" and use.subject and _comes_round(subject, change.line):
-            is_same_owner = [*map(written, change.target.children())] == [written(use.subject)]
-            if is_same_owner and not _SCORES.isdisjoint(words_in(called(change.target))):
-                return change.line
-    return None
-
-
-def _comes_round(subject: Subject, line: Code, depth: int = 3) -> bool:
-    """Whether it, or a call that leads to it, stands in a loop in which players act."""
-    outline, home = subject.outline, subject.outline.home[line]
-    if any(isinstance(each, Repeat | ForEach) and outline.waits(each) for each in outline.around(line)):
-        return True
-    return depth > 0 and any(
-        _comes_round(subject, each, depth - 1) for each in (outline.calls.get(home, ()) if home else ())
-    )
+def _sounds_brief(subject: Subject, field: Field, uses: list[Member]) -> bool:
+    words = words_in(field.name)
+    is_a_passing_state = field.type is not NUMBER and not _PASSING_STATES.isdisjoint(words)
+    costs_a_turn = _OUT.isdisjoint(words) and any(_costs_a_turn(subject, each) for each in uses)
+    return is_a_passing_state or costs_a_turn or bool(_FOR_A_WHILE.search(" ".join(words)))
 
 
 def _is_tested_to_end(subject: Subject, use: Member) -> bool:
@@ -153,20 +100,13 @@ def _is_tested_to_end(subject: Subject, use: Member) -> bool:
     return isinstance(whole, Ending) or (is_the_loop and use in walk(whole.children()[:1]) and use.subject is None)
 
 
-def _is_changing(subject: Subject, use: Member) -> bool:
-    return any(use in walk([each.line]) for each in subject.changes[use.field])
-
-
 def _costs_a_turn(subject: Subject, use: Member) -> bool:
     """Whether a turn that it stops is announced. Those of someone who is out for good pass in silence."""
-    test = subject.outline.parent.get(use)
+    test, home = subject.outline.parent.get(use), subject.outline.home[use]
     lines = test.then if isinstance(test, If) else []
     texts = " ".join(said(each.message) for each in lines if isinstance(each, Say))
-    is_for_good = not _OUT.isdisjoint(words_in(use.field.name))
-    is_stopped = (
-        any(isinstance(each, Return) for each in lines) and (home := subject.outline.home[use]) and home.role == "phase"
-    )
-    return not is_for_good and bool(_ONE_TURN.search(texts) or (texts and is_stopped))
+    stops_a_phase = home is not None and home.role == "phase" and any(isinstance(each, Return) for each in lines)
+    return bool(texts) and (stops_a_phase or bool(_ONE_TURN.search(texts)))
 
 
 def _sets(subject: Subject, gate: Requirement, changes: list[Change]) -> bool:

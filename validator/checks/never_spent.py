@@ -20,6 +20,7 @@ from ...dsl.model.code import Code, If, Member, Read, walk
 from ...dsl.model.rules import Parameter, Requirement
 from ...dsl.model.types import Field
 from ..evidence.access import changes, running
+from ..evidence.courses import changes_in_play
 from ..evidence.purses import Means, is_about_paying, is_purse, means_in
 from ..evidence.reading import operands_of
 from ..evidence.subject import Subject, once
@@ -62,7 +63,7 @@ def _what_it_opens(subject: Subject, means: Means) -> list[Code] | None:
 @once
 def _course_of(subject: Subject, field: Field) -> tuple[bool, bool]:
     """Whether play changes it, and whether it only ever rises."""
-    in_play = {each.line for each in subject.changes[field] if not subject.outline.is_preparation(each.line)}
+    in_play = {each.line for each in changes_in_play(subject, field)}
     return bool(in_play), bool(in_play) and in_play.isdisjoint(_payments(subject, field)[0])
 
 

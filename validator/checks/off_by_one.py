@@ -7,12 +7,13 @@ three:
     add 1 to site.workers
 
 So are a die of `0..6` or `1..7`, a price that needs more than itself to be paid, and a death
-at more wounds than health.
+at more wounds than health, unless a comment says that.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
@@ -41,6 +42,7 @@ from ..evidence.subject import Subject
 from ..registry import check
 
 _FULL, _HURTS, _LIFE = vocabulary("full"), vocabulary("hurts"), vocabulary("life")
+_BEYOND = re.compile(r"(?i)#.*\b(exceeds?|more \w+ than|beyond)\b")
 _NEARLY_DICE = ((0, 6), (1, 7), (0, 20), (1, 21))
 
 
@@ -83,12 +85,16 @@ def _too_strict(subject: Subject, test: Operation) -> str:
         is_asked = isinstance(subject.outline.parent.get(test), Requirement) and subject.fixed(means.price) != 0
         if is_asked and is_purse(subject, means.purse.field) and is_about_paying(subject, means):
             return f"This refuses someone who has exactly {means.price.quoted}."
-    for more, sign, less in both_ways(test):
-        is_a_death = not _HURTS.isdisjoint(words_in(called(more))) and _LIFE.issuperset(words_in(called(less)) or "-")
-        if sign is ops.MORE and is_a_death and not operands_of(subject.outline.parent.get(test), ops.NOT):
-            is_plain = isinstance(subject.outline.parent.get(test), If | Ending | Lambda) and written(test).count(">")
-            return f"It takes one more than {less.quoted} to pass this test." * bool(is_plain)
+    hurts, life = (set(words_in(called(each))) for each in test.operands)
+    is_a_death = test.operator is ops.MORE and hurts & _HURTS and life and life <= _LIFE
+    is_whole = isinstance(subject.outline.parent.get(test), If | Ending | Lambda)
+    if is_a_death and is_whole and not _BEYOND.search(test.span.source.text):
+        return f"It takes one more than {test.operands[1].quoted} to pass this test."
     return ""
+
+
+def _opened(line: Code) -> Sequence[Code]:
+    return line.body if isinstance(line, Step) else line.chosen if isinstance(line, Choose) else [line]
 
 
 def _one_more(subject: Subject, amount: Expression, lines: list[Code]) -> Code | None:
@@ -96,12 +102,7 @@ def _one_more(subject: Subject, amount: Expression, lines: list[Code]) -> Code |
     # A value such as `load`, with nothing added for what is about to join it.
     inside = subject.calls.reach([amount]) if isinstance(amount, Call) else []
     weighed = {name_of(pile) for each in inside for pile in operands_of(each, ops.CONTENTS)} - {None}
-    lines = [
-        inner
-        for line in lines
-        for inner in (line.body if isinstance(line, Step) else line.chosen if isinstance(line, Choose) else [line])
-    ]
-    for line in lines:
+    for line in (inner for each in lines for inner in _opened(each)):
         value = line.value if isinstance(line, Assign) else None
         grown = operands_of((operands_of(value, ops.TO_COUNTS) or [value])[0], ops.CONCATENATE)
         if grown and written(grown[0]) in map(written, operands_of(amount, ops.COUNT)):

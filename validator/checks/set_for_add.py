@@ -16,6 +16,7 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, Constant, Effect, End, Member, is_chance
 from ...dsl.model.types import Field
 from ..evidence.changes import Change, name_of
+from ..evidence.courses import changes_in_play
 from ..evidence.purses import is_tracked_number
 from ..evidence.reading import GOOD_TO_HAVE, operands_of, words_in
 from ..evidence.subject import Subject
@@ -25,8 +26,7 @@ from ..registry import Vote, check
 @check("set-for-add", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
     for field in filter(is_tracked_number, subject.components.kinds["Player"].members.values()):
-        in_play = [each for each in subject.changes[field] if not subject.outline.is_preparation(each.line)]
-        gains = [each for each in in_play if each.how != "subtract"]
+        gains = [each for each in changes_in_play(subject, field) if each.how != "subtract"]
         found = None
         if len(gains) == 1 and gains[0].how == "set" and _is_a_score(subject, field):
             sources = subject.sources_of(gains[0].amount)

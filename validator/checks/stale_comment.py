@@ -18,9 +18,9 @@ from functools import lru_cache
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.layers import is_data
-from ...dsl.model.code import Constant, ForEach, Repeat, TakeAction
+from ...dsl.model.code import Constant, ForEach, Repeat, Routine, TakeAction
 from ...dsl.model.rules import Limit
-from ...dsl.model.types import FLAG, NUMBER
+from ...dsl.model.types import FLAG, NUMBER, Kind
 from ...dsl.sources import Span
 from ..evidence.reading import counted_in, words_in
 from ..evidence.remarks import comment_above, least_in
@@ -67,16 +67,19 @@ def _other_bounds(subject: Subject) -> Iterator[Vote]:
 
 def _other_members(subject: Subject) -> Iterator[Vote]:
     """A comment speaks of a member of an enum that no rule names, above a rule that names another instead."""
-    named = [each for each in subject.own(Constant) if each.type.form == "thing" and each.type.kind.is_enum]
-    everywhere = subject.named_in(subject.outline.every(Constant))
-    for member in (each for each in named if each.span.text.isidentifier() and subject.is_own(each.type.kind.span)):
-        home, kind = subject.outline.home[member], member.type.kind
-        words = set(words_in(comment_above(home.span))) if home else set[str]()
-        spoken = [row for row in kind.rows if words.issuperset(words_in(row.name))]
-        is_alone = [
-            each.value for each in named if subject.outline.home[each] is home and each.type is member.type
-        ] == [member.value]
-        if len(spoken) == 1 and is_alone and spoken[0].id != member.value:
+    named: dict[tuple[Routine, Kind], list[Constant]] = {}
+    for each in (each for each in subject.own(Constant) if each.type.form == "thing" and each.type.kind.is_enum):
+        if (
+            (home := subject.outline.home[each])
+            and each.span.text.isidentifier()
+            and subject.is_own(each.type.kind.span)
+        ):
+            named.setdefault((home, each.type.kind), []).append(each)
+    everywhere = subject.named_in(subject.outline.every(Constant)) if named else 0
+    for (home, kind), (member, *others) in named.items():
+        words = set(words_in(comment_above(home.span)))
+        spoken = [row for row in kind.rows if words.issuperset(words_in(row.name))] if words else []
+        if len(spoken) == 1 and not others and spoken[0].id != member.value:
             message = f"The comment above speaks of `{spoken[0].name}`, and no rule names it."
             found = Diagnostic("stale-comment", message, member.span, f"Should this be `{spoken[0].name}`?")
             yield Vote(member.span, None if everywhere >> spoken[0].id & 1 else found)

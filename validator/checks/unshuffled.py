@@ -13,7 +13,7 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Effect, Member, Operation, walk
+from ...dsl.model.code import Call, Code, Effect, Member, Operation, walk
 from ...dsl.model.types import Field
 from ..evidence.changes import name_of
 from ..evidence.reading import operands_of
@@ -92,7 +92,11 @@ def _put_back(subject: Subject, decks: set[Field]) -> Iterator[Vote]:
 
 def _is_shuffled_after(subject: Subject, line: Code, deck: Field) -> bool:
     home = subject.outline.home[line]
-    later = subject.calls.reach(each for each in walk(home.body if home else ()) if each.span.start > line.span.start)
+    later = subject.calls.reach(
+        each
+        for each in walk(home.body if home else ())
+        if isinstance(each, Effect | Call) and each.span.start > line.span.start
+    )
     shuffles = (each for each in later if isinstance(each, Effect) and each.operator is ops.SHUFFLE)
     return any(deck in subject.piles_of(each.operands[0]) for each in shuffles)
 

@@ -20,6 +20,7 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Assign, Code, Expression, Let, Member, Read, Statement, walk
 from ...dsl.model.types import Field
 from ..evidence.changes import change_by
+from ..evidence.courses import changes_in_play
 from ..evidence.reading import (
     LIMIT_WORDS,
     are_same,
@@ -85,7 +86,7 @@ def _against_its_test(subject: Subject, test: Expression, lines: list[Statement]
 
 
 def _can_fall(subject: Subject, field: Field) -> bool:
-    in_play = (each for each in subject.changes[field] if not subject.outline.is_preparation(each.line))
+    in_play = changes_in_play(subject, field)
     return any(each.how == "subtract" or (each.how == "set" and not subject.fixed(each.amount)) for each in in_play)
 
 

@@ -12,11 +12,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, End, Expression, ForEach, Let, Member, Query, Return, Routine, walk
-from ...dsl.sources import Span
+from ...dsl.sources import Source, Span
 from ..evidence.changes import name_of
 from ..evidence.reading import called, operands_of, said, vocabulary, words_in, written
 from ..evidence.remarks import comment_above
@@ -37,10 +38,12 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             continue
         name, comment = set(words_in(_name_given(subject, pick))), set(words_in(_comment_on(subject, pick)))
         if "distance" in key:
-            same, opposite, told = (*((_FAR, _NEAR) if is_highest else (_NEAR, _FAR)), name | comment)
+            same, opposite = (_FAR, _NEAR) if is_highest else (_NEAR, _FAR)
+            told = name | comment
         elif _BAD.isdisjoint(key):
-            same, opposite, told = (*((_HIGH, _LOW) if is_highest else (_LOW, _HIGH)), name or comment)
-            if not is_highest and _PRICES.isdisjoint(key) and _LOW.isdisjoint(_all_words(pick.span)):
+            same, opposite = (_HIGH, _LOW) if is_highest else (_LOW, _HIGH)
+            told = name or comment
+            if not is_highest and _PRICES.isdisjoint(key) and _LOW.isdisjoint(_all_words(pick.span.source)):
                 opposite |= _BEST
         else:
             continue
@@ -84,8 +87,9 @@ def _comment_on(subject: Subject, pick: Query) -> str:
     return comment_above(pick.span) or (comment_above(home.span) if home and is_alone else "")
 
 
-def _all_words(span: Span) -> set[str]:
-    return set(words_in(" ".join(re.findall(r'(?m)#.*$|"[^"\n]*"', span.source.text))))
+@lru_cache(maxsize=16)
+def _all_words(source: Source) -> set[str]:
+    return set(words_in(" ".join(re.findall(r'(?m)#.*$|"[^"\n]*"', source.text))))
 
 
 def _is_praised(span: Span, words: tuple[str, ...]) -> bool:

@@ -134,25 +134,18 @@ def unwatched_decks(subject: Subject) -> list[Field]:
     watched = {pile for each in looks for pile in piles(each)} | subject.ruleset.refills.keys()
     puts = (each for each in outline.every(Effect) if each.operator in ops.PUTS and not outline.is_preparation(each))
     watched |= {pile for each in puts for pile in subject.piles_of(each.operands[1])}
-    # A game that goes on until the hands are empty means its deck to run out.
-    lasts_by = subject.calls.reach(
-        each.condition for each in subject.ruleset.routines["Play"].body if isinstance(each, Repeat)
-    )
-    hands = {
-        pile
-        for each in lasts_by
-        if operands_of(each, ops.CONTENTS) and isinstance(each, Operation)
-        for pile in piles(each)
-    }
+    thinning = _may_thin_out(subject)
     watched |= {
-        pile for each in draws if hands.intersection(subject.piles_of(each.operands[2])) for pile in piles(each)
+        pile for each in draws if thinning.intersection(subject.piles_of(each.operands[2])) for pile in piles(each)
     }
-    # So does one whose market simply thins out.
-    markets = {
-        name_of(pile)
-        for each in outline.every(Parameter)
-        for pile in operands_of(each.domain, ops.CONTENTS)
-        if not pile.children()
-    }
-    watched |= {pile for each in draws if name_of(each.operands[2]) in markets for pile in piles(each)}
     return [each for each in subject.components.fields if each in blind - watched and each.seen_by == "nobody"]
+
+
+def _may_thin_out(subject: Subject) -> set[Field]:
+    """The markets that actions pick from, and the hands that the game goes on until the end of."""
+    loops = (each for each in subject.ruleset.routines["Play"].body if isinstance(each, Repeat))
+    lasts_by = subject.calls.reach(each.condition for each in loops)
+    picked = (pile for each in subject.outline.every(Parameter) for pile in operands_of(each.domain, ops.CONTENTS))
+    piles = [pile for each in lasts_by for pile in operands_of(each, ops.CONTENTS)]
+    piles += (each for each in picked if not each.children())
+    return {field for each in piles for field in subject.piles_of(each)}

@@ -1,0 +1,44 @@
+"""A space fills up, and no rule ever frees it.
+
+The step that takes the workers back is usually missing. With no line that sets `worker` to none, this is reported:
+
+    action Labour(site: Workplace)
+      require site.worker is none else "{site} is taken"
+      set site.worker to me
+
+It is left alone if anything but a requirement reads who is there, as scoring a claim does. So is a flag, which may well
+mean "searched".
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Member, walk
+from ...dsl.model.rules import Gate, Parameter
+from ...dsl.model.types import NUMBER
+from ..evidence.courses import changes_in_play, only_goes_one_way
+from ..evidence.subject import Subject
+from ..registry import Vote, check
+
+
+@check("never-freed", "warning")
+def find(subject: Subject) -> Iterator[Vote]:
+    for field in (each for each in subject.components.fields if each.role == "tracked" and subject.is_own(each.span)):
+        is_of_a_space = field.owner is not None and not field.owner.type.is_thing("Player")
+        if not is_of_a_space or not (field.type is NUMBER or field.type.present.is_thing("Player")):
+            continue
+        made = changes_in_play(subject, field)
+        uses = set(subject.uses[field]).difference(walk(each.line for each in made))
+        is_filled = only_goes_one_way(subject, field) and all(subject.outline.action_of(each.line) for each in made)
+        if is_filled and uses and all(_keeps_others_off(subject, each) for each in uses):
+            message = f"Nothing frees `{field.name}` again, so each {field.owner} is taken for good."
+            hint, related = "Set it back where each round begins.", (("it is taken here", made[0].line.span),)
+            yield Vote(field.span, Diagnostic("never-freed", message, field.span, hint, related))
+        else:
+            yield Vote(field.span, None)
+
+
+def _keeps_others_off(subject: Subject, use: Member) -> bool:
+    return any(isinstance(each, Gate | Parameter) for each in subject.outline.around(use))
