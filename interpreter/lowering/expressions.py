@@ -131,7 +131,11 @@ def _otherwise(scope: Scope, operation: code.Operation) -> Node:
 
 @lowers(ops.PRESENT)
 def _present(scope: Scope, operation: code.Operation) -> Node:
-    complaint = apply(does.IS_NONE, operation.type, Const(TEXT, operation.quoted))
+    read, written = operation.operands[0], operation.quoted
+    # Where a piece decides, its `controller` is read and not written.
+    if isinstance(read, code.Member) and read.subject and read.subject.span == read.span:
+        written = written if read.span.text == read.field.name else f"The `{read.field.name}` of {written}"
+    complaint = apply(does.IS_NONE, operation.type, Const(TEXT, written))
     value = scope.value(operation.operands[0])
     return held(value, lambda value: either(operation.type, test(ops.EXISTS, value), value, complaint))
 
