@@ -95,6 +95,7 @@ _EXAMPLES = {
 _HABITS = [
     (r"==", "Write `is` to compare two things."),
     (r"!=|<>", "Write `is not` to say that two things differ."),
+    (r"\bhas not\b", "Write `is not` before a flag, or bracket it: `has (not ...)`."),
     (r"&&?", "Write `and`."),
     (r"\|\|?", "Write `or`."),
     (r"[-+]=|\+\+", "Write `add 1 to score` or `subtract 1 from score`."),

@@ -1,0 +1,6 @@
+source: original
+rows:
+  Anke: {abilities: [Tireless]}
+  Bram: {abilities: [Pumper]}
+  Cees: {abilities: [Boatman]}
+  Dirkje: {abilities: [Pumper, Boatman]}
