@@ -1,4 +1,4 @@
-"""Lints a ruleset ten times the size of Zombicide, beside Zombicide itself.
+"""Lints a ruleset ten times the size of the first release's Zombicide, beside that game itself.
 
 Run `python benchmarks/scaling.py`. The large ruleset is ten copies of every rule and table, each under other names,
 and its set-up runs them all. What a process needs to lint tic-tac-toe is taken off both, so that start-up does not
@@ -8,19 +8,25 @@ flatter the ratio. Needs a Unix.
 import re
 import statistics
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from loading import measure
 from rulewright.dsl.data.reading import read_yaml
 from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.layers import declarations, is_data
-from rulewright.dsl.library import BUNDLED, is_standard
-from rulewright.dsl.loading import load_ruleset, select
 from rulewright.dsl.wording import identifier
+from rulewright.interpreter.replaying import read_record
 
 RUNS = 7
+# A record holds its rules, and a released one never changes.
+RELEASED = Path(__file__).parent.parent / "tests/released/records/zombicide-2e.record"
 # The language gives these their meaning.
 FIXED = {"number", "controller", "abilities", "team_speaker", "name", "source", "rows", "zone", "first", "count"}
+
+
+def is_copied(source):
+    return source.name.startswith("zombicide") and "/variants/" not in source.name
 
 
 def defined_names(ruleset):
@@ -29,7 +35,9 @@ def defined_names(ruleset):
     rows = [row for row in components.rows if row.kind.name not in ("Zone", "Edge", "Pile", "Player")]
     things = [*components.kinds.values(), *components.records.values(), *components.fields, *members, *rows]
     names = {
-        identifier(each.name) for each in [*things, *ruleset.routines.values()] if not is_standard(each.span.source)
+        identifier(each.name)
+        for each in [*things, *ruleset.routines.values()]
+        if each.span.source.name.startswith("zombicide")
     }
     lines = [node for source in ruleset.sources if not is_data(source) for node in declarations(source, Report())]
     names |= {node[0].text for node in lines if node.kind in ("rule", "named_claim", "strategy", "measure")}
@@ -75,13 +83,13 @@ def renamed(source, names, letter):
 
 
 def build(folder, copies):
-    ruleset = load_ruleset(select("zombicide-2e"))
+    ruleset = read_record(RELEASED).game.ruleset
     names, letters = defined_names(ruleset), "abcdefghij"[:copies]
     board = re.search(r"(?ms)^board:\n(.*?)^\S", ruleset.mission.text)[1]
     rules = ["language 1", 'game "Many" for 1 to 6 players', 'board from "board.yaml"']
     for letter in letters:
-        for source in (each for each in ruleset.sources if not is_standard(each)):
-            path = folder / letter / source.path.relative_to(BUNDLED)
+        for source in (each for each in ruleset.sources if is_copied(each)):
+            path = folder / letter / source.name
             path.parent.mkdir(parents=True, exist_ok=True)
             text = re.sub(r"(?ms)^board:\n.*?^(?=\S)", "", renamed(source, names, letter))
             path.with_name(path.name.replace("game.", "main.")).write_text(text, encoding="utf-8")
@@ -107,8 +115,10 @@ def build(folder, copies):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        games = {"tic-tac-toe": "tic-tac-toe", "one copy": build(Path(folder, "one"), 1)}
-        games["ten copies"] = build(Path(folder, "ten"), 10)
+        # A process starts with the peak memory of its parent, so this one must stay small.
+        with ProcessPoolExecutor() as pool:
+            one, ten = pool.map(build, (Path(folder, "one"), Path(folder, "ten")), (1, 10))
+        games = {"tic-tac-toe": "tic-tac-toe", "one copy": one, "ten copies": ten}
         runs = [
             [measure(["-m", "rulewright", "lint", "--no-cache", game], None) for game in games.values()]
             for _ in range(RUNS)
