@@ -89,7 +89,8 @@ def _is_any_number(either: Operation) -> bool:
             gap = above is ops.MORE and below is ops.LESS
             if isinstance(low, Member) and isinstance(high, Member) and low.field.role == high.field.role == "printed":
                 is_one_row = [*map(written, low.children())] == [*map(written, high.children())]
-                return is_one_row and all(at + gap <= high.field.values[id] for id, at in low.field.values.items())
+                rows = low.field.values.keys() & high.field.values.keys()
+                return is_one_row and all(low.field.values[id] + gap <= high.field.values[id] for id in rows)
             return isinstance(low, Constant) and isinstance(high, Constant) and low.value + gap <= high.value
     return False
 

@@ -6,7 +6,7 @@ The line is usually indented too far. This is reported:
       Turn(player)
       add 1 to round
 
-So is a last line that passes the first player on, or that goes through all the players again.
+So is a last line that passes the first player on, or a phase that goes through all the players again.
 """
 
 from __future__ import annotations
@@ -30,7 +30,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         is_after_turns = all(map(_is_a_turn, turn)) and any(map(subject.outline.waits, turn))
         # Passing it on once for each player brings it back to where it was.
         is_after_turns |= written(last) == "pass_first_player" and not subject.outline.waits(loop)
-        if is_after_turns and loop.local not in map(name_of, walk([last])) and (what := _of_the_round(last)):
+        if is_after_turns and loop.local not in map(name_of, walk([last])) and (what := _of_the_round(subject, last)):
             message = f"This {what} after each `{loop.local.name}`, and not once a round."
             yield Diagnostic("in-every-turn", message, last.span, "Is it indented too far?")
 
@@ -50,7 +50,7 @@ def _is_for_all(line: Code) -> bool:
     return is_a_loop and not any(isinstance(each, Read) for each in walk(line.children()[:1]))
 
 
-def _of_the_round(line: Statement) -> str:
+def _of_the_round(subject: Subject, line: Statement) -> str:
     change = change_by(line)
     if change and isinstance(change.target, Member) and not change.target.subject and change.how != "set":
         name = change.target.field.name
@@ -59,4 +59,6 @@ def _of_the_round(line: Statement) -> str:
         return ""
     if call.routine.name == "pass_first_player":
         return "passes the first player on"
-    return "goes through all the players" * any(map(_is_for_all, call.routine.body))
+    # A look for a winner, or a procedure that tidies up, may well follow each turn.
+    is_a_step = call.routine.role == "phase" and not subject.ends_the_game(call.routine.body)
+    return "goes through all the players" * (is_a_step and any(map(_is_for_all, call.routine.body)))

@@ -24,6 +24,7 @@ from ..evidence.subject import Subject
 from ..registry import check
 
 _DENIALS, _NEEDS = vocabulary("denials"), vocabulary("needs")
+_OF_ITS_STATE = re.compile(r"\{\} +(is|has|holds)\b")
 _AUXILIARIES = ("is", "has", "can", "was")
 
 
@@ -63,7 +64,7 @@ def _another_name(subject: Subject, gate: Requirement) -> str:
         if isinstance(shown, Member) and shown.subject and shown.field.name != "name":
             if other := next((each for each in tested if _is_its_fellow(each, shown)), None):
                 return f"The reason shows {shown.quoted}, and the test is of `{written(other)}`."
-        elif isinstance(shown, Read) and action and said(gate.reason).startswith("{}"):
+        elif isinstance(shown, Read) and action and _OF_ITS_STATE.match(said(gate.reason)):
             picked = [each.local for each in action.parameters]
             others = [each for each in (*picked, action.me) if each in names and each.type is shown.type]
             if others and shown.local in picked and shown is plain(gate.reason.arguments[0]):
@@ -82,7 +83,7 @@ def _is_its_fellow(code: Code, shown: Member) -> bool:
 
 
 def _another_bound(subject: Subject, gate: Requirement) -> str:
-    text = said(gate.reason)
+    text = re.sub(r"(?i)\b(needs?|takes?)\b", "at least", said(gate.reason))
     for amount, sign, bound in both_ways(gate.condition):
         at = subject.fixed(bound)
         if at is None or subject.fixed(amount) is not None:

@@ -103,14 +103,14 @@ def _idle_flags(subject: Subject) -> Iterator[Diagnostic]:
     for condition, lines in subject.conditions_with_lines:
         known = {written(each): True for each in parts(condition)}
         known |= {written(flag): False for each in parts(condition) for flag in operands_of(each, ops.NOT)}
-        for line in takewhile(lambda each: not any(map(varies, walk([each]))), lines):
-            is_a_flag = isinstance(line, Assign) and line.target.type is FLAG
-            was = known.pop(written(line.target), None) if is_a_flag and isinstance(line, Assign) else None
-            if isinstance(line, Assign) and isinstance(line.value, Constant) and was is line.value.value is not None:
+        # What is called, or what a player does, may change the flag.
+        quiet = takewhile(lambda each: not any(map(varies, walk([each]))) and not subject.outline.waits(each), lines)
+        for line in (each for each in quiet if isinstance(each, Assign) and each.target.type is FLAG):
+            was = known.pop(written(line.target), None)
+            if isinstance(line.value, Constant) and was is line.value.value:
                 message = f"{line.target.quoted} is {line.value.span.text} already."
-                yield Diagnostic(
-                    "no-effect", message, line.span, "Is the opposite meant?", (("as tested here", condition.span),)
-                )
+                related = (("as tested here", condition.span),)
+                yield Diagnostic("no-effect", message, line.span, "Is the opposite meant?", related)
 
 
 def _is_all_of(source: Expression, place: Expression) -> bool:

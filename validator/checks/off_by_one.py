@@ -43,6 +43,7 @@ from ..registry import check
 
 _FULL, _HURTS, _LIFE = vocabulary("full"), vocabulary("hurts"), vocabulary("life")
 _BEYOND = re.compile(r"(?i)#.*\b(exceeds?|more \w+ than|beyond)\b")
+_A_CONDITION = re.compile(r"(?i)\b(if|when|while|with|or fewer|or less)\b")
 _NEARLY_DICE = ((0, 6), (1, 7), (0, 20), (1, 21))
 
 
@@ -75,8 +76,11 @@ def _is_a_limit(subject: Subject, amount: Expression, limit: Expression) -> bool
     )
     gate = next((each for each in subject.outline.around(limit) if isinstance(each, Requirement)), None)
     is_said = gate is not None and not _FULL.isdisjoint(words_in(said(gate.reason)))
-    is_said |= isinstance(limit, Constant) and most_in(remarks_on(subject.outline, limit)) == limit.value
-    is_a_load = isinstance(amount, Call) and any(operands_of(each, ops.SUM) for each in subject.calls.reach([amount]))
+    # "Draw if you have two or fewer" tells when, and not how many there may be.
+    remarks = remarks_on(subject.outline, limit) if isinstance(limit, Constant) else ""
+    is_said |= bool(remarks) and most_in(remarks) == subject.fixed(limit) and not _A_CONDITION.search(remarks)
+    is_a_sum = isinstance(amount, Call) and any(operands_of(each, ops.SUM) for each in subject.calls.reach([amount]))
+    is_a_load = is_a_sum and gate is not None
     return is_capacity or is_said or is_a_load or not LIMIT_WORDS.isdisjoint(words_in(called(limit)))
 
 
@@ -113,6 +117,6 @@ def _one_more(subject: Subject, amount: Expression, lines: list[Code]) -> Code |
             each for each in walk([line]) if isinstance(each, Effect | Operation) and not isinstance(line, If)
         ):
             place = move.operands[2:3] if move.operator is ops.DRAW else move.operands[1:2] * (move.operator is ops.PUT)
-            if any(written(each) in piles or name_of(each) in weighed for each in place):
+            if any(written(each) in piles or (move is line and name_of(each) in weighed) for each in place):
                 return line
     return None

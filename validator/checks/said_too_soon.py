@@ -15,7 +15,7 @@ from itertools import pairwise
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Constant, Effect, Member, Read, Say, walk
+from ...dsl.model.code import Constant, Effect, Member, Say, walk
 from ..evidence.changes import name_of
 from ..evidence.reading import operands_of, plain
 from ..evidence.subject import Subject
@@ -28,12 +28,11 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         piles = {each.local: pile for each in action.parameters for pile in operands_of(each.domain, ops.CONTENTS)}
         secret = {local for local, pile in piles.items() if isinstance(pile, Member) and pile.field.seen_by == "owner"}
         for say, put in pairwise(action.effect.body):
-            if isinstance(say, Effect) or not isinstance(say, Say):
+            if not isinstance(say, Say):
                 secret -= {name_of(each) for each in walk([say])}
             elif not say.audience and not say.is_open and isinstance(put, Effect) and _shows(put):
                 moved = {name_of(each) for each in walk(put.operands[:1])} & secret
                 for card in (each for each in map(plain, say.message.arguments) if name_of(each) in moved):
-                    assert isinstance(card, Read)
                     message = f"{card.quoted} is still secret here, so the others are not told which it is."
                     yield Diagnostic("said-too-soon", message, say.span, "Move this line below the next.")
 

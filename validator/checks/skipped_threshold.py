@@ -74,16 +74,21 @@ def _is_awaited(subject: Subject, test: Code, mark: str) -> bool:
 @once
 def _is_watched(subject: Subject, field: Field, rises: bool) -> bool:
     """Whether some rule asks how large it is, or holds it within bounds."""
-    for around in (each for use in subject.uses[field] for each in islice(subject.outline.around(use), 2)):
+    nearby = [(use, each) for use in subject.uses[field] for each in islice(subject.outline.around(use), 2)]
+    for use, around in nearby:
         sides = operands_of(around, *ops.ORDERINGS, ops.MIN_OF, ops.MAX_OF, ops.RANGE)
         is_a_remedy = bool(operands_of(subject.outline.parent.get(around), ops.SUBTRACT if rises else ops.ADD))
         is_near_zero = any(subject.fixed(each) in (0, 1) for each in sides)
         # A limit above says nothing of a fall, and a clamp holds the number only if its result is kept.
-        is_one_sided = is_near_zero if rises else any(subject.fixed(each) for each in sides) and not is_near_zero
+        is_one_sided = is_near_zero if rises else not is_near_zero and _is_a_ceiling(around, use)
         is_only_read = bool(operands_of(around, ops.MIN_OF, ops.MAX_OF)) and not _is_kept(subject, around)
         if sides and not (is_a_remedy or is_one_sided or is_only_read):
             return True
     return False
+
+
+def _is_a_ceiling(test: Code, use: Member) -> bool:
+    return any(left is use and sign is ops.LESS and called(right) for left, sign, right in both_ways(test))
 
 
 def _is_kept(subject: Subject, clamp: Code) -> bool:

@@ -21,6 +21,7 @@ from itertools import pairwise
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import (
     Assign,
+    Call,
     Code,
     Constant,
     Do,
@@ -121,30 +122,31 @@ def _twin_lines(subject: Subject, first: Statement, second: Statement) -> str:
         first, second = first.body[0], second.body[0]
     if not isinstance(first, Assign | Do | Effect) or first.span == second.span or _shape(first) != _shape(second):
         return ""
-    named = [each for each in walk([second]) if isinstance(each, Constant) and each.span.text.isidentifier()]
-    for thing in (each for each in named if each.type.form in ("thing", "row")):
+    # The very same line twice has a check of its own.
+    is_renumbered = written(first) != written(second) and second in subject.outline.block_of(first)
+    for thing in filter(_names_a_thing, walk([second])):
+        assert isinstance(thing, Constant)
         kind = thing.type.kind
         others = {row.id for row in kind.rows} - {thing.value}
-        is_a_seat = kind.name == "Player" and not others & _named_near(subject, second)
-        if others and (
-            is_a_seat
-            or (kind.is_enum and written(first) != written(second) and second in subject.outline.block_of(first))
-        ):
+        is_the_only_seat = kind.name == "Player" and not others & _named_near(subject, second)
+        if others and (is_the_only_seat or (kind.is_enum and is_renumbered and isinstance(second, Do))):
             return f"This names {thing.quoted} again, and no other {kind.name}."
     amounts = [each.amount for each in map(change_by, (first, second)) if each and each.how != "set"]
     is_split = len(amounts) == 2 and all(isinstance(each, Constant) for each in amounts)
-    return "This differs from the line before only by its number." * (
-        is_split and written(first) != written(second) and second in subject.outline.block_of(first)
-    )
+    return "This differs from the line before only by its number." * (is_split and is_renumbered)
+
+
+def _names_a_thing(code: Code) -> bool:
+    return isinstance(code, Constant) and code.type.form in ("thing", "row") and code.span.text.isidentifier()
 
 
 def _shape(line: Code) -> str:
-    """Its text, with each number left out."""
-    text = written(line)
+    """Its text, less each number that is written out or is one name."""
+    text, changed = written(line), name_of(line.target) if isinstance(line, Assign) else line
     for number in (each for each in walk([line]) if isinstance(each, Expression) and each.type is NUMBER):
-        is_changed = isinstance(line, Assign) and written(number) == written(line.target)
-        if not is_changed and number.span != line.span and written(number):
-            text = re.sub(rf"(?<![\w.]){re.escape(written(number))}(?![\w.\[])", "#", text)
+        is_plain = isinstance(number, Constant | Member | Call) and not number.children()
+        if is_plain and name_of(number) is not changed and re.fullmatch(r"\w+", written(number)):
+            text = re.sub(rf"(?<![\w.]){written(number)}\b", "#", text)
     return text
 
 

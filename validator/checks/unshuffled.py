@@ -16,11 +16,12 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Call, Code, Effect, Member, Operation, walk
 from ...dsl.model.types import Field
 from ..evidence.changes import name_of
-from ..evidence.reading import operands_of
+from ..evidence.reading import operands_of, vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
 _FEWEST_ROWS = 3
+_DISCARDS = vocabulary("discards")
 
 
 @check("unshuffled", "warning")
@@ -73,7 +74,7 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 
 def _put_back(subject: Subject, decks: set[Field]) -> Iterator[Vote]:
-    """A whole pile that goes on top of a deck, in a rule that does not go on to shuffle it."""
+    """A pile of discards that goes on top of a deck, in a rule that does not go on to shuffle it."""
     outline, refills = subject.outline, subject.ruleset.refills.values()
     for put in (each for each in subject.own(Effect) if each.operator is ops.PUT and _takes_a_pile(each)):
         home, source, deck = outline.home[put], operands_of(put.operands[0], ops.CONTENTS)[0], put.operands[1]
@@ -83,7 +84,12 @@ def _put_back(subject: Subject, decks: set[Field]) -> Iterator[Vote]:
             home in outline.calls and all(_is_shuffled_after(subject, each, deck.field) for each in outline.calls[home])
         )
         is_known = deck.field in decks and deck.field.seen_by == "nobody" and source.field.seen_by == "everyone"
-        if is_known and not is_shuffled and not _is_shuffled_before(subject, put, source):
+        if (
+            is_known
+            and not _DISCARDS.isdisjoint(words_in(source.field.name))
+            and not is_shuffled
+            and not _is_shuffled_before(subject, put, source)
+        ):
             message = f"This refills {deck.quoted} in a known order."
             yield Vote(
                 put.span, Diagnostic("unshuffled", message, put.span, f"Add `shuffle {deck.span.text}` after it.")

@@ -17,9 +17,9 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Code, Expression, Let, Member, Read, Statement, walk
+from ...dsl.model.code import Assign, Code, Do, Expression, Let, Member, Read, Statement, walk
 from ...dsl.model.types import Field
-from ..evidence.changes import change_by
+from ..evidence.changes import Change, change_by
 from ..evidence.courses import changes_in_play
 from ..evidence.reading import (
     LIMIT_WORDS,
@@ -51,7 +51,12 @@ def find(subject: Subject) -> Iterator[Vote]:
                 yield _vote(line, f"This is what {had.quoted} has to spare, and not what it lacks.")
     for change in filter(None, map(change_by, subject.own(Assign))):
         is_harm = not _HARM.isdisjoint(words_in(called(change.amount))[-1:])
-        if change.how == "add" and is_harm and not _LIFE.isdisjoint(words_in(called(change.target))[-1:]):
+        if (
+            change.how == "add"
+            and is_harm
+            and not _is_dealt_too(subject, change)
+            and not _LIFE.isdisjoint(words_in(called(change.target))[-1:])
+        ):
             yield _vote(change.line, f"{change.amount.quoted} is added to {change.target.quoted}.")
     for difference in subject.own_operations(ops.SUBTRACT):
         if message := _backwards(subject, *map(plain, difference.operands)):
@@ -83,6 +88,15 @@ def _against_its_test(subject: Subject, test: Expression, lines: list[Statement]
             yield Vote(line.span, None) if _can_fall(subject, number.field) else _vote(line, message)
         elif how == "subtract" and sign is ops.LESS and not _FULL.isdisjoint(words_in(called(bound))):
             yield _vote(line, f"This asks for room in {number.quoted}, and then takes from it.")
+
+
+def _is_dealt_too(subject: Subject, gain: Change) -> bool:
+    """As it is when life is drained from one to another."""
+    home = subject.outline.home[gain.line]
+    lines = (
+        each for each in walk(home.body if home else ()) if isinstance(each, Assign | Do) and each is not gain.line
+    )
+    return any(are_same(each, gain.amount) for each in walk(lines) if isinstance(each, Expression))
 
 
 def _can_fall(subject: Subject, field: Field) -> bool:

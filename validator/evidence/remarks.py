@@ -12,7 +12,7 @@ from .outline import Outline
 from .reading import said
 
 _NUMBER = rf"(\d{{1,9}}|{'|'.join(NUMBER_WORDS)})"
-_LEAST = re.compile(rf"(?i)\bat least {_NUMBER}\b|\b{_NUMBER} (?:\w+ )?or more\b|\b(?:needs?|takes?) {_NUMBER}\b")
+_LEAST = re.compile(rf"(?i)\bat least {_NUMBER}\b|\b{_NUMBER} (?:\w+ )?or more\b")
 _MOST = re.compile(
     rf"(?i)\b(?:at most|up to|only|no\w* (?:\w+ ){{0,3}}more than) {_NUMBER}\b"
     rf"|\b{_NUMBER} (?:\w+ )?(?:or fewer|or less|at most)\b"
