@@ -90,6 +90,8 @@ class DiskLibrary(Library):
 
     def follow(self, role: Role, written: str, origin: Source, span: Span) -> Source:
         assert origin.path is not None
+        if "\0" in written:
+            raise Mistake("missing-file", "This name holds the invisible character U+0000.", span, "Type it afresh.")
         folder = origin.path.parent
         file, sheet = with_its_sheet(written)
         path = _find(role, file.replace("\\", "/"), folder)

@@ -164,3 +164,9 @@ def test_damaged_rules_data_and_maps_never_give_a_traceback(tmp_path, seed):
     targets, generator = fuzz["targets_in"](tmp_path)[0], random.Random(seed)
     outcomes = [fuzz["try_case"](target, generator) for target in targets]
     assert True in outcomes and False in outcomes
+
+
+@pytest.mark.parametrize("line", ["board from", "data from", "include", "extends", "default mission", "kind Card from"])
+def test_a_null_character_in_a_path_is_named(write, line):
+    game = write("game.rules", f'language 1\ngame "T" for 1 player\n{line} "\0data/x.yaml"\nphase Play\n  win\n')
+    assert [(each.span.line, "U+0000" in each.message) for each in lint([game])][:1] == [(3, True)]
