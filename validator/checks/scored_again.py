@@ -1,8 +1,8 @@
 """A tally is added to a score each round, and is never set back, so earlier rounds are scored again.
 
-With no `set player.tricks to 0` in the round, this is reported:
+With no `set player.catches to 0` in the round, this is reported:
 
-    add player.tricks to player.score
+    add player.catches to player.score
 
 What actions raise is taken to be an income, and is left alone.
 """
