@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
 from typing import Any
 
 from ..dsl.model.types import Field, Type
@@ -65,9 +64,8 @@ class Encoding:
         for field, owner in self.tracked:
             name = f"{self._name(owner)}.{field.name}" if field.owner else field.name
             yield from [f"{name} has {self._name(each)}" for each in self.members(field.type)] or [name]
-        for value in self.game.ruleset.published:
-            for owner in product(*(each.type.kind.ids for each in value.parameters)):
-                yield ".".join([*map(self._name, owner), value.name])
+        for value, owner in self.game.ruleset.published_figures:
+            yield ".".join([*map(self._name, owner), value.name])
         for at in range(len(layout.hideable) if self.faces else 0):
             parts = ["place", "height", *(f"could be {self.rows[face].name}" for face in self.faces)]
             yield from (f"clued {at + 1} {part}" for part in parts)
@@ -167,10 +165,9 @@ class Sight:
             vector.append(0 if place is None else sum(each not in self.alias for each in store[place]))
         for field, owner in encoding.tracked:
             vector += self._field(field, real.get(owner) if field.owner and owner in layout.pieces else owner)
-        for value in state.engine.ruleset.published:
-            for owner in product(*(each.type.kind.ids for each in value.parameters)):
-                known = [real.get(each) if each in layout.pieces else each for each in owner]
-                vector.append(0 if None in known else self.engine.evaluate(state.looker(), value, *known))
+        for value, owner in state.engine.ruleset.published_figures:
+            known = [real.get(each) if each in layout.pieces else each for each in owner]
+            vector.append(0 if None in known else self.engine.evaluate(state.looker(), value, *known))
         if encoding.faces:
             vector += self._clues()
         return vector + [0] * (len(encoding.features) - len(vector))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import random
 from functools import lru_cache
-from itertools import product
 from typing import Any, NamedTuple
 
 from ..dsl.model.call_graph import call_graph_of
@@ -29,11 +28,7 @@ class _Secret(NamedTuple):
 
 
 def published_in(state: Position, looker: Machine) -> list[int]:
-    return [
-        state.engine.evaluate(looker, value, *owner)
-        for value in state.engine.ruleset.published
-        for owner in product(*(each.type.kind.ids for each in value.parameters))
-    ]
+    return [state.engine.evaluate(looker, value, *owner) for value, owner in state.engine.ruleset.published_figures]
 
 
 @lru_cache(maxsize=8)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 
 from ..data.merging import GameData
 from ..extension import Merged
@@ -172,6 +173,15 @@ class Ruleset:
     def all_code(self) -> list[Code]:
         """Every part of `code`. Ask for it only once checking is over."""
         return list(walk(self.code()))
+
+    @cached_property
+    def published_figures(self) -> list[tuple[Routine, tuple[int, ...]]]:
+        """Each published value with its arguments: once for the game, or for each player or zone."""
+        return [
+            (value, owner)
+            for value in self.published
+            for owner in product(*(each.type.kind.ids for each in value.parameters))
+        ]
 
     @cached_property
     def settled(self) -> dict[Local, Expression]:

@@ -85,6 +85,11 @@ class Type:
     def is_collection(self) -> bool:
         return self.form in ("list", "set", "counts")
 
+    @property
+    def is_two_deep(self) -> bool:
+        """Whether it is a collection of collections of plain values."""
+        return self.is_collection and self.item.is_collection and not self.item.item.present.inner
+
     @cached_property
     def width(self) -> int | None:
         """How many plain values a record bundles, at any depth. 0 for a plain value, and None if it can vary."""

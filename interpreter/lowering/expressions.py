@@ -36,8 +36,7 @@ def bounded(items: Node) -> Node:
         return items
     if type.is_collection and type.item.width:
         return apply(does.BOUNDED_RECORDS, type, items, number(1 + type.item.width))
-    is_two_deep = type.is_collection and type.item.is_collection and not type.item.item.present.inner
-    return apply(does.BOUNDED_LISTS if is_two_deep else does.BOUNDED_DEEPLY, type, items)
+    return apply(does.BOUNDED_LISTS if type.is_two_deep else does.BOUNDED_DEEPLY, type, items)
 
 
 def place_of(unit: Unit, piece: Node) -> Node:

@@ -41,7 +41,7 @@ def _unchecked(facts: Facts, node: Node) -> Node:
         and most <= COLLECTION_SIZE
     ):
         return parts[0]
-    if operator is ops.UNIQUE and parts[0].type.item.is_collection and not parts[0].type.item.item.present.inner:
+    if operator is ops.UNIQUE and parts[0].type.is_two_deep:
         count, size = facts.longest(parts[0]), facts.size_of_lists(parts[0])
         if count is not None and size is not None and count <= _FEW and size <= _SMALL:
             return Apply(node.type, does.FEW_UNIQUE, parts)

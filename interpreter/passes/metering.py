@@ -216,7 +216,7 @@ def _size_of(operator: ops.Operator, operand: Node) -> Node:
         return number(type.width)
     if is_deep and type.is_collection and type.item.width:
         return apply(does.TIMES, NUMBER, apply(ops.COUNT, NUMBER, operand), number(1 + type.item.width))
-    if is_deep and type.is_collection and type.item.is_collection and not type.item.item.present.inner:
+    if is_deep and type.is_two_deep:
         return apply(does.SIZE_OF_LISTS, NUMBER, operand)
     return apply(does.SIZE_OF if is_deep or type.form == "optional" else ops.COUNT, NUMBER, operand)
 
