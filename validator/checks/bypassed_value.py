@@ -38,7 +38,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         for use in (each for each in subject.uses[printed.field] if subject.is_own(each.span)):
             home = outline.home[use]
             is_a_rule = home is not None and home.role in ("action", "procedure", "phase")
-            if is_a_rule and not any(isinstance(each, Message) for each in outline.around(use)):
+            if is_a_rule and not outline.nearest(use, Message):
                 message = f"{use.quoted} leaves out what abilities do to `{value.name}`."
                 related = (("that is defined here", value.span),)
                 yield Diagnostic("bypassed-value", message, use.span, f"Use `{value.name}`.", related)

@@ -20,7 +20,7 @@ from ...dsl.model.rules import Clause, Ending, Requirement
 from ...dsl.model.types import FLAG, NUMBER
 from ..evidence.access import running
 from ..evidence.purses import is_tracked_number
-from ..evidence.reading import are_same, both_ways, operands_of, vocabulary, words_in, written
+from ..evidence.reading import are_same, both_ways, operands_of, vocabulary, whose, words_in, written
 from ..evidence.reasons import why_constant, wins
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -88,9 +88,10 @@ def _is_any_number(either: Operation) -> bool:
         ):
             gap = above is ops.MORE and below is ops.LESS
             if isinstance(low, Member) and isinstance(high, Member) and low.field.role == high.field.role == "printed":
-                is_one_row = [*map(written, low.children())] == [*map(written, high.children())]
                 rows = low.field.values.keys() & high.field.values.keys()
-                return is_one_row and all(low.field.values[id] + gap <= high.field.values[id] for id in rows)
+                return whose(low) == whose(high) and all(
+                    low.field.values[id] + gap <= high.field.values[id] for id in rows
+                )
             return isinstance(low, Constant) and isinstance(high, Constant) and low.value + gap <= high.value
     return False
 

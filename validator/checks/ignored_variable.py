@@ -90,12 +90,12 @@ def _parameters(subject: Subject, routine: Routine) -> Iterator[Vote]:
         is_fine = (
             does_little or is_open or is_replaced or _reads([*code, *(action.parameters if action else ())], local)
         )
-        found = Diagnostic(
-            "ignored-variable", f"`{routine.name}` never uses `{local.name}`.", local.span, "Use it, or delete it."
-        )
-        if action and not is_open and is_fine:
-            found, is_fine = _only_tested(action, local), False
-        yield Vote((routine.name, local.name), None if is_fine else found)
+        if is_fine:
+            found = _only_tested(action, local) if action and not is_open else None
+        else:
+            message = f"`{routine.name}` never uses `{local.name}`."
+            found = Diagnostic("ignored-variable", message, local.span, "Use it, or delete it.")
+        yield Vote((routine.name, local.name), found)
 
 
 def _only_tested(action: Action, local: Local) -> Diagnostic | None:

@@ -39,22 +39,23 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 def _is_used_up(subject: Subject, action: Action, pieces: Expression) -> bool:
     code = subject.calls.reach([running(action.effect)])
-    is_moved = changes(subject, [running(action.effect)]).moving & subject.items_of(pieces)
-    if card := next((each.local for each in action.parameters if each.domain is pieces), None):
-        # Other cards may well move, but this one only if it is named, or its whole pile is.
-        uses = (subject.outline.parent[each] for each in code if name_of(each) is card)
-        sweeps = (operands_of(each.operands[0], ops.CONTENTS) for each in code if isinstance(each, Effect))
-        is_swept = any(name_of(each[0]) is name_of(pieces.children()[0]) for each in sweeps if each)
-        is_moved = (
-            is_swept
-            or action.effect in subject.ruleset.listeners
-            or not all(isinstance(each, Member | Message) for each in uses)
-        )
     # What is noted may be acted on later, as when a hand is shown and then thrown in.
     notes = (each.target for each in code if isinstance(each, Assign) and not is_standard(each.span.source))
     is_noted = any(isinstance(each, Member) and each.type.form not in ("number", "counts") for each in notes)
     is_limited = any(isinstance(each, Limit) for each in action.gates) or subject.ends_the_game(code)
-    return bool(is_moved) or is_noted or is_limited
+    return is_noted or is_limited or _is_moved(subject, action, pieces, code)
+
+
+def _is_moved(subject: Subject, action: Action, pieces: Expression, code: list[Code]) -> bool:
+    card = next((each.local for each in action.parameters if each.domain is pieces), None)
+    if card is None:
+        return bool(changes(subject, [running(action.effect)]).moving & subject.items_of(pieces))
+    # Other cards may well move, but this one only if it is named, or its whole pile is.
+    uses = (subject.outline.parent[each] for each in code if name_of(each) is card)
+    sweeps = (operands_of(each.operands[0], ops.CONTENTS) for each in code if isinstance(each, Effect))
+    is_swept = any(name_of(each[0]) is name_of(pieces.children()[0]) for each in sweeps if each)
+    is_named = not all(isinstance(each, Member | Message) for each in uses)
+    return is_swept or is_named or action.effect in subject.ruleset.listeners
 
 
 def _scored_from(subject: Subject, action: Action) -> Operation | None:

@@ -18,7 +18,7 @@ from ...dsl.model.code import Code, Expression, Member, Read
 from ...dsl.model.rules import Requirement
 from ...dsl.model.types import FLAG
 from ..evidence.changes import name_of
-from ..evidence.reading import both_ways, called, operands_of, plain, said, vocabulary, words_in, written
+from ..evidence.reading import both_ways, called, operands_of, plain, said, vocabulary, whose, words_in, written
 from ..evidence.remarks import least_in, most_in
 from ..evidence.subject import Subject
 from ..registry import check
@@ -78,7 +78,7 @@ def _is_its_fellow(code: Code, shown: Member) -> bool:
         isinstance(code, Member)
         and (code.type, code.field.role) == (shown.type, shown.field.role)
         and shown.type.present.form == "thing"
-        and [*map(written, code.children())] == [*map(written, shown.children())]
+        and whose(code) == whose(shown)
     )
 
 

@@ -15,7 +15,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Member, walk
+from ...dsl.model.code import walk
 from ...dsl.model.rules import Gate, Parameter
 from ...dsl.model.types import NUMBER
 from ..evidence.courses import changes_in_play, only_goes_one_way
@@ -32,13 +32,9 @@ def find(subject: Subject) -> Iterator[Vote]:
         made = changes_in_play(subject, field)
         uses = set(subject.uses[field]).difference(walk(each.line for each in made))
         is_filled = only_goes_one_way(subject, field) and all(subject.outline.action_of(each.line) for each in made)
-        if is_filled and uses and all(_keeps_others_off(subject, each) for each in uses):
+        if is_filled and uses and all(subject.outline.nearest(each, Gate, Parameter) for each in uses):
             message = f"Nothing frees `{field.name}` again, so each {field.owner} is taken for good."
             hint, related = "Set it back where each round begins.", (("it is taken here", made[0].line.span),)
             yield Vote(field.span, Diagnostic("never-freed", message, field.span, hint, related))
         else:
             yield Vote(field.span, None)
-
-
-def _keeps_others_off(subject: Subject, use: Member) -> bool:
-    return any(isinstance(each, Gate | Parameter) for each in subject.outline.around(use))

@@ -35,7 +35,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         is_payment = is_about_paying(subject, means) or (
             _is_required(subject, means) and _has_a_precedent(subject, field)
         )
-        is_required = any(isinstance(each, Requirement) for each in subject.outline.around(means.test))
+        is_required = subject.outline.nearest(means.test, Requirement) is not None
         ends = bought is not None and subject.ends_the_game(bought)
         if only_rises and not ends and (is_payment or (is_required and is_purse(subject, field))):
             message = f"`{field.name}` only ever rises, although this asks whether there is enough."

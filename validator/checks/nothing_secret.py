@@ -23,8 +23,9 @@ from ..registry import Vote, check
 
 @check("nothing-secret", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
-    has_face_down = any(map(is_face_down, subject.code))
-    for reveal in (each for each in subject.own(Effect) if each.operator is ops.REVEAL):
+    reveals = [each for each in subject.own(Effect) if each.operator is ops.REVEAL]
+    has_face_down = bool(reveals) and any(map(is_face_down, subject.code))
+    for reveal in reveals:
         for pile in operands_of(reveal.operands[0], ops.CONTENTS):
             is_open = isinstance(pile, Member) and pile.field.role == "pile" and pile.field.seen_by == "everyone"
             hint = "Declare the pile `seen by owner` or `hidden`."

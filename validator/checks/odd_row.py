@@ -56,7 +56,8 @@ def _twin_cells(subject: Subject) -> Iterator[Vote]:
 
 def _free_row(kind: Kind, field: Field, cells: list[Cell]) -> Iterator[Vote]:
     """The one row with no price. Rows that start elsewhere, as a starting card does, need none."""
-    blank = [row for row in kind.rows if row not in {each.row for each in cells}]
+    given = {each.row for each in cells}
+    blank = [row for row in kind.rows if row not in given]
     if len(blank) == 1 and len(cells) >= _FEWEST - 1 and field.name in _PRICES and not field.values[blank[0].id]:
         homes = kind.all_members["home"].values if "home" in kind.all_members else {}
         if homes.get(blank[0].id) in {homes.get(each.row.id) for each in cells} - {None}:

@@ -74,7 +74,7 @@ def _is_a_limit(subject: Subject, amount: Expression, limit: Expression) -> bool
     is_capacity = any(
         isinstance(each, Member) and each.field.capacity == subject.fixed(limit) is not None for each in piles
     )
-    gate = next((each for each in subject.outline.around(limit) if isinstance(each, Requirement)), None)
+    gate = subject.outline.nearest(limit, Requirement)
     is_said = gate is not None and not _FULL.isdisjoint(words_in(said(gate.reason)))
     # "Draw if you have two or fewer" tells when, and not how many there may be.
     remarks = remarks_on(subject.outline, limit) if isinstance(limit, Constant) else ""

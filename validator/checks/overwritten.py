@@ -59,7 +59,7 @@ def _changed_too_late(subject: Subject) -> Iterator[Diagnostic]:
             continue
         home, own = outline.home[last], {each for change in subject.changes[local] for each in walk([change.line])}
         reads = [each for each in walk(home.body if home else ()) if name_of(each) is local and each not in own]
-        deeds = [each for each in reads if not any(isinstance(outer, Say) for outer in outline.around(each))]
+        deeds = [each for each in reads if not outline.nearest(each, Say)]
         if isinstance(last, Assign) and deeds and all(each.span.start < last.span.start for each in deeds):
             message, related = (
                 f"`{local.name}` has been used by now, so this is lost.",

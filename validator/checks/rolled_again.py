@@ -27,7 +27,7 @@ from ..registry import check
 def find(subject: Subject) -> Iterator[Diagnostic]:
     outline = subject.outline
     for roll in subject.own_operations(ops.ROLL, ops.ROLL_DIE, ops.RANDOM):
-        line = next((each for each in outline.around(roll) if isinstance(each, If)), None)
+        line = outline.nearest(roll, If)
         outer = outline.parent.get(line) if line and roll in walk([line.condition]) else None
         earlier: list[Code] = [outer.condition] if isinstance(outer, If) and outer.otherwise == [line] else []
         for first in (each for each in walk(earlier) if isinstance(each, Operation) and each.operator is roll.operator):
@@ -41,9 +41,10 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                 )
     for line in (each for each in subject.own(Let) if any(map(is_chance, walk([each.value])))):
         block, at, _ = outline.place_of(line)
-        reads = [each for each in walk(block[at + 1 :]) if name_of(each) is line.local]
         loop = next(iter(block[at + 1 : at + 2]), None)
-        is_repeated = isinstance(loop, ForEach) and loop.span.text.startswith("repeat") and not outline.waits(loop)
-        if reads and is_repeated and isinstance(loop, ForEach) and set(walk(loop.body)).issuperset(reads):
+        if not isinstance(loop, ForEach) or not loop.span.text.startswith("repeat") or outline.waits(loop):
+            continue
+        reads = [each for each in walk(block[at + 1 :]) if name_of(each) is line.local]
+        if reads and set(walk(loop.body)).issuperset(reads):
             message = f"`{line.local.name}` is rolled once, and each pass of the loop uses that same roll."
             yield Diagnostic("rolled-again", message, line.span, "To roll each time, move this line into the loop.")

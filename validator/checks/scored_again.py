@@ -18,7 +18,7 @@ from ...dsl.model.types import Field
 from ..evidence.changes import change_by
 from ..evidence.courses import changes_in_play, only_goes_one_way
 from ..evidence.purses import is_tracked_number
-from ..evidence.reading import called, operands_of, vocabulary, words_in, written
+from ..evidence.reading import called, operands_of, vocabulary, whose, words_in
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -29,11 +29,11 @@ _MOST_CALLS = 3
 @check("scored-again", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
     for gain in (each for each in map(change_by, subject.own(Assign)) if each and each.how == "add"):
-        owner = [*map(written, gain.target.children())]
+        owner = whose(gain.target)
         if not owner or _SCORES.isdisjoint(words_in(called(gain.target))):
             continue
         for tally in (gain.amount, *operands_of(gain.amount, ops.MULTIPLY, ops.ADD)):
-            if isinstance(tally, Member) and [*map(written, tally.children())] == owner:
+            if isinstance(tally, Member) and whose(tally) == owner:
                 is_wrong = _is_a_running_tally(subject, tally.field) and _comes_round(subject, gain.line, _MOST_CALLS)
                 message = f"`{tally.field.name}` is scored here again and again, and never set back."
                 found = Diagnostic("scored-again", message, tally.span, "Set it to 0 once it is scored.")

@@ -19,11 +19,9 @@ from ...dsl.model.rules import Cost, Ending
 from ...dsl.model.types import NUMBER, Field
 from ..evidence.changes import Change, name_of
 from ..evidence.purses import is_tracked_number
-from ..evidence.reading import both_ways, called, operands_of, vocabulary, written
+from ..evidence.reading import both_ways, called, operands_of, written
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
-
-_MARKS = vocabulary("limits", "goals")
 
 
 @check("skipped-threshold", "warning")
@@ -58,7 +56,7 @@ def _mark(subject: Subject, mark: Expression) -> int | None:
 
 def _is_awaited(subject: Subject, test: Code, mark: str) -> bool:
     """Whether the game, a loop or a piece's life ends on it."""
-    whole = next((each for each in subject.outline.around(test) if isinstance(each, If | Ending | Repeat)), None)
+    whole = subject.outline.nearest(test, If, Ending, Repeat)
     if whole is None or test not in walk([whole.condition]):
         return False
     is_equal = bool(operands_of(test, ops.EQUAL))

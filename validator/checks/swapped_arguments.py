@@ -47,11 +47,11 @@ def _wrong_party(subject: Subject, call: Call) -> Iterator[Diagnostic]:
     """The attacker is given as the victim, in a rule that has a defender and harms it nowhere."""
     home = subject.outline.home[call]
     for parameter, given in zip(call.routine.parameters, call.arguments, strict=True):
-        others = [each for each in home.parameters if each.type is given.type] if home else []
-        meant = next((each for each in others if each.name in _SUFFERERS), None)
+        if not home or parameter.name not in _SUFFERERS or called(given) not in _DOERS:
+            continue
+        meant = next((each for each in home.parameters if each.type is given.type and each.name in _SUFFERERS), None)
         calls = (each for each in subject.outline.calls[call.routine] if subject.outline.home[each] is home)
-        is_spared = meant not in (name_of(each) for other in calls for each in other.arguments)
-        if meant and is_spared and parameter.name in _SUFFERERS and called(given) in _DOERS:
+        if meant and meant not in (name_of(each) for other in calls for each in other.arguments):
             message = f"{given.quoted} is given as the `{parameter.name}` of `{call.routine.name}`."
             yield Diagnostic("swapped-arguments", message, given.span, f"Should it be `{meant.name}`?")
 

@@ -11,9 +11,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Constant, Member, Operation, walk
+from ...dsl.model.code import Constant, Member, Operation, reads_state, walk
 from ...dsl.model.rules import Cost
 from ...dsl.wording import listed
 from ..evidence.subject import Subject
@@ -47,16 +46,15 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 def _never_held(subject: Subject, action: str, cost: Cost) -> Diagnostic | None:
     """For a price in counts that is written out or printed: a sort that the purse never holds."""
-    held, parts = subject.possible.value(cost.budget), list(walk([cost.price]))
+    held = subject.possible.value(cost.budget)
     is_printed = isinstance(cost.price, Member) and cost.price.field.role == "printed"
-    if not is_printed and (held.open or not all(isinstance(each, Constant | Operation) for each in parts)):
+    is_written_out = all(
+        isinstance(each, Constant | Operation) and not reads_state(each) for each in walk([cost.price])
+    )
+    lacking = subject.possible.value(cost.price).item.ids & ~held.item.ids
+    if not lacking or not (is_printed or (is_written_out and not held.open)):
         return None
-    asked = subject.possible.value(cost.price).item.ids
-    if (
-        not is_printed and any(isinstance(each, Operation) and each.operator.has(ops.READS) for each in parts)
-    ) or not asked & ~held.item.ids:
-        return None
-    names = listed((f"`{row.name}`" for row in subject.rows_of(asked & ~held.item.ids)), "or")
+    names = listed((f"`{row.name}`" for row in subject.rows_of(lacking)), "or")
     message = f"Nobody can {'always ' * is_printed}afford `{action}`: nobody ever has any {names}."
     return Diagnostic("unaffordable", message, cost.span, "Change the cost, or add a rule that gives some.")
 

@@ -80,15 +80,15 @@ def _put_back(subject: Subject, decks: set[Field]) -> Iterator[Vote]:
         home, source, deck = outline.home[put], operands_of(put.operands[0], ops.CONTENTS)[0], put.operands[1]
         if not home or home in refills or not isinstance(deck, Member) or not isinstance(source, Member):
             continue
-        is_shuffled = _is_shuffled_after(subject, put, deck.field) or (
-            home in outline.calls and all(_is_shuffled_after(subject, each, deck.field) for each in outline.calls[home])
-        )
         is_known = deck.field in decks and deck.field.seen_by == "nobody" and source.field.seen_by == "everyone"
-        if (
-            is_known
-            and not _DISCARDS.isdisjoint(words_in(source.field.name))
-            and not is_shuffled
-            and not _is_shuffled_before(subject, put, source)
+        if not is_known or _DISCARDS.isdisjoint(words_in(source.field.name)):
+            continue
+        callers = outline.calls.get(home, [])
+        is_left_to_callers = bool(callers) and all(_is_shuffled_after(subject, each, deck.field) for each in callers)
+        if not (
+            is_left_to_callers
+            or _is_shuffled_after(subject, put, deck.field)
+            or _is_shuffled_before(subject, put, source)
         ):
             message = f"This refills {deck.quoted} in a known order."
             yield Vote(

@@ -124,24 +124,24 @@ def _fields(subject: Subject) -> Iterator[Vote]:
 def _only_shown(subject: Subject) -> Iterator[Vote]:
     """A score, or a setting, that messages tell of and that decides nothing."""
     ruleset, is_ranked = subject.ruleset, any(each.keys for each in subject.outline.every(End))
+    numbers = [each for each in subject.components.fields if each.type is NUMBER and subject.is_own(each.span)]
+    if not numbers:
+        return
     shown = set(map(name_of, walk([*subject.outline.every(Message), *ruleset.all_hints])))
     claims = [each for each in ruleset.commentary() if not isinstance(each, Hint)]
     consulted = set(map(name_of, walk([*ruleset.advice(), *claims]))).union(*subject.components.derived.values())
-    for field in (each for each in subject.components.fields if each.type is NUMBER and each in shown):
+    for field in (each for each in numbers if each in shown):
         is_a_score = is_ranked and field.role == "tracked" and not _SCORES.isdisjoint(words_in(field.name)[-1:])
-        if subject.is_own(field.span) and (is_a_score or (field.role == "printed" and not field.owner)):
-            message, hint = (
-                f"`{field.name}` is shown, but it decides nothing.",
-                "Does a rule name another in its place?",
-            )
-            is_used = field in consulted or _decides(subject, field)
-            yield Vote((field.span, "shown"), None if is_used else Diagnostic("unused", message, field.span, hint))
+        if is_a_score or (field.role == "printed" and not field.owner):
+            message = f"`{field.name}` is shown, but it decides nothing."
+            found = Diagnostic("unused", message, field.span, "Does a rule name another in its place?")
+            yield Vote((field.span, "shown"), None if field in consulted or _decides(subject, field) else found)
 
 
 def _decides(subject: Subject, field: Field) -> bool:
     lines = (each.line for each in subject.changes[field] if isinstance(each.line, Assign))
     uses = set(subject.uses[field]).difference(walk(lines))
-    return any(not any(isinstance(each, Message) for each in subject.outline.around(use)) for use in uses)
+    return not all(subject.outline.nearest(each, Message) for each in uses)
 
 
 def _decks(subject: Subject) -> Iterator[Vote]:

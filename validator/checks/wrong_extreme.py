@@ -68,7 +68,7 @@ def _is_deducted(subject: Subject, end: End, key: Expression) -> bool:
 
 
 def _name_given(subject: Subject, pick: Query) -> str:
-    line = next((each for each in subject.outline.around(pick) if isinstance(each, Let | Return | ForEach)), None)
+    line = subject.outline.nearest(pick, Let, Return, ForEach)
     home = subject.outline.home[pick]
     given: list[Code] = line.children()[:1] if line else []
     if [each for each in walk(given) if _is_a_pick(each)] != [pick] or " except " in written(given[0]):

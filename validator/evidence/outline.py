@@ -81,6 +81,10 @@ class Outline:
         while code in self.parent:
             yield (code := self.parent[code])
 
+    def nearest(self, code: Code, *sorts: type[_Code]) -> _Code | None:
+        """The innermost code of these sorts that it stands in."""
+        return next((each for each in self.around(code) if isinstance(each, sorts)), None)
+
     def action_of(self, code: Code) -> Action | None:
         return self.actions.get(home) if (home := self.home[code]) else None
 

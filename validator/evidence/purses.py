@@ -50,7 +50,7 @@ def means_in(code: list[Code]) -> Iterator[Means]:
 def is_about_paying(subject: Subject, means: Means) -> bool:
     """By the name of the price, or the words of the refusal."""
     names = (called(each) for each in walk([means.price]) if isinstance(each, Expression))
-    gate = next((each for each in subject.outline.around(means.test) if isinstance(each, Requirement)), None)
+    gate = subject.outline.nearest(means.test, Requirement)
     is_said = gate is not None and not _OF_PAYING.isdisjoint(words_in(said(gate.reason)))
     is_named = any(not _PRICES.isdisjoint(words_in(each)) for each in names)
     return is_named or (
@@ -76,9 +76,7 @@ def may_go_below_zero(subject: Subject, field: Field) -> bool:
             return True
         for left, sign, right in both_ways(parent) if parent else ():
             bound = subject.fixed(right)
-            is_claim = subject.outline.home[use] is None and any(
-                isinstance(each, Claim) for each in subject.outline.around(use)
-            )
+            is_claim = subject.outline.home[use] is None and subject.outline.nearest(use, Claim)
             if left is use and bound is not None and not is_claim and (bound < 0 or (sign, bound) in _BELOW_ZERO):
                 return True
     return False

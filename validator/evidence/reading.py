@@ -146,6 +146,11 @@ def called(value: Expression) -> str:
             return ""
 
 
+def whose(value: Read | Member) -> str:
+    """What stands before the dot, as written. Empty for a local, and for what belongs to the game."""
+    return written(value.subject) if isinstance(value, Member) and value.subject else ""
+
+
 def said(message: Message | None) -> str:
     """The author's own words, with `{}` for each value."""
     is_written = message is not None and message.span.text[:1] in ('"', "“", "„")

@@ -89,7 +89,7 @@ class Subject:
         blocks = (*bodies, *(block for each in nested for block in blocks_in(each)))
         return [each for each in blocks if any(self.is_own(line.span) for line in each)]
 
-    @property
+    @cached_property
     def conditions_with_lines(self) -> list[tuple[Expression, Block]]:
         """Each `if` and each requirement, with the lines that it lets through."""
         gates = [(each.condition, home.body) for each in self.own(Requirement) if (home := self.outline.home[each])]
