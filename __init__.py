@@ -14,12 +14,20 @@ from .dsl.diagnostics import Diagnostic, RecordError, RuleError, RulesetError, U
 if TYPE_CHECKING:
     from .analysis.bots import bot
     from .analysis.environment import Environment
+    from .analysis.many_games import simulate
     from .interpreter.game import CHANCE, ExactState, Game, State, load
     from .interpreter.options import Decision, IllegalOption, Option, Outcome
     from .interpreter.replaying import replay
     from .interpreter.views import ThingView, View
 
-_HOMES = ("interpreter.game", "interpreter.options", "interpreter.replaying", "interpreter.views", "analysis.bots")
+_HOMES = (
+    "interpreter.game",
+    "interpreter.options",
+    "interpreter.replaying",
+    "interpreter.views",
+    "analysis.bots",
+    "analysis.many_games",
+)
 
 
 def __getattr__(name: str) -> Any:
@@ -63,4 +71,5 @@ __all__ = [
     "environment",
     "load",
     "replay",
+    "simulate",
 ]

@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
 
 from ..dsl.diagnostics import RuleError
 from ..dsl.limits import STEPS
-from ..dsl.model.types import Type
 from ..interpreter.game import Game, State
-from ..interpreter.options import Outcome
-from ..interpreter.runtime.faults import LIMITS
-from ..interpreter.runtime.knowledge import family, parts_of
-from .bots import chooser
+from ..interpreter.native.programs import HandedOver, program_for
+from ..interpreter.position import Position
+from ..interpreter.runtime.faults import is_at_a_limit
+from .bots import bot, effort_of
+from .choosing import Chooser
 from .endings import ending_of
+from .playtest import UNFINISHED, Counts, Playtest
 from .tallies import Fault, Tally
-
-# The board is looked at after every so many decisions. A prime keeps it out of step with the turns.
-_GLANCE = 7
-# The asking site, the action that the option starts, and its values.
-_Pick = tuple[int, int, tuple[Any, ...]]
 
 
 @dataclass(frozen=True)
@@ -28,105 +23,131 @@ class Job:
     games: tuple[Game, ...]
     seats: tuple[str, ...]
     watches_board: bool = False
+    is_native: bool = True
+
+    @cached_property
+    def efforts(self) -> tuple[int, ...]:
+        return tuple(map(effort_of, self.seats))
+
+    @cached_property
+    def playtests(self) -> list[Playtest]:
+        choosers = (Chooser(each.strategy, self.efforts) for each in self.games)
+        return [Playtest(each, self.watches_board, len(self.games) > 1) for each in choosers]
+
+    def compile(self) -> None:
+        """Once and for all, before there are workers that would each do it."""
+        for each in self.playtests if self.is_native else ():
+            program_for(each.engine, each.play_all)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Job, (self.games, self.seats, self.watches_board, self.is_native)
 
 
 def play_batch(job: Job, seeds: range) -> list[Tally]:
-    playtests = [_Playtest(game, job) for game in job.games]
-    for seed in seeds:
-        if any(each.tally.is_hopeless for each in playtests):
-            break
-        first, *others = (each.play(seed) for each in playtests)
-        for playtest, outcome in zip(playtests[1:], others, strict=True):
-            if first and outcome:
-                playtest.tally.paired += 1
-                changed = set(first.winners) ^ set(outcome.winners)
-                playtest.tally.swings.update((seat, 1 if seat in outcome.winners else -1) for seat in changed)
-    return [each.finish() for each in playtests]
+    runs = list[_Run]()
+    for playtest in job.playtests:
+        runs.append(_Run(job, playtest, seeds))
+        seeds = seeds[: runs[-1].tally.games]
+    # One that was given up on has played fewer games, and all must have played the same.
+    first, *others = (each if each.tally.games == len(seeds) else _Run(job, each.playtest, seeds) for each in runs)
+    for other in others:
+        for before, now in zip(first.winners, other.winners, strict=False):
+            if UNFINISHED not in (before, now):
+                other.tally.paired += 1
+                other.tally.swings.update((seat, 1 if now >> seat & 1 else -1) for seat in _seats_in(before ^ now))
+    return [each.tally for each in (first, *others)]
 
 
-def play_one(game: Game, seats: tuple[str, ...], seed: int) -> tuple[State, RuleError | None]:
-    playtest, state = _Playtest(game, Job((game,), seats)), State(game, seed)
+def play_one(game: Game, seats: tuple[str, ...], seed: int, is_native: bool) -> tuple[State, RuleError | None]:
+    """The state is the Python engine's, so that it has a log and a record."""
+    bots, state = [bot(each, engine="native" if is_native else "python") for each in seats], State(game, seed)
     try:
-        playtest.run(state)
+        state.run(game.engine.first_frames)
+        while state.outcome is None:
+            state.apply(bots[state.player](state))
     except RuleError as error:
         return state, error
     return state, None
 
 
-class _Playtest:
+def _seats_in(mask: int) -> tuple[int, ...]:
+    return tuple(seat for seat in range(mask.bit_length()) if mask >> seat & 1)
+
+
+class _Run:
     """The games of one set-up in one batch."""
 
-    def __init__(self, game: Game, job: Job) -> None:
-        self.game, self.bots, self.tally = game, [chooser(each) for each in job.seats], Tally()
-        self.engine, self.watches_board = game.engine, job.watches_board
-        self.picks: Counter[_Pick] = Counter()
-        self.seen: Counter[tuple[int, tuple[int, ...]]] = Counter()
+    def __init__(self, job: Job, playtest: Playtest, seeds: range) -> None:
+        self.job, self.playtest, self.tally, self.winners = job, playtest, Tally(), list[int]()
+        program = program_for(playtest.engine, playtest.play_all) if job.is_native else None
+        while (left := seeds[self.tally.games :]) and not self.tally.is_hopeless:
+            if program is None:
+                self._in_python(left)
+                continue
+            try:
+                self._add(Counts(*program.run(job.efforts, left.start, left.stop)), len(left))
+            except HandedOver as stop:
+                # Its counts have part of a game in them, so the games before that one are played again.
+                if stop.progress:
+                    self._add(Counts(*program.run(job.efforts, left.start, left[stop.progress])), stop.progress)
+                self._in_python(left[stop.progress : stop.progress + 1])
 
-    def run(self, state: State) -> None:
-        bots, picks, decided = self.bots, self.picks, self.tally.decided
-        state.run(self.engine.first_frames)
-        while state.outcome is None:
-            move = state.moves[index := bots[state.player](state)]
-            picks[state.asked[0], move.action, move.values] += 1
-            decided[state.player] += 1
-            state.play(index)
-            if self.watches_board and (state.outcome or state.decisions % _GLANCE == 0):
-                self.tally.glances += 1
-                self.seen.update((zone, state.store[zone]) for zone in self.engine.layout.zones if state.store[zone])
+    def _in_python(self, seeds: range) -> None:
+        playtest, tally, counts = self.playtest, self.tally, self.playtest.blank()
+        for seed in seeds:
+            if tally.is_hopeless:
+                break
+            state = Position(playtest.engine, seed)
+            tally.games += 1
+            try:
+                playtest.play(state, self.job.efforts, counts)
+            except RuleError as error:
+                found = error.diagnostic
+                tally.faults[fault := Fault(found.code, found.span.source.name, found.span.line)] += 1
+                if is_at_a_limit(error):
+                    tally.at_a_limit += 1
+                    # A strategy or a measure takes its steps outside the state.
+                    tally.wasted_steps += max(state.steps_taken, STEPS * (found.code == "endless"))
+                tally.note(fault, seed, found.message)
+                counts.winners += [UNFINISHED] * playtest.keeps_winners
+        self._add(counts, 0)
 
-    def play(self, seed: int) -> Outcome | None:
-        """None for a game that went wrong or was stopped."""
-        tally, state = self.tally, State(self.game, seed)
-        tally.games += 1
-        try:
-            self.run(state)
-            outcome = state.outcome
-            measures = self.game.strategy.measures(state) if outcome and not outcome.truncated else {}
-        except RuleError as error:
-            found = error.diagnostic
-            fault = Fault(found.code, found.span.source.name, found.span.line)
-            tally.faults[fault] += 1
-            if found.code in LIMITS:
-                tally.at_a_limit += 1
-                # A strategy or a measure takes its steps outside the state.
-                tally.wasted_steps += max(state.steps_taken, STEPS * (found.code == "endless"))
-            tally.note(fault, seed, found.message)
-            return None
-        finally:
-            tally.decisions += state.decisions
-        if outcome is None or outcome.truncated:
-            tally.truncated += 1
-            tally.note(None, seed)
-            return None
-        ending = ending_of(state)
-        tally.results[outcome.winners, outcome.tied] += 1
-        tally.lengths[state.decisions] += 1
-        tally.endings[ending] += 1
-        tally.note(ending, seed)
-        tally.measures.update((name, seat, int(value)) for (name, seat), value in measures.items() if value is not None)
-        return outcome
+    def _add(self, counts: Counts, games: int) -> None:
+        tally, measured = self.tally, self.playtest.strategy.measured
+        tally.games += games
+        tally.decisions += sum(counts.decided)
+        tally.decided.update({seat: times for seat, times in enumerate(counts.decided) if times})
+        tally.lengths.update(counts.lengths)
+        for (at, value), times in counts.measures.items():
+            tally.measures[*measured[at], int(value)] += times
+        self.winners += counts.winners
+        self._add_endings(counts)
+        self._add_picks(counts)
 
-    def finish(self) -> Tally:
-        tally, rows = self.tally, self.engine.naming.rows
-        names = {each.id: each.name for each in self.game.ruleset.actions.values()}
-        for (at, id, values), times in self.picks.items():
-            site, name = self.engine.image.sites[at], names.get(id)
-            if name:
-                tally.actions[name] += times
-            action, types = site.action_of(name), site.types_of(name)
-            for thing in (each for value, type in zip(values, types, strict=False) for each in _named(value, type)):
-                if thing in self.engine.layout.zones:
-                    tally.picked[thing] += times
-                elif thing in self.engine.layout.pieces:
-                    (tally.played if action else tally.chosen)[rows[thing].id] += times
-        for (zone, pieces), times in self.seen.items():
-            for piece in pieces:
-                tally.standing[family(rows[piece].kind).name, zone] += times
-        return tally
+    def _add_endings(self, counts: Counts) -> None:
+        tally, image = self.tally, self.playtest.engine.image
+        for (message, is_tied, winners, *telling), (times, seed) in counts.endings.items():
+            if message == UNFINISHED:
+                tally.truncated += times
+                tally.note(None, seed)
+                continue
+            verdict = "a tie" if is_tied else "a win" if winners else "a loss"
+            ending = ending_of(image.messages[int(message)], image.ruleset, telling, verdict)
+            tally.results[_seats_in(winners), bool(is_tied)] += times
+            tally.endings[ending] += times
+            tally.note(ending, seed)
 
-
-def _named(value: Any, type: Type) -> list[int]:
-    type = type.present
-    if value is None or type.form in ("thing", "row"):
-        return [] if value is None else [value]
-    return [each for part in parts_of(value, type) for each in _named(*part)]
+    def _add_picks(self, counts: Counts) -> None:
+        tally, engine = self.tally, self.playtest.engine
+        zones, rows = engine.layout.zones, engine.knowledge.row_ids
+        for stage, times in zip(engine.image.stages, counts.stages[1:], strict=True):
+            if stage.action and times:
+                tally.actions[stage.action.name] += times
+        for at, times in enumerate(counts.named):
+            if times:
+                thing, is_action = divmod(at, 2)
+                (tally.picked if thing in zones else tally.played if is_action else tally.chosen)[rows[thing]] += times
+        tally.glances += counts.glances
+        for at, times in enumerate(counts.standing):
+            if times:
+                tally.standing[self.playtest.families[at // len(zones)].name, at % len(zones)] += times

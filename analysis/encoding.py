@@ -177,8 +177,8 @@ class Sight:
         knowledge, store = self.engine.knowledge, self.store
         for place in range(self.layout.piles.stop):
             for height, piece in enumerate(knowledge.as_seen(store, store[place], self.seat), 1):
-                if piece not in self.alias and (mask := knowledge.could_be(store, piece, self.seat)) != ANYTHING:
-                    yield from (self._ordinal(place), height, *(mask >> face & 1 for face in self.encoding.faces))
+                if piece not in self.alias and (told := knowledge.could_be(store, piece, self.seat)) != ANYTHING:
+                    yield from (self._ordinal(place), height, *(int(face in told) for face in self.encoding.faces))
 
     def _ordinal(self, thing: int | None) -> int:
         return 0 if (id := self._id(thing)) is None else id + 1

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import count
 from typing import Any, NamedTuple
 
-from ..dsl.model.code import Slot
+from ..dsl.model.code import Message, Slot
+from ..dsl.model.ruleset import Ruleset
 from ..dsl.model.types import Kind, Row, Type
 from ..dsl.wording import in_words, plural, with_article
-from ..interpreter.game import State
 
 
 class Ending(NamedTuple):
@@ -18,17 +20,24 @@ class Ending(NamedTuple):
     line: int
 
 
-def ending_of(state: State) -> Ending:
-    """ "{hero} has fallen" is "a Hero has fallen". A text is kept, since it is the author's own wording."""
-    outcome = state.outcome
-    assert outcome and state.ended_by
-    number, values = state.ended_by
-    message, waiting = state.engine.image.messages[number], iter(values)
-    rows = state.engine.ruleset.components.rows
-    reason = "".join(
-        part if isinstance(part, str) else _in_general(part, next(waiting), rows) for part in message.parts
+def telling_places(message: Message, ruleset: Ruleset) -> tuple[int, ...]:
+    """Those of its values that the name of the ending may depend on."""
+    worded = [each for each in ruleset.components.kinds.values() if _is_in_words(each)]
+    types = (each.type.present for each in message.parts if isinstance(each, Slot))
+    return tuple(
+        at
+        for at, type in enumerate(types)
+        if type.form == "text" or (type.form == "thing" and any(map(type.kind.overlaps, worded)))
     )
-    verdict = "a tie" if outcome.tied else "a win" if outcome.winners else "a loss"
+
+
+def ending_of(message: Message, ruleset: Ruleset, telling: Sequence[Any], verdict: str) -> Ending:
+    """ "{hero} has fallen" is "a Hero has fallen". A text is kept, since it is the author's own wording."""
+    values, rows = dict(zip(telling_places(message, ruleset), telling, strict=True)), ruleset.components.rows
+    places = count()
+    reason = "".join(
+        part if isinstance(part, str) else _in_general(part, values.get(next(places)), rows) for part in message.parts
+    )
     return Ending(reason or verdict, message.span.source.name, message.span.line)
 
 

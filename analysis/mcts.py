@@ -1,141 +1,180 @@
-"""Information-set Monte Carlo tree search: one tree, and a fresh sample of the hidden state for each descent."""
+"""Information-set Monte Carlo tree search: one tree, and a fresh sample of the hidden state for each descent.
+
+Its fractions are whole numbers out of `_ONE`, so that every engine and every machine comes to the same choice.
+"""
 
 from __future__ import annotations
 
-import random
-from collections.abc import Hashable
-from dataclasses import dataclass, field
-from heapq import nlargest
-from math import exp, log, sqrt
+from bisect import bisect_left
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from math import isqrt, log
 
 from ..dsl.diagnostics import RuleError
-from ..interpreter.game import State
 from ..interpreter.options import Outcome
-from ..interpreter.sampling import imagine
-from ..interpreter.strategy import is_of_a_guess
+from ..interpreter.position import Position
+from ..interpreter.runtime.luck import Luck
+from ..interpreter.runtime.subset import long_running, tidy
+from ..interpreter.strategy import Strategy, is_of_a_guess
 
-_EXPLORATION = 0.6
+_ONE = 1 << 16
+_EXPLORATION = round(0.6 * _ONE)
 # How much being the strategy's favourite counts before any results are in. It fades as their noise does.
 _TRUST = 3
-# The share of a rollout's decisions that ignore the strategy, so that its blind spots are not the search's.
-_WHIM = 0.1
+# How many of a rollout's decisions in a hundred ignore the strategy, so that its blind spots are not the search's.
+_WHIM = 10
 # A rollout stops here if the strategy can judge a position, and at the second figure in any case.
 _HORIZON, _LONGEST = 12, 300
+_JUDGEMENTS_KEPT = 1_000
+_LOGARITHMS = [round(log(each or 1) * _ONE) for each in range(256)]
 
 
 @dataclass(slots=True)
 class _Move:
-    prior: float
+    prior: int
     visits: int = 0
     # How often it was on offer, which differs from sample to sample.
     offers: int = 0
-    reward: float = 0
-    next: dict[Hashable, _Node] = field(default_factory=dict[Hashable, "_Node"])
-
-    @property
-    def promise(self) -> float:
-        bias = _TRUST * self.prior / sqrt(1 + self.visits)
-        if not self.visits:
-            return 1 + bias
-        return self.reward / self.visits + _EXPLORATION * sqrt(log(self.offers) / self.visits) + bias
+    reward: int = 0
+    next: dict[Hashable, dict[Hashable, _Move]] | None = None
 
 
-_Node = dict[str, _Move]
+_Node = dict[Hashable, _Move]
 
 
-def search(state: State, generator: random.Random, iterations: int) -> int:
-    """The index of the best move."""
-    tree = _Search(state, generator)
-    for left in reversed(range(iterations)):
-        tree.iterate(imagine(state, state.player, generator))
-        most, second = nlargest(2, (0, 0, *(each.visits for each in tree.root.values())))
-        # The rest of the budget could no longer change the answer.
-        if most - second > left:
-            break
-    moves = [tree.root.get(each, _Move(0)) for each in state.offered]
-    return max(range(len(moves)), key=lambda at: (moves[at].visits, moves[at].reward, moves[at].prior))
-
-
-class _Search:
-    def __init__(self, state: State, generator: random.Random) -> None:
-        self.generator, self.strategy, self.root = generator, state.game.strategy, _Node()
-        self.seats = range(state.game.players)
+class Search:
+    def __init__(self, strategy: Strategy) -> None:
+        self.strategy, self.seats, layout = strategy, range(len(strategy.players)), strategy.engine.layout
         # Where everyone sees what chance does, the tree branches on it.
-        self.sees_chance = not state.engine.layout.hideable
-        self.judged = [_Spread() for _ in self.seats]
+        self._sees_chance, self._has_secrets = not layout.hideable, layout.secrecy.hides_anything
 
-    def iterate(self, state: State) -> None:
+    @long_running
+    def best(self, state: Position, luck: Luck, iterations: int) -> int:
+        """The index of the move."""
+        root, judged = _Node(), [list[int]() for _ in self.seats]
+        for left in reversed(range(iterations)):
+            sample = self.strategy.sampler.imagine(state, state.player, luck)
+            self._iterate(root, sample, luck, judged)
+            # The rest of the budget could no longer change the answer.
+            if 2 * left < iterations and _lead_in(root) > left:
+                break
+        moves = [root.get(each) or _Move(0) for each in self._keys(state)]
+        return max(range(len(moves)), key=lambda at: (moves[at].visits, moves[at].reward, moves[at].prior))
+
+    def _keys(self, state: Position) -> Sequence[Hashable]:
+        """For each move, what it is known by in any sample."""
+        if not self._has_secrets:
+            return list(range(len(state.moves)))
+        keys = dict[Hashable, None]()
+        for move in state.moves:
+            key = self.strategy.engine.labels.gist(state.store, state.player, move)
+            while key in keys:
+                key = (key,)
+            keys[key] = None
+        return list(keys)
+
+    @long_running
+    def _iterate(self, root: _Node, state: Position, luck: Luck, judged: list[list[int]]) -> None:
         path: list[tuple[_Move, int]] = []
         try:
-            self._descend(state, path)
-            rewards = self._rollout(state)
+            self._descend(root, state, luck, path)
+            self._roll_out(state, luck)
+            rewards = [self._reward(state, seat, judged[seat]) for seat in self.seats]
         except RuleError as error:
             if not is_of_a_guess(error, state):
                 raise
             # The rules ruled this guess out, so it says nothing of the moves.
-            rewards = [0.5] * len(self.seats)
+            rewards = [_ONE // 2] * len(self.seats)
         for move, seat in path:
             move.visits += 1
             move.reward += rewards[seat]
 
-    def _descend(self, state: State, path: list[tuple[_Move, int]]) -> None:
-        node = self.root
+    @long_running
+    def _descend(self, node: _Node, state: Position, luck: Luck, path: list[tuple[_Move, int]]) -> None:
         while state.outcome is None:
-            label, seat, known = self._select(node, state), state.player, len(state.history)
-            move = node[label]
-            path.append((move, seat))
-            state.apply(label)
+            tidy()
+            moves = self._moves_at(node, state, luck)
+            index, known = _selected(moves), len(state.history)
+            path.append((move := moves[index], state.player))
+            state.play(index)
             if not move.visits:
                 break
-            node = move.next.setdefault((state.player, *state.history[known + 1 :] * self.sees_chance), {})
+            if move.next is None:
+                move.next = {}
+            key = (state.player, *state.history[known + 1 :]) if self._sees_chance else state.player
+            node = move.next.get(key) or move.next.setdefault(key, {})
 
-    def _select(self, node: _Node, state: State) -> str:
-        options = state.options()
-        if any(each not in node for each in options):
+    @long_running
+    def _moves_at(self, node: _Node, state: Position, luck: Luck) -> list[_Move]:
+        keys = self._keys(state)
+        moves = [move for key in keys if (move := node.get(key))] if self._has_secrets else list(node.values())
+        if len(moves) == len(keys):
+            return moves
+        scores = [0] * len(keys)
+        if self.strategy.has_preferences:
             scores = self.strategy.preferences(state)
-            ranks = {score: rank for rank, score in enumerate(sorted(set(scores), reverse=True))}
-            for option, score in zip(options, scores, strict=True):
-                # A hair of chance breaks ties.
-                node.setdefault(option, _Move((len(ranks) > 1) / (1 + ranks[score]) + self.generator.random() / 1000))
-        moves = sorted(options, key=lambda each: -node[each].prior)
-        # With many options and a strategy to rank them, the search widens only as its visits grow.
-        if node[moves[0]].prior > 0.5:
-            moves = moves[: 2 + int(sqrt(sum(node[each].visits for each in moves)))]
-        for each in moves:
-            node[each].offers += 1
-        return max(moves, key=lambda each: node[each].promise)
+        ranks = sorted(set(scores))
+        for key, score in zip(keys, scores, strict=True):
+            prior = _ONE // (len(ranks) - bisect_left(ranks, score)) if len(ranks) > 1 else 0
+            # A hair of chance breaks ties.
+            node.setdefault(key, _Move(prior + luck.below(_ONE // 256)))
+        return [node[key] for key in keys]
 
-    def _rollout(self, state: State) -> list[float]:
-        strategy, generator = self.strategy, self.generator
-        for _ in range(_HORIZON if strategy.has_judge else _LONGEST):
+    @long_running
+    def _roll_out(self, state: Position, luck: Luck) -> None:
+        for _ in range(_HORIZON if self.strategy.has_judge else _LONGEST):
             if state.outcome:
                 break
-            moves = range(len(state.moves)) if generator.random() < _WHIM else strategy.favourites(state)
-            state.play(generator.choice(moves))
-        if state.outcome and not state.outcome.truncated:
-            return [_reward(state.outcome, seat) for seat in self.seats]
-        return [self.judged[seat].place(strategy.judge(state, seat)) for seat in self.seats]
+            tidy()
+            if self.strategy.has_preferences and not luck.is_within(_WHIM):
+                favourites = self.strategy.favourites(state)
+                state.play(luck.choice(favourites))
+            else:
+                state.play(luck.below(len(state.moves)))
+
+    def _reward(self, state: Position, seat: int, judged: list[int]) -> int:
+        if (outcome := state.outcome) and not outcome.truncated:
+            return _reward_for(outcome, seat)
+        # A strategy's values have no fixed scale, so each is placed among those that this search has met.
+        value = self.strategy.judge(state, seat)[1]
+        lower = bisect_left(judged, value)
+        if len(judged) < _JUDGEMENTS_KEPT:
+            judged.insert(lower, value)
+        return _ONE // 10 + 4 * _ONE * (lower + bisect_left(judged, value + 1)) // (10 * len(judged))
 
 
-def _reward(outcome: Outcome, seat: int) -> float:
+def _lead_in(node: _Node) -> int:
+    most = second = 0
+    for move in node.values():
+        most, second = max(most, move.visits), max(second, min(most, move.visits))
+    return most - second
+
+
+def _selected(moves: list[_Move]) -> int:
+    tried = list(range(len(moves)))
+    # With many options and a strategy to rank them, the search widens only as its visits grow.
+    if any(each.prior > _ONE // 2 for each in moves):
+        tried = sorted(tried, key=lambda at: -moves[at].prior)[: 2 + isqrt(sum(each.visits for each in moves))]
+    for at in tried:
+        moves[at].offers += 1
+    return max(tried, key=lambda at: _promise(moves[at]))
+
+
+def _promise(move: _Move) -> int:
+    bias = (_TRUST * move.prior << 8) // isqrt(1 + move.visits << 16)
+    if not move.visits:
+        return _ONE + bias
+    doubt = isqrt((_logarithm(move.offers) << 16) // move.visits)
+    return move.reward // move.visits + _EXPLORATION * doubt // _ONE + bias
+
+
+def _logarithm(number: int) -> int:
+    halvings = max(number.bit_length() - 8, 0)
+    return _LOGARITHMS[number >> halvings] + halvings * _LOGARITHMS[2]
+
+
+def _reward_for(outcome: Outcome, seat: int) -> int:
     if seat in outcome.winners or outcome.tied:
-        return 0.5 if outcome.tied else 1
+        return _ONE // 2 if outcome.tied else _ONE
     # Among the losers of a ranking, a better place is worth a little.
-    return 0.3 * (max(outcome.ranks) - outcome.ranks[seat]) / len(outcome.ranks)
-
-
-@dataclass(slots=True)
-class _Spread:
-    """A strategy's values have no fixed scale, so each is placed among those that this search has met."""
-
-    count: int = 0
-    mean: float = 0
-    squares: float = 0
-
-    def place(self, value: float) -> float:
-        self.count += 1
-        gap = value - self.mean
-        self.mean += gap / self.count
-        self.squares += gap * (value - self.mean)
-        deviation = sqrt(self.squares / self.count)
-        return 0.1 + 0.8 / (1 + exp(-1.5 * max(-9, min(9, (value - self.mean) / deviation)))) if deviation else 0.5
+    return 3 * _ONE * (max(outcome.ranks) - outcome.ranks[seat]) // (10 * len(outcome.ranks))

@@ -19,6 +19,8 @@ from ..interpreter.game import Game, load
 MOST_SETUPS = 50
 Change = tuple[str, str]
 
+UNCHANGED = "as given"
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -67,7 +69,7 @@ class Setup:
     def label(self, base: Setup) -> str:
         parts = [Path(each).stem for each in self.variants if each not in base.variants]
         return (
-            ", ".join([*parts, *(f"{path}={value}" for path, value in self.changes[len(base.changes) :])]) or "as given"
+            ", ".join([*parts, *(f"{path}={value}" for path, value in self.changes[len(base.changes) :])]) or UNCHANGED
         )
 
 

@@ -12,7 +12,7 @@ from .batches import Job
 from .tallies import Tally
 
 # Long enough to make the hand-over cheap, and short enough for the progress bar and Ctrl-C.
-_BATCH_SECONDS, _LARGEST_BATCH = 0.2, 500
+_BATCH_SECONDS, _LARGEST_BATCH = 0.2, 1_000_000
 
 
 class WorkerError(Exception):

@@ -14,6 +14,15 @@ class TextOrJson(StrEnum):
     JSON = "json"
 
 
+class EngineName(StrEnum):
+    NATIVE = "native"
+    PYTHON = "python"
+
+
+Engine = Annotated[
+    EngineName,
+    typer.Option("--engine", help="What bots' games run on. The answers are the same, and native is faster."),
+]
 Format = Annotated[TextOrJson, typer.Option("--format", help="How to print it.")]
 _GAME_HELP = "A bundled game's name, or the path of a game, mission or variant."
 GameName = Annotated[str, typer.Argument(help=_GAME_HELP, metavar="GAME")]

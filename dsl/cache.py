@@ -129,7 +129,7 @@ def _code_mark() -> str:
     """Of the code that makes the entries, and of where it lies, since they name its bundled files."""
     package = Path(__file__).parent.parent
     digest = hashlib.sha256(repr((sys.version, package)).encode())
-    for part in ("schemas", "dsl", "interpreter", "validator"):
+    for part in ("schemas", "dsl", "interpreter", "validator", "analysis"):
         for folder, children, files in os.walk(package / part):
             children[:] = sorted(set(children) - {"__pycache__"})
             for name in sorted(files):

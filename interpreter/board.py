@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 import networkx as nx
@@ -14,6 +16,20 @@ from ..dsl.model.ruleset import Components
 Zones = tuple[int, ...]
 # An edge, and the zone at its other end.
 Crossing = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class _Grid:
+    across: range
+    down: range
+    # By the number of a cell.
+    columns: tuple[int, ...]
+    rows: tuple[int, ...]
+    zones: list[int | None]
+
+    def zone_at(self, x: int, y: int) -> int | None:
+        is_on = x in self.across and y in self.down
+        return self.zones[(y - self.down.start) * len(self.across) + x - self.across.start] if is_on else None
 
 
 class Board:
@@ -33,8 +49,35 @@ class Board:
         return graph
 
     @cached_property
-    def zone_at(self) -> dict[Cell, int]:
+    def _numbers(self) -> dict[Cell, int]:
+        return {cell: number for number, cell in enumerate(dict.fromkeys(chain(*self.geometry.cells)))}
+
+    @cached_property
+    def cells(self) -> list[tuple[int, ...]]:
+        """By zone: the numbers of its cells."""
+        return [tuple(self._numbers[cell] for cell in cells) for cells in self.geometry.cells]
+
+    @cached_property
+    def _zone_at(self) -> dict[Cell, int]:
         return {cell: zone for zone, cells in enumerate(self.geometry.cells) for cell in cells}
+
+    @cached_property
+    def _steps(self) -> list[tuple[int, int | None, int] | None]:
+        """For each cell in each direction: the next cell, any edge on the way, and its zone."""
+        steps = (
+            self.geometry.steps.get((cell, heading)) for cell in self._numbers for heading in range(len(DIRECTIONS))
+        )
+        return [
+            step
+            and (self._numbers[step[0]], None if step[1] is None else self.first_edge + step[1], self._zone_at[step[0]])
+            for step in steps
+        ]
+
+    @cached_property
+    def _grid(self) -> _Grid:
+        columns, rows = zip(*self._numbers or [(0, 0)], strict=True)
+        across, down = (range(min(each), max(each) + 1) for each in (columns, rows))
+        return _Grid(across, down, columns, rows, [self._zone_at.get((x, y)) for y in down for x in across])
 
     @cached_property
     def crossings(self) -> tuple[tuple[Crossing, ...], ...]:
@@ -56,19 +99,22 @@ class Board:
     def has_parallel_edges(self) -> bool:
         return any(len(a) != len(b) for a, b in zip(self.crossings, self.neighbours, strict=True))
 
-    def line(self, cell: Cell, direction: int) -> Iterator[Crossing]:
-        passed = {cell}
-        while (step := self.geometry.steps.get((cell, direction))) and step[0] not in passed:
-            cell, edge = step
+    def line(self, cell: int, direction: int) -> list[Crossing]:
+        passed, crossings = {cell}, list[Crossing]()
+        while (step := self._steps[cell * len(DIRECTIONS) + direction]) and step[0] not in passed:
+            cell, edge, zone = step
             passed.add(cell)
             if edge is not None:
-                yield self.first_edge + edge, self.zone_at[cell]
+                crossings.append((edge, zone))
+        return crossings
 
     def ray(self, start: int, heading: int, with_edges: bool) -> tuple[Crossing, ...] | Zones:
         """`heading` is a direction's id."""
-        lines = (tuple(self.line(cell, heading - self._headings.start)) for cell in self.geometry.cells[start])
-        crossings: tuple[Crossing, ...] = next(filter(None, lines), ())
-        return crossings if with_edges else tuple(zone for _, zone in crossings)
+        direction = heading - self._headings.start
+        for cell in self.cells[start]:
+            if direction < len(DIRECTIONS) and (crossings := self.line(cell, direction)):
+                return tuple(crossings) if with_edges else tuple([zone for _, zone in crossings])
+        return ()
 
     def all_rays(self, with_edges: bool) -> dict[int, tuple[Any, ...]]:
         """By direction's id, and then by zone."""
@@ -76,10 +122,11 @@ class Board:
         return {heading: tuple(self.ray(zone, heading, with_edges) for zone in zones) for heading in headings}
 
     def shapes(self, zone: int, shape: Sequence[Cell]) -> tuple[Zones, ...]:
-        found: set[Zones] = set()
-        for column, row in self.geometry.cells[zone]:
+        grid, found = self._grid, set[Zones]()
+        for cell in self.cells[zone]:
             for anchor_x, anchor_y in shape:
-                cells = [(column + x - anchor_x, row + y - anchor_y) for x, y in shape]
-                if all(cell in self.zone_at for cell in cells):
-                    found.add(tuple(sorted({self.zone_at[cell] for cell in cells})))
+                left, top = grid.columns[cell] - anchor_x, grid.rows[cell] - anchor_y
+                zones = [under for x, y in shape if (under := grid.zone_at(left + x, top + y)) is not None]
+                if len(zones) == len(shape):
+                    found.add(tuple(sorted(set(zones))))
         return tuple(sorted(found))

@@ -20,6 +20,7 @@ from .passes.metering import meter
 from .passes.narrowing import narrow
 from .passes.outlining import outline
 from .passes.pausing import pause
+from .passes.precomputing import precompute
 from .passes.rechecking import recheck
 from .passes.remembering import remember
 from .passes.sharing import share
@@ -28,7 +29,7 @@ from .passes.unrolling import unroll
 
 Pass = Callable[[Image], None]
 # Without these a game plays the same, only slower. The tests hold them to that.
-OPTIONAL: tuple[Pass, ...] = (recheck, remember, inline, fold, table, narrow, unroll, bound, share)
+OPTIONAL: tuple[Pass, ...] = (recheck, precompute, remember, inline, fold, table, narrow, unroll, bound, share)
 REQUIRED: tuple[Pass, ...] = (flood, outline, meter, pause)
 
 

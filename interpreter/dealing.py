@@ -5,64 +5,160 @@ The new names are written through the store and the frames, which is possible be
 
 from __future__ import annotations
 
-import random
 from typing import Any
-
-import networkx as nx
 
 from ..dsl.model.types import Type, in_form, list_of
 from .position import Position
+from .python.engine import Engine
 from .runtime.knowledge import with_bags_sorted
-from .runtime.machine import ONLOOKER
+from .runtime.lazy import Table
+from .runtime.luck import Luck
+from .runtime.machine import ONLOOKER, Frame, Store
+from .runtime.operations import to_map
 
 Renaming = dict[int, int]
 # Swaps for each piece that something is known of, which make one deal that fits about as likely as another.
 _STIRS = 12
 
 
-def identities_for(sample: Position, piece: int, seat: int) -> int:
-    """The mask of the pieces that this hidden one could be."""
-    layout, store = sample.engine.layout, sample.store
-    mask = sample.engine.knowledge.could_be(store, piece, seat)
-    for field, base in layout.missed.items():
-        # A piece that the seat saw a field set on must stay of a kind that has it.
-        if field.owner and piece in field.values and store[base + piece] >> seat & 1:
-            mask &= (1 << field.owner.ids.stop) - (1 << field.owner.ids.start)
-    return mask
+class Dealer:
+    def __init__(self, engine: Engine) -> None:
+        self.knowledge, self.layout, self.image = engine.knowledge, engine.layout, engine.image
+        layout, covers = self.layout, self.layout.covers
+        # Where a piece lies, what lies on it and who knows it all stay with the position.
+        self._staying = (
+            0,
+            layout.place,
+            layout.known,
+            layout.bag,
+            *layout.clues,
+            *([] if covers is None else [covers]),
+        )
+        self._saved = Table(self._hideable_in_frame, range(len(self.image.points)))
+        self._candidates = Table(self._candidates_at, range(len(self.image.sites)))
+
+    def _hideable_in_frame(self, point: int) -> list[tuple[int, Type]]:
+        saved = enumerate(self.image.points[point].saved, 1)
+        return [(at, each.type) for at, each in saved if self.layout.secrecy.can_hide(each.type)]
+
+    def _candidates_at(self, site: int) -> Type | None:
+        item = self.image.sites[site].item
+        return item and list_of(item)
+
+    def may_be(self, store: Store, piece: int, seat: int, identities: list[int]) -> list[int]:
+        """Those that this hidden piece could be."""
+        if rows := self.knowledge.could_be(store, piece, seat):
+            identities = [each for each in identities if self.knowledge.fits(each, rows)]
+        for field in self.knowledge.missable:
+            # A piece that the seat saw a field set on must stay of a kind that has it.
+            if piece in field.owners and store[field.missed + piece] >> seat & 1:
+                identities = [each for each in identities if each in field.owners]
+        return identities
+
+    def deal(self, store: Store, seat: int, luck: Luck) -> Renaming:
+        """Depends only on what the seat knows: which pieces are unaccounted for, and where hidden ones lie."""
+        renaming = Renaming()
+        for pieces in self.knowledge.pools(store, seat):
+            identities = sorted(pieces)
+            luck.shuffle(identities)
+            if self.layout.missed or self.layout.clues:
+                identities = _fitted(identities, [self.may_be(store, each, seat, identities) for each in pieces], luck)
+            for at, piece in enumerate(pieces):
+                renaming[piece] = identities[at]
+        return renaming
+
+    def rename(self, sample: Position, renaming: Renaming, seat: int) -> None:
+        if not (self.layout.hideable and renaming):
+            return
+        layout, store, old = self.layout, sample.store, sample.store[:]
+        for base in self._staying:
+            for piece, identity in renaming.items():
+                store[base + identity] = old[base + piece]
+        # What another seat alone was told is a secret too, and need not fit the new piece.
+        for other in range(len(layout.players) if layout.clues else 0):
+            for piece in renaming if other != seat else ():
+                store[layout.clues[other] + piece] = store[layout.clues[ONLOOKER] + piece]
+        self._move_unnoticed(store, old, renaming, seat)
+        for place in self._places_of(store, renaming):
+            pieces = tuple([renaming.get(each, each) for each in store[place]])
+            store[place] = with_bags_sorted(pieces, store, layout.bag)
+        for identity in renaming:
+            for piece in store[identity]:
+                store[layout.place + piece] = identity
+        for slot, type in layout.typed:
+            store[slot] = renamed(store[slot], type, renaming)
+        store[layout.sealed] = tuple([self._renamed_answer(answer, renaming) for answer in store[layout.sealed]])
+        sample.frames = [self._renamed_frame(each, renaming) for each in sample.frames]
+
+    def _move_unnoticed(self, store: Store, old: Store, renaming: Renaming, seat: int) -> None:
+        """A value that the seat saw set, without knowing on which piece, stays with the position too."""
+        for field in self.knowledge.missable:
+            base, missed = field.values, field.missed
+            moved = [each for each in renaming if each in field.owners and old[missed + each] >> seat & 1]
+            for piece in moved:
+                store[base + piece], store[missed + piece] = field.starts[piece - field.owners[0]], 0
+            for piece in moved:
+                store[base + renaming[piece]], store[missed + renaming[piece]] = old[base + piece], old[missed + piece]
+
+    def _places_of(self, store: Store, renaming: Renaming) -> list[int]:
+        """Those that list a piece which is being renamed."""
+        layout = self.layout
+        places = [store[layout.place + each] for each in renaming]
+        if layout.covers is not None:
+            places += [zone for each in renaming for zone in store[layout.covers + each]]
+        return [renaming.get(each, each) for each in dict.fromkeys(places) if each is not None]
+
+    def _renamed_frame(self, frame: Frame, renaming: Renaming) -> Frame:
+        values = list(frame)
+        for at, type in self._saved[frame[0]]:
+            values[at] = renamed(frame[at], type, renaming)
+        return tuple(values)
+
+    def _renamed_answer(self, answer: tuple[Any, ...], renaming: Renaming) -> tuple[Any, ...]:
+        site, seat, chooser, value, candidates = answer
+        listed = self._candidates[site]
+        assert listed is not None
+        return site, seat, chooser, renamed(value, listed.item, renaming), renamed(candidates, listed, renaming)
 
 
-def shuffle_identities(sample: Position, seat: int, generator: random.Random) -> Renaming:
-    """Depends only on what the seat knows: which pieces are unaccounted for, and where hidden ones lie."""
-    layout, renaming = sample.engine.layout, Renaming()
-    for pieces in sample.engine.knowledge.pools(sample.store, seat).values():
-        identities = sorted(pieces)
-        generator.shuffle(identities)
-        if layout.missed or layout.clues:
-            _fit(identities, [identities_for(sample, each, seat) for each in pieces], generator)
-        renaming.update(zip(pieces, identities, strict=True))
-    return renaming
-
-
-def _fit(identities: list[int], masks: list[int], generator: random.Random) -> None:
-    """Reorders the identities so that each is in the mask of its position. The true deal shows that they can be."""
-    bound = [at for at, mask in enumerate(masks) if not all(mask >> each & 1 for each in identities)]
+def _fitted(identities: list[int], allowed: list[list[int]], luck: Luck) -> list[int]:
+    """In an order in which each is among those allowed at its position. The true deal shows that there is one."""
+    bound = [at for at, each in enumerate(allowed) if len(each) < len(identities)]
     if not bound:
-        return
-    # Nodes are numbers, so that the matching does not depend on the hashes of a run.
-    size = len(masks)
-    graph: nx.Graph[int] = nx.Graph()
-    graph.add_edges_from(
-        (at, size + other) for at in bound for other, each in enumerate(identities) if masks[at] >> each & 1
-    )
-    matching: Any = nx.bipartite.hopcroft_karp_matching  # pyright: ignore
-    partners: dict[int, int] = matching(graph, bound)
-    left = iter([each for other, each in enumerate(identities) if size + other not in partners])
-    identities[:] = [identities[partners[at] - size] if at in partners else next(left) for at in range(size)]
+        return identities
+    holders, dealt = dict[int, int](), [-1] * len(identities)
+    for at in bound:
+        _match(at, allowed, holders, dealt)
+    left = [each for each in identities if each not in holders]
+    for at, each in enumerate(dealt):
+        if each < 0:
+            dealt[at] = left.pop()
+            holders[dealt[at]] = at
     for _ in range(_STIRS * len(bound)):
-        at = generator.choice(bound)
-        other = generator.choice([other for other, each in enumerate(identities) if masks[at] >> each & 1])
-        if masks[other] >> identities[at] & 1:
-            identities[at], identities[other] = identities[other], identities[at]
+        at = luck.choice(bound)
+        other = holders[luck.choice(allowed[at])]
+        if len(allowed[other]) == len(identities) or dealt[at] in allowed[other]:
+            dealt[at], dealt[other] = dealt[other], dealt[at]
+            holders[dealt[at]], holders[dealt[other]] = at, other
+    return dealt
+
+
+def _match(start: int, allowed: list[list[int]], holders: dict[int, int], dealt: list[int]) -> None:
+    """Finds an identity for one more position, along the shortest chain of others that must then take another."""
+    wanted_by, waiting = dict[int, int](), [start]
+    for at in waiting:
+        for identity in allowed[at]:
+            if identity in wanted_by:
+                continue
+            wanted_by[identity] = at
+            if identity in holders:
+                waiting.append(holders[identity])
+                continue
+            free = identity
+            while free >= 0:
+                taker = holders[free] = wanted_by[free]
+                dealt[taker], free = free, dealt[taker]
+            return
 
 
 def renamed(value: Any, type: Type, renaming: Renaming) -> Any:
@@ -72,66 +168,7 @@ def renamed(value: Any, type: Type, renaming: Renaming) -> Any:
     if type.form == "thing":
         return renaming.get(value, value)
     if type.form == "record":
-        return tuple(renamed(part, each, renaming) for part, each in zip(value, type.inner, strict=True))
+        return tuple([renamed(part, each, renaming) for part, each in zip(value, type.inner, strict=True)])
     if type.form == "map":
-        entries = [(renamed(key, type.parts[0], renaming), renamed(item, type.item, renaming)) for key, item in value]
-        return tuple(sorted(entries, key=lambda entry: entry[0]))
-    items = [renamed(item, type.item, renaming) for item in value]
-    return in_form(items, type)
-
-
-def rename(sample: Position, renaming: Renaming, seat: int) -> None:
-    if not renaming:
-        return
-    engine, store, old = sample.engine, sample.store, sample.store[:]
-    layout = engine.layout
-    # Where a piece lies, what lies on it and who knows it all stay with the position.
-    for base in (
-        0,
-        layout.place,
-        layout.known,
-        layout.bag,
-        *layout.clues,
-        *([] if layout.covers is None else [layout.covers]),
-    ):
-        for piece, identity in renaming.items():
-            store[base + identity] = old[base + piece]
-    # What another seat alone was told is a secret too, and need not fit the new piece.
-    for base in (each for other, each in enumerate(layout.clues[:-1]) if other != seat):
-        for piece in renaming:
-            store[base + piece] = store[layout.clues[ONLOOKER] + piece]
-    # A value that the seat saw set, without knowing on which piece, stays with the position too.
-    for field, missed in layout.missed.items():
-        base, moved = (
-            layout.fields[field],
-            [each for each in renaming if each in field.values and old[missed + each] >> seat & 1],
-        )
-        for piece in moved:
-            store[base + piece], store[missed + piece] = field.values[piece], 0
-        for piece in moved:
-            store[base + renaming[piece]], store[missed + renaming[piece]] = old[base + piece], old[missed + piece]
-    for place in range(layout.piles.stop):
-        if contents := store[place]:
-            store[place] = with_bags_sorted(tuple(map(renaming.get, contents, contents)), store, layout.bag)
-            for piece in store[place] if place in renaming else ():
-                store[layout.place + piece] = place
-    for slot, type in layout.typed:
-        store[slot] = renamed(store[slot], type, renaming)
-    store[layout.sealed] = tuple(_renamed_answer(sample, answer, renaming) for answer in store[layout.sealed])
-    sample.frames = [
-        (
-            point,
-            *(
-                renamed(value, var.type, renaming)
-                for value, var in zip(values, engine.image.points[int(point)].saved, strict=True)
-            ),
-        )
-        for point, *values in sample.frames
-    ]
-
-
-def _renamed_answer(sample: Position, answer: tuple[Any, ...], renaming: Renaming) -> tuple[Any, ...]:
-    site, seat, chooser, value, candidates = answer
-    item = sample.engine.image.sites[int(site)].item
-    assert item is not None
-    return site, seat, chooser, renamed(value, item, renaming), renamed(candidates, list_of(item), renaming)
+        return to_map(tuple([(renamed(a, type.parts[0], renaming), renamed(b, type.item, renaming)) for a, b in value]))
+    return in_form([renamed(item, type.item, renaming) for item in value], type) if value else value

@@ -66,7 +66,7 @@ def reasons_against(state: Position, action: Action, words: Sequence[str], match
         ways = fitting
     reasons = joined_reasons([_reason(state, message, values) for _, message, values, _ in ways])
     if reasons:
-        engine.reached.update(mark for *_, mark in ways if mark is not None)
+        engine.reached.update((mark, None) for *_, mark in ways if mark is not None)
     return reasons
 
 

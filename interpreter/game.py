@@ -29,7 +29,7 @@ from .records import record_text
 from .runtime.faults import PAUSED, GameOver
 from .runtime.machine import Frame
 from .runtime.scripts import FromHistory, OutOfResults
-from .sampling import redeal
+from .sampling import Sampler
 from .strategy import Strategy
 from .views import View, build_view
 
@@ -58,8 +58,12 @@ class Game:
         return [row.name for row in self.ruleset.components.kinds["Player"].rows]
 
     @cached_property
+    def sampler(self) -> Sampler:
+        return Sampler(self.engine)
+
+    @cached_property
     def strategy(self) -> Strategy:
-        return Strategy(self.engine)
+        return Strategy(self.sampler)
 
     @cached_property
     def has_secrets(self) -> bool:
@@ -176,7 +180,7 @@ class State(Position):
     def sample(self, seat: int, seed: int) -> Self:
         """A state that the seat cannot tell from this one, with all that it does not know dealt afresh."""
         self._checked(seat)
-        return redeal(self, seat, seed)
+        return self.game.sampler.redeal(self, seat, seed)
 
     def record(self) -> str:
         """The game so far, as the text of a record."""

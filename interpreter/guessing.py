@@ -2,147 +2,173 @@
 
 from __future__ import annotations
 
-import random
-from functools import lru_cache
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from ..dsl.model.call_graph import call_graph_of
 from ..dsl.model.code import Call, Expression, Member
-from ..dsl.model.ruleset import Ruleset
 from ..dsl.model.types import FLAG, NUMBER, Field, Type, in_form
-from .dealing import identities_for, rename
-from .layout import Layout
+from .dealing import Dealer
 from .position import Position
+from .python.engine import Engine
+from .runtime.lazy import Table
+from .runtime.luck import WIDEST, Luck
 from .runtime.machine import Machine
 from .runtime.operations import lookup, to_map, without
+from .runtime.subset import RuleNumber, long_running, tidy
 
 _TRIES, _TRIES_FOR_EACH_UNIT = 300, 20
-# Few secret numbers are ever below zero, so a guess seldom goes there.
-_DEBTS = 0.05
+# In a hundred. Few secret numbers are ever below zero, so a guess seldom goes there.
+_DEBTS, _TAKEN_AWAY = 5, 30
 
 
-class _Secret(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Secret:
     field: Field
     owner: int
     slot: int
+    # What it is wiped to, and the rule for what it is `guessed from`.
+    blank: Any
+    choices: RuleNumber | None
+    is_filled_by_guesses: bool
+    is_under_published: bool
 
 
-def published_in(state: Position, looker: Machine) -> list[int]:
-    return [state.engine.evaluate(looker, value, *owner) for value, owner in state.engine.ruleset.published_figures]
+@dataclass(slots=True)
+class Guess:
+    """It is made from what the seat knows, and never from a true value."""
 
-
-@lru_cache(maxsize=8)
-def _under_published(layout: Layout, ruleset: Ruleset) -> tuple[set[Field], bool]:
-    """The fields that published values read, and whether they look at pieces that can be hidden."""
-    calls = [Call(each.span, each.result, each, []) for each in ruleset.published]
-    code = call_graph_of(ruleset).reach(calls)
-    has_pieces = any(isinstance(each, Expression) and layout.secrecy.can_hide(each.type) for each in code)
-    return {each.field for each in code if isinstance(each, Member)}, has_pieces
+    sample: Position
+    seat: int
+    luck: Luck
+    looker: Machine
+    secrets: list[_Secret]
+    published: list[int]
 
 
 class Guesser:
-    """It works from what the seat knows, and never from a true value."""
-
-    def __init__(self, sample: Position, seat: int, generator: random.Random) -> None:
-        self.sample, self.seat, self.generator, self.engine = sample, seat, generator, sample.engine
-        self.store, self.looker = sample.store, sample.looker()
-        self.looker.memo = None
-        self.secrets = [
-            _Secret(field, owner, base + owner)
-            for field, base in self.engine.layout.fields.items()
+    def __init__(self, engine: Engine, dealer: Dealer) -> None:
+        self.engine, self.dealer, ruleset, layout = engine, dealer, engine.ruleset, engine.layout
+        calls = [Call(each.span, each.result, each, []) for each in ruleset.published]
+        code = call_graph_of(ruleset).reach(calls) if calls else []
+        self._sees_pieces = any(isinstance(each, Expression) and layout.secrecy.can_hide(each.type) for each in code)
+        read = {each.field for each in code if isinstance(each, Member)}
+        self._secrets = [
+            self._secret(field, owner, field in read)
+            for field in layout.fields
             if field.seen_by != "everyone"
             for owner in field.values
-            if not self.engine.knowledge.audience(self.store, field, owner) >> seat & 1
         ]
+        self._figures = [(engine.number_of(value), owner) for value, owner in ruleset.published_figures]
+        self._any = Table(_every_value)
 
-    def guess(self) -> None:
-        """A secret goes back to its starting value, or to one of those that it is `guessed from`."""
+    def _secret(self, field: Field, owner: int, is_under_published: bool) -> _Secret:
+        guess = self.engine.ruleset.guesses.get(field)
+        is_filled = field.type.form == "counts" and guess is not None
+        rule, slot = guess and self.engine.number_of(guess.choices.body), self.engine.layout.fields[field] + owner
+        return _Secret(
+            field, owner, slot, () if is_filled else field.values[owner], rule, is_filled, is_under_published
+        )
+
+    def published_in(self, looker: Machine) -> list[int]:
+        return [self.engine.work_out(looker, rule, *owner) for rule, owner in self._figures]
+
+    @long_running
+    def guess(self, sample: Position, seat: int, luck: Luck, published: list[int]) -> bool | None:
+        """Whether there was anything to guess. None if no guess was found that gives the published values.
+
+        A secret goes back to its starting value, or to one of those that it is `guessed from`.
+        """
+        if not (self._secrets or self._figures):
+            return False
+        store, audience = sample.store, self.engine.knowledge.audience
+        secrets = [each for each in self._secrets if not audience(store, each.field, each.owner) >> seat & 1]
+        guess = Guess(sample, seat, luck, sample.looker(), secrets, published)
+        guess.looker.memo = None
         # All are wiped first, so that no guess can be worked out from a true value.
-        for field, owner, slot in self.secrets:
-            self.store[slot] = () if self._is_filled_by_guesses(field) else field.values[owner]
-        for secret in self.secrets:
-            if not self._is_filled_by_guesses(secret.field) and (choices := self._choices(secret)):
-                self.store[secret.slot] = self.generator.choice(choices)
+        for secret in secrets:
+            store[secret.slot] = secret.blank
+        for secret in secrets:
+            if not secret.is_filled_by_guesses and (choices := self._choices(guess, secret)):
+                store[secret.slot] = luck.choice(choices)
+        if self._figures:  # noqa: SIM102
+            if not self._meet(guess):
+                return None
+        return bool(secrets)
 
-    def _is_filled_by_guesses(self, field: Field) -> bool:
-        return field.type.form == "counts" and field in self.engine.ruleset.guesses
+    def _choices(self, guess: Guess, secret: _Secret) -> tuple[Any, ...] | None:
+        return None if secret.choices is None else self.engine.work_out(guess.looker, secret.choices, secret.owner)
 
-    def _choices(self, secret: _Secret) -> tuple[Any, ...] | None:
-        guess = self.engine.ruleset.guesses.get(secret.field)
-        return guess and self.engine.evaluate(self.looker, guess.choices.body, secret.owner)
-
-    def meet(self, published: list[int]) -> bool:
+    @long_running
+    def _meet(self, guess: Guess) -> bool:
         """Changes one secret at a time, keeping each change that leads no further from the published values."""
-        fields, has_pieces = _under_published(self.engine.layout, self.engine.ruleset)
-        pools = self.engine.knowledge.pools(self.store, self.seat).values() if has_pieces else ()
-        parts = [*(each for each in self.secrets if each.field in fields), *(each for each in pools if each[1:])]
-        for secret in (each for each in self.secrets if each.field in fields and each.field.type.form == "counts"):
-            self._fill(secret, published)
-        gap = self._gap(published)
-        for _ in range(_TRIES + _TRIES_FOR_EACH_UNIT * min(gap, _TRIES) if parts else 0):
+        sample, store = guess.sample, guess.sample.store
+        pools: list[list[int]] = self.engine.knowledge.pools(store, guess.seat) if self._sees_pieces else []
+        pools = [each for each in pools if len(each) > 1]
+        secrets = [each for each in guess.secrets if each.is_under_published]
+        for secret in secrets:
+            if secret.field.type.form == "counts":
+                self._fill(guess, secret)
+        gap = self._gap(guess)
+        for _ in range(_TRIES + _TRIES_FOR_EACH_UNIT * min(gap, _TRIES) if secrets or pools else 0):
             if not gap:
                 break
-            part, before = self.generator.choice(parts), (self.store[:], self.sample.frames)
-            if isinstance(part, _Secret):
-                self.store[part.slot] = self._changed(part, gap)
+            tidy()
+            part, before, frames = guess.luck.below(len(secrets) + len(pools)), store[:], sample.frames
+            if part < len(secrets):
+                store[secrets[part].slot] = self._changed(guess, secrets[part], gap)
             else:
-                self._swap(part)
-            if (new_gap := self._gap(published)) <= gap:
+                self._swap(guess, pools[part - len(secrets)])
+            if (new_gap := self._gap(guess)) <= gap:
                 gap = new_gap
             else:
-                self.store[:], self.sample.frames = before
+                store[:], sample.frames = before, frames
         return not gap
 
-    def _fill(self, secret: _Secret, published: list[int]) -> None:
+    def _fill(self, guess: Guess, secret: _Secret) -> None:
         """The usual case, quickly: one more item adds 1 to a published value, so as many are dealt as that lacks."""
-        type, held, items = secret.field.type, self.store[secret.slot], self._choices(secret)
-        if not (items := self._any(type.item) * _TRIES if items is None else items):
+        store, type, choices = guess.sample.store, secret.field.type, self._choices(guess, secret)
+        if not (items := self._any[type.item] * _TRIES if choices is None else choices):
             return
-        before = published_in(self.sample, self.looker)
-        self.store[secret.slot] = in_form((*held, items[0]), type)
-        changes = zip(published, before, published_in(self.sample, self.looker), strict=True)
-        lacking = min((wanted - was for wanted, was, now in changes if now == was + 1), default=0)
-        self.store[secret.slot] = in_form(
-            (*held, *self.generator.sample(items, min(max(lacking, 0), len(items)))), type
-        )
+        held, before = store[secret.slot], self.published_in(guess.looker)
+        store[secret.slot] = in_form((*held, items[0]), type)
+        now = self.published_in(guess.looker)
+        lacking = min([guess.published[at] - was for at, was in enumerate(before) if now[at] == was + 1], default=0)
+        store[secret.slot] = in_form((*held, *guess.luck.sample(items, max(lacking, 0))), type)
 
-    def _gap(self, published: list[int]) -> int:
-        return sum(abs(a - b) for a, b in zip(published, published_in(self.sample, self.looker), strict=True))
+    def _gap(self, guess: Guess) -> int:
+        return sum(abs(a - b) for a, b in zip(guess.published, self.published_in(guess.looker), strict=True))
 
-    def _swap(self, pool: list[int]) -> None:
-        first, second = self.generator.sample(sorted(pool), 2)
-        renaming = {first: second, second: first}
-        if all(identities_for(self.sample, piece, self.seat) >> other & 1 for piece, other in renaming.items()):
-            rename(self.sample, renaming, self.seat)
+    def _swap(self, guess: Guess, pool: list[int]) -> None:
+        first, second = guess.luck.sample(sorted(pool), 2)
+        renaming, store = {first: second, second: first}, guess.sample.store
+        if all(self.dealer.may_be(store, piece, guess.seat, [other]) for piece, other in renaming.items()):
+            self.dealer.rename(guess.sample, renaming, guess.seat)
 
-    def _changed(self, secret: _Secret, gap: int) -> Any:
-        type, value, choices, generator = (
-            secret.field.type,
-            self.store[secret.slot],
-            self._choices(secret),
-            self.generator,
-        )
-        size = generator.randint(1, generator.choice((1, gap)))
+    def _changed(self, guess: Guess, secret: _Secret, gap: int) -> Any:
+        type, value, luck = secret.field.type, guess.sample.store[secret.slot], guess.luck
+        choices, size = self._choices(guess, secret), 1 + luck.below(min(gap, WIDEST) if luck.below(2) else 1)
         if type.form == "counts":
-            if value and generator.random() < 0.3:
-                return without(value, (generator.choice(value),))
-            choices = self._any(type.item) * min(size, _TRIES) if choices is None else choices
-            return in_form((*value, *generator.sample(choices, min(size, len(choices)))), type)
+            if value and luck.is_within(_TAKEN_AWAY):
+                return without(value, (luck.choice(value),))
+            more = luck.sample(self._any[type.item] * min(size, _TRIES) if choices is None else choices, size)
+            return in_form((*value, *more), type)
         if choices:
-            return generator.choice(choices)
-        step = generator.choice((size, -size))
+            return luck.choice(choices)
+        step = size if luck.below(2) else -size
         if type is NUMBER:
-            return value + step if generator.random() < _DEBTS or value + step >= 0 else value
-        if type.form == "map" and type.item is NUMBER and (keys := self._any(type.parts[0]) or tuple(dict(value))):
-            key = generator.choice(keys)
+            return value + step if luck.is_within(_DEBTS) or value + step >= 0 else value
+        if type.form == "map" and type.item is NUMBER and (keys := self._any[type.parts[0]] or tuple(dict(value))):
+            key = luck.choice(keys)
             return to_map((*value, (key, max((lookup(value, key) or 0) + step, 0))))
-        if type.is_collection and (items := self._any(type.item)):
-            item = generator.choice(items)
+        if type.is_collection and (items := self._any[type.item]):
+            item = luck.choice(items)
             return without(value, (item,)) if step < 0 else in_form((*value, item), type)
-        return generator.choice((*self._any(type.present), *[None] * (type.form == "optional")) or (value,))
+        return luck.choice((*self._any[type.present], *[None] * (type.form == "optional")) or (value,))
 
-    def _any(self, type: Type) -> tuple[Any, ...]:
-        """Every value of a type that has few."""
-        if type.form == "row":
-            return tuple(row.id for row in type.kind.all_rows)
-        return (False, True) if type is FLAG else tuple(type.kind.ids) if type.form == "thing" else ()
+
+def _every_value(type: Type) -> tuple[Any, ...]:
+    """Of a type that has few."""
+    if type.form == "row":
+        return tuple(row.id for row in type.kind.all_rows)
+    return (False, True) if type is FLAG else tuple(type.kind.ids) if type.form == "thing" else ()

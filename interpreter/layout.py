@@ -20,8 +20,8 @@ from .options import DONE, NO_CHOICE
 # What `put` is told of pieces that come out of a shuffled bag: that they stay in it, or that their order is now known.
 # A higher number makes them a bag of their own.
 STAY_MIXED, IN_ORDER = 0, -1
-# A set of pieces is a bit mask of their ids.
-ANYTHING = -1
+# In place of the rows that a hidden piece could be, when nothing has been told of it.
+ANYTHING: tuple[int, ...] = ()
 
 
 class Layout:
@@ -51,7 +51,7 @@ class Layout:
         # Who knows the piece where it lies; the shuffled bag that it is in; the pieces it could be mistaken for.
         self.known, self.bag, self.pool = (self._block(secret, start) for start in (self.everyone, 0, 0))
 
-        # For each seat, and last for an onlooker: the pieces that a hidden one could be, going by what was told of it.
+        # For each seat, and last for an onlooker: the rows that a hidden piece could be, going by what was told of it.
         audiences = range(len(self.players) + 1) if secrecy.has_clues and self.hideable else ()
         self.clues = [self._block(self.pieces, ANYTHING) for _ in audiences]
         self.fields: dict[Field, int] = {}

@@ -27,6 +27,10 @@ class Move:
     """
 
     __slots__ = ("action", "among", "option", "stage", "values")
+    stage: int
+    action: int
+    values: tuple[Any, ...]
+    among: tuple[tuple[Any, ...], ...]
     # Set once it has been labelled.
     option: Option
 

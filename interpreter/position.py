@@ -16,14 +16,13 @@ from .runtime.scripts import FromHistory
 
 
 class Position(Machine):
-    __slots__ = ("engine", "is_sample")
+    __slots__ = ("engine",)
     engine: Engine
-    is_sample: bool
 
     def __init__(self, engine: Engine, seed: int) -> None:
         """Before set-up, which running the engine's `first_frames` starts."""
         super().__init__(engine.starting_store.copy(), seed)
-        self.engine, self.is_sample = engine, False
+        self.engine = engine
 
     @property
     def offered(self) -> list[Option]:
@@ -36,10 +35,12 @@ class Position(Machine):
         self.decisions += 1
         self.run(self.frames, self.moves[index])
 
-    def follow(self, history: Iterable[int]) -> None:
+    def follow(self, history: Iterable[int], from_the_start: bool = False) -> None:
         """Plays a stretch of the history of a game that passed through this position."""
         self.script = script = FromHistory(history)
         try:
+            if from_the_start:
+                self.run(self.engine.first_frames)
             while script.left:
                 self.play(script.left.popleft())
         finally:
@@ -48,7 +49,7 @@ class Position(Machine):
     def run(self, frames: list[Frame], answer: Any = None) -> None:
         """Resumes each frame in turn, innermost first, until one waits for a decision."""
         engine, done, self.frames = self.engine, 0, []
-        resume: Any = engine.resume
+        resume = engine.resume
         try:
             for frame in frames:
                 done += 1
@@ -86,8 +87,8 @@ class Position(Machine):
         """Works the current decision out afresh, after the store was changed from outside the rules."""
         self.unchecked = True
         if self.frames:
-            waiting, *outer = self.frames
-            self.run([(self.engine.image.points[int(waiting[0])].again, *waiting[1:]), *outer])
+            waiting = self.frames[0]
+            self.run([(self.engine.image.points[int(waiting[0])].again, *waiting[1:]), *self.frames[1:]])
 
     @property
     def site(self) -> Site:
@@ -114,7 +115,7 @@ class Position(Machine):
         self.frames, self.moves, self.asked = other.frames, other.moves, other.asked
         self.player, self.outcome, self.is_sample = other.player, other.outcome, other.is_sample
         self.decisions, self.ended_by, self.unchecked = other.decisions, other.ended_by, other.unchecked
-        self.steps, self.books, self.depth = other.steps, other.books, 0
+        self.steps, self.books, self.more_lines, self.depth = other.steps, other.books, other.more_lines, 0
         self.script = self.forced = self.memo = None
 
     def position(self) -> Hashable:

@@ -6,67 +6,116 @@ import random
 from typing import Any, TypeVar
 
 from ..dsl.diagnostics import Diagnostic, RuleError
-from .dealing import rename, renamed, shuffle_identities
-from .guessing import Guesser, published_in
+from .dealing import Dealer, renamed
+from .guessing import Guesser
 from .ir.image import PICKS
 from .position import Position
+from .python.engine import Engine
 from .runtime.knowledge import family
+from .runtime.lazy import Table
+from .runtime.luck import Luck
 from .runtime.naming import unknown_to
+from .runtime.subset import long_running, tidy
 
 _State = TypeVar("_State", bound=Position)
 _ATTEMPTS = 200
 
 
-def redeal(state: _State, seat: int, seed: int) -> _State:
-    sample = imagine(state, seat, random.Random(seed))
-    sample.entries = state.entries
-    _forget_log(sample, seat)
-    return sample
+class _ScriptsLuck(Luck):
+    """The seed that a script gives for a sample keeps its deal from one version to the next."""
+
+    def __init__(self, seed: int) -> None:
+        self._generator = random.Random(seed)
+
+    def below(self, bound: int) -> int:
+        return self._generator.randrange(bound)
+
+    def new_seed(self) -> int:
+        return self._generator.getrandbits(64)
 
 
-def imagine(state: _State, seat: int, generator: random.Random) -> _State:
-    """A sample with no log, which a bot has no use for."""
-    published = published_in(state, state.looker()) if state.engine.ruleset.published else []
-    for _ in range(_ATTEMPTS):
-        sample = state.copy()
-        sample.seed, sample.chances, sample.is_sample = generator.getrandbits(64), 0, True
-        sample.history, sample.entries = [], []
-        rename(sample, renaming := shuffle_identities(sample, seat, generator), seat)
-        (guesser := Guesser(sample, seat, generator)).guess()
-        if published and not guesser.meet(published):
-            continue
-        _forget_picks(sample, seat)
-        guessed = _guess_sealed(sample, seat, generator) or guesser.secrets
-        if not (renaming or guessed) or _still_asks(sample, state, seat):
-            return sample
-    if published and not state.frames:
-        value = state.engine.ruleset.published[0]
-        message = "No other deal of the secrets gives the published values."
-        raise RuleError(
-            Diagnostic("secret-leak", message, value.span, "Say what they are `guessed from`."), (value.name,)
+class Sampler:
+    def __init__(self, engine: Engine) -> None:
+        self.engine, self.layout, self.dealer = engine, engine.layout, Dealer(engine)
+        self.guesser, self._picks = Guesser(engine, self.dealer), Table(self._picks_in, range(len(engine.image.points)))
+
+    def _picks_in(self, point: int) -> int:
+        """Where a frame keeps the picks so far, or 0."""
+        return next((at for at, each in enumerate(self.engine.image.points[point].saved, 1) if each.name == PICKS), 0)
+
+    def redeal(self, state: _State, seat: int, seed: int) -> _State:
+        sample = self.imagine(state, seat, _ScriptsLuck(seed))
+        sample.entries, sample.more_lines = state.entries, state.more_lines
+        _forget_log(sample, seat)
+        return sample
+
+    @long_running
+    def imagine(self, state: _State, seat: int, luck: Luck) -> _State:
+        """A sample with no log, which a bot has no use for."""
+        published: list[int] = self.guesser.published_in(state.looker()) if self.engine.ruleset.published else []
+        for _ in range(_ATTEMPTS):
+            tidy()
+            sample = state.copy()
+            sample.seed, sample.chances, sample.is_sample = luck.new_seed(), 0, True
+            sample.history, sample.entries, sample.more_lines = [], [], 0
+            self.dealer.rename(sample, renaming := self.dealer.deal(sample.store, seat, luck), seat)
+            has_guessed = self.guesser.guess(sample, seat, luck, published)
+            if has_guessed is None:
+                continue
+            self._forget_picks(sample, seat)
+            if not (self._guess_sealed(sample, seat, luck) or has_guessed or renaming) or self._still_asks(
+                sample, state, seat
+            ):
+                return sample
+        raise self._leak(state)
+
+    def _leak(self, state: Position) -> RuleError:
+        if self.engine.ruleset.published and not state.frames:
+            value = self.engine.ruleset.published[0]
+            message = "No other deal of the secrets gives the published values."
+            found = Diagnostic("secret-leak", message, value.span, "Say what they are `guessed from`.")
+            return RuleError(found, (value.name,))
+        origin = self.engine.image.points[int(state.frames[0][0])].origin
+        message = f"In `{origin.rule}`: this decision depends on a secret so closely that no other deal leads to it."
+        found = Diagnostic("secret-leak", message, origin.span, "Reveal what the options depend on.")
+        return RuleError(found, (origin.rule,))
+
+    def _still_asks(self, sample: Position, state: Position, seat: int) -> bool:
+        """Whether the same decision stands in the sample, with the same options if they are the seat's."""
+        if not state.frames:
+            return True
+        store = sample.store[:]
+        try:
+            sample.ask_again()
+        except RuleError:
+            return False
+        is_same_place = [frame[0] for frame in sample.frames] == [frame[0] for frame in state.frames]
+        if not (is_same_place and sample.store == store and sample.player == state.player):
+            return False
+        return seat != state.player or (len(sample.moves) == len(state.moves) and self._look_alike(sample, state))
+
+    def _look_alike(self, sample: Position, state: Position) -> bool:
+        gist, seat = self.engine.labels.gist, state.player
+        return all(
+            guessed is real or gist(sample.store, seat, guessed) == gist(state.store, seat, real)
+            for guessed, real in zip(sample.moves, state.moves, strict=True)
         )
-    origin = state.engine.image.points[int(state.frames[0][0])].origin
-    message = f"In `{origin.rule}`: this decision depends on a secret so closely that no other deal leads to it."
-    raise RuleError(
-        Diagnostic("secret-leak", message, origin.span, "Reveal what the options depend on."), (origin.rule,)
-    )
 
+    def _forget_picks(self, sample: Position, seat: int) -> None:
+        """Another seat's picks so far would tell of the secret that they come from, so it starts again."""
+        if sample.player != seat and sample.frames and sample.site.is_secret:
+            frame = sample.frames[0]
+            if at := self._picks[frame[0]]:
+                sample.frames = [(*frame[:at], (), *frame[at + 1 :]), *sample.frames[1:]]
 
-def _still_asks(sample: Position, state: Position, seat: int) -> bool:
-    """Whether the same decision stands in the sample, with the same options if they are the seat's."""
-    if not state.frames:
+    def _guess_sealed(self, sample: Position, seat: int, luck: Luck) -> bool:
+        if not (answers := sample.store[self.layout.sealed]):
+            return False
+        sample.store[self.layout.sealed] = tuple(
+            (site, owner, chooser, value if owner == seat else luck.choice(candidates), candidates)
+            for site, owner, chooser, value, candidates in answers
+        )
         return True
-    store = sample.store[:]
-    try:
-        sample.ask_again()
-    except RuleError:
-        return False
-    same_place = [frame[0] for frame in sample.frames] == [frame[0] for frame in state.frames] and sample.store == store
-    return same_place and sample.player == state.player and (seat != state.player or _same_offer(sample, state))
-
-
-def _same_offer(sample: Position, state: Position) -> bool:
-    return sample.moves == state.moves or sample.offered == state.offered
 
 
 def _forget_log(sample: Position, seat: int) -> None:
@@ -91,21 +140,3 @@ def _forget_log(sample: Position, seat: int) -> None:
                 )
             kept.append((number, values, audience, secrets))
     sample.entries = kept
-
-
-def _forget_picks(sample: Position, seat: int) -> None:
-    """Another seat's picks so far would tell of the secret that they come from. That seat starts its choice again."""
-    if sample.frames and sample.player != seat and sample.site.is_secret:
-        (point, *values), *outer = sample.frames
-        saved = sample.engine.image.points[int(point)].saved
-        values = [() if var.name == PICKS else each for each, var in zip(values, saved, strict=True)]
-        sample.frames = [(point, *values), *outer]
-
-
-def _guess_sealed(sample: Position, seat: int, generator: random.Random) -> bool:
-    slot = sample.engine.layout.sealed
-    sample.store[slot] = tuple(
-        (site, owner, chooser, value if owner == seat else generator.choice(candidates), candidates)
-        for site, owner, chooser, value, candidates in sample.store[slot]
-    )
-    return bool(sample.store[slot])

@@ -2,137 +2,166 @@
 
 from __future__ import annotations
 
-import random
-from collections.abc import Sequence
-from math import inf
+from dataclasses import dataclass
 from typing import Any
 
 from ..dsl.diagnostics import RuleError
-from ..dsl.model.code import Choose, Read, walk
+from ..dsl.model.code import Read, walk
 from ..dsl.model.rules import Action
 from .position import Position
-from .python.engine import Engine
-from .runtime.faults import LIMITS
+from .runtime.faults import is_at_a_limit
 from .runtime.lazy import Table
+from .runtime.luck import Luck
 from .runtime.machine import Machine
-from .sampling import imagine
+from .runtime.subset import RuleNumber, long_running, tidy
+from .sampling import Sampler
 
 # Looking ahead costs a move for each option, so of many that tie only some are tried.
 _MOST_TRIED = 40
+# How a game stands for a seat: first whether it is lost, open or won, and then what the strategy makes of it.
+Standing = tuple[int, int]
+_LOST, _WON = (-1, 0), (1, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class _Preference:
+    """For an action: how many parameters its rule takes, and how many of them must be chosen first."""
+
+    rule: RuleNumber
+    parameters: int = 0
+    needed: int = 0
 
 
 class Strategy:
     """It speaks of moves by their index in the state's `moves`."""
 
-    def __init__(self, engine: Engine) -> None:
-        ruleset = self.ruleset = engine.ruleset
-        self.evaluate, self.players = engine.evaluate, engine.layout.players
+    def __init__(self, sampler: Sampler) -> None:
+        engine, ruleset = sampler.engine, sampler.engine.ruleset
+        self.engine, self.sampler, self.players = engine, sampler, engine.layout.players
         self.has_preferences, self.has_judge = bool(ruleset.preferences), ruleset.judge is not None
-        self._actions, self._stages_read = (
-            {each.id: each for each in ruleset.actions.values()},
-            Table(self._last_stage_read),
-        )
-
-    def _last_stage_read(self, action: Action) -> int:
-        read = {each.local for each in walk(self.ruleset.preferences[action].body) if isinstance(each, Read)}
-        return max((each.stage for each in action.parameters if each.local in read), default=0)
-
-    def preferences(self, state: Position) -> list[float]:
-        """How much each move is preferred. An action that asks in stages counts as its best completion."""
-        site, looker = state.site, state.looker()
-        if site.choice:
-            return self._of_choice(state, looker, site.choice)
-        earlier = state.asked[2] if site.staged else ()
-        return [
-            self._of_action(state, looker, action, earlier, index)
-            if (action := site.staged or self._actions.get(move.action))
-            else 0
-            for index, move in enumerate(state.moves)
+        self._judge = ruleset.judge and engine.number_of(ruleset.judge)
+        self._of_actions = {
+            each.id: self._for_action(each) for each in ruleset.actions.values() if each in ruleset.preferences
+        }
+        self._of_sites = Table(self._for_site, range(len(engine.image.sites)))
+        seats = [(seat, (player,)) for seat, player in enumerate(self.players)]
+        asked = [
+            (each, *who) for each in ruleset.measures for who in (seats if each.routine.parameters else [(None, ())])
         ]
+        # By name and seat. The seat is None for a measure of the whole game.
+        self.measured = [(measure.name, seat) for measure, seat, _ in asked]
+        self._measures = [(engine.number_of(measure.routine), arguments) for measure, _, arguments in asked]
 
-    def _of_action(
-        self, state: Position, looker: Machine, action: Action, earlier: tuple[Any, ...], index: int
-    ) -> float:
-        tally = self.ruleset.preferences.get(action)
-        if tally is None:
-            return 0
-        given = (*earlier, *state.moves[index].values)
-        later = action.parameters[len(given) :]
-        if later and later[0].stage <= self._stages_read[action]:
-            onward = state.copy()
-            onward.play(index)
-            looker.steps -= onward.steps_taken - state.steps_taken
-            return max(
-                (self._of_action(onward, looker, action, given, each) for each in range(len(onward.moves))), default=0
-            )
-        return self.evaluate(looker, tally, state.asked[1], *given, *[None] * len(later))
+    def _for_action(self, action: Action) -> _Preference:
+        tally = self.engine.ruleset.preferences[action]
+        read = {each.local for each in walk(tally.body) if isinstance(each, Read)}
+        last = max((each.stage for each in action.parameters if each.local in read), default=0)
+        needed = sum(each.stage <= last for each in action.parameters)
+        return _Preference(self.engine.number_of(tally), len(action.parameters), needed)
 
-    def _of_choice(self, state: Position, looker: Machine, choice: Choose) -> list[float]:
-        tally = self.ruleset.preferences.get(choice)
-        if tally is None:
-            return [0] * len(state.moves)
-        known = [*state.asked[4], *[state.asked[3]] * choice.is_stepwise]
-        # Declining, and picking no more, are what the rest is measured against.
-        declined = [(), (False,) if choice.form == "confirm" else (None,)]
-        return [
-            0 if each.values in declined else self.evaluate(looker, tally, *known, *each.values) for each in state.moves
-        ]
-
-    def judge(self, state: Position, seat: int) -> float:
-        if state.outcome and not state.outcome.truncated and not state.outcome.tied:
-            return inf if seat in state.outcome.winners else -inf
+    def _for_site(self, number: int) -> _Preference | None:
+        site = self.engine.image.sites[number]
+        tally = site.choice and self.engine.ruleset.preferences.get(site.choice)
         return (
-            0 if self.ruleset.judge is None else self.evaluate(state.looker(), self.ruleset.judge, self.players[seat])
+            _Preference(self.engine.number_of(tally)) if tally else site.staged and self._of_actions.get(site.staged.id)
         )
 
-    def favourites(self, state: Position) -> Sequence[int]:
+    @long_running
+    def preferences(self, state: Position) -> list[int]:
+        """How much each move is preferred. An action that asks in stages counts as its best completion."""
+        site, looker, scores = state.site, state.looker(), [0] * len(state.moves)
+        own = self._of_sites[state.asked[0]]
+        if choice := site.choice:
+            if own:
+                known = (*state.asked[4], state.asked[3]) if choice.is_stepwise else state.asked[4]
+                # Declining, and picking no more, are what the rest is measured against.
+                declined = (False,) if choice.form == "confirm" else (None,)
+                for index, move in enumerate(state.moves):
+                    if move.values and move.values != declined:
+                        scores[index] = self.engine.work_out(looker, own.rule, *known, *move.values)
+            return scores
+        for index, move in enumerate(state.moves):
+            if preference := own or self._of_actions.get(move.action):
+                scores[index] = self._of_action(state, looker, preference, state.asked[2] if own else (), index)
+        return scores
+
+    @long_running
+    def _of_action(
+        self, state: Position, looker: Machine, preference: _Preference, earlier: tuple[Any, ...], index: int
+    ) -> int:
+        given = earlier + state.moves[index].values
+        if len(given) >= preference.needed:
+            later = (None,) * (preference.parameters - len(given))
+            return self.engine.work_out(looker, preference.rule, state.asked[1], *given, *later)
+        tidy()
+        onward, best = state.copy(), 0
+        onward.play(index)
+        looker.steps -= onward.steps_taken - state.steps_taken
+        for each in range(len(onward.moves)):
+            score = self._of_action(onward, looker, preference, given, each)
+            best = max(best, score) if each else score
+        return best
+
+    def judge(self, state: Position, seat: int) -> Standing:
+        if (outcome := state.outcome) and not outcome.truncated and not outcome.tied:
+            return _WON if seat in outcome.winners else _LOST
+        return 0, 0 if self._judge is None else self.engine.work_out(state.looker(), self._judge, self.players[seat])
+
+    @long_running
+    def favourites(self, state: Position) -> list[int]:
         if not self.has_preferences or len(state.moves) == 1:
-            return range(len(state.moves))
+            return list(range(len(state.moves)))
         scores = self.preferences(state)
         best = max(scores)
         return [index for index, score in enumerate(scores) if score == best]
 
-    def pick(self, state: Position, generator: random.Random) -> int:
+    @long_running
+    def pick(self, state: Position, luck: Luck) -> int:
         """The most preferred move and, of those that tie, the one that leads to the best position."""
         moves = self.favourites(state)
-        if len(moves) == 1 or not self.has_judge:
-            return generator.choice(moves)
-        tried = generator.sample(moves, min(len(moves), _MOST_TRIED))
-        return max(tried, key=lambda each: self._after(state, each, generator))
+        if not self.has_judge or len(moves) == 1:
+            return luck.choice(moves)
+        best, picked = _LOST, -1
+        for index in luck.sample(moves, _MOST_TRIED):
+            standing = self._after(state, index, luck)
+            if picked < 0 or standing > best:
+                best, picked = standing, index
+        return picked
 
-    def _after(self, state: Position, index: int, generator: random.Random) -> float:
+    @long_running
+    def _after(self, state: Position, index: int, luck: Luck) -> Standing:
+        tidy()
         onward = state.copy()
         try:
             onward.play(index)
             while onward.outcome is None and onward.site.staged:
-                onward.play(self.pick(onward, generator))
+                later = self.pick(onward, luck)
+                onward.play(later)
         except RuleError as error:
             if not is_of_a_guess(error, state):
                 raise
-            return -inf
+            return _LOST
         return self.judge(onward, state.player)
 
-    def greedy(self, state: Position, generator: random.Random) -> int:
+    @long_running
+    def greedy(self, state: Position, luck: Luck) -> int:
         """What the strategy picks on what the deciding seat knows."""
-        if len(state.moves) == 1 or not (self.has_preferences or self.has_judge):
-            return generator.randrange(len(state.moves))
-        sample = imagine(state, state.player, generator)
+        if not (self.has_preferences or self.has_judge) or len(state.moves) == 1:
+            return luck.below(len(state.moves))
+        sample = self.sampler.imagine(state, state.player, luck)
         try:
-            return self.pick(sample, generator)
+            return self.pick(sample, luck)
         except RuleError as error:
             if not is_of_a_guess(error, sample):
                 raise
-            return generator.randrange(len(state.moves))
+            return luck.below(len(state.moves))
 
-    def measures(self, state: Position) -> dict[tuple[str, int | None], int | None]:
-        """By name and seat. The seat is None for a measure of the whole game."""
-        found, looker = dict[tuple[str, int | None], int | None](), state.looker()
-        for measure in self.ruleset.measures:
-            for seat, player in enumerate(self.players) if measure.routine.parameters else [(None, None)]:
-                found[measure.name, seat] = self.evaluate(looker, measure.routine, *[player] * (seat is not None))
-        return found
+    def measures(self, state: Position) -> list[int | None]:
+        """In the order of `measured`."""
+        looker = state.looker()
+        return [self.engine.work_out(looker, rule, *arguments) for rule, arguments in self._measures]
 
 
 def is_of_a_guess(error: RuleError, state: Position) -> bool:
     """Whether a fault met in looking ahead may be due only to how secrets were guessed. A limit is no such fault."""
-    return state.is_sample and state.engine.layout.secrecy.hides_anything and error.diagnostic.code not in LIMITS
+    return state.engine.layout.secrecy.hides_anything and state.is_sample and not is_at_a_limit(error)

@@ -113,7 +113,7 @@ def _plan(engine: Engine, id: int | None) -> Plan:
 
     def is_fixed(hint: Hint) -> bool:
         # An engine that compiles as it goes has no body to look at until it is asked for the function.
-        engine.function(hint)
+        engine.rules[engine.number_of(hint)]
         may_hide = any(image.layout.secrecy.can_hide(each.type) for each in hint.text.arguments)
         return not may_hide and not hint.each and not image.functions[image.entries[hint]].body.has(ops.READS)
 
@@ -156,12 +156,12 @@ class Viewer:
         return self._described(row.name, row.kind.name, id, plan, pieces)
 
     def _hidden(self, piece: int, pieces: tuple[ThingView, ...]) -> ThingView:
-        naming, mask = self.engine.naming, self.engine.knowledge.could_be(self.store, piece, self.looker.player)
+        naming, told = self.engine.naming, self.engine.knowledge.could_be(self.store, piece, self.looker.player)
         name, kind = naming.hidden_name(piece), family(naming.rows[piece].kind)
-        if mask == ANYTHING:
+        if told == ANYTHING:
             return ThingView(name, kind.name, True, pieces=pieces)
         rows = [row for row in kind.all_rows if row.copies]
-        fitting, known, captions = [row for row in rows if mask >> row.id & 1], dict[str, Any](), list[str]()
+        fitting, known, captions = [row for row in rows if row.id in told], dict[str, Any](), list[str]()
         for member in kind.members.values():
             if member.role != "printed" or member.type.present.inner:
                 continue

@@ -1,9 +1,8 @@
 """A ruleset that would take all the time or memory there is gets stopped at the line that is to blame."""
 
-import random
-
 import pytest
 import rulewright
+from rulewright.interpreter.runtime.luck import Luck
 from rulewright.validator.testing import run_scenarios
 
 TURNS = "track n: number\nphase Play\n  repeat\n    Player1 takes an action\n"
@@ -37,7 +36,7 @@ def test_a_game_cannot_grow_without_end(game_of, message):
     ("rules", "ask"),
     [
         (f'value slow(player: Player) = {SLOW.format(0)}  # here\nshow Player caption "{{slow}}"', lambda s: s.view(0)),
-        (f"strategy slow\n  prefer Go by {SLOW.format('x')}  # here", lambda s: s.game.strategy.greedy(s, random)),
+        (f"strategy slow\n  prefer Go by {SLOW.format('x')}  # here", lambda s: s.game.strategy.greedy(s, Luck(0))),
         (f"measure slow of Player = {SLOW.format(0)}  # here", lambda s: s.game.strategy.measures(s)),
     ],
     ids=["captions", "strategies", "measures"],

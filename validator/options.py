@@ -23,6 +23,7 @@ class Depth:
     records: Path = Path("rulewright-faults")
     # Told the title of what is about to be played.
     progress: Callable[[str], None] = lambda title: None
+    is_native: bool = True
 
 
 @dataclass(frozen=True)

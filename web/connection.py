@@ -81,4 +81,5 @@ class Connection:
 
     async def _hint(self, turn: str, state: State) -> None:
         """It is given its moment, since by the time it starts another seat may be deciding."""
-        await self._send({"type": "hint", "turn": turn, "options": await self.table.thinkers.run(hint_for, state)})
+        options = await self.table.thinkers.run(hint_for, state, self.table.thinkers.engine)
+        await self._send({"type": "hint", "turn": turn, "options": options})

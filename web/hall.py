@@ -20,8 +20,8 @@ from .timeline import Timeline
 
 
 class Hall:
-    def __init__(self, storage: Storage, seed: int | None) -> None:
-        self.storage, self.seed, self.thinkers = storage, seed, Thinkers()
+    def __init__(self, storage: Storage, seed: int | None, engine: str = "native") -> None:
+        self.storage, self.seed, self.thinkers = storage, seed, Thinkers(engine)
         self._tables: dict[str, Table] = {}
         self._opening: dict[str, asyncio.Lock] = {}
 

@@ -169,4 +169,4 @@ class Table:
         name = self.papers.seats[state.player]
         if name == "random" or len(state.offered) == 1:
             return bot("random")(state), ""
-        return await self.thinkers.run(choice_of, name, state)
+        return await self.thinkers.run(choice_of, name, state, self.thinkers.engine)

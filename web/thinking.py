@@ -22,8 +22,8 @@ _FEWEST, _MOST = 2, 4
 
 
 class Thinkers:
-    def __init__(self) -> None:
-        self._pool = _new_pool()
+    def __init__(self, engine: str) -> None:
+        self.engine, self._pool = engine, _new_pool()
 
     async def run(self, work: Callable[..., _Result], *arguments: Any) -> _Result:
         pool = self._pool
@@ -49,17 +49,17 @@ def _give_way() -> None:
         os.nice(5)
 
 
-def choice_of(name: str, state: State) -> tuple[str, str]:
+def choice_of(name: str, state: State, engine: str) -> tuple[str, str]:
     """The option, or else the fault that the bot ran into while looking ahead."""
     try:
-        return str(bot(name)(state)), ""
+        return str(bot(name, engine=engine)(state)), ""
     except RuleError as error:
         return "", error.diagnostic.render()
 
 
-def hint_for(state: State) -> list[str]:
+def hint_for(state: State, engine: str) -> list[str]:
     try:
-        return [str(each) for each in hint(state)[1]]
+        return [str(each) for each in hint(state, engine=engine)[1]]
     except RuleError:
         return []
 

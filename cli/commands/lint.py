@@ -17,7 +17,7 @@ from ...validator.fixing import fix_all
 from ...validator.formats import FORMATS
 from ...validator.options import Depth, Findings, Options
 from ...validator.running import lint_paths
-from ..arguments import Mission, Paths, Players, Variants
+from ..arguments import Engine, EngineName, Mission, Paths, Players, Variants
 from ..output import print_diagnostics, progress, say
 
 if TYPE_CHECKING:
@@ -52,6 +52,7 @@ def lint(
         Path, typer.Option("--records", metavar="FOLDER", help="The folder for --deep's records of faults.")
     ] = Depth.records,
     seed: Annotated[int, typer.Option("--seed", metavar="N", help="Gives --deep other games.")] = 0,
+    engine: Engine = EngineName.NATIVE,
     against: Annotated[
         str | None,
         typer.Option("--against", help="Hold rule texts against this game or sheet of cards.", metavar="GAME"),
@@ -68,7 +69,9 @@ def lint(
         tuple(variant or ()),
         players,
         chosen(select or (), ignore or ()),
-        Depth(games, seed, records, lambda title: progress(f"Playing {title}")) if deep else None,
+        Depth(games, seed, records, lambda title: progress(f"Playing {title}"), engine == EngineName.NATIVE)
+        if deep
+        else None,
         against=against,
         cache=not no_cache,
     )

@@ -6,7 +6,7 @@ import typer
 
 from ...interpreter.game import load
 from ...interpreter.perft import perft as count_sequences
-from ..arguments import GameName, Mission, Players, Seed, Variants
+from ..arguments import Engine, EngineName, GameName, Mission, Players, Seed, Variants
 
 
 def perft(
@@ -16,6 +16,7 @@ def perft(
     variant: Variants = None,
     players: Players = None,
     seed: Seed = 0,
+    engine: Engine = EngineName.NATIVE,
 ) -> None:
     """Count the sequences of exactly so many decisions. Chance follows the seed."""
-    print(count_sequences(load(game, mission, variant or (), players).start(seed), depth))
+    print(count_sequences(load(game, mission, variant or (), players).start(seed), depth, engine == EngineName.NATIVE))

@@ -12,7 +12,7 @@ from ...analysis.seating import HUMAN, named_seats, seating, with_enough_seats
 from ...analysis.setups import Setup, change
 from ...dsl.diagnostics import UsageError
 from ...interpreter.game import State
-from ..arguments import Mission, OptionalGameName, Players, Seed, Variants
+from ..arguments import Engine, EngineName, Mission, OptionalGameName, Players, Seed, Variants
 from ..files import claim, hold, open_record
 from ..playing.dialogue import Dialogue
 
@@ -38,6 +38,7 @@ def play(
     changes: Annotated[
         list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Change a piece of data.")
     ] = None,
+    engine: Engine = EngineName.NATIVE,
 ) -> None:
     """Play a game in the terminal."""
     named = named_seats(seats)
@@ -54,7 +55,7 @@ def play(
     else:
         raise UsageError("Name a game to play, or a record with --resume. `rulewright list` shows the games.")
     _enable_line_editing()
-    Dialogue(states, seated, resume if same_file or save is None else claim(save)).play()
+    Dialogue(states, seated, resume if same_file or save is None else claim(save), engine).play()
 
 
 def _resumed(path: Path, named: list[str], bot: str | None) -> tuple[list[State], list[str]]:

@@ -9,7 +9,7 @@ import typer
 from platformdirs import user_data_path
 
 from ...dsl.diagnostics import UsageError
-from ..arguments import Mission, Players, Seed, Variants
+from ..arguments import Engine, EngineName, Mission, Players, Seed, Variants
 from ..output import say, warn
 
 
@@ -34,6 +34,7 @@ def serve(
     variant: Variants = None,
     players: Players = None,
     seed: Seed = None,
+    engine: Engine = EngineName.NATIVE,
 ) -> None:
     """Play in the browser, alone or with friends."""
     import uvicorn
@@ -51,7 +52,9 @@ def serve(
     storage = Storage(tables or user_data_path("rulewright") / "tables" / str(port))
     for path in storage.damaged:
         warn(f"{path} cannot be read, so its links will not work. Its record can still be opened.")
-    app = build_app(catalogue, Hall(storage, seed), [host, *(allow_host or ())], is_shared=not is_loopback(host))
+    app = build_app(
+        catalogue, Hall(storage, seed, engine.value), [host, *(allow_host or ())], is_shared=not is_loopback(host)
+    )
     # Addresses hold the seats' secrets, so none is logged.
     config = uvicorn.Config(
         app, log_level="error", access_log=False, ws_max_size=MESSAGE_BYTES, timeout_graceful_shutdown=2

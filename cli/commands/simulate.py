@@ -28,7 +28,7 @@ from ...dsl.wording import counted
 from ...dsl.writing import replace_file
 from ...interpreter.game import Game
 from ...interpreter.records import RecordFile
-from ..arguments import GameName, Mission, Players, Variants
+from ..arguments import Engine, EngineName, GameName, Mission, Players, Variants
 from ..files import claim, in_a_folder
 from ..output import complain, console, say
 from ..simulation_tables import print_tables
@@ -81,6 +81,7 @@ def simulate(
     variant: Variants = None,
     players: Players = None,
     seed: Annotated[int, typer.Option("--seed", metavar="N", help="The first game's seed. The others follow it.")] = 0,
+    engine: Engine = EngineName.NATIVE,
 ) -> None:
     """Have bots play many games, and report who wins and how."""
     named = named_seats(seats)
@@ -94,11 +95,14 @@ def simulate(
             raise UsageError("--save writes one game. Name its set-up with --variant and --set.")
         if report or expectations:
             raise UsageError("--save writes one game, and gives no figures for --report or --expect-win-rate.")
-        return _save_one(first, bots, seed, save)
+        return _save_one(first, bots, seed, save, engine == EngineName.NATIVE)
     if report:
         report = _writable(report)
     job = Job(
-        tuple(first if each == base else each.load() for each in compared), bots, watches_board=report is not None
+        tuple(first if each == base else each.load() for each in compared),
+        bots,
+        report is not None,
+        engine == EngineName.NATIVE,
     )
     simulation = Simulation(job, range(seed, seed + games))
     status = _run(simulation, min(jobs or every_core(), games), cluster)
@@ -120,8 +124,8 @@ def simulate(
     raise typer.Exit(1 if missed or any(each.faults for each in simulation.tallies) else 0)
 
 
-def _save_one(game: Game, bots: tuple[str, ...], seed: int, path: Path) -> None:
-    state, error = play_one(game, bots, seed)
+def _save_one(game: Game, bots: tuple[str, ...], seed: int, path: Path, is_native: bool) -> None:
+    state, error = play_one(game, bots, seed, is_native)
     RecordFile(claim(path), bots).write(state)
     say(f"Saved. To see it: rulewright replay {shlex.quote(str(path))}")
     if error:
@@ -144,6 +148,8 @@ def _run(simulation: Simulation, jobs: int, cluster: str | None) -> int:
     place = on_cluster(job, cluster) if cluster else in_processes(job, jobs) if jobs > 1 else in_this_process(job)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
+        if not cluster:
+            job.compile()
         with place as workers, _progress_bar(len(simulation.seeds)) as advance:
             try:
                 simulation.run(workers, advance)

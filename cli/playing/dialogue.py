@@ -54,8 +54,9 @@ def _leave_once(signal_number: int, frame: FrameType | None) -> None:
 
 
 class Dialogue:
-    def __init__(self, earlier: list[State], seats: Sequence[str], record: Path | None) -> None:
+    def __init__(self, earlier: list[State], seats: Sequence[str], record: Path | None, engine: str = "native") -> None:
         """`earlier` ends with the state to play from. Those before it can be returned to with `undo`."""
+        self.engine = engine
         *self.earlier, self.state = earlier
         self.seats, self.screen = seats, Screen()
         self.record = RecordFile(record, seats) if record else None
@@ -101,7 +102,7 @@ class Dialogue:
                 if self.seats[self.state.player] == HUMAN:
                     self._ask()
                 else:
-                    self._apply([bot(self.seats[self.state.player])(self.state)])
+                    self._apply([bot(self.seats[self.state.player], engine=self.engine)(self.state)])
         finally:
             # A closing terminal ends the input and signals too, in either order. Neither may cut the saving short.
             _on_interruption(signal.SIG_IGN)
@@ -237,7 +238,7 @@ class Dialogue:
 
     def _hint(self, name: str) -> None:
         try:
-            name, choices = hint(self.state, name)
+            name, choices = hint(self.state, name, self.engine)
         except UsageError as error:
             self.screen.say(str(error), "yellow")
             return

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Literal
 
+from ..limits import SHAPE_CELLS
 from ..sources import Span
 
 Cell = tuple[int, int]
@@ -69,3 +71,9 @@ class Geometry:
         self.steps[start, direction] = (end, edge)
         if edge is None or not self.connections[edge].one_way:
             self.steps[end, opposite(direction)] = (start, edge)
+
+
+def cells_of_pattern(pattern: str) -> tuple[Cell, ...]:
+    """Of a shape such as "XX/.X". One past the limit is enough to refuse it by."""
+    cells = ((x, y) for y, row in enumerate(pattern.split("/")) for x, mark in enumerate(row) if mark not in ". ")
+    return tuple(islice(cells, SHAPE_CELLS + 1))

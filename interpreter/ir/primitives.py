@@ -142,7 +142,8 @@ BROKEN_INVARIANT = declare("broken_invariant(reason: text)", FAILS, "broken_inva
 SHORTAGE = declare("shortage(wanted: number, found: number, written: text)", FAILS, "shortage({all})")
 NO_OPTIONS = declare("no_options()", FAILS, "no_options()")
 NO_ACTIONS = declare("no_actions(site: number, actor: T)", READS | FAILS, "no_actions(S, {0}, {1})")
-REACHED = declare("reached(mark: number)", SETS, "reached.add({0})")
+IS_SAMPLE = declare("is_sample(): flag", SETS, "S.is_sample")
+REACHED = declare("reached(mark: number)", SETS, "reached[{0}] = None")
 
 # For what is worked out on one seat's behalf. Each stops it, unless that seat could tell the answer.
 

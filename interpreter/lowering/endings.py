@@ -5,9 +5,25 @@ from __future__ import annotations
 from ...dsl.model import code
 from ...dsl.model.rules import in_order_of_checking
 from ...dsl.model.types import FLAG, NOTHING, list_of
-from ...dsl.sources import BUILT_IN
+from ...dsl.sources import BUILT_IN, Span
 from ..ir import primitives as does
-from ..ir.building import NOOP, TRUE, all_held, at, call, do, gather, load, negated, opaque, seq, store, when, yielding
+from ..ir.building import (
+    NOOP,
+    TRUE,
+    all_held,
+    at,
+    call,
+    do,
+    gather,
+    load,
+    negated,
+    opaque,
+    seq,
+    store,
+    test,
+    when,
+    yielding,
+)
 from ..ir.image import CHECK, OPENING
 from ..ir.nodes import OPAQUE, Callee, Const, Look, Node, Origin
 from .messages import number_of, public_text, values_of
@@ -39,9 +55,15 @@ def _end(scope: Scope, end: code.End) -> Node:
     return all_held([public_text(scope, end.reason), values_of(scope, message)], verdict)
 
 
+def _mark(scope: Scope, span: Span, description: str) -> Node:
+    """A bot can imagine an ending that no real game could have, such as by guessing a card that is not in play."""
+    mark = scope.mark(span, description, is_rule=True)
+    return mark if mark is NOOP else when(negated(test(does.IS_SAMPLE)), mark)
+
+
 @lowers(code.End)
 def _end_statement(scope: Scope, end: code.End) -> Node:
-    return seq(scope.mark(end.span, "ending", is_rule=True), _end(scope, end))
+    return seq(_mark(scope, end.span, "ending"), _end(scope, end))
 
 
 def _check(unit: Unit) -> Node:
@@ -55,7 +77,7 @@ def _check(unit: Unit) -> Node:
         checks.append(at(scope.origin, seq(mark, broken)))
     for ending in in_order_of_checking(unit.ruleset.endings):
         scope = Scope(unit, Origin(ending.span, ending.name or "ending"))
-        mark = scope.mark(ending.span, f"ending {ending.name}".strip(), is_rule=True)
+        mark = _mark(scope, ending.span, f"ending {ending.name}".strip())
         checks.append(at(scope.origin, when(scope.value(ending.condition), seq(mark, _end(scope, ending.end)))))
     return when(load(unit.started, FLAG), seq(*checks))
 

@@ -15,6 +15,7 @@ from .facts import Facts
 
 _ARITHMETIC = {ops.ADD: does.PLUS, ops.SUBTRACT: does.MINUS, ops.MULTIPLY: does.TIMES}
 _DIVISIONS = {ops.DIVIDE: does.QUOTIENT, ops.MODULO: does.REMAINDER}
+_HELD_BY_ANY_ENGINE = LARGEST_NUMBER // 2
 _FEW, _SMALL = 6, 2_000
 
 
@@ -29,7 +30,7 @@ def _unchecked(facts: Facts, node: Node) -> Node:
     if type(node) is not Apply:
         return node
     operator, parts = node.detail, node.parts
-    if operator in _ARITHMETIC and facts.unchecked(node) <= LARGEST_NUMBER:
+    if operator in _ARITHMETIC and facts.unchecked(node) <= _HELD_BY_ANY_ENGINE:
         return Apply(node.type, _ARITHMETIC[operator], parts)
     if operator in _DIVISIONS and type(parts[1]) is Const and parts[1].detail:
         return Apply(node.type, _DIVISIONS[operator], parts)

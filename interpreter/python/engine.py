@@ -27,6 +27,7 @@ from ..runtime.choices import Choices, MustAsk
 from ..runtime.faults import Fault
 from ..runtime.knowledge import Knowledge
 from ..runtime.labels import Labels
+from ..runtime.lazy import Table
 from ..runtime.machine import Frame, Machine
 from ..runtime.meter import Meter
 from ..runtime.moves import MoveTable
@@ -34,6 +35,7 @@ from ..runtime.naming import Naming
 from ..runtime.pieces import Pieces
 from ..runtime.routes import Routes
 from ..runtime.sameness import Sameness
+from ..runtime.subset import Kept, RuleNumber
 from ..runtime.watching import Watcher
 from .emitter import emit
 from .expressions import Module
@@ -65,15 +67,17 @@ class Engine:
         self.sameness = Sameness(self.naming)
         self.labels, self.meter = Labels(self.sameness, image.stages), self.meter_class(self.naming)
         self.chance = Chance(self.sameness, self.meter)
-        self.pieces = self.pieces_class(self.sameness, self.chance)
+        # By number: a function that never waits.
+        self.rules = Table(self._rule)
+        self.pieces = self.pieces_class(self.sameness, self.chance, self.rules)
         # The marks of coverage that any game has reached.
-        self.reached: set[int] = set()
+        self.reached = Kept[int, None]()
         # By point: the function that goes on from it.
         self.resume: list[Rule] = []
         self._tables: list[MoveTable] = []
         self._module, self._lock, self._sources = Module(self._tables), threading.Lock(), dict[str, list[str]]()
         self._linked: dict[int, Rule] = {}
-        self._namespace = self._runtime()
+        self.namespace = self._runtime()
 
         ruleset, entries, routines = self.ruleset, image.entries, self.ruleset.routines
         self.decision_cap, seats = ruleset.decision_cap, len(self.layout.players)
@@ -84,7 +88,11 @@ class Engine:
         self.play: Frame = (entries[routines["Play"]],)
         self.first_frames = [*self.setup, self.opening, self.play]
         self._link([frame[0] for frame in self.first_frames])
-        self.pieces.refills = {pile: self.function(rule) for pile, rule in ruleset.refills.items()}
+        self.pieces.refills = {
+            pile: (self.number_of(rule), (owner,) if field.owner else ())
+            for field, rule in ruleset.refills.items()
+            for owner, pile in field.values.items()
+        }
         self.starting_store = self.pieces.starting_store()
 
     def _runtime(self) -> dict[str, Any]:
@@ -127,7 +135,7 @@ class Engine:
 
     def _link(self, roots: Sequence[int]) -> None:
         with self._lock:
-            image, namespace = self.image, self._namespace
+            image, namespace = self.image, self.namespace
             if not (new := self._to_link(roots)):
                 return
             self.resume += [self._start] * (len(image.points) - len(self.resume))
@@ -162,17 +170,22 @@ class Engine:
         self._link([point.function])
         return self.resume[point.number](machine, store, frame, answer)
 
-    def function(self, entry: Hashable) -> Rule:
-        """For a part of the model that never waits."""
-        if (number := self.image.entries[entry]) not in self._linked:
-            self._link([number])
+    def _rule(self, number: int) -> Rule:
+        self._link([number])
         return self._linked[number]
 
+    def number_of(self, entry: Hashable) -> RuleNumber:
+        """For a part of the model that never waits."""
+        return RuleNumber(self.image.entries[entry])
+
     def evaluate(self, machine: Machine, entry: Hashable, *arguments: Any) -> Any:
+        return self.work_out(machine, self.image.entries[entry], *arguments)
+
+    def work_out(self, machine: Machine, rule: int, *arguments: Any) -> Any:
         """Runs something that never waits, outside the flow of play. Most callers give it a `machine.looker()`."""
         machine.depth = 0
         try:
-            return self.function(entry)(machine, machine.store, *arguments)
+            return self.rules[rule](machine, machine.store, *arguments)
         except MISHAPS as error:
             raise self.traced(error, ()) from None
 

@@ -35,7 +35,7 @@ class LazyEngine(Engine):
         self._first_new_point = len(self.image.points)
         new = [each for root in roots if root not in self._linked for each in compile_one(self._unit, root)]
         for callee in (number for each in new for number in callees_of(each.body)):
-            self._namespace.setdefault(f"r{callee}", partial(self._first_call, callee))
+            self.namespace.setdefault(f"r{callee}", partial(self._first_call, callee))
         return new
 
     def _points_of(self, new: list[Function]) -> Sequence[Point]:
@@ -46,7 +46,7 @@ class LazyEngine(Engine):
         self._link([number])
         function, rule = self.image.functions[number], self._linked[number]
         if function.is_value and not function.callee.traits & ops.READS and function.body.size > SMALL:
-            rule = self._namespace[f"r{number}"] = partial(self._recalled, number, rule)
+            rule = self.namespace[f"r{number}"] = partial(self._recalled, number, rule)
         return rule(*arguments)
 
     def _recalled(self, number: int, rule: Rule, machine: Any, store: Any, *arguments: Any) -> Any:

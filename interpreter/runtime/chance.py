@@ -73,7 +73,7 @@ class Chance:
 
     def shuffled(self, machine: Machine, items: Sequence[Any], type: Type) -> tuple[Any, ...]:
         left, order = list(items), list[Any]()
-        while left[1:]:
+        while len(left) > 1:
             order.append(self.random(machine, tuple(left), type))
             left.remove(order[-1])
         return (*order, *left)
@@ -82,7 +82,7 @@ class Chance:
         """The pieces are sorted, so a row's copies stand together."""
         index = _index(machine, pieces, self._piece, pile)
         piece = pieces[index]
-        first = bisect_left(pieces, self.sameness.rows[piece].id)
+        first = bisect_left(pieces, self.sameness.knowledge.row_ids[piece])
         while first < index and not self.sameness.are_alike(machine.store, pieces[first], piece):
             first += 1
             machine.steps -= _EVENT_STEPS

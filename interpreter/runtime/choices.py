@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
-from itertools import combinations
+from dataclasses import dataclass
 from typing import Any
 
 from ...dsl.model.types import Type
@@ -14,8 +12,9 @@ from .labels import Labels
 from .machine import Machine
 from .meter import Meter
 from .moves import MoveTable
-from .operations import distinct_picks, in_order, without
+from .operations import Picks, in_order, times_in, without
 from .sameness import Sameness
+from .subset import Fixed
 
 Items = tuple[Any, ...]
 # A function of the rules, which takes the machine, its store, some given values, and then what it is asked about.
@@ -30,6 +29,17 @@ class MustAsk(list[Move]):
     """One move, which is asked although there is no other."""
 
 
+@dataclass(slots=True)
+class _Subset:
+    """A choice of several. `given` is what its test takes before the picks."""
+
+    seat: int
+    items: Items
+    least: int
+    most: int
+    given: Items
+
+
 class Choices:
     PRIMITIVES = ("arrange", "distinct", "forced", "or_decline", "pick_maybe", "pick_one", "pick_some", "share")
 
@@ -42,15 +52,15 @@ class Choices:
                 self.meter.pay_for_text(machine, self.sameness.naming.length(item, type))
         return self.sameness.distinct(machine.store, seat, items, type, picked)
 
-    def pick_one(self, machine: Machine, stage: int, seat: int, items: Items, picked: Items = ()) -> list[Move]:
+    def pick_one(self, machine: Machine, stage: Fixed, seat: int, items: Items, picked: Items = ()) -> list[Move]:
         table = self.tables[stage]
         self.meter.pay(machine, (10 + len(picked) // 8) * len(items))
         values = self.distinct(machine, seat, items, table.stage.types[0], picked)
         if type(values) is tuple:
-            return [*map(table.__getitem__, values)]
+            return [table[value] for value in values]
         return [Move(stage, -1, (value,), (values,)) for value in values]
 
-    def pick_maybe(self, machine: Machine, stage: int, seat: int, items: Items) -> list[Move]:
+    def pick_maybe(self, machine: Machine, stage: Fixed, seat: int, items: Items) -> list[Move]:
         return [*self.pick_one(machine, stage, seat, items), _NO_CHOICE]
 
     def or_decline(self, moves: list[Move]) -> list[Move]:
@@ -60,14 +70,14 @@ class Choices:
         assert machine.forced is not None
         machine.forced.append(self.labels.option(machine.store, seat, move))
 
-    def arrange(self, machine: Machine, stage: int, seat: int, items: Items, picked: Items) -> list[Move] | None:
+    def arrange(self, machine: Machine, stage: Fixed, seat: int, items: Items, picked: Items) -> list[Move] | None:
         """None, here and below, when the choice is complete."""
         return self.pick_one(machine, stage, seat, without(items, picked)) or None
 
     def share(
         self,
         machine: Machine,
-        stage: int,
+        stage: Fixed,
         seat: int,
         items: Items,
         picked: Items,
@@ -76,61 +86,56 @@ class Choices:
         given: Items,
     ) -> list[Move] | None:
         self.meter.pay(machine, len(picked) + len(items))
-        times = Counter(picked)
-        room = tuple([item for item in items if cap is None or times[item] < cap(machine, machine.store, *given, item)])
+        times, store = times_in(picked), machine.store
+        room = tuple([item for item in items if cap is None or times.get(item, 0) < cap(machine, store, *given, item)])
         return self.pick_one(machine, stage, seat, room, picked) if room and len(picked) < amount else None
 
     def pick_some(
         self,
         machine: Machine,
-        stage: int,
+        stage: Fixed,
         seat: int,
         items: Items,
         picked: Items,
-        least: int,
-        most: int,
-        rule: Rule | None,
-        given: Items,
-    ) -> list[Move] | None:
-        """A forced pick is made for the player only if all that follow it are forced too."""
-        test = rule and partial(rule, machine, machine.store, *given)
-        after = partial(self._next_picks, machine, stage, seat, items, min(least, len(items)), most, test)
-        moves = later = after(picked)
-        if not moves or len(moves) > 1 or (test is None and least >= min(most, len(items))):
-            return moves
-        while later and len(later) == 1 and later[0].values:
-            later = after(picked := picked + later[0].values)
-        return MustAsk(moves) if later and len(later) > 1 else moves
-
-    def _next_picks(
-        self,
-        machine: Machine,
-        stage: int,
-        seat: int,
-        items: Items,
         least: int,
         most: int,
         test: Rule | None,
-        picked: Items,
+        given: Items,
+    ) -> list[Move] | None:
+        """A forced pick is made for the player only if all that follow it are forced too."""
+        subset = _Subset(seat, items, min(least, len(items)), most, given)
+        moves = later = self._next_picks(machine, stage, subset, test, picked)
+        if not moves or len(moves) > 1 or (test is None and least >= min(most, len(items))):
+            return moves
+        while later and len(later) == 1 and later[0].values:
+            picked += later[0].values
+            later = self._next_picks(machine, stage, subset, test, picked)
+        return MustAsk(moves) if later and len(later) > 1 else moves
+
+    def _next_picks(
+        self, machine: Machine, stage: Fixed, subset: _Subset, test: Rule | None, picked: Items
     ) -> list[Move] | None:
         """Only the items after which the choice can still be completed."""
-        may_stop = len(picked) >= least and (test is None or test(in_order(items, picked)))
-        moves = self.pick_one(machine, stage, seat, without(items, picked)) if len(picked) < most else []
+        may_stop = len(picked) >= subset.least and (test is None or _passes(machine, subset, test, picked))
+        left = without(subset.items, picked)
+        moves: list[Move] = self.pick_one(machine, stage, subset.seat, left) if len(picked) < subset.most else []
         if test is not None:
-            moves = [
-                each for each in moves if self._can_complete(machine, items, picked + each.values, least, most, test)
-            ]
+            moves = [each for each in moves if self._can_complete(machine, subset, test, picked + each.values)]
         if may_stop:
             return [*moves, _DONE] if moves or not picked else None
         # When everything left must be taken, the order is no decision.
-        return moves[:1] if least == len(items) else moves
+        return moves[:1] if subset.least == len(subset.items) else moves
 
-    def _can_complete(self, machine: Machine, items: Items, picked: Items, least: int, most: int, test: Rule) -> bool:
-        left = without(items, picked)
-        picks = combinations if len(set(left)) == len(left) else distinct_picks
-        for size in range(max(least - len(picked), 0), min(most - len(picked), len(left)) + 1):
-            for more in picks(left, size):
-                self.meter.pay(machine, 20 + 5 * len(items))
-                if test(in_order(items, picked + more)):
+    def _can_complete(self, machine: Machine, subset: _Subset, test: Rule, picked: Items) -> bool:
+        left = without(subset.items, picked)
+        for size in range(max(subset.least - len(picked), 0), min(subset.most - len(picked), len(left)) + 1):
+            picks = Picks(left if size else (), size)
+            while (more := picks.next()) is not None:
+                self.meter.pay(machine, 20 + 5 * len(subset.items))
+                if _passes(machine, subset, test, picked + more):
                     return True
         return False
+
+
+def _passes(machine: Machine, subset: _Subset, test: Rule, picked: Items) -> bool:
+    return test(machine, machine.store, *subset.given, in_order(subset.items, picked))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NoReturn
 
+from ...dsl.diagnostics import RuleError
 from ...dsl.limits import CALL_DEPTH, COLLECTION_SIZE, LARGEST_NUMBER
 from ..options import Outcome
 
@@ -14,6 +15,9 @@ LIMITS = ("endless", "runaway", "too-large")
 
 
 class GameOver(Exception):
+    __slots__ = ("outcome",)
+    outcome: Outcome
+
     def __init__(self, outcome: Outcome) -> None:
         self.outcome = outcome
 
@@ -24,6 +28,11 @@ class Fault(Exception):
     def __init__(self, code: str, message: str, hint: str = "") -> None:
         super().__init__(message)
         self.code, self.message, self.hint = code, message, hint
+
+
+def is_at_a_limit(error: RuleError | None) -> bool:
+    """Native code never catches one that is, and has None for any other."""
+    return error is not None and error.diagnostic.code in LIMITS
 
 
 def fail(code: str, message: str, hint: str = "") -> NoReturn:

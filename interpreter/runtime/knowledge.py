@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ...dsl.model.types import Field, Kind, Type
 from ..layout import ANYTHING, Layout
+from .lazy import Table
 from .machine import ONLOOKER, Store
 
 Ids = tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Missable:
+    """A tracked field of pieces that can be hidden: its owners, its two blocks of the store, and each one's start."""
+
+    owners: range
+    values: int
+    missed: int
+    starts: tuple[Any, ...]
 
 
 class Knowledge:
@@ -24,22 +36,40 @@ class Knowledge:
         self._controllers = {
             kind: each for kind, each in controllers.items() if each and each.type.present.is_thing("Player")
         }
+        rows = layout.components.rows
+        self._control = Table(self._control_of, range(len(rows)))
+        self.families = Table(lambda piece: family(rows[piece].kind), layout.pieces)
+        self.missable = [
+            Missable(field.owner.ids, layout.fields[field], base, tuple(map(field.values.get, field.owner.ids)))
+            for field, base in layout.missed.items()
+            if field.owner
+        ]
         # None where the viewers change with a piece's controller.
         self.viewers_of: dict[int | None, int | None] = dict.fromkeys((None, *range(layout.piles.stop)), self.everyone)
         for pile, (field, owner) in self.secret_piles.items():
             may_change = field.owner and owner not in layout.players and field.seen_by != "nobody"
             self.viewers_of[pile] = None if may_change else self.audience([], field, owner)
 
+    @cached_property
+    def row_ids(self) -> list[int]:
+        return [row.id for row in self.layout.components.rows]
+
+    @cached_property
+    def _copies(self) -> list[int]:
+        return [row.copies for row in self.layout.components.rows]
+
+    def _control_of(self, thing: int) -> tuple[int | None, int | None]:
+        """The slot that names its player, or else that player."""
+        field = self._controllers.get(self.layout.components.rows[thing].kind)
+        if thing in self.layout.players or field is None:
+            return None, thing if thing in self.layout.players else None
+        return (self.layout.fields[field] + thing, None) if field.role == "tracked" else (None, field.values[thing])
+
     def owners(self, store: Store, thing: int) -> int:
         """The seat of a player, or of the player who controls a thing."""
-        layout = self.layout
-        player: Any = thing
-        if thing not in layout.players:
-            field = self._controllers.get(layout.components.rows[thing].kind)
-            if field is None:
-                return 0
-            player = store[layout.fields[field] + thing] if field.role == "tracked" else field.values[thing]
-        return 0 if player is None else 1 << (player - layout.players.start)
+        slot, printed = self._control[thing]
+        player = printed if slot is None else store[slot]
+        return 0 if player is None else 1 << (player - self.layout.players.start)
 
     def audience(self, store: Store, field: Field, owner: int) -> int:
         if field.seen_by in ("everyone", "nobody"):
@@ -74,38 +104,45 @@ class Knowledge:
     def as_seen(self, store: Store, pieces: tuple[int, ...], seat: int) -> tuple[int, ...]:
         """A place's contents. A bag is kept sorted, so where a known piece stands in it would tell of the others."""
         bag = self.layout.bag
-        if self.layout.hideable.isdisjoint(pieces) or max([store[bag + each] for each in pieces]) <= 0:
+        if self.layout.hideable.isdisjoint(pieces) or not any(store[bag + each] > 0 for each in pieces):
             return pieces
+        order = sorted(pieces)
+        unknown = [each for each in order if not self.knows(store, each, seat)]
+        if self.layout.clues:
+            unknown = sorted(unknown, key=lambda each: self.could_be(store, each, seat))
+        known = [each for each in order if self.knows(store, each, seat)] if len(unknown) < len(order) else []
+        return with_bags_in_order(pieces, known + unknown, store, bag)
 
-        def look(piece: int) -> tuple[int, ...]:
-            return (0, piece) if self.knows(store, piece, seat) else (1, self.could_be(store, piece, seat), piece)
+    def could_be(self, store: Store, piece: int, seat: int) -> Ids:
+        """The rows that fit all that the seat has been told of this piece, last first; or ANYTHING."""
+        clues = self.layout.clues
+        return store[(clues[-1] if seat == ONLOOKER else clues[seat]) + piece] if clues else ANYTHING
 
-        return with_bags_sorted(pieces, store, bag, look)
-
-    def could_be(self, store: Store, piece: int, seat: int) -> int:
-        """The mask of the pieces that fit all that the seat has been told of this one."""
-        return store[self.layout.clues[seat] + piece] if self.layout.clues else ANYTHING
+    def fits(self, piece: int, rows: Ids) -> bool:
+        return not rows or self.row_ids[piece] in rows
 
     def fitting(self, store: Store, piece: int, rows: Ids) -> Ids:
         if self.knows(store, piece, ONLOOKER):
-            return (self.layout.components.rows[piece].id,)
-        mask = self.could_be(store, piece, ONLOOKER)
-        return tuple([row for row in rows if mask >> row & 1])
+            return (self.row_ids[piece],)
+        told = self.could_be(store, piece, ONLOOKER)
+        return tuple([row for row in rows if row in told]) if told else rows
 
     def _clues_of(self, seats: int, with_onlooker: bool) -> list[int]:
-        *own, onlooker = self.layout.clues
-        return [base for seat, base in enumerate(own) if seats >> seat & 1] + [onlooker] * with_onlooker
+        told = seats | with_onlooker << len(self.layout.players)
+        return [base for seat, base in enumerate(self.layout.clues) if told >> seat & 1]
 
     def clue(self, store: Store, pieces: Ids, players: Ids, groups: tuple[Ids, ...]) -> None:
         """The players learn which group of rows each piece belongs to."""
         if not self.layout.clues:
             return
-        rows, seats = self.layout.components.rows, self.seats(players)
-        masks = [sum((1 << rows[row].copies) - 1 << row for row in group) for group in groups]
+        seats = self.seats(players)
+        bases = self._clues_of(seats, seats == self.everyone)
         for piece in pieces:
-            fitting = next(mask for mask in masks if mask >> piece & 1)
-            for base in self._clues_of(seats, seats == self.everyone):
-                store[base + piece] &= fitting
+            group = next(each for each in groups if self.row_ids[piece] in each)
+            fitting = tuple(sorted([row for row in group if self._copies[row]])[::-1])
+            for base in bases:
+                before: Ids = store[base + piece]
+                store[base + piece] = tuple([row for row in before if row in fitting]) if before else fitting
 
     def position(self, store: Store, piece: int, seat: int) -> tuple[int, int]:
         """Its place (-1 for the box), and how far up it seems to lie there."""
@@ -123,23 +160,31 @@ class Knowledge:
             )
         )
 
-    def pools(self, store: Store, seat: int) -> dict[tuple[int, Kind], list[int]]:
+    def pools(self, store: Store, seat: int) -> list[list[int]]:
         """The pieces that the seat could mistake for each other, in the order of where they seem to lie."""
         layout, pools = self.layout, dict[tuple[int, Kind], list[int]]()
-        places = range(layout.piles.stop) if layout.hideable else ()
+        if not layout.hideable:
+            return []
+        unknown = [
+            each
+            for each in self._hideable
+            if store[layout.known + each] != self.everyone and not self.knows(store, each, seat)
+        ]
+        places = sorted({store[layout.place + each] for each in unknown if store[layout.place + each] is not None})
         placed = [
             each
             for at in places
-            if store[at]
             for each in self.as_seen(store, store[at], seat)
-            if store[layout.place + each] == at
+            if store[layout.place + each] == at and not self.knows(store, each, seat)
         ]
-        for piece in (*placed, *sorted(each for each in layout.hideable if store[layout.place + each] is None)):
-            if store[layout.known + piece] != self.everyone and not self.knows(store, piece, seat):
-                pools.setdefault((store[layout.pool + piece], family(layout.components.rows[piece].kind)), []).append(
-                    piece
-                )
-        return pools
+        for piece in placed + [each for each in unknown if store[layout.place + each] is None]:
+            key = store[layout.pool + piece], self.families[piece]
+            (pools.get(key) or pools.setdefault(key, [])).append(piece)
+        return list(pools.values())
+
+    @cached_property
+    def _hideable(self) -> list[int]:
+        return sorted(self.layout.hideable)
 
     def secrets_in(self, store: Store, value: Any, type: Type) -> list[tuple[int, int]]:
         """Each piece in the value that not everyone knows, with those who do."""
@@ -164,14 +209,17 @@ class Knowledge:
         for piece in pieces:
             if store[known + piece] != everyone:
                 store[known + piece] = self.knowers(store, piece) | seen_there
-        for source in () if seen_there == everyone else dict.fromkeys([store[layout.place + each] for each in pieces]):
-            self.leaving_unseen(store, pieces, source, seen_there)
+        if seen_there != everyone:
+            for source in dict.fromkeys([store[layout.place + each] for each in pieces]):
+                self.leaving_unseen(store, pieces, source, seen_there)
 
     def leaving_unseen(self, store: Store, pieces: tuple[int, ...], source: int | None, seen_there: int) -> None:
         """Those who see neither place cannot tell which pieces have left, and so lose track of all that were there."""
         holders = self.viewers(store, source)
         blind = self.everyone & ~(holders | seen_there)
-        if source is not None and holders and blind and not set(store[source]) <= set(pieces):
+        if source is None or not (holders and blind):
+            return
+        if len(store[source]) > len([each for each in pieces if store[self.layout.place + each] == source]):
             self.mix(store, store[source], blind)
 
     def mix(self, store: Store, pieces: tuple[int, ...], seats: int) -> int:
@@ -179,14 +227,15 @@ class Knowledge:
         layout = self.layout
         store[layout.marks] = mark = store[layout.marks] + 1
         pool, known, hideable, everyone = layout.pool, layout.known, layout.hideable, self.everyone
-        if joined := {store[pool + piece] for piece in pieces if store[known + piece] != everyone} - {0}:
-            first, last = pool + layout.pieces.start, pool + layout.pieces.stop
-            store[first:last] = [mark if each in joined else each for each in store[first:last]]
+        if joined := {store[pool + each] for each in pieces if store[known + each] != everyone and store[pool + each]}:
+            for slot in range(pool + layout.pieces.start, pool + layout.pieces.stop):
+                if store[slot] and store[slot] in joined:
+                    store[slot] = mark
         # Whoever knows a piece as it is mixed knows what was set on it, wherever it turns up.
-        for field, missed in layout.missed.items():
+        for field in self.missable:
             for piece in pieces:
-                if piece in field.values and store[missed + piece]:
-                    store[missed + piece] &= self.unaware(store, piece)
+                if piece in field.owners and store[field.missed + piece]:
+                    store[field.missed + piece] &= self.unaware(store, piece)
         for base in self._clues_of(seats, bool(seats)) if layout.clues else ():
             for piece in pieces:
                 store[base + piece] = ANYTHING
@@ -203,7 +252,10 @@ class Knowledge:
                 store[self.layout.known + piece] |= seats
 
     def seats(self, players: Iterable[int]) -> int:
-        return sum({1 << (player - self.layout.players.start) for player in players})
+        seats = 0
+        for player in players:
+            seats |= 1 << (player - self.layout.players.start)
+        return seats
 
 
 @lru_cache(maxsize=1024)
@@ -212,12 +264,16 @@ def family(kind: Kind) -> Kind:
     return next((each for each in kind.lineage if each.parent and each.parent.name == "Piece"), kind)
 
 
-def with_bags_sorted(
-    pieces: tuple[int, ...], store: Store, bag: int, key: Callable[[int], Any] = int
-) -> tuple[int, ...]:
-    """Each bag keeps its positions, and its pieces are put in order among them."""
+def with_bags_sorted(pieces: Ids, store: Store, bag: int) -> Ids:
+    return with_bags_in_order(pieces, sorted(pieces), store, bag)
+
+
+def with_bags_in_order(pieces: Ids, order: Sequence[int], store: Store, bag: int) -> Ids:
+    """Each bag keeps its positions, and its pieces are put in this order among them."""
+    if not pieces or ((first := store[bag + pieces[0]]) > 0 and all(store[bag + each] == first for each in pieces)):
+        return tuple(order)
     bags: dict[int, list[int]] = {}
-    for piece in sorted(pieces, key=key, reverse=True):
+    for piece in reversed(order):
         bags.setdefault(store[bag + piece], []).append(piece)
     return tuple([bags[mark].pop() if (mark := store[bag + piece]) > 0 else piece for piece in pieces])
 
@@ -233,9 +289,9 @@ def things_in(value: Any, type: Type) -> Iterable[int]:
     return [thing for part, part_type in parts_of(value, type) for thing in things_in(part, part_type)]
 
 
-def parts_of(value: Any, type: Type) -> Iterable[tuple[Any, Type]]:
+def parts_of(value: Any, type: Type) -> list[tuple[Any, Type]]:
     if type.is_collection:
-        return ((item, type.item) for item in value)
+        return [(item, type.item) for item in value]
     if type.form == "map":
-        return (pair for entry in value for pair in zip(entry, type.parts, strict=True))
-    return zip(value, type.inner, strict=True) if type.form == "record" else ()
+        return [pair for entry in value for pair in zip(entry, type.parts, strict=True)]
+    return list(zip(value, type.inner, strict=True)) if type.form == "record" else []

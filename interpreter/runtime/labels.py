@@ -10,13 +10,14 @@ from ...dsl.model.types import Field, Kind, Type
 from ...dsl.wording import spoken
 from ..ir.image import Stage
 from ..options import DONE, NO_CHOICE, Move, Option, Rivals, make_option
-from .knowledge import things_in
+from .knowledge import parts_of, things_in
 from .lazy import Table
 from .machine import Store
 from .naming import unknown_to
 from .sameness import Sameness
 
 Pairs = list[tuple[Any, str]]
+_HIDDEN = -1
 
 
 def _public_fields(kind: Kind) -> list[Field]:
@@ -44,6 +45,7 @@ class Labels:
         self.sameness, self.naming, self.knowledge, self.stages = sameness, sameness.naming, sameness.knowledge, stages
         self.layout, self.rows = sameness.layout, sameness.rows
         self._public_fields = Table(_public_fields)
+        self._types = Table[int, tuple[Type, ...]](lambda stage: stages[stage].types, range(len(stages)))
         self._place = self.layout.components.kinds["Place"].type
 
     def option(self, store: Store, seat: int, move: Move) -> Option:
@@ -61,6 +63,30 @@ class Labels:
                 label = f"{action}({label}{', ...' * stage.has_more})" if words else action
             return make_option(label, move, words, action, stage.has_more)
         return move.option
+
+    def gist(self, store: Store, seat: int, move: Move) -> Hashable:
+        """What its label tells the seat, without the words. It is the same however the hidden pieces are dealt."""
+        if move.stage < 0 or not self.layout.hideable:
+            return move.stage, *move.values
+        types = self._types[move.stage]
+        return move.stage, *[self._gist_of(store, seat, move.values[at], type, True) for at, type in enumerate(types)]
+
+    def _gist_of(self, store: Store, seat: int, value: Any, type: Type, is_alone: bool) -> Hashable:
+        layout, knowledge, type = self.layout, self.knowledge, type.present
+        if (
+            value is None
+            or not layout.secrecy.can_hide(type)
+            or (type.form == "thing" and value not in layout.hideable)
+        ):
+            return value
+        if type.form != "thing":
+            parts = [self._gist_of(store, seat, part, its, is_alone=False) for part, its in parts_of(value, type)]
+            # A label counts the hidden pieces of a list, and does not say where they stand in it.
+            return tuple([each for each in parts if each != _HIDDEN or not type.is_collection]), len(parts)
+        if knowledge.knows(store, value, seat):
+            place = store[layout.place + value]
+            return knowledge.row_ids[value], None if place in layout.hideable else place
+        return (knowledge.families[value], knowledge.position(store, value, seat)) if is_alone else _HIDDEN
 
     def _among(self, store: Store, seat: int, rivals: Rivals, type: Type) -> dict[Any, str]:
         if rivals.labels is None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
 _Key = TypeVar("_Key", bound=Hashable)
@@ -10,8 +10,12 @@ _Value = TypeVar("_Value")
 
 
 class Table(dict[_Key, _Value]):
-    def __init__(self, compute: Callable[[_Key], _Value]) -> None:
-        self.compute = compute
+    """Native code has the entries for the `domain`, or for each thing of the model, from the start. With neither, it
+    works each out afresh.
+    """
+
+    def __init__(self, compute: Callable[[_Key], _Value], domain: Iterable[_Key] | None = None) -> None:
+        self.compute, self.domain = compute, domain
 
     def __missing__(self, key: _Key) -> _Value:
         self[key] = value = self.compute(key)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import Any, Protocol
 
 from ...dsl.model.types import Type
 from ..options import Move, Option, Outcome
@@ -24,14 +25,13 @@ class Script(Protocol):
         ...
 
 
-class Books(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Books:
     """The steps taken up to the last audit: in all, and since the last decision; and how many decisions that was."""
 
     steps: int = 0
     undecided: int = 0
     decisions: int = -1
-    # What the long lines of the log count for, beyond one each.
-    long_lines: int = 0
 
 
 _BLANK = Books()
@@ -49,7 +49,9 @@ class Machine:
         "forced",
         "frames",
         "history",
+        "is_sample",
         "memo",
+        "more_lines",
         "moves",
         "outcome",
         "player",
@@ -71,12 +73,15 @@ class Machine:
     # The asking site, the actor, the prompt's values, what is picked so far, and the names that a strategy can read.
     asked: tuple[Any, ...]
     entries: list[tuple[Any, ...]]
+    # What the log counts for beyond one line for each entry. Native code keeps no entries, and counts them here.
+    more_lines: int
     # Each decision as the index of its move, and each chance result as the complement (~) of its outcome's index.
     history: list[int]
     # While moves are listed or endings checked the store cannot change, so costly answers are kept here.
     memo: dict[Any, Any] | None
     # Whether anything that an ending or invariant reads has changed since they were last checked.
     unchecked: bool
+    is_sample: bool
     seed: int
     chances: int
     steps: int
@@ -89,9 +94,9 @@ class Machine:
     def __init__(self, store: Store, seed: int = 0) -> None:
         self.store, self.seed, self.steps, self.books = store, seed, ALLOWANCE, _BLANK
         self.frames, self.moves, self.entries, self.history = [], [], [], []
-        self.player = self.chances = self.decisions = self.depth = 0
+        self.player = self.chances = self.decisions = self.depth = self.more_lines = 0
         self.outcome = self.ended_by = self.script = self.forced = self.memo = None
-        self.asked, self.unchecked = (), True
+        self.asked, self.unchecked, self.is_sample = (), True, False
 
     @property
     def steps_taken(self) -> int:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any, cast
+from typing import Any
 
 from ...dsl import limits
 from .faults import Fault
 from .machine import ALLOWANCE, Books, Machine
 from .naming import Naming
+from .subset import Fixed, heed_interrupt
 
 # A step makes one item at most, so a state cannot outgrow its limit by more than this.
 _WEIGHED_EVERY = 4 * ALLOWANCE
@@ -24,10 +25,11 @@ class Meter:
 
     def audit(self, machine: Machine) -> None:
         """Called when the machine's allowance of steps has run out."""
+        heed_interrupt()
         before, steps = machine.books, machine.steps_taken
         is_same_decision = before.decisions == machine.decisions
         undecided = before.undecided + steps - before.steps if is_same_decision else -machine.steps
-        machine.books, machine.steps = Books(steps, undecided, machine.decisions, before.long_lines), ALLOWANCE
+        machine.books, machine.steps = Books(steps, undecided, machine.decisions), ALLOWANCE
         if undecided > self.decision_steps:
             raise Fault(
                 "endless",
@@ -35,10 +37,11 @@ class Meter:
                 _LOOP_HINT,
             )
         if steps > self.game_steps + limits.STEPS_PER_DECISION * machine.decisions:
-            allowed = (
-                f"A game may take {self.game_steps:,} steps, and {limits.STEPS_PER_DECISION:,} more for each decision."
+            raise Fault(
+                "too-large",
+                f"The rules have run for {steps:,} steps in this game.",
+                f"A game may take {self.game_steps:,} steps, and {limits.STEPS_PER_DECISION:,} more for each decision.",
             )
-            raise Fault("too-large", f"The rules have run for {steps:,} steps in this game.", allowed)
         if machine.chances > self.chance_events + limits.CHANCE_EVENTS_PER_DECISION * machine.decisions:
             raise Fault("too-large", f"More than {self.chance_events:,} dice and draws have gone into this game.")
         self._check_log(machine)
@@ -49,18 +52,16 @@ class Meter:
             raise Fault("too-large", f"The game's lists have grown past {self.state_items:,} items in all.")
 
     def _check_log(self, machine: Machine) -> None:
-        if len(machine.entries) + machine.books.long_lines > self.log_lines + machine.decisions:
+        if len(machine.entries) + machine.more_lines > self.log_lines + machine.decisions:
             hint = f"A long line counts once for every {limits.LINE_WIDTH} characters. Say less, or say it less often."
             raise Fault("too-large", f"The log has grown past {self.log_lines:,} lines.", hint)
 
-    def words(self, machine: Machine, values: tuple[Any, ...], message: int, is_logged: bool) -> tuple[Any, ...]:
+    def words(self, machine: Machine, values: tuple[Any, ...], message: Fixed, is_logged: bool) -> tuple[Any, ...]:
         """Pays for a message that may be long, without writing it."""
         characters = self.naming.length_of(message, values)
         self.pay_for_text(machine, characters)
         if is_logged and characters > limits.LINE_WIDTH:
-            machine.books = machine.books._replace(
-                long_lines=machine.books.long_lines + characters // limits.LINE_WIDTH
-            )
+            machine.more_lines += characters // limits.LINE_WIDTH
             self._check_log(machine)
         return values
 
@@ -78,11 +79,10 @@ class Meter:
 def _items_in(machine: Machine, enough: int) -> int:
     """A list that is held in many places counts once."""
     total, met = 0, set[int]()
-    waiting = [cast("tuple[Any, ...]", each) for each in (*machine.store, *machine.frames) if type(each) is tuple]
+    waiting: list[tuple[Any, ...]] = [each for each in (*machine.store, *machine.frames) if type(each) is tuple]
     while waiting and total <= enough:
         if id(items := waiting.pop()) not in met:
             met.add(id(items))
             total += len(items)
-            if tuple in map(type, items):
-                waiting += [cast("tuple[Any, ...]", each) for each in items if type(each) is tuple]
+            waiting += [each for each in items if type(each) is tuple]
     return total

@@ -12,6 +12,7 @@ from ...dsl.wording import counted, listed, sentence, with_article
 from .knowledge import Knowledge, family, parts_of
 from .lazy import Table
 from .machine import Store
+from .subset import Fixed
 
 # The most that stands between two items, or before one, and the most digits of a number.
 _JOINING, _DIGITS = 6, 20
@@ -26,6 +27,7 @@ class Naming:
         self.names = [row.name for row in self.rows]
         self._hideable_parts, self._widths = Table(self._find_hideable_parts), Table(self._width_of)
         self._own_lengths = Table(self._own_length)
+        self._types = Table[int, list[Type]](lambda message: [each.type for each in messages[message].arguments])
 
     def hidden_name(self, piece: int) -> str:
         return f"hidden {family(self.rows[piece].kind).name}"
@@ -114,13 +116,13 @@ class Naming:
         if type.is_collection and (width := self._widths[type.item.present]):
             return width * len(value)
         return _JOINING + (
-            len(value) if type.form == "text" else sum(self.length(*each) for each in parts_of(value, type))
+            len(value) if type.form == "text" else sum(self.length(part, its) for part, its in parts_of(value, type))
         )
 
-    def length_of(self, message: int, values: Sequence[Any]) -> int:
+    def length_of(self, message: Fixed, values: Sequence[Any]) -> int:
         total = self._own_lengths[message]
-        for value, argument in zip(values, self.messages[message].arguments, strict=True):
-            total += self.length(value, argument.type)
+        for value, type in zip(values, self._types[message], strict=True):
+            total += self.length(value, type)
         return total
 
     def told(self, store: Store, message: int, values: Sequence[Any], seat: int | None = None) -> str:

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import accumulate, chain, islice
 from operator import itemgetter
-from typing import Any, cast
+from typing import Any
 
 from ...dsl.limits import CALL_DEPTH, COLLECTION_SIZE, LARGEST_NUMBER
 from ..options import Outcome
@@ -52,15 +50,17 @@ def sized_deeply(machine: Machine, items: Items) -> Items:
         size += len(each)
         if size > COLLECTION_SIZE:
             too_many()
-        waiting += [cast(Items, item) for item in each if isinstance(item, tuple)]
+        waiting += [item for item in each if item.__class__ is tuple]
     machine.steps -= size
     return items
 
 
 def numbers(machine: Machine, first: int, last: int) -> Items:
+    if last - first >= COLLECTION_SIZE:
+        too_many()
     # A large number takes four times the memory of an item that is already there.
     machine.steps -= max(last - first + 1, 0) * (1 if 0 <= first <= last <= 256 else 4)
-    return tuple(range(first, last + 1)) if last - first < COLLECTION_SIZE else too_many()
+    return tuple(range(first, last + 1))
 
 
 def lookup(entries: Items, key: Any) -> Any:
@@ -118,16 +118,19 @@ def in_turn(waiting: Items, active: int, players: range) -> Items:
 
     Each is given as (rank, owner, player, priority, times held), and comes back as (rank, owner, which firing).
     """
-
-    def order(entry: Items) -> tuple[int, int, int]:
-        rank, _, player, priority, _ = entry
-        return -priority, -1 if player is None else (player - players.start - active) % len(players), rank
-
     if len(waiting) == 1 and waiting[0][4] == 1:
         return ((*waiting[0][:2], 1),)
     if sum([entry[4] for entry in waiting]) > 10 * COLLECTION_SIZE:
         too_many()
-    return tuple([(entry[0], entry[1], nth + 1) for entry in sorted(waiting, key=order) for nth in range(entry[4])])
+    order = sorted(
+        waiting,
+        key=lambda each: (
+            -each[3],
+            -1 if each[2] is None else (each[2] - players.start - active) % len(players),
+            each[0],
+        ),
+    )
+    return tuple([(entry[0], entry[1], nth + 1) for entry in order for nth in range(entry[4])])
 
 
 def guarded(rule: Callable[..., Any]) -> Callable[..., Any]:
@@ -153,21 +156,22 @@ def _outcome(winners: Items, players: range, reason: str, tied: bool) -> Outcome
     flags = [player in winners for player in players]
     ranks = tuple([1 if flag else 1 + sum(flags) for flag in flags])
     seats = tuple([seat for seat, flag in enumerate(flags) if flag])
-    return Outcome(seats, ranks, tuple(map(int, flags)), reason, tied=tied)
+    return Outcome(seats, ranks, tuple([int(flag) for flag in flags]), reason, tied=tied)
 
 
 def ranked(keys: Sequence[Items], lowest_first: Sequence[bool], reason: str) -> GameOver:
     """`keys` holds, for each seat, what counts. The first of them is its score."""
+    ranks = tuple([1 + sum(_beats(other, own, lowest_first) for other in keys) for own in keys])
+    winners = tuple([seat for seat, rank in enumerate(ranks) if rank == 1])
+    return GameOver(Outcome(winners, ranks, tuple([_score(own[0]) for own in keys]), reason))
 
-    def beats(a: Items, b: Items) -> bool:
-        return next(((x < y) == lowest for x, y, lowest in zip(a, b, lowest_first, strict=True) if x != y), False)
 
-    def score(key: Any) -> int:
-        return score(cast(Items, key)[0] if key else 0) if isinstance(key, tuple) else int(key)
+def _beats(a: Items, b: Items, lowest_first: Sequence[bool]) -> bool:
+    return next(((x < y) == lowest for x, y, lowest in zip(a, b, lowest_first, strict=True) if x != y), False)
 
-    ranks = tuple(1 + sum(beats(other, own) for other in keys) for own in keys)
-    winners = tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
-    return GameOver(Outcome(winners, ranks, tuple(score(own[0]) for own in keys), reason))
+
+def _score(key: Any) -> int:
+    return _score(key[0] if key else 0) if key.__class__ is tuple else int(key)
 
 
 def unique(items: Items) -> Items:
@@ -191,37 +195,61 @@ def drop(amount: int, items: Items) -> Items:
 
 
 def flatten(lists: tuple[Items, ...]) -> Items:
-    # One item past the limit is enough for the size check that follows to refuse it.
-    return tuple(islice(chain.from_iterable(lists), COLLECTION_SIZE + 1))
+    if sum(map(len, lists)) > COLLECTION_SIZE:
+        too_many()
+    return tuple([item for each in lists for item in each])
 
 
 def with_count(counts: Items, item: Any, times: int) -> Items:
     return tuple(sorted((*(each for each in counts if each != item), *repeated((item,), times))))
 
 
-def distinct_picks(items: Items, amount: int) -> Iterator[Items]:
+def times_in(items: Items) -> dict[Any, int]:
+    times: dict[Any, int] = {}
+    for item in items:
+        times[item] = times.get(item, 0) + 1
+    return times
+
+
+class Picks:
     """Each different way to pick so many, where equal items count as the same. The earliest items come first."""
-    sorts = list(Counter(items).items())
-    after = [*accumulate((times for _, times in reversed(sorts)), initial=0)][::-1]
-    waiting: list[tuple[int, Items]] = [(0, ())] if 0 <= amount <= len(items) else []
-    while waiting:
-        at, picked = waiting.pop()
-        if not (lacking := amount - len(picked)):
-            yield picked
-            continue
-        item, times = sorts[at]
-        counts = range(max(lacking - after[at + 1], 0), min(times, lacking) + 1)
-        waiting += [(at + 1, picked + (item,) * count) for count in counts]
+
+    __slots__ = ("_amount", "_sorts", "_waiting")
+    _amount: int
+    # Each item, how many there are of it, and how many there are of those after it.
+    _sorts: list[tuple[Any, int, int]]
+    _waiting: list[tuple[int, Items]]
+
+    def __init__(self, items: Items, amount: int) -> None:
+        self._amount, self._sorts, after = amount, [], len(items)
+        for item, times in times_in(items).items():
+            after -= times
+            self._sorts.append((item, times, after))
+        self._waiting = [(0, ())] if 0 <= amount <= len(items) else []
+
+    def next(self) -> Items | None:
+        while self._waiting:
+            at, picked = self._waiting.pop()
+            if not (lacking := self._amount - len(picked)):
+                return picked
+            item, times, after = self._sorts[at]
+            for count in range(max(lacking - after, 0), min(times, lacking) + 1):
+                self._waiting.append((at + 1, picked + (item,) * count))
+        return None
 
 
 def handfuls(amount: int, goods: Items) -> tuple[Items, ...]:
+    picks, found = Picks(goods, amount), list[Items]()
     # One past the limit is enough for the size check that follows to refuse it.
-    return tuple(islice(distinct_picks(goods, amount), COLLECTION_SIZE // max(amount, 1) + 1))
+    while len(found) <= COLLECTION_SIZE // max(amount, 1) and (picked := picks.next()) is not None:
+        found.append(picked)
+    return tuple(found)
 
 
 def turned(rows: tuple[Items, ...], quarters: int) -> tuple[Items, ...]:
     for _ in range(quarters % 4):
-        rows = tuple(zip(*rows[::-1], strict=False))
+        width = min(map(len, rows), default=0)
+        rows = tuple([tuple([row[column] for row in reversed(rows)]) for column in range(width)])
     return rows
 
 
@@ -244,9 +272,9 @@ def without(items: Items, unwanted: Items) -> Items:
             if item in left:
                 left.remove(item)
         return tuple(left)
-    owed, kept = Counter(unwanted), list[Any]()
+    owed, kept = times_in(unwanted), list[Any]()
     for item in items:
-        if owed[item] > 0:
+        if owed.get(item):
             owed[item] -= 1
         else:
             kept.append(item)
@@ -254,10 +282,13 @@ def without(items: Items, unwanted: Items) -> Items:
 
 
 def in_order(items: Items, picked: Items) -> Items:
-    try:
-        if len(picked) < 8:
-            return tuple(sorted(picked, key=items.index))
-        return tuple(sorted(picked, key={item: at for at, item in reversed(list(enumerate(items)))}.__getitem__))
-    except (ValueError, KeyError):
+    if len(picked) < 8:
+        places = [items.index(each) for each in picked if each in items]
+    else:
+        firsts = {items[at]: at for at in reversed(range(len(items)))}
+        places = [firsts[each] for each in picked if each in firsts]
+    if len(places) < len(picked):
         # Only a sample or a scenario can change the game in the middle of a choice.
-        raise Fault("none", "Something that was picked is no longer on offer.") from None
+        raise Fault("none", "Something that was picked is no longer on offer.")
+    places.sort()
+    return tuple([items[at] for at in places])

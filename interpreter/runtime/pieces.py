@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from itertools import filterfalse
+from bisect import bisect_left
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ...dsl import operators as ops
 from ...dsl.limits import COLLECTION_SIZE, STACK_HEIGHT
-from ...dsl.model.types import Field
 from ...dsl.wording import counted, sentence
 from ..layout import IN_ORDER, STAY_MIXED
 from ..options import Move, PieceRivals
 from .chance import Chance
 from .faults import Fault, too_many
-from .knowledge import family, with_bags_sorted
+from .knowledge import with_bags_sorted
 from .machine import Machine, Store
 from .sameness import Sameness
+from .subset import RuleNumber
 
 Ids = tuple[int, ...]
 # The mark of a piece that came out of a bag to a known position. To draw it is still a chance event, of one outcome.
@@ -41,11 +41,12 @@ class Pieces:
         "zones_of",
     )
 
-    def __init__(self, sameness: Sameness, chance: Chance) -> None:
-        self.chance = chance
+    def __init__(self, sameness: Sameness, chance: Chance, rules: Mapping[int, Callable[..., Any]]) -> None:
+        self.chance, self.rules = chance, rules
         self.sameness, self.knowledge, self.layout = sameness, sameness.knowledge, sameness.layout
         self.names = sameness.naming.names
-        self.refills: dict[Field, Callable[..., None]] = {}
+        # By pile: its `when empty` rule, and that rule's arguments.
+        self.refills: dict[int, tuple[RuleNumber, Ids]] = {}
         layout, self.pile_owners = self.layout, self.layout.pile_owners
         self._piles_of: dict[int, list[int]] = {piece: [] for piece in layout.pieces}
         for pile, owner in self.pile_owners.items():
@@ -73,7 +74,7 @@ class Pieces:
             place in self._open_piles
             and not face_down
             and len(pieces) == len(store[place])
-            and {*pieces} == {*store[place]}
+            and sorted(pieces) == sorted(store[place])
         ):
             self._reorder(store, pieces, place)
         elif pieces:
@@ -86,7 +87,7 @@ class Pieces:
     def _unmix(self, store: Store, pieces: Ids, order: int) -> None:
         """Pieces that were picked out of a bag are no longer part of it."""
         bag, marks = self.layout.bag, self.layout.marks
-        for piece in set(pieces):
+        for piece in dict.fromkeys(pieces):
             if (mark := store[bag + piece]) > 0:
                 store[bag + piece] = _ALONE if order == IN_ORDER else order << 32 | mark % _MARKS_IN_A_BATCH
                 store[marks] = max(store[marks], order)
@@ -117,13 +118,18 @@ class Pieces:
         if layout.covers is not None and store[layout.covers + piece]:
             self._lift(store, (piece,))
         elif source is not None:
-            rest = store[source]
-            store[source] = rest[:-1] if rest[-1] == piece else rest[: (at := rest.index(piece))] + rest[at + 1 :]
+            rest: Ids = store[source]
+            store[source] = rest[:-1] if rest[-1] == piece else (*rest[: (at := rest.index(piece))], *rest[at + 1 :])
         store[layout.place + piece] = place
         if layout.tracks_secrets and place not in knowledge.secret_piles:
             store[layout.bag + piece] = 0
-        contents = store[place]
-        store[place] = contents + (piece,) if accepted or not contents else self._in_order(store, (*contents, piece))  # noqa: RUF005
+        contents: Ids = store[place]
+        if accepted or not contents:
+            store[place] = (*contents, piece)
+        elif layout.hideable:
+            store[place] = self._in_order(store, (*contents, piece))
+        else:
+            store[place] = (*contents[: (gap := bisect_left(contents, piece))], piece, *contents[gap:])
 
     def _move(self, store: Store, pieces: Ids, place: int, face_down: bool, under: bool) -> None:
         layout = self.layout
@@ -150,25 +156,22 @@ class Pieces:
     def _lift(self, store: Store, pieces: Ids) -> None:
         """Takes them out of the places that list them, going through each place once."""
         base, covers = self.layout.place, self.layout.covers
-        sources: set[int | None] = {store[base + piece] for piece in pieces}
-        for slot in () if covers is None else [covers + piece for piece in pieces]:
-            sources.update(store[slot])
-            store[slot] = ()
-        is_leaving = set(pieces).__contains__
+        sources = dict.fromkeys([store[base + piece] for piece in pieces])
+        if covers is not None:
+            for piece in pieces:
+                for zone in store[covers + piece]:
+                    sources[zone] = None
+                store[covers + piece] = ()
+        leaving = set(pieces)
         for place in sources:
             if place is not None:
-                contents: Ids = store[place]
-                store[place] = tuple(filterfalse(is_leaving, contents))
+                store[place] = tuple([each for each in store[place] if each not in leaving])
 
     def _check_entry(self, store: Store, pieces: Ids, place: int) -> None:
-        pile = self.layout.pile_fields.get(place)
-        if pile:
-            accepted = pile[0].type.kind.ids
+        if (accepted := self._accepted.get(place)) is not None:
             for piece in pieces:
                 if piece not in accepted:
-                    raise Fault(
-                        "wrong-pile", f"{self.names[piece]} cannot go in {self.names[place]}, {pile[0].type.described}."
-                    )
+                    raise Fault("wrong-pile", f"{self.names[piece]} cannot go in {self._described(place)}.")
             # No circle can form if the pile is not a piece's.
             if self.pile_owners.get(place, -1) not in self.layout.pieces:
                 return
@@ -181,14 +184,19 @@ class Pieces:
             beneath = self._beneath(store, beneath)
         raise Fault("too-large", f"Pieces can be stacked {STACK_HEIGHT} high.")
 
+    def _described(self, pile: int) -> str:
+        return f"{self.names[pile]}, {self.layout.pile_fields[pile][0].type.described}"
+
     def _beneath(self, store: Store, thing: int) -> int | None:
         return store[self.layout.place + thing] if thing in self.layout.pieces else self.pile_owners.get(thing)
 
     def _check_capacity(self, store: Store, place: int) -> None:
-        if len(store[place]) > self._capacities[place]:
-            held = counted(self._capacities[place], "piece")
-            message = sentence(f"{self.names[place]} can hold {held}, but this puts {len(store[place])} there.")
-            raise Fault("capacity", message, "Check that there is room first.")
+        if (held := len(store[place])) > (room := self._capacities[place]):
+            raise Fault(
+                "capacity",
+                sentence(f"{self.names[place]} can hold {counted(room, 'piece')}, but this puts {held} there."),
+                "Check that there is room first.",
+            )
 
     def put_across(self, store: Store, pieces: Ids, zones: Ids) -> None:
         zones = tuple(dict.fromkeys(zones))
@@ -213,7 +221,7 @@ class Pieces:
                 store[layout.place + piece] = None
                 for place in (piece, *self._piles_of[piece]):
                     carried += store[place]
-            pieces = tuple(set(carried))
+            pieces = tuple(dict.fromkeys(carried))
 
     def _forget(self, store: Store, piece: int) -> None:
         """Where it lay. Those who could see it there still know it."""
@@ -240,7 +248,7 @@ class Pieces:
         for piece, place in moves:
             self._move_one(store, piece, place, False)
         for place, contents in before.items():
-            store[place] = tuple({first: second, second: first}.get(each, each) for each in contents)
+            store[place] = tuple([second if each == first else first if each == second else each for each in contents])
 
     def shuffle(self, store: Store, pile: int) -> None:
         store[pile] = pieces = tuple(sorted(store[pile]))
@@ -275,40 +283,22 @@ class Pieces:
 
     def unveil(self, machine: Machine, move: Move) -> Move:
         """A piece that was picked blind out of a bag, or out of the box, is any of those that looked like it."""
-        store, seat, layout = machine.store, machine.player, self.layout
-
-        def look(piece: int) -> tuple[Any, ...] | None:
-            place, mark = store[layout.place + piece], store[layout.bag + piece]
-            is_blind = (place is None or mark > 0) and not self.knowledge.knows(store, piece, seat)
-            back = family(layout.components.rows[piece].kind), self.knowledge.could_be(store, piece, seat)
-            return (place, mark, *back) if is_blind else None
-
+        store, among = machine.store, move.among
         blind = [
-            (at, looks)
-            for at, rivals in enumerate(move.among)
-            if isinstance(rivals, PieceRivals) and (looks := look(move.values[at]))
+            at
+            for at, rivals in enumerate(among)
+            if isinstance(rivals, PieceRivals) and self._back(machine, move.values[at])
         ]
         if not blind:
             return move
-        looks = [*move.values]
-        for at, each in blind:
-            looks[at] = each
-
-        def is_alike(other: Move) -> bool:
-            """Two parameters may pick one and the same hidden piece."""
-            seen = [look(value) if at in dict(blind) else value for at, value in enumerate(other.values)]
-            repeats = [
-                (other.values[a] == other.values[b]) == (move.values[a] == move.values[b])
-                for a, _ in blind
-                for b, _ in blind
-            ]
-            return seen == looks and all(repeats)
-
-        alike, picked = [each for each in machine.moves if each.stage == move.stage and is_alike(each)], move
+        looks = self._looks(machine, move, blind)
+        alike = [
+            each for each in machine.moves if each.stage == move.stage and self._looks(machine, each, blind) == looks
+        ]
         machine.steps -= 20 * len(machine.moves)
-        positions = [self.knowledge.position(store, picked.values[at], seat) for at, _ in blind]
         found: list[tuple[int, int, int]] = []
-        for (at, _), (place, index) in zip(blind, positions, strict=True):
+        for at in blind:
+            place, index = self.knowledge.position(store, move.values[at], machine.player)
             if len(pieces := sorted({each.values[at] for each in alike})) > 1:
                 piece = self.chance.piece_among(machine, pieces, None if place < 0 else place)
                 alike = [each for each in alike if each.values[at] == piece]
@@ -318,10 +308,23 @@ class Pieces:
                 self._fix(store, place, index, piece)
         return alike[0] if found else move
 
+    def _back(self, machine: Machine, piece: int) -> tuple[Any, ...]:
+        """All that the deciding seat can tell of a piece that it would pick blind. Empty for any other."""
+        store, seat, knowledge = machine.store, machine.player, self.knowledge
+        place, mark = store[self.layout.place + piece], store[self.layout.bag + piece]
+        if (place is not None and mark <= 0) or knowledge.knows(store, piece, seat):
+            return ()
+        return place, mark, knowledge.families[piece], knowledge.could_be(store, piece, seat)
+
+    def _looks(self, machine: Machine, move: Move, blind: list[int]) -> tuple[Any, ...]:
+        """Two parameters may pick one and the same hidden piece."""
+        seen = [self._back(machine, value) if at in blind else value for at, value in enumerate(move.values)]
+        return *seen, *[move.values[a] == move.values[b] for a in blind for b in blind]
+
     def _has_any(self, machine: Machine, pile: int) -> bool:
-        field, owner = self.layout.pile_fields[pile]
-        if not machine.store[pile] and field in self.refills:
-            self.refills[field](machine, machine.store, *((owner,) if field.owner else ()))
+        if not machine.store[pile] and pile in self.refills:
+            rule, arguments = self.refills[pile]
+            self.rules[rule](machine, machine.store, *arguments)
         return bool(machine.store[pile])
 
     def _other_than_the_top(self, machine: Machine, pile: int, end: int) -> int:

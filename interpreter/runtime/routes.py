@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from itertools import takewhile
-from typing import Any, TypeVar
+from typing import Any
 
 from ...dsl.limits import SHAPE_CELLS
-from ...dsl.model.board import DIRECTIONS
-from ..board import Board, Zones
+from ...dsl.model.board import DIRECTIONS, cells_of_pattern
+from ..board import Board, Crossing, Zones
+from .caches import Shelves
 from .faults import Fault
 from .machine import Machine
 from .meter import Meter
+from .operations import unique
 
 # By edge or by zone: whether it can be passed. None lets all pass.
 Mask = tuple[bool, ...] | None
-_Answer = TypeVar("_Answer")
-_KEPT_ITEMS, _STEPS_PER_ITEM = 2_000_000, 4
+_STEPS_PER_ITEM, _OUT_OF_REACH = 4, -2
 
 
 class Routes:
@@ -25,76 +24,68 @@ class Routes:
     PRIMITIVES = ("distance", "ray_of", "rays", "shapes", "steps_toward")
 
     def __init__(self, board: Board, meter: Meter) -> None:
-        self.board, self.meter = board, meter
-        self._answers: dict[tuple[Any, ...], Any] = {}
-        self._items = 0
+        self.board, self.meter, shelves = board, meter, Shelves(4)
+        self._keep, (self._distances, self._ray, self._rays, self._shapes) = shelves.keep, shelves.all
+        self._steps = _STEPS_PER_ITEM * (len(board.geometry.cells) + len(board.geometry.connections))
 
-    def _keep(self, key: tuple[Any, ...], answer: _Answer, items: int) -> _Answer:
-        self._items += items
-        if self._items > _KEPT_ITEMS:
-            self._items, self._answers = 0, {}
-        self._answers[key] = answer
-        return answer
-
-    def _kept(self, machine: Machine, find: Callable[..., _Answer], *question: Any) -> _Answer:
-        if (answer := self._answers.get(key := (find.__name__, *question))) is None:
-            work = len(self.board.geometry.cells) + len(self.board.geometry.connections)
-            self.meter.pay(machine, _STEPS_PER_ITEM * work)
-            answer = self._keep(key, find(*question), work)
-        return answer
-
-    def _distances_to(self, end: int, edges: Mask, zones: Mask) -> dict[int, int]:
-        distances, reached, first, ways_in = {end: 0}, [end], self.board.first_edge, self.board.ways_in
+    def _distances_to(self, machine: Machine, end: int, edges: Mask, zones: Mask) -> tuple[int, ...]:
+        if known := self._distances.get(key := (end, edges, zones)):
+            return known
+        self.meter.pay(machine, self._steps)
+        first, ways_in, reached = self.board.first_edge, self.board.ways_in, [end]
+        distances = [_OUT_OF_REACH] * len(ways_in)
+        distances[end] = 0
         for zone in reached:
             if zones is None or zones[zone] or zone == end:
                 for edge, start in ways_in[zone]:
-                    if start not in distances and (edges is None or edges[edge - first]):
+                    if distances[start] < 0 and (edges is None or edges[edge - first]):
                         distances[start] = distances[zone] + 1
                         reached.append(start)
-        return distances
+        return self._keep(self._distances, key, tuple(distances))
 
     def distance(self, machine: Machine, start: int, end: int, edges: Mask, zones: Mask) -> int | None:
-        return self._kept(machine, self._distances_to, end, edges, zones).get(start)
+        return steps if (steps := self._distances_to(machine, end, edges, zones)[start]) >= 0 else None
 
     def steps_toward(self, machine: Machine, start: int, end: int, edges: Mask, zones: Mask) -> Zones:
-        distances, first = self._kept(machine, self._distances_to, end, edges, zones), self.board.first_edge
-        nearer, ways = distances.get(start, 0) - 1, self.board.crossings[start]
+        distances, first = self._distances_to(machine, end, edges, zones), self.board.first_edge
+        nearer, ways = distances[start] - 1, self.board.crossings[start]
         machine.steps -= len(ways)
-        found = [
-            zone for edge, zone in ways if distances.get(zone) == nearer and (edges is None or edges[edge - first])
-        ]
-        return tuple(dict.fromkeys([zone for zone in found if zones is None or zones[zone] or zone == end]))
+        found = [zone for edge, zone in ways if distances[zone] == nearer and (edges is None or edges[edge - first])]
+        return unique(tuple([zone for zone in found if zones is None or zones[zone] or zone == end]))
 
     def ray_of(self, start: int, heading: int, with_edges: bool) -> tuple[Any, ...]:
-        if (ray := self._answers.get(key := (start, heading, with_edges))) is None:
-            ray = self.board.ray(start, heading, with_edges)
-            self._keep(key, ray, 10 + 8 * len(ray))
-        return ray
+        if (ray := self._ray.get(key := (start, heading, with_edges))) is not None:
+            return ray
+        return self._keep(self._ray, key, self.board.ray(start, heading, with_edges))
 
     def rays(self, machine: Machine, start: int, edges: Mask, zones: Mask) -> tuple[Zones, ...]:
-        return self._kept(machine, self._rays, start, edges, zones)
+        if (known := self._rays.get(key := (start, edges, zones))) is not None:
+            return known
+        self.meter.pay(machine, self._steps)
+        lines = [
+            self._as_far_as_open(self.board.line(cell, direction), edges, zones)
+            for direction in range(len(DIRECTIONS))
+            for cell in self.board.cells[start]
+        ]
+        return self._keep(self._rays, key, unique(tuple([each for each in lines if each])))
 
-    def _rays(self, start: int, edges: Mask, zones: Mask) -> tuple[Zones, ...]:
-        def is_open(crossing: tuple[int, int]) -> bool:
-            return (edges is None or edges[crossing[0] - self.board.first_edge]) and (
-                zones is None or zones[crossing[1]]
-            )
-
-        cells = self.board.geometry.cells[start]
-        lines = (self.board.line(cell, direction) for direction in range(len(DIRECTIONS)) for cell in cells)
-        return tuple(filter(None, dict.fromkeys(tuple(zone for _, zone in takewhile(is_open, line)) for line in lines)))
+    def _as_far_as_open(self, line: list[Crossing], edges: Mask, zones: Mask) -> Zones:
+        passed: list[int] = []
+        for edge, zone in line:
+            if not ((edges is None or edges[edge - self.board.first_edge]) and (zones is None or zones[zone])):
+                break
+            passed.append(zone)
+        return tuple(passed)
 
     def shapes(self, machine: Machine, zone: int, pattern: str, edges: Mask, zones: Mask) -> tuple[Zones, ...]:
-        shapes = self._answers.get(key := ("shapes", zone, pattern))
+        shapes: tuple[Zones, ...] | None = self._shapes.get(key := (zone, pattern))
         if shapes is None:
-            shape = [
-                (x, y) for y, row in enumerate(pattern.split("/")) for x, mark in enumerate(row) if mark not in ". "
-            ]
-            if len(shape) > SHAPE_CELLS:
+            if len(shape := cells_of_pattern(pattern)) > SHAPE_CELLS:
                 raise Fault("too-large", f"A shape can have at most {SHAPE_CELLS} cells.")
             self.meter.pay(
-                machine, len(pattern) + _STEPS_PER_ITEM * len(shape) ** 2 * len(self.board.geometry.cells[zone])
+                machine, len(pattern) + _STEPS_PER_ITEM * len(shape) * len(shape) * len(self.board.cells[zone])
             )
-            shapes = self._keep(key, self.board.shapes(zone, shape), len(shape) ** 2)
+            shapes = self.board.shapes(zone, shape)
+            self._keep(self._shapes, key, shapes)
         machine.steps -= sum(map(len, shapes))
-        return shapes if zones is None else tuple([each for each in shapes if all(map(zones.__getitem__, each))])
+        return shapes if zones is None else tuple([each for each in shapes if all(zones[part] for part in each)])

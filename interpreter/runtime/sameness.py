@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Container, Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from operator import itemgetter
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ...dsl.model.types import Type
@@ -15,6 +13,7 @@ from .knowledge import parts_of
 from .lazy import Table
 from .machine import Store
 from .naming import Naming, unknown_to
+from .operations import times_in
 
 Items = tuple[Any, ...]
 
@@ -24,7 +23,8 @@ class _Traits:
     """Where to find what can set a piece apart from the other copies of its row."""
 
     row: int
-    read: Callable[[Store], tuple[Any, ...]]
+    # Of the blocks of the store. That of places comes first.
+    bases: tuple[int, ...]
     carriers: tuple[int, ...]
     counters: tuple[int, ...]
     is_simple: bool
@@ -35,7 +35,13 @@ class Sameness:
         self.naming, self.knowledge = naming, naming.knowledge
         self.layout, self.rows = naming.knowledge.layout, naming.rows
         self._are_named_apart = lru_cache(maxsize=1024)(self._have_own_names)
-        self._traits = Table(self._traits_of)
+        self._traits = Table(self._traits_of, self.layout.pieces)
+
+    @cached_property
+    def _names(self) -> list[int]:
+        """By id: a number for each name, and -1 for those that an option of the engine's own has."""
+        numbers = dict.fromkeys((DONE, NO_CHOICE), -1)
+        return [numbers.setdefault(name, id) for id, name in enumerate(self.naming.names)]
 
     def _traits_of(self, piece: int) -> _Traits | None:
         """None for a piece that is never the same as another. Whether two with secrets are alike is a secret."""
@@ -44,16 +50,16 @@ class Sameness:
         if row.copies == 1 or any(each.seen_by != "everyone" for each in members):
             return None
         bases = [layout.place, *(layout.fields[each] for each in members if each.role == "tracked")]
-        slots = [base + piece for base in (*bases, *([] if layout.covers is None else [layout.covers]))]
+        bases += [] if layout.covers is None else [layout.covers]
         carriers = (piece, *(each.values[piece] for each in members if each.role == "pile"))
         counters = tuple(slot for limit, slot in layout.limits.items() if limit.per.type.kind.overlaps(row.kind))
-        return _Traits(row.id, itemgetter(*slots, layout.nowhere), carriers, counters, not carriers[1:] + counters)
+        return _Traits(row.id, tuple(bases), carriers, counters, not carriers[1:] + counters)
 
     def piece_key(self, store: Store, piece: int, with_place: bool = True) -> Hashable:
         traits = self._traits[piece]
         if traits is None:
             return piece
-        key: tuple[Any, ...] = (traits.row, traits.read(store) if with_place else traits.read(store)[1:])
+        key: tuple[Any, ...] = (traits.row, *[store[base + piece] for base in traits.bases[not with_place :]])
         for position, place in enumerate(traits.carriers):
             if store[place]:
                 key += ((position, *[self._carried_key(store, each) for each in store[place]]),)
@@ -90,18 +96,18 @@ class Sameness:
         if not values or self.layout.is_plain(type):
             return tuple(dict.fromkeys(values))
         secrets = [each for value in values for each in self.knowledge.secrets_in(store, value, type)]
-        hidden, found, times = unknown_to(seat, secrets), dict[Hashable, Any](), Counter(picked)
+        hidden, found = unknown_to(seat, secrets), dict[Hashable, Any]()
         for value in values:
-            found.setdefault((self.key(store, value, type, hidden), times[value]), value)
+            found.setdefault((self.key(store, value, type, hidden), picked.count(value)), value)
         return Rivals(found.values())
 
     def _have_own_names(self, pieces: Items) -> bool:
-        return len({DONE, NO_CHOICE, *map(self.naming.names.__getitem__, pieces)}) == len(pieces) + 2
+        return len({-1, *[self._names[each] for each in pieces]}) == len(pieces) + 1
 
     def _one_of_each_name(self, store: Store, seat: int, pieces: Sequence[int]) -> Items | None:
         """The usual case, quickly: the seat knows them all, and those of one name are alike. Otherwise None."""
-        names, known = self.naming.names, self.layout.known
-        firsts: dict[str, int] = {}
+        names, known = self._names, self.layout.known
+        firsts: dict[int, int] = {}
         bit = 1 << seat if self.layout.hideable else 0
         for piece in pieces:
             if bit and not store[known + piece] & bit:
@@ -110,29 +116,33 @@ class Sameness:
                 (not bit or store[known + first] == store[known + piece]) and self.are_alike(store, first, piece)
             ):
                 return None
-        return None if DONE in firsts or NO_CHOICE in firsts else tuple(firsts.values())
+        return None if -1 in firsts else tuple(firsts.values())
 
     def are_alike(self, store: Store, first: int, second: int) -> bool:
         one, other = self._traits[first], self._traits[second]
         if one and other and one.is_simple and not (store[first] or store[second] or store[self.layout.grants]):
-            return one.row == other.row and one.read(store) == other.read(store)
+            if one.row != other.row:
+                return False
+            for base in one.bases:  # noqa: SIM110
+                if store[base + first] != store[base + second]:
+                    return False
+            return True
         return self.piece_key(store, first) == self.piece_key(store, second)
 
     def _distinct_pieces(self, store: Store, seat: int, pieces: Sequence[int], picked: Sequence[int]) -> list[int]:
         """Those that the seat knows, and then the others by where they lie."""
-        knowers, names, layout = self.knowledge.knowers, self.naming.names, self.layout
+        knowers, layout = self.knowledge.knowers, self.layout
         known, everyone, hideable = layout.known, layout.everyone, layout.hideable
-        labels = [names[piece] for piece in pieces]
+        labels = tuple([self._names[piece] for piece in pieces])
         found: dict[Hashable, tuple[int, int]] = {}
         unseen: set[tuple[tuple[int, int], int]] = set()
-        met: set[str] = set()
-        repeated = {label for label in labels if label in met or met.add(label)}
+        times = times_in(labels)
         for piece, label in zip(pieces, labels, strict=True):
             seats = knowers(store, piece) if piece in hideable and store[known + piece] != everyone else everyone
             if not seats >> seat & 1:
                 unseen.add((self.knowledge.position(store, piece, seat), piece))
                 continue
-            key = (self.piece_key(store, piece), picked.count(piece)) if label in repeated else piece
+            key = (self.piece_key(store, piece), picked.count(piece)) if times[label] > 1 else piece
             # Of two alike, give up the one that others already know: the other would tell them more.
             if key not in found or seats.bit_count() > found[key][1].bit_count():
                 found[key] = piece, seats

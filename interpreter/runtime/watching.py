@@ -27,17 +27,17 @@ class Watcher:
         return thing is not None and not self.knowledge.knows(machine.store, thing, machine.player)
 
     def _same_for_all(
-        self, machine: Machine, piece: int, answer: Callable[[int], object], among: int = ANYTHING
+        self, machine: Machine, piece: int, answer: Callable[[int], object], among: tuple[int, ...] = ANYTHING
     ) -> None:
         """The answer must not depend on which of the pieces that look like this one it is."""
         assert machine.memo is not None
         if self not in machine.memo:
             machine.steps -= 20 * len(self.layout.pieces)
-            pools = self.knowledge.pools(machine.store, machine.player).values()
+            pools = self.knowledge.pools(machine.store, machine.player)
             machine.memo[self] = {each: pool for pool in pools for each in pool}
         pool: list[int] = machine.memo[self][piece]
         machine.steps -= 5 * len(pool)
-        if len({answer(each) for each in pool if among >> each & 1}) > 1:
+        if len({answer(each) for each in pool if self.knowledge.fits(each, among)}) > 1:
             raise Unseen
 
     def see_field(self, machine: Machine, field: Field, owner: int) -> int:

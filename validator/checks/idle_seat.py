@@ -23,7 +23,12 @@ from ..registry import Vote, check
 def find(play: DeepPlay) -> Iterator[Vote]:
     subject, rows = play.subject, play.ruleset.components.kinds["Player"].rows
     asking = [each for each in (*subject.offers, *subject.outline.every(Choose)) if not _is_the_team(each.seat)]
-    decided = {seat for each in play.playouts for seat in each.watch.deciders}
+    decided = {
+        seat
+        for each in play.playouts
+        for seat in range(each.seen.deciders.bit_length())
+        if each.seen.deciders >> seat & 1
+    }
     idle = [row.name for seat, row in enumerate(rows) if seat not in decided]
     if asking and decided and idle and len(play.outcomes) >= min(play.count, 5):
         games = f"{counted(len(play.playouts), 'game')} for {len(rows)} players"

@@ -22,7 +22,7 @@ _LEAST_PATIENCE = 300
 def find(play: DeepPlay) -> Iterator[Diagnostic]:
     stopped, span = [each for each in play.playouts if each.is_truncated], play.ruleset.routines["Play"].span
     if stopped and play.memory.is_new(span):
-        lengths = [each.state.decisions for each in play.playouts if not each.is_truncated]
+        lengths = [each.decisions for each in play.playouts if not each.is_truncated]
         patience = min(play.ruleset.decision_cap, max(_LEAST_PATIENCE, 3 * max(lengths, default=1000)))
         message = f"A game was still going after {play.ruleset.decision_cap:,} decisions."
         hint = "From the end of its record, play did not reach any ending."

@@ -16,17 +16,16 @@ from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
 from ..evidence.deep import DeepPlay
-from ..evidence.playouts import play_out
 from ..registry import check
 
 
 @check("out-of-bounds", "warning", "deep")
 def find(play: DeepPlay) -> Iterator[Diagnostic]:
-    for bound in play.bounds:
-        crossed = [each for each in play.playouts if bound in each.watch.crossed]
+    for at, bound in enumerate(play.bounds):
+        crossed = [(after, each.seed) for each in play.playouts if (after := each.seen.crossed[at]) is not None]
         if crossed and play.memory.is_new((bound.field.span, bound.limit is None)):
-            first = min(crossed, key=lambda each: each.watch.crossed[bound])
-            state = play_out(play.game, first.state.seed, first.watch.crossed[bound]).state
+            decisions, seed = min(crossed)
+            state = play.player.play_out(seed, decisions).state
             how = "subtract" if bound.limit is None else "add"
             lines = [
                 each.line.span

@@ -73,7 +73,7 @@ def find_in_play(play: DeepPlay) -> Iterator[Vote]:
     for action in play.ruleset.actions.values():
         for price in _prices(action):
             rows = subject.rows_of(subject.possible.value(price.subject or price).ids)
-            times = {row: sum(each.watch.offered[action.id, row.id] for each in play.playouts) for row in rows}
+            times = {row: sum((action.id, row.id) in each.seen.offered for each in play.playouts) for row in rows}
             dearest = max(rows, key=lambda row: price.field.values[row.id], default=None)
             if dearest and len(rows) > 2 and price.field.values[dearest.id] < _NEVER:
                 span = _cell(subject, price.field, dearest)

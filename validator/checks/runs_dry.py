@@ -13,9 +13,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.types import Field
 from ..evidence.deep import DeepPlay
-from ..evidence.playouts import play_out
+from ..evidence.playouts import Player
 from ..registry import Vote, check
 
 # The share of all decisions that it must have been empty for.
@@ -24,16 +23,16 @@ _DRY = 0.15
 
 @check("runs-dry", "warning", "deep")
 def find(play: DeepPlay) -> Iterator[Vote]:
-    decisions = sum(each.state.decisions for each in play.playouts)
-    for pile in play.unwatched_decks:
-        share = sum(each.watch.dry[pile] for each in play.playouts) / max(decisions, 1)
-        if share > _DRY and _is_drawn_from_when_empty(play, pile):
+    decisions = sum(each.decisions for each in play.playouts)
+    for at, pile in enumerate(play.unwatched_decks):
+        share = sum(each.seen.dry[at] for each in play.playouts) / max(decisions, 1)
+        if share > _DRY and _is_drawn_from_when_empty(play, at):
             message = f"`{pile.name}` was empty for {share:.0%} of play, and is still drawn from."
             yield Vote(pile.span, Diagnostic("runs-dry", message, pile.span, "Add a `when empty` rule, or an ending."))
 
 
-def _is_drawn_from_when_empty(play: DeepPlay, pile: Field) -> bool:
+def _is_drawn_from_when_empty(play: DeepPlay, deck: int) -> bool:
     """A deck may be dealt out exactly. In the game that set-up is tried in, it is a fault to draw too many."""
-    driest = max(play.playouts, key=lambda each: each.watch.dry[pile])
-    fault = play_out(play.subject.game, driest.state.seed).fault
+    driest = max(play.playouts, key=lambda each: each.seen.dry[deck])
+    fault = Player(play.subject.game).play_out(driest.seed).fault
     return fault is not None and fault.code == "shortage"

@@ -21,7 +21,7 @@ from ...interpreter.records import choices_made
 from ..options import Depth
 from ..targets import found_in
 from ..testing import run_scenarios
-from .playouts import Playout, play_out, shortest
+from .playouts import Player, Playout, shortest
 from .subject import Subject
 from .watching import Watch, bounds_in, unwatched_decks
 
@@ -62,12 +62,16 @@ class DeepPlay:
         return Game(self.ruleset, coverage=True)
 
     @cached_property
+    def player(self) -> Player:
+        return Player(self.game, Watch(self.game.engine, self.bounds, self.unwatched_decks), self.depth.is_native)
+
+    @cached_property
     def playouts(self) -> list[Playout]:
         edition, played = self.ruleset.edition, list[Playout]()
         names = [Path(each).stem for each in (edition.mission, *edition.variants) if each]
         self.depth.progress(", ".join([self.ruleset.title, *names, counted(edition.players, "player")]))
         for seed in range(self._first_seed, self._first_seed + self.count):
-            played.append(play_out(self.game, seed, watch=Watch(self.bounds, self.unwatched_decks)))
+            played.append(self.player.play_out(seed))
             if sum(each.is_costly for each in played) >= _ENOUGH_STOPPED:
                 break
         return played
@@ -75,7 +79,7 @@ class DeepPlay:
     @property
     def outcomes(self) -> list[Outcome]:
         """Of the games that were played to their end."""
-        return [each.state.outcome for each in self.playouts if each.state.outcome and not each.is_truncated]
+        return [each.outcome for each in self.playouts if each.outcome and not each.is_truncated]
 
     @property
     def has_faults(self) -> bool:
@@ -90,7 +94,7 @@ class DeepPlay:
 
     def greedy_outcomes(self) -> list[Outcome]:
         seeds = range(self._first_seed, self._first_seed + -(-self.depth.games // 2))
-        return [outcome for seed in seeds if (outcome := play_out(self.game, seed, care=1).state.outcome)]
+        return [outcome for seed in seeds if (outcome := self.player.play_out(seed, care=100).outcome)]
 
     @cached_property
     def taken(self) -> dict[Mark, bool]:
@@ -116,7 +120,7 @@ class DeepPlay:
             if playout.fault and wanted(playout.fault.code):
                 alike.setdefault(playout.symptom, []).append(playout)
         best = [
-            (shortest(self.game, each), len(each)) for symptom, each in alike.items() if self.memory.is_new(symptom)
+            (shortest(self.player, each), len(each)) for symptom, each in alike.items() if self.memory.is_new(symptom)
         ]
         return [self.with_record(each.fault, each.state, times) for each, times in best if each.fault]
 

@@ -3,28 +3,42 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from ...dsl.diagnostics import Diagnostic, RuleError
 from ...dsl.limits import STEPS
 from ...interpreter.game import Game, State
-from ...interpreter.options import Option
+from ...interpreter.native.programs import run
+from ...interpreter.options import Option, Outcome
+from ...interpreter.position import Position
 from ...interpreter.records import choices_made
-from .watching import Watch
+from ...interpreter.runtime.luck import Luck
+from ...interpreter.runtime.scripts import OutOfResults
+from ...interpreter.runtime.subset import leave_to_python, long_running, tidy
+from .watching import Seen, Watch
 
 # In decisions, for each of the two ways of shortening.
 _EFFORT = 15_000
-# The share of decisions that follow the strategy.
-_CARE = (0, 1, 0, 0.8)
+# How many decisions in a hundred follow the strategy.
+_CARE = (0, 100, 0, 80)
+# Keeps the choices apart from the dice.
+_APART = 0x2545F4914F6CDD1D
 
 
 @dataclass
 class Playout:
-    state: State
+    game: Game
+    seed: int
+    history: Sequence[int]
+    steps: int
+    # None if it stopped before its end. Its reason is not kept.
+    outcome: Outcome | None
     fault: Diagnostic | None = None
-    watch: Watch = field(default_factory=Watch)
+    seen: Seen = field(default_factory=lambda: Seen(0, [], [], {}))
 
     @property
     def symptom(self) -> Hashable:
@@ -32,65 +46,99 @@ class Playout:
 
     @property
     def is_truncated(self) -> bool:
-        return self.state.outcome is not None and self.state.outcome.truncated
+        return self.outcome is not None and bool(self.outcome.truncated)
 
     @property
     def is_costly(self) -> bool:
-        return self.is_truncated or (self.fault is not None and self.state.steps_taken > STEPS)
+        return self.is_truncated or (self.fault is not None and self.steps > STEPS)
+
+    @cached_property
+    def decisions(self) -> int:
+        return sum(each >= 0 for each in self.history)
+
+    @cached_property
+    def state(self) -> State:
+        state = State(self.game, self.seed)
+        with suppress(RuleError, OutOfResults):
+            state.follow(self.history, from_the_start=True)
+        return state
 
     @cached_property
     def choices(self) -> list[Option]:
         return choices_made(self.state)
 
 
-def play_out(
-    game: Game, seed: int, most: int | None = None, watch: Watch | None = None, care: float | None = None
-) -> Playout:
+class Player:
     """Random play finds the odd corners, and the ruleset's strategy gets further. Games take turns at mixing them."""
-    state, generator = State(game, seed), random.Random(seed)
-    look: Callable[[State], None] = watch.look if watch else lambda _: None
-    care = _CARE[seed % len(_CARE)] if care is None else care
-    try:
-        state.run(game.engine.first_frames)
-        look(state)
-        while state.outcome is None and state.decisions != most:
-            is_careful = generator.random() < care
-            state.play(game.strategy.greedy(state, generator) if is_careful else generator.randrange(len(state.moves)))
-            look(state)
-    except RuleError as error:
-        return Playout(state, error.diagnostic, watch or Watch())
-    return Playout(state, None, watch or Watch())
+
+    def __init__(self, game: Game, watch: Watch | None = None, is_native: bool = False) -> None:
+        self.game, self.engine, self.strategy, self.is_native = game, game.engine, game.strategy, is_native
+        self.watch = watch or Watch(game.engine)
+        self.purpose = self.watch.purpose
+
+    def play_out(self, seed: int, most: int | None = None, care: int | None = None) -> Playout:
+        given = seed, most, _CARE[seed % len(_CARE)] if care is None else care
+        error, *result = run(self.engine, self._play, *given, is_native=self.is_native, waits=True)
+        history, steps, outcome, seen, reached = result
+        self.engine.reached.update(dict.fromkeys(reached))
+        # The native engine gives an object as the tuple of its attributes.
+        outcome, seen = (
+            cls(*each) if type(each) is tuple else each for cls, each in ((Outcome, outcome), (Seen, seen))
+        )
+        return Playout(self.game, seed, history, steps, outcome, error and error.diagnostic, seen)
+
+    @long_running
+    def _play(self, seed: int, most: int | None, care: int) -> tuple[Any, ...]:
+        state, luck, seen = Position(self.engine, seed), Luck(seed ^ _APART), self.watch.blank()
+        fault: RuleError | None = None
+        try:
+            state.run(self.engine.first_frames)
+            self.watch.look(state, seen)
+            while state.outcome is None and state.decisions != most:
+                tidy()
+                if luck.is_within(care):  # noqa: SIM108
+                    index = self.strategy.greedy(state, luck)
+                else:
+                    index = luck.below(len(state.moves))
+                state.play(index)
+                self.watch.look(state, seen)
+        except RuleError as error:
+            leave_to_python()
+            fault = error
+        return fault, state.history, state.steps_taken, state.outcome, seen, list(self.engine.reached)
 
 
 def follow(game: Game, seed: int, choices: Sequence[str]) -> Playout:
     """Plays those of the choices that are on offer when their turn comes."""
-    state = State(game, seed)
+    state, fault = State(game, seed), None
     try:
         state.run(game.engine.first_frames)
         for choice in choices:
             if choice in state.offered:
                 state.apply(choice)
     except RuleError as error:
-        return Playout(state, error.diagnostic)
-    return Playout(state)
+        fault = error.diagnostic
+    playout = Playout(game, seed, state.history, state.steps_taken, state.outcome, fault)
+    playout.state = state
+    return playout
 
 
-def shortest(game: Game, alike: list[Playout]) -> Playout:
+def shortest(player: Player, alike: list[Playout]) -> Playout:
     """Tries other seeds, and then leaves decisions out."""
-    best = min(alike, key=lambda each: each.state.decisions)
+    best = min(alike, key=lambda each: each.decisions)
     if best.is_costly:
         return best
     seed = spent = 0
-    while best.state.decisions > 1 and spent < _EFFORT:
-        trial = play_out(game, seed, best.state.decisions - 1)
+    while best.decisions > 1 and spent < _EFFORT:
+        trial = player.play_out(seed, best.decisions - 1)
         best, seed = trial if trial.symptom == best.symptom else best, seed + 1
         spent += _effort(trial)
-    size, spent = best.state.decisions // 2, 0
+    size, spent = best.decisions // 2, 0
     while size and spent < _EFFORT:
         at = 0
-        while at < best.state.decisions and spent < _EFFORT:
+        while at < best.decisions and spent < _EFFORT:
             choices = best.choices
-            trial = follow(game, best.state.seed, choices[:at] + choices[at + size :])
+            trial = follow(player.game, best.seed, choices[:at] + choices[at + size :])
             best, at = (trial, at) if trial.symptom == best.symptom else (best, at + size)
             spent += _effort(trial)
         size //= 2
@@ -98,7 +146,7 @@ def shortest(game: Game, alike: list[Playout]) -> Playout:
 
 
 def _effort(trial: Playout) -> int:
-    return _EFFORT if trial.is_costly else trial.state.decisions + 20
+    return _EFFORT if trial.is_costly else trial.decisions + 20
 
 
 def point_of_no_return(game: Game, endless: Playout, patience: int) -> State:
@@ -106,7 +154,7 @@ def point_of_no_return(game: Game, endless: Playout, patience: int) -> State:
     choices, generator = endless.choices, random.Random(0)
 
     def is_stuck(length: int) -> bool:
-        start = follow(game, endless.state.seed, choices[:length]).state
+        start = follow(game, endless.seed, choices[:length]).state
         return not any(_ends(start.copy(), generator, patience) for _ in range(3))
 
     # Doubling keeps the cost low when, as is usual, the moment comes early.
@@ -116,7 +164,7 @@ def point_of_no_return(game: Game, endless: Playout, patience: int) -> State:
     while high - low > 1:
         middle = (low + high) // 2
         low, high = (low, middle) if is_stuck(middle) else (middle, high)
-    return follow(game, endless.state.seed, choices[:high]).state
+    return follow(game, endless.seed, choices[:high]).state
 
 
 def _ends(state: State, generator: random.Random, patience: int) -> bool:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...dsl import operators as ops
 from ...dsl.model.code import Do, Effect, If, Operation, Repeat
 from ...dsl.model.rules import Ending, Parameter, Requirement
 from ...dsl.model.types import NUMBER, Field
-from ...interpreter.game import State
+from ...interpreter.position import Position
+from ...interpreter.python.engine import Engine
+from ...interpreter.runtime.lazy import Table
 from .changes import name_of
 from .purses import is_tracked_number, may_go_below_zero
 from .reading import LIMIT_WORDS, both_ways, operands_of, said, vocabulary, words_in
@@ -27,42 +28,60 @@ class Bound(NamedTuple):
     limit: Field | None
 
 
-@dataclass
+@dataclass(slots=True)
+class Seen:
+    """In one game."""
+
+    # A mask of the seats that had a decision.
+    deciders: int
+    # By bound: after how many decisions it was first crossed. By deck: for how many it was empty.
+    crossed: list[int | None]
+    dry: list[int]
+    # The actions that were on offer with a piece as their first parameter, each with that piece's row.
+    offered: dict[tuple[int, int], None]
+
+
 class Watch:
-    bounds: list[Bound] = field(default_factory=list[Bound])
-    decks: list[Field] = field(default_factory=list[Field])
-    deciders: set[int] = field(default_factory=set[int])
-    # After how many decisions each was first crossed.
-    crossed: dict[Bound, int] = field(default_factory=dict[Bound, int])
-    # For how many decisions each was empty.
-    dry: Counter[Field] = field(default_factory=Counter[Field])
+    """Its `look` runs on either engine."""
 
-    # How often each action was on offer with a piece of each row as its first parameter.
-    offered: Counter[tuple[int, int]] = field(default_factory=Counter[tuple[int, int]])
+    def __init__(self, engine: Engine, bounds: Sequence[Bound] = (), decks: Sequence[Field] = ()) -> None:
+        self.engine, slots = engine, engine.layout.fields
+        self._piles = [tuple(each.values.values()) for each in decks]
+        # For each bound: whether it is a ceiling, and each slot with its limit.
+        self._limits = [
+            (
+                bool(limit),
+                [
+                    (slots[field] + each, limit.values[each if limit.owner else 0] if limit else 0)
+                    for each in field.values
+                ],
+            )
+            for field, limit in bounds
+        ]
+        self._picks_a_thing = Table(self._starts_with_a_thing, range(len(engine.image.stages)))
+        self.purpose = repr((self._piles, self._limits))
 
-    def look(self, state: State) -> None:
-        store, slots = state.store, state.engine.layout.fields
+    def _starts_with_a_thing(self, number: int) -> bool:
+        stage = self.engine.image.stages[number]
+        return bool(stage.action and stage.types) and stage.types[0].form == "thing"
+
+    def blank(self) -> Seen:
+        return Seen(0, [None] * len(self._limits), [0] * len(self._piles), {})
+
+    def look(self, state: Position, seen: Seen) -> None:
+        store = state.store
         if state.outcome is None:
-            self.deciders.add(state.player)
-            rows, stages = state.engine.ruleset.components.rows, state.engine.image.stages
-            for move in state.moves if state.site.actions else ():
-                if (
-                    (action := stages[move.stage].action)
-                    and move.values
-                    and stages[move.stage].types[0].form == "thing"
-                ):
-                    self.offered[action.id, rows[int(move.values[0])].id] += 1
-            self.dry.update(each for each in self.decks if not any(store[pile] for pile in each.values.values()))
-        for bound in self.bounds:
-            (tracked, limit), base = bound, slots[bound.field]
-            if limit is None:
-                is_crossed = any(store[base + owner] < 0 for owner in tracked.values)
-            else:
-                is_crossed = any(
-                    store[base + owner] > limit.values[owner if limit.owner else 0] for owner in tracked.values
-                )
-            if is_crossed:
-                self.crossed.setdefault(bound, state.decisions)
+            seen.deciders |= 1 << state.player
+            for move in state.moves:
+                if move.action >= 0 and self._picks_a_thing[move.stage]:
+                    seen.offered[move.action, self.engine.knowledge.row_ids[move.values[0]]] = None
+            for at, piles in enumerate(self._piles):
+                seen.dry[at] += not any(store[pile] for pile in piles)
+        for at, (is_ceiling, limits) in enumerate(self._limits):
+            if seen.crossed[at] is None and any(
+                store[slot] > limit if is_ceiling else store[slot] < 0 for slot, limit in limits
+            ):
+                seen.crossed[at] = state.decisions
 
 
 def bounds_in(subject: Subject) -> Iterator[Bound]:

@@ -1,0 +1,140 @@
+"""Plays games with bots and counts what happens, on either engine."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..dsl.model.types import Kind, Type
+from ..interpreter.options import Move
+from ..interpreter.position import Position
+from ..interpreter.runtime.knowledge import parts_of
+from ..interpreter.runtime.lazy import Table
+from ..interpreter.runtime.subset import long_running, note_progress, tidy
+from .choosing import Chooser, luck_at
+from .endings import telling_places
+
+# The board is looked at after every so many decisions. A prime keeps it out of step with the turns.
+_GLANCE = 7
+# In place of a game's winners, and of the number of the message that ended it.
+UNFINISHED = -1
+
+
+@dataclass(slots=True)
+class Counts:
+    """Winners are a mask of seats."""
+
+    # By seat; by stage, after the moves that have none; and by thing, twice: in a choice, and in an action.
+    decided: list[int]
+    stages: list[int]
+    named: list[int]
+    # By family, and then by zone.
+    standing: list[int]
+    glances: int
+    # By the ending's message, whether it was a tie, its winners and its telling values: how often, and the first seed.
+    endings: dict[tuple[Any, ...], list[int]]
+    lengths: dict[int, int]
+    # By the place of a measure among those of the strategy, and its value.
+    measures: dict[tuple[int, int], int]
+    # Game by game, if they are wanted.
+    winners: list[int]
+
+
+class Playtest:
+    def __init__(self, chooser: Chooser, watches_board: bool, keeps_winners: bool) -> None:
+        self.chooser, self.strategy, self.engine = chooser, chooser.strategy, chooser.strategy.engine
+        self.watches_board, self.keeps_winners = watches_board, keeps_winners
+        self.purpose = chooser.purpose, watches_board, keeps_winners
+        image, layout, families = self.engine.image, self.engine.layout, self.engine.knowledge.families
+        self.families: list[Kind] = (
+            list(dict.fromkeys(families[each] for each in layout.pieces)) if watches_board else []
+        )
+        self._rows = Table[int, int](
+            lambda piece: self.families.index(families[piece]) * len(layout.zones), layout.pieces
+        )
+        self._naming = [
+            [(at, type) for at, type in enumerate(each.types) if self._can_name(type)] for each in image.stages
+        ]
+        self._is_staged = [each.staged is not None for each in image.sites]
+        self._telling = Table[int, tuple[int, ...]](
+            lambda message: telling_places(image.messages[message], image.ruleset), range(len(image.messages))
+        )
+
+    def _can_name(self, type: Type) -> bool:
+        if type.form in ("thing", "row"):
+            return type.kind.ids.start < self.engine.layout.pieces.stop
+        return any(map(self._can_name, type.inner))
+
+    def blank(self) -> Counts:
+        layout, stages = self.engine.layout, len(self.engine.image.stages)
+        named, standing = [0] * (2 * layout.pieces.stop), [0] * (len(self.families) * len(layout.zones))
+        return Counts([0] * len(layout.players), [0] * (1 + stages), named, standing, 0, {}, {}, {}, [])
+
+    @long_running
+    def play_all(self, efforts: Sequence[int], first_seed: int, end_seed: int) -> Counts:
+        counts = self.blank()
+        for done in range(end_seed - first_seed):
+            note_progress(done)
+            tidy()
+            self.play(Position(self.engine, first_seed + done), efforts, counts)
+        return counts
+
+    @long_running
+    def play(self, state: Position, efforts: Sequence[int], counts: Counts) -> None:
+        """A game from before its set-up. One that meets a fault is counted as far as it came."""
+        state.run(self.engine.first_frames)
+        while state.outcome is None:
+            tidy()
+            if self.chooser.thinks:
+                index = self.chooser.choose(state, efforts[state.player])
+            else:
+                index = luck_at(state, len(state.moves))
+            move = state.moves[index]
+            counts.decided[state.player] += 1
+            counts.stages[move.stage + 1] += 1
+            if move.stage >= 0:
+                self._note_named(state, move, counts)
+            state.play(index)
+            if self.watches_board and (state.outcome or state.decisions % _GLANCE == 0):
+                self._glance(state, counts)
+        self._note_ending(state, counts)
+
+    def _note_named(self, state: Position, move: Move, counts: Counts) -> None:
+        for at, type in self._naming[move.stage]:
+            is_action = move.action >= 0 or self._is_staged[state.asked[0]]
+            if type.form != "thing":
+                self._note_inside(move.values[at], type, is_action, counts)
+            elif (thing := move.values[at]) < self.engine.layout.pieces.stop:
+                counts.named[2 * thing + is_action] += 1
+
+    def _note_inside(self, value: Any, type: Type, is_action: int, counts: Counts) -> None:
+        if value is None:
+            return
+        if type.present.form not in ("thing", "row"):
+            for part, its in parts_of(value, type.present):
+                self._note_inside(part, its, is_action, counts)
+        elif value < self.engine.layout.pieces.stop:
+            counts.named[2 * value + is_action] += 1
+
+    def _glance(self, state: Position, counts: Counts) -> None:
+        counts.glances += 1
+        for zone in self.engine.layout.zones:
+            for piece in state.store[zone]:
+                counts.standing[self._rows[piece] + zone] += 1
+
+    def _note_ending(self, state: Position, counts: Counts) -> None:
+        outcome, winners = state.outcome, UNFINISHED
+        assert outcome is not None
+        key: tuple[Any, ...] = (UNFINISHED, False, UNFINISHED)
+        if not outcome.truncated:
+            for at, value in enumerate(self.strategy.measures(state)) if self.strategy.measured else ():
+                if value is not None:
+                    counts.measures[at, value] = counts.measures.get((at, value), 0) + 1
+            assert state.ended_by is not None
+            (message, values), winners = state.ended_by, sum(1 << seat for seat in outcome.winners)
+            key = (message, outcome.tied, winners, *[values[at] for at in self._telling[message]])
+            counts.lengths[state.decisions] = counts.lengths.get(state.decisions, 0) + 1
+        (counts.endings.get(key) or counts.endings.setdefault(key, [0, state.seed]))[0] += 1
+        if self.keeps_winners:
+            counts.winners.append(winners)

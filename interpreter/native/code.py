@@ -1,0 +1,193 @@
+"""WebAssembly as flat text: values, conditions, and the function that they are written into."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from . import words
+from .kinds import INT, Kind
+
+# Given whether to jump when it holds or when it does not, and where to, a condition gives its code.
+Jump = Callable[[bool, str], str]
+Condition = bool | Jump
+# Where the locals are put on the collector's stack, and taken back. Only a finished function knows them all.
+SAVE, RESTORE = "(;save;)", "(;restore;)"
+
+
+class Untranslatable(Exception):
+    """Shared code goes beyond the subset. That is a mistake in Rulewright, never in a ruleset."""
+
+
+@dataclass(slots=True)
+class Value:
+    """Its code leaves one word. `jump` tests its truth more directly, if there is a way to."""
+
+    code: str
+    kind: Kind
+    jump: Jump | None = None
+    # Its truth, if that is settled and its code need not run.
+    is_always: bool | None = None
+
+    @property
+    def is_atom(self) -> bool:
+        return len(self.code) < 32 and self.code.count(" ") == 1 and self.code.startswith(("local.get", "i64.const"))
+
+
+@dataclass(slots=True)
+class Known:
+    """A value that is at hand while translating."""
+
+    value: Any
+
+
+Operand = Value | Known
+
+
+def in_local(local: int, kind: Kind) -> Value:
+    return Value(f"local.get {local}", kind)
+
+
+def tested(test: str) -> Jump:
+    """`test` leaves 32 bits."""
+    return lambda when, label: f"{test} br_if {label}" if when else f"{test} i32.eqz br_if {label}"
+
+
+def flag(test: str) -> Value:
+    return Value(f"{test} i64.extend_i32_u", INT, tested(test))
+
+
+def as_jump(condition: Condition) -> Jump:
+    if isinstance(condition, bool):
+        return lambda when, label: f"br {label}" if when == condition else ""
+    return condition
+
+
+def negated(condition: Condition) -> Condition:
+    return not condition if isinstance(condition, bool) else lambda when, label: condition(not when, label)
+
+
+def both(first: Condition, second: Condition) -> Condition:
+    if isinstance(first, bool) or second is True:
+        return first and second if isinstance(first, bool) else first
+    then = as_jump(second)
+
+    def jump(when: bool, label: str) -> str:
+        if when:
+            return f"block {label}_ {first(False, f'{label}_')} {then(True, label)} end"
+        return f"{first(False, label)} {then(False, label)}"
+
+    return jump
+
+
+def either(first: Condition, second: Condition) -> Condition:
+    return negated(both(negated(first), negated(second)))
+
+
+def truth_of(condition: Condition) -> Operand:
+    if isinstance(condition, bool):
+        return Known(condition)
+    code = f"block $flag (result i64) block $no {condition(False, '$no')} i64.const 1 br $flag end i64.const 0 end"
+    return Value(code, INT, condition)
+
+
+def after(first: str, value: Value) -> Value:
+    if not first:
+        return value
+    jump = value.jump
+    return Value(f"{first} {value.code}", value.kind, jump and (lambda when, label: f"{first} {jump(when, label)}"))
+
+
+class Body:
+    """One function while it is being written."""
+
+    def __init__(self, parameters: int) -> None:
+        self.parameters, self._types = parameters, ["i64"] * parameters
+        # Where a fault, or the end of the game, goes from here; and all such places that anything has gone to.
+        self.handler, self.raised_to = "$raised", set[str]()
+        self._labels, self._free, self._taken = 0, {"i32": list[int](), "i64": list[int]()}, list[int]()
+
+    def lasting(self, type: str = "i64") -> int:
+        self._types.append(type)
+        return len(self._types) - 1
+
+    def local(self, type: str = "i64") -> int:
+        self._taken.append(self._free[type].pop() if self._free[type] else self.lasting(type))
+        return self._taken[-1]
+
+    @contextmanager
+    def scratch(self) -> Generator[None]:
+        """The locals that are taken meanwhile can be used again afterwards. Many locals are slow to compile."""
+        before = len(self._taken)
+        yield
+        while len(self._taken) > before:
+            self._free[self._types[self._taken[-1]]].append(self._taken.pop())
+
+    def label(self) -> str:
+        self._labels += 1
+        return f"$b{self._labels}"
+
+    def raising(self) -> str:
+        self.raised_to.add(self.handler)
+        return f"br {self.handler}"
+
+    def passing_on(self, call: str) -> str:
+        """For a call that may raise."""
+        self.raised_to.add(self.handler)
+        result = self.local()
+        return f"{call} local.tee {result} i64.const {words.RAISED} i64.eq br_if {self.handler} local.get {result}"
+
+    def when(self, condition: Condition, then: str, otherwise: str = "", result: str = "") -> str:
+        skip, end = self.label(), self.label()
+        first = f"block {skip} {as_jump(condition)(False, skip)} {then}"
+        return f"block {end} {result} {first} br {end} end {otherwise} end" if otherwise else f"{first} end"
+
+    def finished(self, name: str, code: str) -> str:
+        """`code` leaves the result."""
+        if SAVE in code:
+            held = [local for local, type in enumerate(self._types) if type == "i64"]
+            saving = (f"global.get $stack local.get {each} i64.store offset={8 * at}" for at, each in enumerate(held))
+            taking = (f"global.get $stack i64.load offset={8 * at} local.set {each}" for at, each in enumerate(held))
+            step = f"global.get $stack i32.const {8 * len(held)} i32.{{}} global.set $stack"
+            code = code.replace(SAVE, " ".join([*saving, step.format("add")]))
+            code = code.replace(RESTORE, " ".join([step.format("sub"), *taking]))
+        head = f"(func {name} (param{' i64' * self.parameters}) (result i64)"
+        locals = " ".join(self._types[self.parameters :])
+        return f"{head} (local {locals})\nblock $raised {code} return end i64.const {words.RAISED})"
+
+
+class Gathering:
+    """A sequence that nothing else can see until it is complete, and so is kept in three locals."""
+
+    def __init__(self, body: Body, room: str = "") -> None:
+        """`room` is the code for as many items as it can come to, if that is known."""
+        self.body, self.room = body, room
+        self.start, self.next, self.end = (body.local("i32") for _ in range(3))
+        self.item = body.local()
+
+    def add(self, item: str) -> str:
+        start, next, end = self.start, self.next, self.end
+        widening = (
+            f"local.get {next} local.get {end} i32.eq if local.get {next} local.get {start} i32.sub "
+            f"local.get {start} local.get {end} call $widened local.tee {start} i32.add local.set {next} "
+            f"global.get $top local.set {end} end"
+        )
+        return (
+            f"{item} local.set {self.item} {'' if self.room else widening} local.get {next} local.get {self.item} "
+            f"i64.store local.get {next} i32.const 8 i32.add local.set {next}"
+        )
+
+    def around(self, adding: str, tag: int) -> str:
+        start, next, end = self.start, self.next, self.end
+        size = f"{self.room} i32.wrap_i64 i32.const 3 i32.shl" if self.room else "i32.const 96"
+        return (
+            f"global.get $top local.tee {start} i32.const 8 i32.add local.tee {next} {size} i32.add local.tee {end} "
+            f"global.set $top {adding} "
+            # The room that is left over is given back, unless something has been made beyond it.
+            f"local.get {next} global.get $top global.get $top local.get {end} i32.eq select global.set $top "
+            f"local.get {start} local.get {next} local.get {start} i32.sub i32.const 3 i32.shr_u i32.const 1 i32.sub "
+            f"i32.store local.get {start} local.get {start} i32.const 8 i32.add i32.store offset=4 "
+            f"local.get {start} i64.extend_i32_u i64.const {tag} i64.or"
+        )

@@ -1,0 +1,90 @@
+"""Makes one module of a piece of shared code and all that it leads to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ..python.engine import Engine
+from . import words
+from .code import Body, Known
+from .emitter import emit, names_for
+from .support import heap
+from .translating.functions import Translator
+from .translating.module import Module
+
+# In nodes of Python. Writing more in place runs faster and compiles more slowly, so a large game gets less.
+_INLINED_IN_SMALL, _INLINED_IN_LARGE, _LARGE = 90, 30, 8_000
+
+
+@dataclass(frozen=True)
+class Linked:
+    text: str
+    # What memory starts with, and the word for each text in it.
+    constants: bytes
+    texts: dict[str, int]
+
+
+def link(engine: Engine, entry: Callable[..., Any]) -> Linked:
+    """The module exports the entry as `run`, with its `memory` and the `top` of its heap."""
+    image, roots = engine.image, [int(frame[0]) for frame in engine.first_frames]
+    is_large = sum(image.functions[each].body.size for each in image.reachable(roots)) > _LARGE
+    module = Module(engine, _INLINED_IN_LARGE if is_large else _INLINED_IN_SMALL)
+    constants, translator = module.constants, Translator(module, Body(0), {})
+    owner = getattr(entry, "__self__", None)
+    started = translator.translated(getattr(entry, "__func__", entry), {"self": Known(owner)} if owner else {})
+    widened = translator.translated(heap.widened, {})
+    # A state that is passed in may hold any text that the store starts with.
+    constants.word(engine.starting_store)
+    written = _write_rules(module, roots)
+    changing = (
+        constants.word(tuple[Any, ...]()) if not constants.changing else constants.laid(words.TUPLE, constants.changing)
+    )
+    constants.finish()
+    heap_start = constants.end + words.STACK_BYTES
+    pages = words.MEMORY_BYTES >> 16
+    head = f"""(module
+(type $resumer (func (param i64 i64 i64 i64) (result i64)))
+(type $rule (func (param i64 i64 i64) (result i64)))
+(memory (export "memory") {pages} {pages})
+(global $top (export "top") (mut i32) (i32.const {heap_start}))
+(global $heap i32 (i32.const {heap_start}))
+(global $stack (mut i32) (i32.const {constants.end}))
+(global $changing i64 (i64.const {changing}))
+(global $ending (mut i64) (i64.const 0))
+(export "run" (func {started.name}))
+(func $widened (param i32 i32) (result i32)
+local.get 0 i64.extend_i32_u local.get 1 i64.extend_i32_u call {widened.name} i32.wrap_i64)"""
+    text = "\n".join([head, *_tables(module, written, roots), *module.functions, ")"])
+    return Linked(text, constants.cells.tobytes(), constants.texts)
+
+
+def _write_rules(module: Module, roots: list[int]) -> set[int]:
+    names, written, waiting = names_for(module), set[int](), list(roots)
+    while waiting := waiting or [each for each in module.constants.rules if each not in written]:
+        if (number := waiting.pop()) not in written:
+            written.add(number)
+            text, callees = emit(module, names, module.engine.image.functions[number])
+            module.functions.append(text)
+            waiting += callees
+    return written
+
+
+def _tables(module: Module, written: set[int], roots: list[int]) -> list[str]:
+    """The ways in for the runtime: from a frame, and with a tuple of arguments."""
+    image = module.engine.image
+    lines = [f"(table {name} {len(image.points)} funcref)" for name in ("$points", "$rules")]
+    for point in image.points:
+        if point.function in written and image.functions[point.function].callee.waits:
+            lines.append(f"(elem (table $points) (i32.const {point.number}) func $r{point.function})")
+    for number in roots:
+        if not image.functions[number].callee.waits:
+            lines.append(f"(func $p{number} (type $resumer) local.get 0 local.get 1 call $r{number})")
+            lines.append(f"(elem (table $points) (i32.const {number}) func $p{number})")
+    for number in module.constants.rules:
+        places = range(len(image.functions[number].parameters))
+        arguments = " ".join(f"local.get 2 i32.wrap_i64 i64.load offset={8 + 8 * at}" for at in places)
+        lines.append(f"(func $a{number} (type $rule) local.get 0 local.get 1 {arguments} call $r{number})")
+        lines.append(f"(elem (table $rules) (i32.const {number}) func $a{number})")
+    return lines

@@ -1,0 +1,1 @@
+"""What Python has built in, written over flat memory. It is only ever translated, and never run as Python."""

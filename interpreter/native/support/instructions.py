@@ -1,0 +1,50 @@
+"""WebAssembly's own instructions, as functions. `{0}` is an operand, and each leaves one word."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+_Result = TypeVar("_Result")
+
+
+@dataclass(frozen=True)
+class Instruction(Generic[_Result]):
+    code: str
+    is_number: bool = True
+
+    def __call__(self, *operands: Any) -> _Result:
+        raise TypeError("An instruction has a meaning only in translated code.")
+
+
+def _effect(code: str) -> Instruction[None]:
+    return Instruction(f"{code} i64.const 0")
+
+
+# Any value as its bits, and bits as any value.
+raw, cooked = Instruction[int]("{0}"), Instruction[Any]("{0}", is_number=False)
+address = Instruction[int]("{0} i32.wrap_i64 i64.extend_i32_u")
+load, load32 = Instruction[int]("{0} i32.wrap_i64 i64.load"), Instruction[int]("{0} i32.wrap_i64 i64.load32_u")
+store, store32 = _effect("{0} i32.wrap_i64 {1} i64.store"), _effect("{0} i32.wrap_i64 {1} i64.store32")
+items_of = Instruction[int]("{0} i32.wrap_i64 i64.load32_u offset=4")
+copy_two = _effect("{0} i32.wrap_i64 {1} i32.wrap_i64 v128.load v128.store")
+clear_two = _effect("{0} i32.wrap_i64 v128.const i64x2 0 0 v128.store")
+copy_bytes = _effect("{0} i32.wrap_i64 {1} i32.wrap_i64 {2} i32.wrap_i64 memory.copy")
+load8, store8 = Instruction[int]("{0} i32.wrap_i64 i64.load8_u"), _effect("{0} i32.wrap_i64 {1} i64.store8")
+
+top, set_top = Instruction[int]("global.get $top i64.extend_i32_u"), _effect("{0} i32.wrap_i64 global.set $top")
+heap_start = Instruction[int]("global.get $heap i64.extend_i32_u")
+stack_top = Instruction[int]("global.get $stack i64.extend_i32_u")
+# A tuple of the constants that play changes.
+changing = Instruction[Any]("global.get $changing", is_number=False)
+
+wrapped_product, shifted_down = Instruction[int]("{0} {1} i64.mul"), Instruction[int]("{0} {1} i64.shr_u")
+truncated, left_over = Instruction[int]("{0} {1} i64.div_s"), Instruction[int]("{0} {1} i64.rem_s")
+is_below = Instruction[bool]("{0} {1} i64.lt_u i64.extend_i32_u")
+either = Instruction[int]("{1} {2} {0} i32.wrap_i64 select")
+ones = Instruction[int]("{0} i64.popcnt")
+leading_zeros, trailing_zeros = Instruction[int]("{0} i64.clz"), Instruction[int]("{0} i64.ctz")
+# Exact below 2 ** 52.
+square_root = Instruction[int]("{0} f64.convert_i64_s f64.sqrt i64.trunc_sat_f64_s")
+# Stops, so that the Python engine does this piece of work.
+hand_over = Instruction[Any]("unreachable")

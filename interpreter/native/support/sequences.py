@@ -1,0 +1,201 @@
+"""Tuples and lists."""
+
+from typing import Any
+
+from ..words import LIST, REFERENCE, TUPLE
+from .comparing import less, same_items
+from .heap import closed, new, push, push_all, push_bytes, reserved
+from .instructions import cooked, copy_bytes, hand_over, items_of, load32, raw, store, store32
+from .numbers import checked
+
+_SORTED_BY_INSERTION = 12
+
+
+def copied(items: Any, tag: int) -> Any:
+    start = reserved(8)
+    push_all(items)
+    return closed(start, tag)
+
+
+def joined(first: Any, second: Any, tag: int) -> Any:
+    start = reserved(8)
+    push_all(first)
+    push_all(second)
+    return closed(start, tag)
+
+
+def _within(index: int, length: int) -> int:
+    return max(index + length, 0) if index < 0 else min(index, length)
+
+
+def push_slice(items: Any, first: int, end: int) -> None:
+    first = _within(first, len(items))
+    push_bytes(items_of(items) + (first << 3), max(_within(end, len(items)) - first, 0) << 3)
+
+
+def sliced(items: Any, first: int, end: int, tag: int) -> Any:
+    start = reserved(8)
+    push_slice(items, first, end)
+    return closed(start, tag)
+
+
+def backwards(items: Any, tag: int) -> Any:
+    start = reserved(8)
+    for item in reversed(items):
+        push(item)
+    return closed(start, tag)
+
+
+def repeated(items: Any, times: int, tag: int) -> Any:
+    start = reserved(8)
+    for _ in range(times if items else 0):
+        for item in items:
+            push(item)
+    return closed(start, tag)
+
+
+def overwrite(items: Any, others: Any) -> None:
+    """With as many others."""
+    copy_bytes(items_of(items), items_of(others), len(items) << 3)
+
+
+def place_of_word(items: Any, word: Any) -> int:
+    """-1 if it is not there, here and below."""
+    for at, each in enumerate(items):
+        if each is word:
+            return at
+    return -1
+
+
+def place_of(items: Any, item: Any) -> int:
+    if raw(item) < REFERENCE:
+        return place_of_word(items, item)
+    for at, each in enumerate(items):
+        if each is item or same_items(each, item):
+            return at
+    return -1
+
+
+def index(items: Any, item: Any) -> int:
+    return at if (at := place_of(items, item)) >= 0 else hand_over()
+
+
+def are_apart(members: Any, items: Any) -> bool:
+    return not any(each in members for each in items)
+
+
+def count(items: Any, item: Any) -> int:
+    times = 0
+    for each in items:
+        times += each == item
+    return times
+
+
+def total(numbers: Any) -> int:
+    so_far = 0
+    for each in numbers:
+        so_far = checked(so_far + raw(each))
+    return so_far
+
+
+def bisect_left(items: Any, item: int) -> int:
+    low, high = 0, len(items)
+    while high - low > 8:
+        if items[middle := low + high >> 1] < item:
+            low = middle + 1
+        else:
+            high = middle
+    while low < high and items[low] < item:
+        low += 1
+    return low
+
+
+def append(items: Any, item: Any) -> None:
+    length = len(items)
+    if length == load32(items_of(items) - 8):
+        _make_room(items)
+    store32(items, length + 1)
+    store(items_of(items) + (length << 3), item)
+
+
+def _make_room(items: Any) -> None:
+    start = reserved(8)
+    push_all(items)
+    reserved(len(items) + 4 << 3)
+    store32(raw(items) + 4, items_of(closed(start, TUPLE)))
+
+
+def extend(items: Any, more: Any) -> None:
+    for each in more:
+        append(items, each)
+
+
+def insert(items: Any, at: int, item: Any) -> None:
+    append(items, item)
+    for later in range(len(items) - 1, at, -1):
+        items[later] = items[later - 1]
+    items[at] = item
+
+
+def pop(items: Any) -> Any:
+    last = items[-1]
+    store32(items, len(items) - 1)
+    return last
+
+
+def remove(items: Any, item: Any) -> None:
+    for later in range(index(items, item) + 1, len(items)):
+        items[later - 1] = items[later]
+    store32(items, len(items) - 1)
+
+
+def place_of_best(keys: Any, is_highest: bool) -> int:
+    """The first of those that tie."""
+    best = 0
+    for at in range(1, len(keys)):
+        if less(keys[best], keys[at]) if is_highest else less(keys[at], keys[best]):
+            best = at
+    return best
+
+
+def sort(items: Any) -> Any:
+    _sort(cooked(items), 0, len(items), None)
+    return items
+
+
+def sorted_by(items: Any, keys: Any) -> Any:
+    order = new(len(items), LIST)
+    for at in range(len(items)):
+        order[at] = at
+    _sort(order, 0, len(order), keys)
+    for at, place in enumerate(order):
+        order[at] = items[place]
+    return order
+
+
+def _is_before(a: Any, b: Any, keys: Any) -> bool:
+    return less(a, b) if keys is None else less(keys[a], keys[b])
+
+
+def _sort(items: Any, first: int, end: int, keys: Any) -> None:
+    """A stable merge sort. With `keys`, the items are places in that list."""
+    if end - first <= _SORTED_BY_INSERTION:
+        for at in range(first + 1, end):
+            item, gap = items[at], at
+            while gap > first and _is_before(item, items[gap - 1], keys):
+                items[gap] = items[gap - 1]
+                gap -= 1
+            items[gap] = item
+        return
+    right = first + end >> 1
+    _sort(items, first, right, keys)
+    _sort(items, right, end, keys)
+    if not _is_before(items[right], items[right - 1], keys):
+        return
+    left = sliced(items, first, right, LIST)
+    for item in left:
+        while right < end and _is_before(items[right], item, keys):
+            items[first] = items[right]
+            first, right = first + 1, right + 1
+        items[first] = item
+        first += 1

@@ -1,0 +1,271 @@
+"""Calls. A small function is written in place, and any other once for each set of constants that it is given."""
+
+from __future__ import annotations
+
+import ast
+import bisect
+import dataclasses
+import inspect
+import math
+import types
+from collections.abc import Callable, Hashable, Mapping
+from operator import itemgetter
+from typing import Any, NoReturn
+
+from ...runtime import chance, operations, subset
+from ...runtime.faults import Fault
+from ...runtime.subset import Fixed, is_shared
+from .. import kinds, words
+from ..code import RESTORE, SAVE, Body, Known, Operand, Untranslatable, Value, in_local
+from ..data import slots_of
+from ..kinds import ANY, Kind
+from ..support import comparing, heap, numbers, sequences
+from ..support.instructions import Instruction, hand_over
+from .builtins import Builtins
+from .module import Translated
+from .operations import RESUMER
+from .sources import Source, source_of
+from .statements import Widened
+
+# Where the Python leans on numbers without bounds, or on a library.
+_IN_PLACE_OF: dict[Any, Callable[..., Any]] = {
+    abs: numbers.absolute,
+    bisect.bisect_left: sequences.bisect_left,
+    math.isqrt: numbers.isqrt,
+    chance.random_below: numbers.random_below,
+    operations.checked: numbers.checked,
+    subset.heed_interrupt: heap.heed_interrupt,
+    subset.leave_to_python: hand_over,
+    subset.note_progress: heap.note_progress,
+}
+# Their locals hold bits that the collector could mistake for references, or they are seldom run.
+_NEVER_INLINED = (comparing.hash_of, numbers.random_below, heap.widened, heap.collect)
+
+
+class Translator(Builtins):
+    # The functions that are being written in place around this one.
+    around: tuple[Any, ...] = ()
+
+    def _Call(self, node: ast.Call) -> Operand:
+        is_alone = node is self.alone
+        if isinstance(named := node.func, ast.Attribute):
+            if ast.unparse(named) == "object.__new__":
+                return self._blank(self.class_of(self.value(self.names["self"]), "a class"))
+            if isinstance(named.value, ast.Call) and ast.unparse(named.value) == "super()":
+                base = self.outer[self.function.__qualname__.partition(".")[0]].__base__
+                return self._called(getattr(base, named.attr), node, is_alone, self.names["self"])
+            owner = self.evaluate(named.value)
+            if isinstance(owner, Value) and owner.kind.cls:
+                return self._called(getattr(owner.kind.cls, named.attr), node, is_alone, owner)
+            if isinstance(owner, Value) or _has_built_in(owner.value, named.attr):
+                return self.method(owner, named.attr, [self.evaluate(each) for each in node.args])
+            callee = self.attribute(owner, named.attr)
+        else:
+            callee = self.evaluate(named)
+        if isinstance(callee, Value) or type(callee.value).__name__ == "Callee" or callee.value is None:
+            return self._rule(self.value(callee), node)
+        return self.builtin(callee.value, node) or self._called(callee.value, node, is_alone)
+
+    def _rule(self, rule: Value, node: ast.Call) -> Operand:
+        """A function of the image, called with a machine and its store."""
+        first, (number,) = self.held(rule)
+        if rule.kind is RESUMER:
+            given, table = [self.evaluate(each) for each in node.args], "$points (type $resumer)"
+        else:
+            given, table = [*map(self.evaluate, node.args[:2]), self._rest(node.args[2:])], "$rules (type $rule)"
+        call = f"{first}{' '.join(map(self.code, given))} {self.code(number)} i32.wrap_i64 call_indirect {table}"
+        return Value(self.body.passing_on(call), ANY)
+
+    def _rest(self, arguments: list[ast.expr]) -> Operand:
+        if len(arguments) == 1 and isinstance(only := arguments[0], ast.Starred):
+            rest = self.evaluate(only.value)
+            return rest if self.kind(rest).form == "tuple" else self.sequence(sequences.copied, ANY, rest)
+        return self.display(arguments, "tuple")
+
+    def _called(self, function: Any, node: ast.Call, is_alone: bool, *owner: Operand) -> Operand:
+        plain = inspect.unwrap(getattr(function, "__func__", function))
+        if plain is subset.tidy or getattr(plain, "is_long_running", False):
+            if not (is_alone and getattr(self.function, "is_long_running", False)):
+                raise Untranslatable(f"`{plain.__name__}` may move what is half worked out here.")
+            if plain is subset.tidy:
+                return self._tidying()
+        if isinstance(plain, types.FunctionType) and kinds.hints_of(plain).get("return") is NoReturn:
+            return Value(self.fault("" if node.args else _code_of(function)), kinds.NEVER)
+        named = {each.arg: self.evaluate(each.value) for each in node.keywords if each.arg}
+        if not (isinstance(plain, types.FunctionType) and plain.__code__.co_flags & inspect.CO_VARARGS):
+            return self.call(function, *owner, *map(self.evaluate, node.args), **named)
+        fixed = plain.__code__.co_argcount - len(owner) - (plain is not function and hasattr(function, "__self__"))
+        return self.call(function, *owner, *map(self.evaluate, node.args[:fixed]), self._rest(node.args[fixed:]))
+
+    def _tidying(self) -> Value:
+        collect = self.translated(heap.collect, {}).name
+        due = f"global.get $top i32.const {words.TIDY_AT} i32.load i32.gt_u"
+        return Value(f"{due} if {SAVE} call {collect} drop {RESTORE} end i64.const 0", kinds.NONE)
+
+    def call(self, function: Callable[..., Any], *arguments: Operand, **named: Operand) -> Operand:
+        if isinstance(function, Instruction):
+            return Value(function.code.format(*map(self.code, arguments)), kinds.INT if function.is_number else ANY)
+        if function is len:
+            return self.length(arguments[0])
+        if isinstance(function, itemgetter):
+            return self.item(arguments[0], Known(function(range(1 << 10))))
+        if isinstance(function, type):
+            return self._constructed(function, arguments, named)
+        if function in _IN_PLACE_OF:
+            return self.call(_IN_PLACE_OF[function], *arguments)
+        if isinstance(
+            function := inspect.unwrap(function) if not inspect.ismethod(function) else function, types.MethodType
+        ):
+            function, arguments = inspect.unwrap(function.__func__), (self.known(function.__self__), *arguments)
+        if not is_shared(function):
+            return self._settled(function, arguments)
+        given, source = _matched(function, arguments, named), source_of(function)
+        is_long = getattr(function, "is_long_running", False)
+        is_small = source.size <= self.module.inlined_size and function not in (*self.around, self.function)
+        if is_small and not is_long and function not in _NEVER_INLINED:
+            return self._in_place(function, source, given)
+        callee = self.translated(
+            function, fixed := {name: each for name, each in given.items() if _is_fixed(function, name, each)}
+        )
+        passed = " ".join(self.code(each) for name, each in given.items() if name not in fixed)
+        code = f"{passed} {SAVE} call {callee.name} {RESTORE}" if is_long else f"{passed} call {callee.name}"
+        return Value(self.body.passing_on(code) if callee.raises else code, callee.result)
+
+    def _settled(self, function: Any, arguments: tuple[Operand, ...]) -> Operand:
+        """A question about the model."""
+        things = [each for each in arguments if isinstance(each, Value)]
+
+        def answer(thing: Any) -> Any:
+            return function(*(each.value if isinstance(each, Known) else thing for each in arguments))
+
+        if not things:
+            return self.known(answer(None))
+        if len(things) > 1 or things[0].kind.cls is None:
+            raise Untranslatable(f"`{function.__name__}` is not shared code, and so needs constants.")
+        return self.settled(
+            things[0], (function, *(id(each.value) for each in arguments if isinstance(each, Known))), answer, function
+        )
+
+    def _blank(self, cls: type) -> Operand:
+        return self.made(words.OBJECT, [Known(0)] * len(slots_of(cls)), Kind("object", cls=cls))
+
+    def _constructed(self, cls: type, arguments: tuple[Operand, ...], named: Mapping[str, Operand]) -> Operand:
+        if not dataclasses.is_dataclass(cls):
+            first, made = self.copied(self._blank(cls))
+            return self.after(first + self.effect(self.call(vars(cls)["__init__"], made, *arguments, **named)), made)
+        given = dict(zip(slots_of(cls), arguments, strict=False)) | dict(named)
+        parts = [given.get(each.name) or Known(each.default) for each in dataclasses.fields(cls)]
+        return self.made(words.OBJECT, parts, Kind("object", cls=cls))
+
+    def _written(self, function: Any, body: Body, bind: Callable[[Translator], str]) -> tuple[Translator, str]:
+        source = source_of(function)
+        while True:
+            inner = Translator(self.module, body, function.__globals__, function, source.variables)
+            inner.around, handler = (*self.around, self.function) if body is self.body else (), body.handler
+            try:
+                return inner, f"{bind(inner)} {inner.run(source.statements)}".strip()
+            except Widened:
+                body.handler = handler
+
+    def _in_place(self, function: Any, source: Source, given: dict[str, Operand]) -> Operand:
+        first, operands = self.held(*given.values())
+
+        def bind(inner: Translator) -> str:
+            for name, each in zip(given, operands, strict=True):
+                inner.names[name] = self.typed(each, _refined(_declared(function, name), self.kind(each)))
+            return "".join(inner.bind(name, inner.names[name]) for name in given if name in source.variables)
+
+        (inner, code), declared = self._written(function, self.body, bind), _declared(function, "return")
+        if inner.has_left and len(inner.returned) == 1 and code.endswith(last := inner.returning(inner.returned[0])):
+            result = inner.returned[0]
+            return self.after(
+                first + code.removesuffix(last), self.typed(result, _refined(declared, self.kind(result)))
+            )
+        if not inner.returned and not inner.has_left:
+            return self.after(first + code, Known(None))
+        found = kinds.join_all(map(self.kind, inner.returned))
+        return Value(
+            f"{first}block {inner.exit} (result i64) {code} i64.const {words.NONE} end", _refined(declared, found)
+        )
+
+    def translated(self, function: Any, fixed: Mapping[str, Operand]) -> Translated:
+        module = self.module
+        key = (function, *((name, _identity(each)) for name, each in fixed.items()))
+        if found := module.translated.get(key):
+            return found
+        name = f"${function.__qualname__}.{len(module.translated)}"
+        found = module.translated[key] = Translated(name, _declared(function, "return"))
+        module.derived[key] = fixed, None
+        passed = [each for each in _parameters(function) if each not in fixed]
+        body = Body(len(passed))
+
+        def bind(inner: Translator) -> str:
+            given = {**fixed, **{each: in_local(at, _declared(function, each)) for at, each in enumerate(passed)}}
+            inner.names |= given
+            return "".join(inner.bind(name, each) for name, each in given.items() if name in inner.variables)
+
+        inner, code = self._written(function, body, bind)
+        found.raises = "$raised" in body.raised_to
+        module.functions.append(
+            body.finished(name, f"block {inner.exit} (result i64) {code} i64.const {words.NONE} end")
+        )
+        return found
+
+
+def _has_built_in(owner: object, method: str) -> bool:
+    return inspect.isbuiltin(getattr(owner, method)) and isinstance(owner, tuple | list | dict | set | frozenset | int)
+
+
+def _code_of(stop: Callable[[], NoReturn]) -> str:
+    try:
+        stop()
+    except Fault as fault:
+        return fault.code
+
+
+def _parameters(function: Any) -> tuple[str, ...]:
+    code = function.__code__
+    return code.co_varnames[: code.co_argcount + bool(code.co_flags & inspect.CO_VARARGS)]
+
+
+def _matched(function: Any, arguments: tuple[Operand, ...], named: Mapping[str, Operand]) -> dict[str, Operand]:
+    names, defaults = _parameters(function), function.__defaults__ or ()
+    given = dict(zip(names[::-1], map(Known, defaults[::-1]), strict=False)) | dict(zip(names, arguments, strict=False))
+    return {name: named.get(name) or given[name] for name in names}
+
+
+def _declared(function: Any, name: str) -> Kind:
+    owner = function.__globals__.get(function.__qualname__.partition(".")[0])
+    if name == "self":
+        return Kind("object", cls=owner)
+    kind = kinds.of_annotation(kinds.hints_of(function).get(name, Any), owner)
+    is_rest = function.__code__.co_flags & inspect.CO_VARARGS and name == _parameters(function)[-1]
+    return Kind("tuple", kind) if is_rest else kind
+
+
+def _refined(declared: Kind, found: Kind) -> Kind:
+    """What a function that is written in place can go by."""
+    if declared is ANY or found is kinds.NEVER or (declared is kinds.WORD and found is kinds.INT):
+        return found
+    if declared.cls and found.cls and issubclass(found.cls, declared.cls):
+        return found
+    if declared.is_sequence and found.is_sequence:
+        return (
+            found
+            if declared.each is ANY and found.form != "list"
+            else Kind(found.form if declared.form == "list" else declared.form, declared.item, declared.parts)
+        )
+    return declared
+
+
+def _is_fixed(function: Any, name: str, operand: Operand) -> bool:
+    if not isinstance(operand, Known):
+        return False
+    return (
+        type(operand.value) not in (int, tuple, str, subset.RuleNumber) or kinds.hints_of(function).get(name) == Fixed
+    )
+
+
+def _identity(operand: Operand) -> Hashable:
+    assert isinstance(operand, Known)
+    return (operand.value,) if isinstance(operand.value, int | range) else id(operand.value)
