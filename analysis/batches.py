@@ -140,9 +140,13 @@ class _Run:
     def _add_picks(self, counts: Counts) -> None:
         tally, engine = self.tally, self.playtest.engine
         zones, rows = engine.layout.zones, engine.knowledge.row_ids
-        for stage, times in zip(engine.image.stages, counts.stages[1:], strict=True):
-            if stage.action and times:
-                tally.actions[stage.action.name] += times
+        for table, times in zip(engine.move_tables, counts.stages, strict=True):
+            numbered = counts.numbered[table.numbers.start : table.numbers.stop]
+            tally.picked.update(
+                {key: times for key, times in zip(table.few, numbered, strict=True) if times and key in zones}
+            )
+            if table.stage.action and times + sum(numbered):
+                tally.actions[table.stage.action.name] += times + sum(numbered)
         for at, times in enumerate(counts.named):
             if times:
                 thing, is_action = divmod(at, 2)

@@ -25,8 +25,10 @@ UNFINISHED = -1
 class Counts:
     """Winners are a mask of seats."""
 
-    # By seat; by stage, after the moves that have none; and by thing, twice: in a choice, and in an action.
+    # By seat, and by the number of a move.
     decided: list[int]
+    numbered: list[int]
+    # For the other moves: by stage; and by thing, twice: in a choice, and in an action.
     stages: list[int]
     named: list[int]
     # By family, and then by zone.
@@ -56,6 +58,7 @@ class Playtest:
         self._naming = [
             [(at, type) for at, type in enumerate(each.types) if self._can_name(type)] for each in image.stages
         ]
+        self._numbered = sum(len(each.numbers) for each in self.engine.move_tables)
         self._is_staged = [each.staged is not None for each in image.sites]
         self._telling = Table[int, tuple[int, ...]](
             lambda message: telling_places(image.messages[message], image.ruleset), range(len(image.messages))
@@ -69,7 +72,7 @@ class Playtest:
     def blank(self) -> Counts:
         layout, stages = self.engine.layout, len(self.engine.image.stages)
         named, standing = [0] * (2 * layout.pieces.stop), [0] * (len(self.families) * len(layout.zones))
-        return Counts([0] * len(layout.players), [0] * (1 + stages), named, standing, 0, {}, {}, {}, [])
+        return Counts([0] * len(layout.players), [0] * self._numbered, [0] * stages, named, standing, 0, {}, {}, {}, [])
 
     @long_running
     def play_all(self, efforts: Sequence[int], first_seed: int, end_seed: int) -> Counts:
@@ -92,8 +95,10 @@ class Playtest:
                 index = luck_at(state, len(state.moves))
             move = state.moves[index]
             counts.decided[state.player] += 1
-            counts.stages[move.stage + 1] += 1
-            if move.stage >= 0:
+            if move.number >= 0:
+                counts.numbered[move.number] += 1
+            elif move.stage >= 0:
+                counts.stages[move.stage] += 1
                 self._note_named(state, move, counts)
             state.play(index)
             if self.watches_board and (state.outcome or state.decisions % _GLANCE == 0):

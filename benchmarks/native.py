@@ -10,6 +10,7 @@ OpenSpiel plays inside C++: the rollouts of one search or, for Hanabi, which its
 import argparse
 import statistics
 import subprocess
+import sys
 import time
 
 import pyspiel
@@ -25,27 +26,35 @@ OPEN_SPIEL = {
     "kalah": ("mancala", 1),
     "hanabi": ("hanabi", 1),
 }
-LARGE, BOTS, TIMES_FASTER = ("zombicide-2e", "tigris-euphrates", "dungeon-rummy"), ("random", "greedy", "mcts"), 20
-# Given a game and a bot, it plays for so many seconds, and prints its decisions a second. A game of searches can take
-# that release many minutes, so it is timed by the decision.
-FIRST_RELEASE = """
+LARGE, TIMES_FASTER = ("zombicide-2e", "tigris-euphrates", "dungeon-rummy"), 20
+# Each is given a game, a bot and some seconds to play for, and prints its decisions a second.
+WHOLE_GAMES = """
 import sys, time, rulewright
 from rulewright.analysis.batches import Job, play_batch
 game, name, seconds = rulewright.load(sys.argv[1]), sys.argv[2], float(sys.argv[3])
 start, seed, decisions = time.process_time(), 0, 0
 while (spent := time.process_time() - start) < seconds:
-    if name == "mcts":
-        state, search, greedy = game.start(seed), rulewright.bot(name), rulewright.bot("greedy")
-        while state.outcome is None:
-            if state.decisions % 23 == seed % 23:
-                before = time.process_time()
-                search(state)
-                decisions, searching = decisions + 1, globals().get("searching", 0) + time.process_time() - before
-            state.apply(greedy(state))
-    else:
-        decisions += play_batch(Job((game,), (name,) * game.players), range(seed, seed + 1))[0].decisions
+    decisions += play_batch(Job((game,), (name,) * game.players), range(seed, seed + 1))[0].decisions
     seed += 1
-print(decisions / globals().get("searching", spent))
+print(decisions / spent)
+"""
+# A game of searches takes the first release many minutes, so both search at the same moments of random games.
+SEARCHES = """
+import sys, time, rulewright
+game, search, at_random = rulewright.load(sys.argv[1]), rulewright.bot(sys.argv[2]), rulewright.bot("random")
+moments = []
+for seed in range(3):
+    state = game.start(seed)
+    while state.outcome is None and state.decisions < 200:
+        if len(state.options()) > 1:
+            moments.append(state.copy())
+        state.apply(at_random(state))
+first, *moments = moments[:: len(moments) // 6]
+search(first)
+start = time.process_time()
+for state in moments:
+    search(state)
+print(len(moments) / (time.process_time() - start))
 """
 
 
@@ -93,9 +102,8 @@ def catanatron(games):
     return sum(len(each.state.actions) for each in played)
 
 
-def first_release(python, name, bot, seconds):
-    command = [python, "-c", FIRST_RELEASE, name, bot, str(seconds)]
-    return lambda: float(subprocess.check_output(command, cwd="/"))
+def in_a_process(python, script, *arguments):
+    return lambda: float(subprocess.check_output([python, "-I", "-c", script, *map(str, arguments)], cwd="/"))
 
 
 def rows(arguments):
@@ -108,12 +116,18 @@ def rows(arguments):
         rates = timed(ours("catan", "random", "decisions", 4), seconds), timed(catanatron, seconds)
         yield "catan, random", "decisions", "catanatron", TIMES_FASTER, *rates
     for name in (each for each in LARGE if each in wanted and arguments.first_release):
-        for bot in BOTS:
-            rates = (
+        for bot in ("random", "greedy"):
+            before = in_a_process(arguments.first_release, WHOLE_GAMES, name, bot, seconds)
+            yield (
+                f"{name}, {bot}",
+                "decisions",
+                "7f5022b",
+                TIMES_FASTER,
                 timed(ours(name, bot, "decisions"), seconds),
-                first_release(arguments.first_release, name, bot, seconds),
+                before,
             )
-            yield f"{name}, {bot}", "decisions", "7f5022b", TIMES_FASTER, *rates
+        rates = (in_a_process(each, SEARCHES, name, "mcts") for each in (sys.executable, arguments.first_release))
+        yield f"{name}, mcts", "searches", "7f5022b", TIMES_FASTER, *rates
 
 
 def main():

@@ -5,6 +5,8 @@ The new names are written through the store and the frames, which is possible be
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from ..dsl.model.types import Type, in_form, list_of
@@ -14,11 +16,18 @@ from .runtime.knowledge import with_bags_sorted
 from .runtime.lazy import Table
 from .runtime.luck import Luck
 from .runtime.machine import ONLOOKER, Frame, Store
-from .runtime.operations import to_map
+from .runtime.operations import to_map, unique
 
-Renaming = dict[int, int]
 # Swaps for each piece that something is known of, which make one deal that fits about as likely as another.
 _STIRS = 12
+
+
+@dataclass(slots=True)
+class Renaming:
+    """`to` has the new name of every thing, and `pieces` are those that may have changed theirs."""
+
+    pieces: list[int]
+    to: list[int]
 
 
 class Dealer:
@@ -34,6 +43,7 @@ class Dealer:
             *layout.clues,
             *([] if covers is None else [covers]),
         )
+        self._things = list(range(len(layout.components.rows)))
         self._saved = Table(self._hideable_in_frame, range(len(self.image.points)))
         self._candidates = Table(self._candidates_at, range(len(self.image.sites)))
 
@@ -55,34 +65,40 @@ class Dealer:
                 identities = [each for each in identities if each in field.owners]
         return identities
 
-    def deal(self, store: Store, seat: int, luck: Luck) -> Renaming:
+    def renaming(self, pieces: list[int], identities: Sequence[int]) -> Renaming:
+        to = self._things.copy()
+        for at, piece in enumerate(pieces):
+            to[piece] = identities[at]
+        return Renaming(pieces, to)
+
+    def deal(self, store: Store, seat: int, luck: Luck) -> Renaming | None:
         """Depends only on what the seat knows: which pieces are unaccounted for, and where hidden ones lie."""
-        renaming = Renaming()
-        for pieces in self.knowledge.pools(store, seat):
+        if not self.layout.hideable or not (pools := self.knowledge.pools(store, seat)):
+            return None
+        hidden, dealt = list[int](), list[int]()
+        for pieces in pools:
             identities = sorted(pieces)
             luck.shuffle(identities)
             if self.layout.missed or self.layout.clues:
                 identities = _fitted(identities, [self.may_be(store, each, seat, identities) for each in pieces], luck)
-            for at, piece in enumerate(pieces):
-                renaming[piece] = identities[at]
-        return renaming
+            hidden += pieces
+            dealt += identities
+        return self.renaming(hidden, dealt)
 
     def rename(self, sample: Position, renaming: Renaming, seat: int) -> None:
-        if not (self.layout.hideable and renaming):
-            return
         layout, store, old = self.layout, sample.store, sample.store[:]
         for base in self._staying:
-            for piece, identity in renaming.items():
-                store[base + identity] = old[base + piece]
+            for piece in renaming.pieces:
+                store[base + renaming.to[piece]] = old[base + piece]
         # What another seat alone was told is a secret too, and need not fit the new piece.
         for other in range(len(layout.players) if layout.clues else 0):
-            for piece in renaming if other != seat else ():
+            for piece in renaming.pieces if other != seat else ():
                 store[layout.clues[other] + piece] = store[layout.clues[ONLOOKER] + piece]
         self._move_unnoticed(store, old, renaming, seat)
-        for place in self._places_of(store, renaming):
-            pieces = tuple([renaming.get(each, each) for each in store[place]])
+        for place in self._places_of(old, renaming):
+            pieces = tuple([renaming.to[each] for each in store[place]])
             store[place] = with_bags_sorted(pieces, store, layout.bag)
-        for identity in renaming:
+        for identity in renaming.pieces:
             for piece in store[identity]:
                 store[layout.place + piece] = identity
         for slot, type in layout.typed:
@@ -94,19 +110,25 @@ class Dealer:
         """A value that the seat saw set, without knowing on which piece, stays with the position too."""
         for field in self.knowledge.missable:
             base, missed = field.values, field.missed
-            moved = [each for each in renaming if each in field.owners and old[missed + each] >> seat & 1]
+            moved = [each for each in renaming.pieces if each in field.owners and old[missed + each] >> seat & 1]
             for piece in moved:
                 store[base + piece], store[missed + piece] = field.starts[piece - field.owners[0]], 0
             for piece in moved:
-                store[base + renaming[piece]], store[missed + renaming[piece]] = old[base + piece], old[missed + piece]
+                store[base + renaming.to[piece]], store[missed + renaming.to[piece]] = (
+                    old[base + piece],
+                    old[missed + piece],
+                )
 
     def _places_of(self, store: Store, renaming: Renaming) -> list[int]:
         """Those that list a piece which is being renamed."""
         layout = self.layout
-        places = [store[layout.place + each] for each in renaming]
+        places: list[int | None] = []
+        for piece in renaming.pieces:
+            if not places or store[layout.place + piece] != places[-1]:
+                places.append(store[layout.place + piece])
         if layout.covers is not None:
-            places += [zone for each in renaming for zone in store[layout.covers + each]]
-        return [renaming.get(each, each) for each in dict.fromkeys(places) if each is not None]
+            places += [zone for each in renaming.pieces for zone in store[layout.covers + each]]
+        return [renaming.to[each] for each in unique(tuple(places)) if each is not None]
 
     def _renamed_frame(self, frame: Frame, renaming: Renaming) -> Frame:
         values = list(frame)
@@ -166,7 +188,7 @@ def renamed(value: Any, type: Type, renaming: Renaming) -> Any:
     if value is None or not type.holds_things:
         return value
     if type.form == "thing":
-        return renaming.get(value, value)
+        return renaming.to[value]
     if type.form == "record":
         return tuple([renamed(part, each, renaming) for part, each in zip(value, type.inner, strict=True)])
     if type.form == "map":

@@ -117,7 +117,7 @@ class Guesser:
             part, before, frames = guess.luck.below(len(secrets) + len(pools)), store[:], sample.frames
             if part < len(secrets):
                 store[secrets[part].slot] = self._changed(guess, secrets[part], gap)
-            else:
+            elif self._sees_pieces:
                 self._swap(guess, pools[part - len(secrets)])
             if (new_gap := self._gap(guess)) <= gap:
                 gap = new_gap
@@ -141,9 +141,9 @@ class Guesser:
 
     def _swap(self, guess: Guess, pool: list[int]) -> None:
         first, second = guess.luck.sample(sorted(pool), 2)
-        renaming, store = {first: second, second: first}, guess.sample.store
-        if all(self.dealer.may_be(store, piece, guess.seat, [other]) for piece, other in renaming.items()):
-            self.dealer.rename(guess.sample, renaming, guess.seat)
+        dealer, store, seat = self.dealer, guess.sample.store, guess.seat
+        if dealer.may_be(store, first, seat, [second]) and dealer.may_be(store, second, seat, [first]):
+            dealer.rename(guess.sample, dealer.renaming([first, second], (second, first)), seat)
 
     def _changed(self, guess: Guess, secret: _Secret, gap: int) -> Any:
         type, value, luck = secret.field.type, guess.sample.store[secret.slot], guess.luck

@@ -26,18 +26,20 @@ class Move:
     `among` holds what each value was picked from, where that matters to the label.
     """
 
-    __slots__ = ("action", "among", "option", "stage", "values")
+    __slots__ = ("action", "among", "number", "option", "stage", "values")
     stage: int
     action: int
     values: tuple[Any, ...]
     among: tuple[tuple[Any, ...], ...]
+    # Its place among the few moves that are the same in every state, or -1.
+    number: int
     # Set once it has been labelled.
     option: Option
 
     def __init__(
         self, stage: int, action: int, values: tuple[Any, ...], among: tuple[tuple[Any, ...], ...] = ()
     ) -> None:
-        self.stage, self.action, self.values, self.among = stage, action, values, among
+        self.stage, self.action, self.values, self.among, self.number = stage, action, values, among, -1
 
 
 @public("action arguments")

@@ -13,6 +13,7 @@ from .python.engine import MISHAPS, Engine
 from .runtime.faults import PAUSED, GameOver, runaway
 from .runtime.machine import Frame, Machine
 from .runtime.scripts import FromHistory
+from .runtime.subset import IS_NATIVE
 
 
 class Position(Machine):
@@ -61,13 +62,22 @@ class Position(Machine):
                             raise runaway()
                     if self.decisions >= engine.decision_cap:
                         self._end(engine.truncation)
+                    if IS_NATIVE:
+                        self._audit_late()
                     return
             self.moves = []
             self.ran_out()
         except GameOver as over:
             self._end(over.outcome)
+            if IS_NATIVE:
+                self._audit_late()
         except MISHAPS as error:
             raise self._broken(error, frames[done:]) from None
+
+    def _audit_late(self) -> None:
+        """With a margin, so that Python is handed any game that it could stop."""
+        if self.steps < 0:
+            self.engine.meter.audit(self, tenths=9)
 
     def _broken(self, error: Exception, waiting: list[Frame]) -> RuleError:
         self.moves, self.memo = [], None

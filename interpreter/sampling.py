@@ -46,7 +46,7 @@ class Sampler:
     def redeal(self, state: _State, seat: int, seed: int) -> _State:
         sample = self.imagine(state, seat, _ScriptsLuck(seed))
         sample.entries, sample.more_lines = state.entries, state.more_lines
-        _forget_log(sample, seat)
+        _forget_log(sample, seat, self.dealer)
         return sample
 
     @long_running
@@ -58,7 +58,8 @@ class Sampler:
             sample = state.copy()
             sample.seed, sample.chances, sample.is_sample = luck.new_seed(), 0, True
             sample.history, sample.entries, sample.more_lines = [], [], 0
-            self.dealer.rename(sample, renaming := self.dealer.deal(sample.store, seat, luck), seat)
+            if renaming := self.dealer.deal(sample.store, seat, luck):
+                self.dealer.rename(sample, renaming, seat)
             has_guessed = self.guesser.guess(sample, seat, luck, published)
             if has_guessed is None:
                 continue
@@ -118,7 +119,7 @@ class Sampler:
         return True
 
 
-def _forget_log(sample: Position, seat: int) -> None:
+def _forget_log(sample: Position, seat: int, dealer: Dealer) -> None:
     """Keeps only what the seat was told.
 
     A piece that it did not see becomes a negative index of the first of its kind: that still names the
@@ -134,7 +135,8 @@ def _forget_log(sample: Position, seat: int) -> None:
             blanks = {piece: family(rows[piece].kind).ids.start - len(rows) for piece in unknown_to(seat, secrets)}
             if blanks:
                 types = [each.type for each in engine.image.messages[int(number)].arguments]
-                values = tuple(renamed(value, type, blanks) for value, type in zip(values, types, strict=True))
+                renaming = dealer.renaming(list(blanks), list(blanks.values()))
+                values = tuple(renamed(value, type, renaming) for value, type in zip(values, types, strict=True))
                 secrets = tuple(
                     (blanks[piece], 0) if piece in blanks else (piece, knowers) for piece, knowers in secrets
                 )

@@ -107,6 +107,7 @@ class Body:
         self.parameters, self._types = parameters, ["i64"] * parameters
         # Where a fault, or the end of the game, goes from here; and all such places that anything has gone to.
         self.handler, self.raised_to = "$raised", set[str]()
+        self._unsaved: set[int] = set()
         self._labels, self._free, self._taken = 0, {"i32": list[int](), "i64": list[int]()}, list[int]()
 
     def lasting(self, type: str = "i64") -> int:
@@ -124,6 +125,13 @@ class Body:
         yield
         while len(self._taken) > before:
             self._free[self._types[self._taken[-1]]].append(self._taken.pop())
+
+    @contextmanager
+    def fleeting(self) -> Generator[None]:
+        """The collector is not shown the locals made meanwhile, whose bits may look like references."""
+        before = len(self._types)
+        yield
+        self._unsaved.update(range(before, len(self._types)))
 
     def label(self) -> str:
         self._labels += 1
@@ -147,7 +155,7 @@ class Body:
     def finished(self, name: str, code: str) -> str:
         """`code` leaves the result."""
         if SAVE in code:
-            held = [local for local, type in enumerate(self._types) if type == "i64"]
+            held = [local for local, type in enumerate(self._types) if type == "i64" and local not in self._unsaved]
             saving = (f"global.get $stack local.get {each} i64.store offset={8 * at}" for at, each in enumerate(held))
             taking = (f"global.get $stack i64.load offset={8 * at} local.set {each}" for at, each in enumerate(held))
             step = f"global.get $stack i32.const {8 * len(held)} i32.{{}} global.set $stack"
@@ -177,6 +185,12 @@ class Gathering:
         return (
             f"{item} local.set {self.item} {'' if self.room else widening} local.get {next} local.get {self.item} "
             f"i64.store local.get {next} i32.const 8 i32.add local.set {next}"
+        )
+
+    def add_if(self, item: str, bit: str) -> str:
+        return (
+            f"local.get {self.next} {item} i64.store "
+            f"{bit} i32.wrap_i64 i32.const 3 i32.shl local.get {self.next} i32.add local.set {self.next}"
         )
 
     def around(self, adding: str, tag: int) -> str:

@@ -12,7 +12,7 @@ from typing import Any
 
 from ..ir.nodes import Callee
 from ..runtime import caches, faults
-from ..runtime.subset import Changing, RuleNumber, is_shared
+from ..runtime.subset import Kept, RuleNumber, is_shared
 from . import words
 
 _SPECIALS = {id(None): words.NONE, id(faults.PAUSED): words.PAUSED, id(caches.UNKNOWN): words.UNKNOWN}
@@ -88,7 +88,7 @@ class Constants(Block):
         self.cells[words.EMPTY // 8] = words.EMPTY + 8 << 32
         # The rules that are named by a constant, and the constants that play changes.
         self.rules: dict[int, None] = {}
-        self.changing: list[int] = []
+        self.kept, self.shelves = list[int](), list[int]()
         self._alike: dict[Hashable, int] = {}
         self._asked: dict[type, dict[Hashable, Callable[[Any], Any]]] = {str: {"rank": len}}
         self._things: list[tuple[Any, int]] = []
@@ -113,13 +113,14 @@ class Constants(Block):
         if cls is Callee:
             return self._number(RuleNumber(value.number))
         if issubclass(cls, dict | set):
-            word = self._table({} if issubclass(cls, Changing) else value if cls is dict else dict.fromkeys(value))
+            word = self._table({} if issubclass(cls, Kept) else value if cls is dict else dict.fromkeys(value))
         elif cls in words.TAGS or is_shared(cls):
             word = super()._object(value)
         else:
             word = self.laid(words.OBJECT, [0] * _ASKED)
             self._things.append((value, word & words.ADDRESS))
-        self.changing += [word] * issubclass(cls, Changing)
+        if issubclass(cls, Kept):
+            (self.shelves if cls is caches.Shelf else self.kept).append(word)
         return word
 
     def shared(self, tag: int, items: Iterable[int]) -> int:

@@ -9,6 +9,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import groupby
 from typing import Any
 
 from ...dsl import operators as ops
@@ -23,8 +24,9 @@ from ..passes.facts import Facts
 from ..runtime.machine import Machine
 from . import kinds, words
 from .code import Body, Condition, Gathering, Known, Operand, Value, as_jump, both, either, in_local, negated, truth_of
+from .harmless import bare, is_harmless, is_one_more, simple_test, steady_test
 from .kinds import ANY, INT, Kind
-from .support import instructions, numbers, rules, sequences
+from .support import instructions, numbers, rules, sequences, shelving
 from .translating.functions import Translator
 from .translating.module import Module
 from .translating.sources import parsed
@@ -41,18 +43,19 @@ _NATIVE: dict[ops.Operator, str] = {
     does.SHIFTED: "checked({0} + numbers_.product({1}, {2}))",
     does.TOLD: "''",
     does.FORCED: "None",
+    does.SPEND: "rules_.pay(None, S, {0})",
+    does.SETTLE_STEPS: "rules_.pay(None, S, 0)",
     does.SAY: "S.more_lines += 1",
     does.SET_OF: "rules_.set_of({0}, zones_)",
     does.IS_IN: "rules_.is_in({0}, {1})",
     does.ADD_TO: "rules_.add_to({0}, {1})",
-    does.ASCENDING: "rules_.ascending({0})",
     does.GROUPS: "rules_.groups(S.memo, {0}, zones_)",
     does.GROUP_OF: "rules_.group_of({0}, {1})",
     does.KEEP_GROUP: "rules_.keep_group({0}, {1})",
 }
 _UNWANTED_OPERANDS = (does.TOLD, does.FORCED, does.SAY)
 # Room for so many items is taken at once, if a list is sure to come to no more.
-_ROOMY = 400
+_ROOMY, _MANY = 400, 12
 
 
 @cache
@@ -100,7 +103,7 @@ class _Emitter(Translator):
         if function.callee.is_recursive:
             deeper = self.filled(parsed(f"S.depth += 1\nif S.depth > {CALL_DEPTH}: instructions_.hand_over()"), [])
             code = f"{self.effect(deeper)} {code} {self.effect(self.filled(parsed('S.depth -= 1'), []))}"
-        return self.body.finished(f"$r{function.callee.number}", code)
+        return self.body.finished(f"$rule{function.callee.number}", code)
 
     def slot(self, var: Var) -> int:
         if var not in self.slots:
@@ -112,11 +115,11 @@ class _Emitter(Translator):
             return ""
         sort, parts, body = type(node), node.parts, self.body
         if sort in (nodes.Seq, nodes.At, nodes.Look):
-            return " ".join(filter(None, map(self.statement, parts)))
+            return self._in_turn(parts)
         if sort is nodes.Let or sort is nodes.Set:
             return f"{self.code(self.operand(parts[0]))} local.set {self.slot(node.detail)}"
         if sort is nodes.If:
-            return self._choice(node, False)
+            return self._without_branching(node) or self._choice(node, False)
         if sort is nodes.For:
             return self._each(node)
         if sort is nodes.Loop:
@@ -207,14 +210,29 @@ class _Emitter(Translator):
         if sort is nodes.Call:
             self.callees[detail.number] = None
             given = [self.packed([Known(detail.number), *operands]), Known(None)] if detail.waits else operands
-            call = f"{first}local.get 0 local.get 1 {' '.join(map(self.code, given))} call $r{detail.number}"
+            call = f"{first}local.get 0 local.get 1 {' '.join(map(self.code, given))} call $rule{detail.number}"
             return Value(self.body.passing_on(call), ANY)
+        if detail in (does.RECALL_FIXED, does.REMEMBER_FIXED) and node.parts[1].type.form in ("thing", "row"):
+            shelf = self._shelf_by_id(node.parts[0].detail, node.parts[1].type.kind.ids.stop)
+            is_kept = detail is does.REMEMBER_FIXED
+            return self.after(
+                first,
+                self.call(shelving.keep_by_id, shelf, *operands[1:]) if is_kept else self.item(shelf, operands[1]),
+            )
         is_numbered = "M{0}" in detail.python or "K{0}" in detail.python
         template = _template(detail, len(operands), node.parts[0].detail if is_numbered else None)
         if detail.python.startswith(_OF_PLAIN_VALUES) and all(isinstance(each, Known) for each in operands):
             # Folding has left these alone, so they may be constants that it cannot take, in a branch that never runs.
             operands = [self.value(each) for each in operands]
         return self.after(first, self.filled(template, operands))
+
+    def _shelf_by_id(self, number: int, ids: int) -> Value:
+        if (key := ("shelf", number, ids)) not in self.module.derived:
+            # None, which can stand for a parameter that is never read, falls on the place of its address.
+            word = self.constants.laid(words.LIST, [words.UNKNOWN] * max(ids, 1 + (words.NONE & words.ADDRESS)))
+            self.constants.shelves.append(word)
+            self.module.derived[key] = None, word
+        return Value(f"i64.const {self.module.derived[key][1]}", Kind("tuple", ANY))
 
     def filled(self, template: Sequence[ast.stmt], operands: list[Operand]) -> Operand:
         self.names = {"S": _MACHINE, "s": _STORE, **{f"_{at}": each for at, each in enumerate(operands)}}
@@ -249,6 +267,72 @@ class _Emitter(Translator):
             return arms[0].removesuffix(f" br {end} end") + " end"
         return f"block {end}{' (result i64)' * is_wanted} {' '.join(arms)} {otherwise} end"
 
+    def _in_turn(self, statements: Sequence[Node]) -> str:
+        lines: list[str] = []
+        for gathering, group in groupby(statements, self._sifted_into):
+            run = list(group)
+            lines.append(self._sift(gathering, run) if gathering else " ".join(map(self.statement, run)))
+        return " ".join(filter(None, lines))
+
+    def _sifted_into(self, node: Node) -> Gathering | None:
+        """If all that it does is to list an item that passes a simple test. A processor guesses such tests badly."""
+        test, then = simple_test(node) or (None, node)
+        gathering = self.gatherings.get(then.parts[0].detail) if test and type(then) is nodes.Yield else None
+        return gathering if gathering and gathering.room and is_harmless(then.parts[1]) else None
+
+    def _sift(self, gathering: Gathering, statements: list[Node]) -> str:
+        """The tests come first, so that none has to wait for a write."""
+        pairs = [each for each in map(simple_test, statements) if each]
+        with self.body.scratch():
+            bits = [self.copied(Value(self._as_bit(test), INT)) for test, _ in pairs]
+            items = (self.code(self.operand(then.parts[1])) for _, then in pairs)
+            adding = (gathering.add_if(item, self.code(bit)) for item, (_, bit) in zip(items, bits, strict=True))
+            return " ".join([*(code for code, _ in bits), *adding])
+
+    def _without_branching(self, node: Node) -> str:
+        if gathering := self._sifted_into(node):
+            return self._sift(gathering, [node])
+        test, then = simple_test(node) or (None, node)
+        if not (test and is_one_more(then)):
+            return ""
+        with self.body.scratch():
+            return f"{self._as_bit(test)} local.get {self.slot(then.detail)} i64.add local.set {self.slot(then.detail)}"
+
+    def _by_masks(self, var: Var, items: tuple[Any, ...], test: Node, then: Node) -> str:
+        """A loop over many things, in which a simple test comes first. All are tested before any is dealt with."""
+        body, item = self.body, self.slot(var)
+        mask, at, first = body.local(), body.local(), body.local()
+        is_a_run = items == tuple(range(items[0], items[0] + len(items)))
+
+        def nth(index: str) -> str:
+            found = Value(index, INT)
+            return self.code(self.sum_of(found, Known(items[0])) if is_a_run else self.item(Known(items), found))
+
+        return (
+            f"i64.const 0 local.set {first} loop $chunk i64.const 0 local.set {mask} "
+            f"local.get {first} i64.const 64 i64.add local.tee {at} i64.const {len(items)} "
+            f"local.get {at} i64.const {len(items)} i64.lt_u select local.set {at} "
+            f"loop $test {nth(f'local.get {at} i64.const 1 i64.sub local.tee {at}')} local.set {item} "
+            f"{self._as_bit(test)} local.get {mask} i64.const 1 i64.shl i64.add local.set {mask} "
+            f"local.get {at} local.get {first} i64.ne br_if $test end "
+            f"local.get {mask} i64.const 0 i64.ne if loop $passed "
+            f"{nth(f'local.get {mask} i64.ctz local.get {first} i64.add')} local.set {item} {self.statement(then)} "
+            f"local.get {mask} local.get {mask} i64.const 1 i64.sub i64.and local.tee {mask} i64.const 0 i64.ne "
+            f"br_if $passed end end local.get {first} i64.const 64 i64.add local.tee {first} "
+            f"i64.const {len(items)} i64.lt_u br_if $chunk end"
+        )
+
+    def _as_bit(self, test: Node) -> str:
+        test = bare(test)
+        if type(test) is nodes.If:
+            condition, then, otherwise = map(self._as_bit, test.parts)
+            return f"{then} {otherwise} {condition} i32.wrap_i64 select"
+        return (
+            f"{self._as_bit(test.parts[0])} i64.const 1 i64.xor"
+            if test.applies(ops.NOT)
+            else self.code(self.operand(test))
+        )
+
     def _each(self, node: Node) -> str:
         def consume(item: Any) -> str:
             first, parts = self.taken_apart(item, len(node.detail)) if len(node.detail) > 1 else ("", [item])
@@ -257,7 +341,11 @@ class _Emitter(Translator):
             )
             return f"{first}{' '.join(named)} {self.statement(node.parts[1])}"
 
+        items, var = node.parts[0], node.detail[0]
         with self.body.scratch():
+            is_many = type(items) is nodes.Const and len(items.detail) >= _MANY and var.type.form == "thing"
+            if is_many and len(node.detail) == 1 and (split := steady_test(node.parts[1])):
+                return self._by_masks(var, items.detail, *split)
             return self.loop(self.items_of(self.operand(node.parts[0])), consume)
 
     def _gather(self, node: Node) -> Operand:
@@ -266,12 +354,13 @@ class _Emitter(Translator):
         uses = [each for each in walk(inside) if (each.parts and each.parts[0].detail is var) or each.detail is var]
         if 2 * sum(type(each) is nodes.Yield for each in uses) == len(uses):
             most = self.facts.longest(node)
-            room = f"i64.const {most}" if most is not None and most <= _ROOMY else ""
+            # One more, since an item may be written before it is known to be wanted.
+            room = f"i64.const {most + 1}" if most is not None and most <= _ROOMY else ""
             gathering = self.gatherings[var] = Gathering(self.body, room)
             return Value(gathering.around(self.statement(inside), tag), ANY)
         self.module.lists.add(var)
         found = in_local(self.slot(var), Kind("list"))
-        filling = f"{self.code(self.made(words.LIST, [], ANY))} local.set {self.slot(var)} {self.statement(inside)}"
+        filling = f"{self.code(self.new_list())} local.set {self.slot(var)} {self.statement(inside)}"
         return self.after(filling, found if tag == words.LIST else self.call(sequences.copied, found, Known(tag)))
 
 

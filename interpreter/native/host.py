@@ -20,7 +20,7 @@ from .handing_over import HandedOver
 
 _FIRST_PROCESS = os.getpid()
 # An instance whose heap has been larger is not used again, so that its memory goes back to the system.
-_KEPT_BYTES = 64 << 20
+_KEPT_BYTES = words.SHELF_BYTES + (64 << 20)
 
 
 @dataclass(frozen=True)

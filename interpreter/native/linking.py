@@ -38,11 +38,9 @@ def link(engine: Engine, entry: Callable[..., Any]) -> Linked:
     # A state that is passed in may hold any text that the store starts with.
     constants.word(engine.starting_store)
     written = _write_rules(module, roots)
-    changing = (
-        constants.word(tuple[Any, ...]()) if not constants.changing else constants.laid(words.TUPLE, constants.changing)
-    )
+    kept, shelves = (constants.laid(words.TUPLE, each) for each in (constants.kept, constants.shelves))
     constants.finish()
-    heap_start = constants.end + words.STACK_BYTES
+    heap_start = constants.end + words.STACK_BYTES + words.SHELF_BYTES
     pages = words.MEMORY_BYTES >> 16
     head = f"""(module
 (type $resumer (func (param i64 i64 i64 i64) (result i64)))
@@ -51,7 +49,8 @@ def link(engine: Engine, entry: Callable[..., Any]) -> Linked:
 (global $top (export "top") (mut i32) (i32.const {heap_start}))
 (global $heap i32 (i32.const {heap_start}))
 (global $stack (mut i32) (i32.const {constants.end}))
-(global $changing i64 (i64.const {changing}))
+(global $kept i64 (i64.const {kept}))
+(global $shelves i64 (i64.const {shelves}))
 (global $ending (mut i64) (i64.const 0))
 (export "run" (func {started.name}))
 (func $widened (param i32 i32) (result i32)
@@ -77,14 +76,14 @@ def _tables(module: Module, written: set[int], roots: list[int]) -> list[str]:
     lines = [f"(table {name} {len(image.points)} funcref)" for name in ("$points", "$rules")]
     for point in image.points:
         if point.function in written and image.functions[point.function].callee.waits:
-            lines.append(f"(elem (table $points) (i32.const {point.number}) func $r{point.function})")
+            lines.append(f"(elem (table $points) (i32.const {point.number}) func $rule{point.function})")
     for number in roots:
         if not image.functions[number].callee.waits:
-            lines.append(f"(func $p{number} (type $resumer) local.get 0 local.get 1 call $r{number})")
+            lines.append(f"(func $p{number} (type $resumer) local.get 0 local.get 1 call $rule{number})")
             lines.append(f"(elem (table $points) (i32.const {number}) func $p{number})")
     for number in module.constants.rules:
         places = range(len(image.functions[number].parameters))
         arguments = " ".join(f"local.get 2 i32.wrap_i64 i64.load offset={8 + 8 * at}" for at in places)
-        lines.append(f"(func $a{number} (type $rule) local.get 0 local.get 1 {arguments} call $r{number})")
+        lines.append(f"(func $a{number} (type $rule) local.get 0 local.get 1 {arguments} call $rule{number})")
         lines.append(f"(elem (table $rules) (i32.const {number}) func $a{number})")
     return lines

@@ -28,11 +28,14 @@ NONE, PAUSED, UNKNOWN, RAISED = (SPECIAL | at for at in (8, 16, 24, 32))
 EMPTY = 40
 # The host sets these two to interrupt, and reads the third after a hand-over.
 TIDY_AT, STOP, PROGRESS = 48, 56, 64
-FIRST_CONSTANT = 72
+# How many bytes of the shelves are in use.
+SHELVED = 72
+FIRST_CONSTANT = 80
 
 # A dict is its keys, and then these. Its values follow the room for its keys.
 ROOM, INDEX, DICT_BYTES = 8, 16, 24
 
 # Under 2 ** 30, so that no header looks like a reference.
 MEMORY_BYTES = 512 << 20
-STACK_BYTES = 1 << 20
+# Between the constants and the heap lie the collector's stack, and then the shelves.
+STACK_BYTES, SHELF_BYTES = 1 << 20, 64 << 20

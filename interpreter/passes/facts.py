@@ -50,7 +50,7 @@ class Facts:
         self._values = {each.detail: each.parts[0] for each in lets if not each.detail.changes}
         for each in lets:
             var, start = each.detail, each.parts[0]
-            if var.changes and type(start) is Const and all(_is_one_more(var, value) for value in changes.get(var, ())):
+            if var.changes and type(start) is Const and all(_counts_on(var, value) for value in changes.get(var, ())):
                 self._largest[var] = (
                     abs(start.detail or 0) + _MOST_ROUNDS if var.type.form == "number" else LARGEST_NUMBER
                 )
@@ -157,13 +157,11 @@ class Facts:
         return left * right if arithmetic.applies(ops.MULTIPLY, does.TIMES) else left + right
 
 
-def _is_one_more(var: Var, value: Node) -> bool:
-    return (
-        value.applies(does.PLUS)
-        and value.parts[0].detail is var
-        and type(value.parts[1]) is Const
-        and value.parts[1].detail == 1
-    )
+def _counts_on(var: Var, value: Node) -> bool:
+    """By one, or by the length of a list."""
+    if not value.applies(does.PLUS) or value.parts[0].detail is not var:
+        return False
+    return value.parts[1].applies(ops.COUNT) or (type(value.parts[1]) is Const and value.parts[1].detail == 1)
 
 
 def _total(amounts: list[int | None]) -> int | None:

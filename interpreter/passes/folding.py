@@ -10,11 +10,32 @@ from typing import Any
 
 from ...dsl import operators as ops
 from ...dsl.limits import LARGEST_NUMBER
-from ...dsl.model.types import FLAG, NOTHING
+from ...dsl.model.types import FLAG, NOTHING, NUMBER
 from ..ir import primitives as does
-from ..ir.building import NOOP, is_atom, let, seq, when
+from ..ir.building import NOOP, apply, assign, get, is_atom, let, seq, when
 from ..ir.image import Image
-from ..ir.nodes import EFFECTS, JUMPS, SETS, Apply, At, Block, Const, For, Get, If, Leave, Let, Node, Seq, Var
+from ..ir.nodes import (
+    EFFECTS,
+    JUMPS,
+    MOVES,
+    SETS,
+    Apply,
+    At,
+    Block,
+    Const,
+    Flood,
+    For,
+    Gather,
+    Get,
+    If,
+    Leave,
+    Let,
+    Node,
+    Seq,
+    Set,
+    Var,
+    Yield,
+)
 from ..ir.rewriting import walk
 
 
@@ -59,6 +80,8 @@ class _Folder:
     def __init__(self) -> None:
         self.atoms: dict[Var, Node] = {}
         self.uses: Counter[Var] = Counter()
+        # Those of loops, which are surely of their types. Any other may hold none for a time.
+        self.items: set[Var] = set()
 
     def node(self, node: Node) -> Node:
         sort = type(node)
@@ -75,9 +98,13 @@ class _Folder:
             return self._choice(node)
         if sort is For:
             return self._loop(node)
+        if sort is Flood:
+            self.items.update(node.detail)
         node = node.with_parts([self.node(part) for part in node.parts])
         if sort is Apply:
-            return _applied(node)
+            return self._by_type(node) or _applied(node)
+        if sort is Gather and _yields_each_item(node.parts[0]) and node.type is not MOVES:
+            return node.parts[0].parts[0]
         if sort is At:
             return node if node.has(EFFECTS) else node.parts[0]
         if sort is Block and not (
@@ -85,6 +112,17 @@ class _Folder:
         ):
             return node.parts[0]
         return node
+
+    def _by_type(self, node: Node) -> Node | None:
+        if not node.applies(does.BETWEEN, ops.EXISTS, ops.MISSING):
+            return None
+        item = node.parts[node.detail is does.BETWEEN]
+        if type(item) is not Get or item.detail not in self.items or item.detail.changes or item.type.form != "thing":
+            return None
+        if node.detail is not does.BETWEEN:
+            return Const(FLAG, node.detail is ops.EXISTS)
+        ids, first, end = item.type.kind.ids, node.parts[0].detail, node.parts[2].detail
+        return Const(FLAG, True) if first <= ids.start and ids.stop <= end else None
 
     def _sequence(self, node: Node) -> Node:
         parts: list[Node] = []
@@ -133,7 +171,19 @@ class _Folder:
             return NOOP
         if items.applies(does.TUPLE) and len(items.parts) == len(node.detail) == 1:
             return seq(let(node.detail[0], items.parts[0]), self.node(node.parts[1]))
-        return node.with_parts([items, self.node(node.parts[1])])
+        self.items.update(node.detail)
+        body = self.node(node.parts[1])
+        if type(body) is Set and body.parts[0].applies(does.PLUS) and _is_step(body.parts[0], body.detail):
+            return assign(body.detail, body.parts[0].with_parts([get(body.detail), apply(ops.COUNT, NUMBER, items)]))
+        return node.with_parts([items, body])
+
+
+def _is_step(total: Node, count: Var) -> bool:
+    return total.parts[0].detail is count and type(total.parts[1]) is Const and total.parts[1].detail == 1
+
+
+def _yields_each_item(loop: Node) -> bool:
+    return type(loop) is For and type(body := loop.parts[1]) is Yield and loop.detail == (body.parts[-1].detail,)
 
 
 def _is(node: Node, value: bool) -> bool:

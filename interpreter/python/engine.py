@@ -74,8 +74,8 @@ class Engine:
         self.reached = Kept[int, None]()
         # By point: the function that goes on from it.
         self.resume: list[Rule] = []
-        self._tables: list[MoveTable] = []
-        self._module, self._lock, self._sources = Module(self._tables), threading.Lock(), dict[str, list[str]]()
+        self.move_tables: list[MoveTable] = []
+        self._module, self._lock, self._sources = Module(self.move_tables), threading.Lock(), dict[str, list[str]]()
         self._linked: dict[int, Rule] = {}
         self.namespace = self._runtime()
 
@@ -97,7 +97,7 @@ class Engine:
 
     def _runtime(self) -> dict[str, Any]:
         """All that the operators' Python can name."""
-        image, meter, tables = self.image, self.meter, self._tables
+        image, meter, tables = self.image, self.meter, self.move_tables
         choices = Choices(self.sameness, self.labels, tables, meter)
         shelves = Shelves(image.shelves)
         helpers = (
@@ -139,8 +139,9 @@ class Engine:
             if not (new := self._to_link(roots)):
                 return
             self.resume += [self._start] * (len(image.points) - len(self.resume))
-            for number in range(len(self._tables), len(image.stages)):
-                self._tables.append(namespace.setdefault(f"M{number}", MoveTable(number, image.stages[number])))
+            for number in range(len(self.move_tables), len(image.stages)):
+                table = MoveTable(number, image.stages[number], self.move_tables[-1] if number else None)
+                self.move_tables.append(namespace.setdefault(f"M{number}", table))
             name = f"<rules {len(self._sources)}>"
             try:
                 source = "\n".join(emit(self._module, each) for each in new)

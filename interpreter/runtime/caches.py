@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import marshal
+import random
 from typing import Any
 
-from .operations import size_of
-from .subset import Changing, Kept
+from .subset import Kept
 
 UNKNOWN = object()
 _REMEMBERED = 20_000
-_SHELVED_ITEMS, _ITEMS_OF_AN_ENTRY = 2_000_000, 8
+# Sizes are as marshal writes them, which is the quickest way to weigh a nest of tuples: five bytes for an item.
+_SHELVED_BYTES, _BYTES_OF_AN_ENTRY = 20_000_000, 80
 # Weighing costs more than keeping. The entries are picked at random, so that no pattern in the rules can dodge it.
 _ONE_WEIGHED_IN = 16
 
@@ -31,29 +33,27 @@ def groups(memo: dict[Any, Any] | None, key: Any) -> dict[int, Any]:
     return found
 
 
-class _Scales(Changing):
-    __slots__ = ("items", "luck")
-    items: int
-    luck: int
-
-    def __init__(self) -> None:
-        self.items, self.luck = 0, 1
+class Shelf(Kept[Any, Any]):
+    __slots__ = ()
 
 
 class Shelves:
     """Results that hold in every position, so that all threads can share them. Each value has a shelf."""
 
     def __init__(self, count: int) -> None:
-        self.all, self._scales = [Kept[Any, Any]() for _ in range(count)], _Scales()
+        self.all, self._bytes = [Shelf() for _ in range(count)], 0
+        self._luck = random.Random(0).random
 
     def keep(self, shelf: dict[Any, Any], key: Any, result: Any) -> Any:
-        scales = self._scales
-        scales.luck = scales.luck * 48271 % 2147483647
-        if not scales.luck % _ONE_WEIGHED_IN:
-            scales.items += _ONE_WEIGHED_IN * (_ITEMS_OF_AN_ENTRY + size_of((key, result)))
-            if scales.items > _SHELVED_ITEMS:
-                scales.items = 0
-                for each in self.all:
-                    each.clear()
+        """The native engine has its own, since this is a matter of memory."""
+        if self._luck() * _ONE_WEIGHED_IN < 1:
+            self._weigh(key, result)
         shelf[key] = result
         return result
+
+    def _weigh(self, key: Any, result: Any) -> None:
+        self._bytes += _ONE_WEIGHED_IN * (_BYTES_OF_AN_ENTRY + len(marshal.dumps((key, result))))
+        if self._bytes > _SHELVED_BYTES:
+            self._bytes = 0
+            for each in self.all:
+                each.clear()

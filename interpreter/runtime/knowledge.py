@@ -11,6 +11,7 @@ from ...dsl.model.types import Field, Kind, Type
 from ..layout import ANYTHING, Layout
 from .lazy import Table
 from .machine import ONLOOKER, Store
+from .operations import unique
 
 Ids = tuple[int, ...]
 
@@ -89,7 +90,9 @@ class Knowledge:
         if piece not in layout.hideable:
             return self.everyone
         place, known = store[layout.place + piece], store[layout.known + piece]
-        return known if known == self.everyone or place not in self.secret_piles else known | self.viewers(store, place)
+        if known == self.everyone or place not in self.secret_piles:
+            return known
+        return known | (self.viewers(store, place) if (seats := self.viewers_of[place]) is None else seats)
 
     def unaware(self, store: Store, piece: int) -> int:
         return self.everyone & ~self.knowers(store, piece)
@@ -106,11 +109,11 @@ class Knowledge:
         bag = self.layout.bag
         if self.layout.hideable.isdisjoint(pieces) or not any(store[bag + each] > 0 for each in pieces):
             return pieces
-        order = sorted(pieces)
-        unknown = [each for each in order if not self.knows(store, each, seat)]
+        known, unknown = list[int](), list[int]()
+        for piece in sorted(pieces):
+            (known if self.knows(store, piece, seat) else unknown).append(piece)
         if self.layout.clues:
             unknown = sorted(unknown, key=lambda each: self.could_be(store, each, seat))
-        known = [each for each in order if self.knows(store, each, seat)] if len(unknown) < len(order) else []
         return with_bags_in_order(pieces, known + unknown, store, bag)
 
     def could_be(self, store: Store, piece: int, seat: int) -> Ids:
@@ -140,9 +143,13 @@ class Knowledge:
         for piece in pieces:
             group = next(each for each in groups if self.row_ids[piece] in each)
             fitting = tuple(sorted([row for row in group if self._copies[row]])[::-1])
+            before, after = ANYTHING, fitting
             for base in bases:
-                before: Ids = store[base + piece]
-                store[base + piece] = tuple([row for row in before if row in fitting]) if before else fitting
+                # Mostly all have been told the same.
+                if store[base + piece] is not before:
+                    before = store[base + piece]
+                    after = tuple([row for row in before if row in fitting]) if before else fitting
+                store[base + piece] = after
 
     def position(self, store: Store, piece: int, seat: int) -> tuple[int, int]:
         """Its place (-1 for the box), and how far up it seems to lie there."""
@@ -165,21 +172,26 @@ class Knowledge:
         layout, pools = self.layout, dict[tuple[int, Kind], list[int]]()
         if not layout.hideable:
             return []
-        unknown = [
-            each
-            for each in self._hideable
-            if store[layout.known + each] != self.everyone and not self.knows(store, each, seat)
-        ]
-        places = sorted({store[layout.place + each] for each in unknown if store[layout.place + each] is not None})
+        is_unknown, places, boxed = [False] * layout.pieces.stop, list[int](), list[int]()
+        for piece in self._hideable:
+            if store[layout.known + piece] != self.everyone and not self.knows(store, piece, seat):
+                is_unknown[piece], place = True, store[layout.place + piece]
+                if place is None:
+                    boxed.append(piece)
+                elif not places or place != places[-1]:
+                    places.append(place)
         placed = [
             each
-            for at in places
+            for at in sorted(unique(tuple(places)))
             for each in self.as_seen(store, store[at], seat)
-            if store[layout.place + each] == at and not self.knows(store, each, seat)
+            if is_unknown[each] and store[layout.place + each] == at
         ]
-        for piece in placed + [each for each in unknown if store[layout.place + each] is None]:
-            key = store[layout.pool + piece], self.families[piece]
-            (pools.get(key) or pools.setdefault(key, [])).append(piece)
+        pool: list[int] = []
+        for piece in placed + boxed:
+            mark, kind = store[layout.pool + piece], self.families[piece]
+            if not pool or mark != store[layout.pool + pool[0]] or kind is not self.families[pool[0]]:
+                pool = pools.setdefault((mark, kind), [])
+            pool.append(piece)
         return list(pools.values())
 
     @cached_property

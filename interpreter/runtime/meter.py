@@ -8,7 +8,7 @@ from ...dsl import limits
 from .faults import Fault
 from .machine import ALLOWANCE, Books, Machine
 from .naming import Naming
-from .subset import Fixed, heed_interrupt
+from .subset import Fixed
 
 # A step makes one item at most, so a state cannot outgrow its limit by more than this.
 _WEIGHED_EVERY = 4 * ALLOWANCE
@@ -23,9 +23,8 @@ class Meter:
     def __init__(self, naming: Naming) -> None:
         self.naming = naming
 
-    def audit(self, machine: Machine) -> None:
-        """Called when the machine's allowance of steps has run out."""
-        heed_interrupt()
+    def audit(self, machine: Machine, tenths: Fixed = 10) -> None:
+        """Called when the machine's allowance of steps has run out. A game is held to so many tenths of its limits."""
         before, steps = machine.books, machine.steps_taken
         is_same_decision = before.decisions == machine.decisions
         undecided = before.undecided + steps - before.steps if is_same_decision else -machine.steps
@@ -36,23 +35,23 @@ class Meter:
                 f"The rules ran for {self.decision_steps:,} steps without reaching a decision or an end.",
                 _LOOP_HINT,
             )
-        if steps > self.game_steps + limits.STEPS_PER_DECISION * machine.decisions:
+        if steps > self.game_steps * tenths // 10 + limits.STEPS_PER_DECISION * machine.decisions:
             raise Fault(
                 "too-large",
                 f"The rules have run for {steps:,} steps in this game.",
                 f"A game may take {self.game_steps:,} steps, and {limits.STEPS_PER_DECISION:,} more for each decision.",
             )
-        if machine.chances > self.chance_events + limits.CHANCE_EVENTS_PER_DECISION * machine.decisions:
+        if machine.chances > self.chance_events * tenths // 10 + limits.CHANCE_EVENTS_PER_DECISION * machine.decisions:
             raise Fault("too-large", f"More than {self.chance_events:,} dice and draws have gone into this game.")
-        self._check_log(machine)
+        self._check_log(machine, tenths)
         if (
             steps // _WEIGHED_EVERY > before.steps // _WEIGHED_EVERY
-            and _items_in(machine, self.state_items) > self.state_items
+            and _items_in(machine, self.state_items) > self.state_items * tenths // 10
         ):
             raise Fault("too-large", f"The game's lists have grown past {self.state_items:,} items in all.")
 
-    def _check_log(self, machine: Machine) -> None:
-        if len(machine.entries) + machine.more_lines > self.log_lines + machine.decisions:
+    def _check_log(self, machine: Machine, tenths: Fixed = 10) -> None:
+        if len(machine.entries) + machine.more_lines > self.log_lines * tenths // 10 + machine.decisions:
             hint = f"A long line counts once for every {limits.LINE_WIDTH} characters. Say less, or say it less often."
             raise Fault("too-large", f"The log has grown past {self.log_lines:,} lines.", hint)
 

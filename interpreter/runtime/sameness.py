@@ -13,9 +13,11 @@ from .knowledge import parts_of
 from .lazy import Table
 from .machine import Store
 from .naming import Naming, unknown_to
-from .operations import times_in
+from .operations import times_in, unique
 
 Items = tuple[Any, ...]
+# Room for any id or position, when several are sorted as one number.
+_ID_BITS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,15 +137,19 @@ class Sameness:
         known, everyone, hideable = layout.known, layout.everyone, layout.hideable
         labels = tuple([self._names[piece] for piece in pieces])
         found: dict[Hashable, tuple[int, int]] = {}
-        unseen: set[tuple[tuple[int, int], int]] = set()
+        unseen: list[int] = []
         times = times_in(labels)
         for piece, label in zip(pieces, labels, strict=True):
             seats = knowers(store, piece) if piece in hideable and store[known + piece] != everyone else everyone
             if not seats >> seat & 1:
-                unseen.add((self.knowledge.position(store, piece, seat), piece))
+                place, index = self.knowledge.position(store, piece, seat)
+                unseen.append((place << _ID_BITS | index) << _ID_BITS | piece)
                 continue
             key = (self.piece_key(store, piece), picked.count(piece)) if times[label] > 1 else piece
             # Of two alike, give up the one that others already know: the other would tell them more.
             if key not in found or seats.bit_count() > found[key][1].bit_count():
                 found[key] = piece, seats
-        return [*(piece for piece, _ in found.values()), *(piece for _, piece in sorted(unseen))]
+        return [
+            *(piece for piece, _ in found.values()),
+            *unique(tuple([each % (1 << _ID_BITS) for each in sorted(unseen)])),
+        ]

@@ -13,6 +13,7 @@ from ...dsl.model.types import in_form
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _Key, _Value = TypeVar("_Key"), TypeVar("_Value")
 
+IS_NATIVE: bool = False
 # A parameter that is always given a constant. The function is translated once for each.
 Fixed = Annotated[int, "fixed"]
 # What these hold is settled before play, so native code has only their answers.
@@ -31,14 +32,8 @@ class RuleNumber(int):
     """Of a function of the image. Native code holds the functions whose numbers it can come by."""
 
 
-class Changing:
-    """Made before play, and changed in it. All else that was made before play counts as a constant."""
-
-    __slots__ = ()
-
-
-class Kept(dict[_Key, _Value], Changing):
-    """A dict that play fills."""
+class Kept(dict[_Key, _Value]):
+    """Made before play, and filled in it. All else that was made before play counts as a constant."""
 
     __slots__ = ()
 
@@ -51,14 +46,6 @@ def long_running(function: _Function) -> _Function:
 
 def tidy() -> None:
     """Here the native engine may free memory, or stop for Ctrl-C."""
-
-
-def heed_interrupt() -> None:
-    """Here it may stop for Ctrl-C."""
-
-
-def leave_to_python() -> None:
-    """Here it hands its work over."""
 
 
 def note_progress(done: int) -> None:

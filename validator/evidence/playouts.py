@@ -18,7 +18,7 @@ from ...interpreter.position import Position
 from ...interpreter.records import choices_made
 from ...interpreter.runtime.luck import Luck
 from ...interpreter.runtime.scripts import OutOfResults
-from ...interpreter.runtime.subset import leave_to_python, long_running, tidy
+from ...interpreter.runtime.subset import IS_NATIVE, long_running, tidy
 from .watching import Seen, Watch
 
 # In decisions, for each of the two ways of shortening.
@@ -103,7 +103,8 @@ class Player:
                 state.play(index)
                 self.watch.look(state, seen)
         except RuleError as error:
-            leave_to_python()
+            if IS_NATIVE:
+                raise
             fault = error
         return fault, state.history, state.steps_taken, state.outcome, seen, list(self.engine.reached)
 

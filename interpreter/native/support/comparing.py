@@ -3,8 +3,9 @@
 from typing import Any
 
 from ..words import REFERENCE, SEQUENCE, TEXT
-from .instructions import address, load, raw, shifted_down
+from .instructions import address, items_of, load, raw, shifted_down
 
+_A_SEQUENCE = REFERENCE | SEQUENCE
 _SCATTER = 0x9E3779B97F4A7C15
 
 
@@ -17,9 +18,14 @@ def same(a: Any, b: Any) -> bool:
 
 
 def same_items(a: Any, b: Any) -> bool:
-    if not (is_sequence(a) and is_sequence(b) and len(a) == len(b)):
+    if not (raw(a) & raw(b) & _A_SEQUENCE == _A_SEQUENCE and raw(a) | raw(b) >= 0 and len(a) == len(b)):
         return False
-    return all(same(mine, theirs) for mine, theirs in zip(a, b, strict=True))
+    apart = items_of(b) - items_of(a)
+    for cell in range(items_of(a), items_of(a) + (len(a) << 3), 8):
+        mine, theirs = load(cell), load(cell + apart)
+        if mine != theirs and (mine < REFERENCE or not same_items(mine, theirs)):
+            return False
+    return True
 
 
 def less(a: Any, b: Any) -> bool:
@@ -45,13 +51,12 @@ def greater(a: Any, b: Any) -> Any:
 
 
 def hash_of(value: Any) -> int:
-    return shifted_down((_hash_of_items(value) if is_sequence(value) else raw(value)) * _SCATTER, 34)
+    """Of 29 bits. No key is a list."""
+    return shifted_down((_hash_of_items(value) if is_sequence(value) else raw(value)) * _SCATTER, 35)
 
 
-def _hash_of_items(items: Any) -> int:
+def _hash_of_items(items: tuple[Any, ...]) -> int:
     mixed = len(items)
     for item in items:
-        mixed = (mixed ^ shifted_down(mixed, 29)) * _SCATTER + (
-            _hash_of_items(item) if is_sequence(item) else raw(item)
-        )
-    return mixed
+        mixed = (mixed << 7) - mixed + (raw(item) if raw(item) < REFERENCE else hash_of(item) << 20)
+    return mixed ^ shifted_down(mixed, 32)

@@ -2,10 +2,24 @@
 
 from typing import Any
 
-from ..words import ADDRESS, DICT, DICT_BYTES, EMPTY, INDEX, PROGRESS, REFERENCE, ROOM, STACK_BYTES, STOP, TIDY_AT
+from ..words import (
+    ADDRESS,
+    DICT,
+    DICT_BYTES,
+    EMPTY,
+    INDEX,
+    PROGRESS,
+    REFERENCE,
+    ROOM,
+    SHELF_BYTES,
+    SHELVED,
+    STACK_BYTES,
+    STOP,
+    TIDY_AT,
+    UNKNOWN,
+)
 from .instructions import (
     address,
-    changing,
     clear_two,
     cooked,
     copy_bytes,
@@ -13,10 +27,12 @@ from .instructions import (
     hand_over,
     heap_start,
     items_of,
+    kept,
     load,
     load32,
     raw,
     set_top,
+    shelves,
     stack_top,
     store,
     top,
@@ -80,42 +96,62 @@ def widened(start: int, end: int) -> int:
     return start
 
 
-def heed_interrupt() -> None:
-    if load(STOP):
-        hand_over()
-
-
 def note_progress(done: int) -> None:
     store(PROGRESS, done)
 
 
+def shelves_start() -> int:
+    return heap_start() - SHELF_BYTES
+
+
+def shelves_are_full() -> bool:
+    return load(SHELVED) > SHELF_BYTES // 2
+
+
 def collect() -> None:
     """Cheney's way. The copies are made above the top, with the addresses that they will have once moved down."""
-    heed_interrupt()
-    start = top()
+    if load(STOP):
+        hand_over()
+    start, floor = top(), shelves_start() if shelves_are_full() else heap_start()
     shift = start - heap_start()
-    _move_all(heap_start() - STACK_BYTES, stack_top(), shift)
-    for constant in changing():
-        at = address(constant)
-        if raw(constant) - at == DICT:
-            _copy_entries(at, at, shift)
-            _move_all(at + INDEX, at + DICT_BYTES, shift)
-        else:
-            _move_all(at + 8, at + 8 + (len(constant) << 3), shift)
+    _move_all(shelves_start() - STACK_BYTES, stack_top(), floor, shift)
+    for table in kept():
+        at = address(table)
+        _copy_entries(at, at, shift)
+        _move_all(at + INDEX, at + DICT_BYTES, floor, shift)
     done = start
     while done < (end := top()):
-        _move_all(done, end, shift)
+        _move_all(done, end, floor, shift)
         done = end
     live = done - start
     copy_bytes(heap_start(), start, live)
     set_top(heap_start() + live)
     store(TIDY_AT, top() + max(_NURSERY, 4 * live))
+    if shelves_are_full():
+        _empty_shelves()
 
 
-def _move_all(start: int, end: int, shift: int) -> None:
+def _empty_shelves() -> None:
+    store(SHELVED, 0)
+    for shelf in shelves():
+        if raw(shelf) - address(shelf) == DICT:
+            clear(shelf)
+        else:
+            for at in range(len(shelf)):
+                shelf[at] = UNKNOWN
+
+
+def clear(table: Any) -> None:
+    store(table, EMPTY + 8 << 32)
+    store(raw(table) + ROOM, 0)
+    store(raw(table) + INDEX, 0)
+
+
+def _move_all(start: int, end: int, floor: int, shift: int) -> None:
+    """What lies below the floor stays where it is."""
     for cell in range(start, end, 8):
         word = load(cell)
-        if word >= REFERENCE and (at := address(word)) >= heap_start():
+        if word >= REFERENCE and (at := address(word)) >= floor:
             if load32(at) != _MOVED:
                 _copy(at, word - at, shift)
             store(cell, word - at + items_of(at))

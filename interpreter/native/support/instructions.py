@@ -35,13 +35,15 @@ load8, store8 = Instruction[int]("{0} i32.wrap_i64 i64.load8_u"), _effect("{0} i
 top, set_top = Instruction[int]("global.get $top i64.extend_i32_u"), _effect("{0} i32.wrap_i64 global.set $top")
 heap_start = Instruction[int]("global.get $heap i64.extend_i32_u")
 stack_top = Instruction[int]("global.get $stack i64.extend_i32_u")
-# A tuple of the constants that play changes.
-changing = Instruction[Any]("global.get $changing", is_number=False)
+# Tuples of the constants that play changes: the dicts whose entries are on the heap, and the shelves.
+kept, shelves = (Instruction[Any](f"global.get ${name}", is_number=False) for name in ("kept", "shelves"))
 
 wrapped_product, shifted_down = Instruction[int]("{0} {1} i64.mul"), Instruction[int]("{0} {1} i64.shr_u")
 truncated, left_over = Instruction[int]("{0} {1} i64.div_s"), Instruction[int]("{0} {1} i64.rem_s")
-is_below = Instruction[bool]("{0} {1} i64.lt_u i64.extend_i32_u")
-either = Instruction[int]("{1} {2} {0} i32.wrap_i64 select")
+# This one leaves a test.
+is_below = Instruction[bool]("{0} {1} i64.lt_u")
+# Of two variables, with no branch.
+least, most = (Instruction[int](f"{{0}} {{1}} {{0}} {{1}} i64.{test} select") for test in ("lt_s", "gt_s"))
 ones = Instruction[int]("{0} i64.popcnt")
 leading_zeros, trailing_zeros = Instruction[int]("{0} i64.clz"), Instruction[int]("{0} i64.ctz")
 # Exact below 2 ** 52.

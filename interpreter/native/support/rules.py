@@ -2,10 +2,32 @@
 
 from typing import Any
 
+from ....dsl.limits import STEPS
+from ...runtime.machine import ALLOWANCE, Machine
 from ..words import TUPLE
-from .heap import push_zeros
-from .instructions import load8, raw, store8
-from .sequences import copied, sort
+from .heap import closed, new, push, push_zeros, reserved
+from .instructions import (
+    hand_over,
+    is_below,
+    load8,
+    raw,
+    set_top,
+    store,
+    store8,
+    store32,
+    top,
+)
+from .sequences import place_of
+from .tables import add
+
+_FEW, _DEEPEST_DEBT = 12, 2 * ALLOWANCE - STEPS
+
+
+def pay(self: Any, machine: Machine, steps: int) -> None:
+    """In place of `Meter.pay`. The audit waits for the next decision, since a call here would slow every loop."""
+    machine.steps = left = machine.steps - steps
+    if left < _DEEPEST_DEBT:
+        hand_over()
 
 
 def set_of(first: int, zones: int) -> int:
@@ -23,21 +45,46 @@ def add_to(met: Any, zone: int) -> None:
     store8(raw(met) + zone, 1)
 
 
-def ascending(ids: Any) -> Any:
-    return sort(copied(ids, TUPLE))
+def unique(items: tuple[Any, ...]) -> Any:
+    """Small numbers go by a bit each, and few of anything by a search."""
+    spread = 0
+    for each in items:
+        spread |= raw(each)
+    if is_below(spread, 64):
+        start, met = reserved(8), 0
+        target = top()
+        for each in items:
+            store(target, each)
+            target += (~met >> raw(each) & 1) << 3
+            met |= 1 << raw(each)
+        set_top(target)
+        return closed(start, TUPLE)
+    if len(items) > _FEW:
+        return tuple(dict.fromkeys(items))
+    found = new(0, TUPLE)
+    for each in items:
+        if place_of(found, each) < 0:
+            push(each)
+            store32(found, len(found) + 1)
+    return found
 
 
 def groups(memo: dict[Any, Any] | None, key: Any, zones: int) -> Any:
-    """By zone: its group, or 0."""
-    if memo is None:
-        return [0] * zones
-    return memo.get(key) or memo.setdefault(key, [0] * zones)
+    """By zone: its group, or 0. None while the store can change."""
+    return None if memo is None else memo.get(key) or _no_groups(memo, key, zones)
+
+
+def _no_groups(memo: dict[Any, Any], key: Any, zones: int) -> Any:
+    start = reserved(8)
+    push_zeros(zones << 3)
+    return add(memo, key, closed(start, TUPLE))
 
 
 def group_of(groups: Any, zone: int) -> Any:
-    return found if raw(found := groups[zone]) else None
+    return found if groups is not None and raw(found := groups[zone]) else None
 
 
 def keep_group(groups: Any, group: tuple[int, ...]) -> None:
-    for zone in group:
-        groups[zone] = group
+    if groups is not None:
+        for zone in group:
+            groups[zone] = group

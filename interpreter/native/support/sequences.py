@@ -3,12 +3,34 @@
 from typing import Any
 
 from ..words import LIST, REFERENCE, TUPLE
-from .comparing import less, same_items
-from .heap import closed, new, push, push_all, push_bytes, reserved
-from .instructions import cooked, copy_bytes, hand_over, items_of, load32, raw, store, store32
+from .comparing import is_sequence, less, same_items
+from .heap import closed, new, push, push_all, push_bytes, push_zeros, reserved
+from .instructions import (
+    cooked,
+    copy_bytes,
+    hand_over,
+    items_of,
+    least,
+    load,
+    load32,
+    most,
+    ones,
+    raw,
+    store,
+    store32,
+    trailing_zeros,
+)
 from .numbers import checked
 
 _SORTED_BY_INSERTION = 12
+
+
+def new_list() -> Any:
+    """With room for three."""
+    at = reserved(40)
+    store(at, at + 16 << 32)
+    store(at + 8, 3)
+    return cooked(LIST | at)
 
 
 def copied(items: Any, tag: int) -> Any:
@@ -48,6 +70,9 @@ def backwards(items: Any, tag: int) -> Any:
 
 def repeated(items: Any, times: int, tag: int) -> Any:
     start = reserved(8)
+    if len(items) == 1 and not raw(items[0]):
+        push_zeros(max(times, 0) << 3)
+        return closed(start, tag)
     for _ in range(times if items else 0):
         for item in items:
             push(item)
@@ -61,17 +86,24 @@ def overwrite(items: Any, others: Any) -> None:
 
 def place_of_word(items: Any, word: Any) -> int:
     """-1 if it is not there, here and below."""
-    for at, each in enumerate(items):
+    at = 0
+    for each in items:
         if each is word:
             return at
+        at += 1  # noqa: SIM113
     return -1
 
 
 def place_of(items: Any, item: Any) -> int:
-    if raw(item) < REFERENCE:
-        return place_of_word(items, item)
+    return place_of_word(items, item) if raw(item) < REFERENCE else _place_of_object(items, item)
+
+
+def _place_of_object(items: Any, item: Any) -> int:
+    if not (is_sequence(item) and len(item) and raw(first := item[0]) < REFERENCE):
+        return next((at for at, each in enumerate(items) if each is item or same_items(each, item)), -1)
+    # Most differ at once.
     for at, each in enumerate(items):
-        if each is item or same_items(each, item):
+        if raw(each) >= REFERENCE and load(items_of(each)) == raw(first) and (each is item or same_items(each, item)):
             return at
     return -1
 
@@ -113,21 +145,25 @@ def bisect_left(items: Any, item: int) -> int:
 def append(items: Any, item: Any) -> None:
     length = len(items)
     if length == load32(items_of(items) - 8):
-        _make_room(items)
+        _make_room(items, 1)
     store32(items, length + 1)
     store(items_of(items) + (length << 3), item)
 
 
-def _make_room(items: Any) -> None:
+def _make_room(items: Any, wanted: int) -> None:
     start = reserved(8)
     push_all(items)
-    reserved(len(items) + 4 << 3)
+    reserved(2 * len(items) + wanted + 3 << 3)
     store32(raw(items) + 4, items_of(closed(start, TUPLE)))
 
 
 def extend(items: Any, more: Any) -> None:
-    for each in more:
-        append(items, each)
+    length, added = len(items), len(more)
+    if length + added > load32(items_of(items) - 8):
+        _make_room(items, added)
+    for at, each in enumerate(more):
+        items[length + at] = each
+    store32(items, length + added)
 
 
 def insert(items: Any, at: int, item: Any) -> None:
@@ -159,42 +195,76 @@ def place_of_best(keys: Any, is_highest: bool) -> int:
 
 
 def sort(items: Any) -> Any:
-    _sort(cooked(items), 0, len(items), None)
+    if len(items) > 1:
+        _sort(cooked(items), 0, len(items), None, False) if raw(items[0]) >= REFERENCE else _sort_numbers(cooked(items))
     return items
+
+
+def _sort_numbers(items: Any) -> None:
+    disorder, previous = 0, raw(items[0])
+    lowest = highest = previous
+    for each in items:
+        disorder += raw(each) < previous
+        previous = raw(each)
+        lowest, highest = least(lowest, previous), most(highest, previous)
+    is_dense = len(items) > 4 and highest - lowest < len(items) << 6
+    if disorder and not (is_dense and _sort_by_bits(items, lowest, highest - lowest)):
+        _sort(items, 0, len(items), None, True)
+
+
+def _sort_by_bits(items: Any, lowest: int, span: int) -> bool:
+    """With no comparing, which a processor guesses badly. False if two are the same."""
+    size = (span >> 6) + 1 << 3
+    bits, found = push_zeros(size), 0
+    for each in items:
+        cell = bits + (raw(each) - lowest >> 6 << 3)
+        store(cell, load(cell) | 1 << raw(each) - lowest)
+    for at in range(0, size, 8):
+        found += ones(load(bits + at))
+    if found < len(items):
+        return False
+    target = items_of(items)
+    for at in range(0, size, 8):
+        word = load(bits + at)
+        while word:
+            store(target, lowest + (at << 3) + trailing_zeros(word))
+            target += 8
+            word &= word - 1
+    return True
 
 
 def sorted_by(items: Any, keys: Any) -> Any:
     order = new(len(items), LIST)
     for at in range(len(items)):
         order[at] = at
-    _sort(order, 0, len(order), keys)
+    _sort(order, 0, len(order), keys, False)
     for at, place in enumerate(order):
         order[at] = items[place]
     return order
 
 
-def _is_before(a: Any, b: Any, keys: Any) -> bool:
-    return less(a, b) if keys is None else less(keys[a], keys[b])
+def _is_before(a: Any, b: Any, keys: Any, are_numbers: bool) -> bool:
+    return raw(a) < raw(b) if are_numbers else less(a, b) if keys is None else less(keys[a], keys[b])
 
 
-def _sort(items: Any, first: int, end: int, keys: Any) -> None:
+def _sort(items: Any, first: int, end: int, keys: Any, are_numbers: bool) -> None:
     """A stable merge sort. With `keys`, the items are places in that list."""
     if end - first <= _SORTED_BY_INSERTION:
         for at in range(first + 1, end):
             item, gap = items[at], at
-            while gap > first and _is_before(item, items[gap - 1], keys):
+            while gap > first and _is_before(item, items[gap - 1], keys, are_numbers):
                 items[gap] = items[gap - 1]
                 gap -= 1
             items[gap] = item
         return
     right = first + end >> 1
-    _sort(items, first, right, keys)
-    _sort(items, right, end, keys)
-    if not _is_before(items[right], items[right - 1], keys):
+    _sort(items, first, right, keys, are_numbers)
+    _sort(items, right, end, keys, are_numbers)
+    if not _is_before(items[right], items[right - 1], keys, are_numbers):
         return
     left = sliced(items, first, right, LIST)
     for item in left:
-        while right < end and _is_before(items[right], item, keys):
+        while right < end and _is_before(items[right], item, keys, are_numbers):
             items[first] = items[right]
             first, right = first + 1, right + 1
         items[first] = item

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ..words import DICT, DICT_BYTES, EMPTY, INDEX, ROOM, TUPLE
+from ..words import DICT, DICT_BYTES, INDEX, ROOM, TUPLE
 from .comparing import hash_of, same
-from .heap import closed, push_bytes, push_zeros, reserved
-from .instructions import address, cooked, hand_over, items_of, load, load32, raw, store, store32, top
+from .heap import clear, closed, push_bytes, push_zeros, reserved
+from .instructions import address, cooked, hand_over, items_of, load, raw, store, store32, top
 from .sequences import place_of
 
 _UNINDEXED = 8
@@ -15,12 +15,6 @@ def new_table() -> Any:
     table = cooked(DICT | reserved(DICT_BYTES))
     clear(table)
     return table
-
-
-def clear(table: Any) -> None:
-    store(table, EMPTY + 8 << 32)
-    store(raw(table) + ROOM, 0)
-    store(raw(table) + INDEX, 0)
 
 
 def value_at(table: Any, at: int) -> Any:
@@ -33,13 +27,16 @@ def _cell(table: Any, at: int) -> int:
 
 def find(table: Any, key: Any) -> int:
     """Its place among the keys, or -1."""
-    index = load(raw(table) + INDEX)
-    if not index:
-        return place_of(cooked(table), key)
-    slot, last = hash_of(key), 2 * load32(index) - 1
-    while entry := load32(index + 8 + ((slot & last) << 2)):
-        if same(cooked(table)[entry - 1], key):
-            return entry - 1
+    return _indexed(table, key) if load(raw(table) + INDEX) else place_of(cooked(table), key)
+
+
+def _indexed(table: Any, key: Any) -> int:
+    """An entry of the index is a key's hash, above its place counted from 1."""
+    index: tuple[int, ...] = cooked(load(raw(table) + INDEX))
+    slot = hashed = hash_of(key)
+    while entry := index[slot & len(index) - 1]:
+        if entry >> 32 == hashed and same(cooked(table)[address(entry) - 1], key):
+            return address(entry) - 1
         slot += 1
     return -1
 
@@ -53,7 +50,7 @@ def add(table: Any, key: Any, value: Any) -> Any:
     cooked(table)[count] = key
     store(_cell(table, count), value)
     if count >= _UNINDEXED:
-        _enter(table, count)
+        _enter(cooked(load(raw(table) + INDEX)), hash_of(key) << 32 | count + 1)
     return value
 
 
@@ -66,20 +63,26 @@ def _make_room(table: Any) -> None:
     reserved(room - count << 3)
     store32(raw(table) + 4, keys)
     store(raw(table) + ROOM, room)
-    if count:
-        index = reserved(8)
-        push_zeros(room << 3)
-        store(raw(table) + INDEX, closed(index, TUPLE))
+    if not count:
+        return
+    start = reserved(8)
+    push_zeros(room << 4)
+    index = closed(start, TUPLE)
+    if count == _UNINDEXED:
         for at in range(count):
-            _enter(table, at)
+            _enter(index, hash_of(cooked(table)[at]) << 32 | at + 1)
+    else:
+        for entry in cooked(load(raw(table) + INDEX)):
+            if raw(entry):
+                _enter(index, entry)
+    store(raw(table) + INDEX, index)
 
 
-def _enter(table: Any, at: int) -> None:
-    index = load(raw(table) + INDEX)
-    slot, last = hash_of(cooked(table)[at]), 2 * load32(index) - 1
-    while load32(cell := index + 8 + ((slot & last) << 2)):
+def _enter(index: list[int], entry: int) -> None:
+    slot = entry >> 32
+    while index[slot & len(index) - 1]:
         slot += 1
-    store32(cell, at + 1)
+    index[slot & len(index) - 1] = entry
 
 
 def get(table: Any, key: Any, default: Any = None) -> Any:

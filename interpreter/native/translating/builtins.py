@@ -11,7 +11,7 @@ from typing import Any
 from .. import kinds, words
 from ..code import Known, Operand, Untranslatable, Value, as_jump, in_local, truth_of
 from ..kinds import ANY, INT, Kind
-from ..support import comparing, instructions, numbers, sequences, tables
+from ..support import comparing, heap, instructions, numbers, sequences, tables
 from .loops import Items, Parts
 from .statements import Statements
 
@@ -22,7 +22,9 @@ _OF_SEQUENCES: dict[str, Callable[..., Any]] = {
 }
 _OF_TABLES: dict[str, Callable[..., Any]] = {
     "add": tables.setdefault,
-    **{name: getattr(tables, name) for name in ("clear", "get", "setdefault")},
+    "clear": heap.clear,
+    "get": tables.get,
+    "setdefault": tables.setdefault,
 }
 
 
@@ -65,10 +67,16 @@ class Builtins(Statements):
             made = self.table(lambda add: self.go_through(node.args[0], add) if node.args else "", "dict")
         elif kind.form == "set":
             made = self.keys_of(next(iter(node.args), None), "set")
+        elif origin is tuple and node.args and ast.unparse(getattr(node.args[0], "func", node)) == "sorted":
+            # Nothing else has the new list, so it need not be copied.
+            ordered = self.value(self.evaluate(node.args[0]))
+            made = Value(
+                f"{ordered.code} i64.const {words.LIST ^ words.TUPLE} i64.xor", Kind("tuple", ordered.kind.each)
+            )
         elif node.args:
             made = self.listed(node if origin is range else node.args[0], words.TAGS[origin], kind.form)
         else:
-            made = self.made(words.TAGS[origin], [], kind)
+            made = self.new_list() if origin is list else Known(())
         return made if function is origin else self.typed(made, kind)
 
     def _of_fromkeys(self, node: ast.Call) -> Operand:
@@ -170,7 +178,14 @@ class Builtins(Statements):
         return self._with_keys(node, finish)
 
     def best_of(self, operands: list[Operand], is_highest: bool) -> Operand:
-        return reduce(lambda a, b: self.call(comparing.greater if is_highest else comparing.lesser, a, b), operands)
+        if all(isinstance(each, Known) for each in operands) or INT not in map(self.kind, operands):
+            return reduce(lambda a, b: self.call(comparing.greater if is_highest else comparing.lesser, a, b), operands)
+
+        def better(a: Operand, b: Operand) -> Operand:
+            first, pair = self.held(a, b)
+            return self.after(first, self.call(instructions.most if is_highest else instructions.least, *pair))
+
+        return reduce(better, operands)
 
     def _of_min(self, node: ast.Call) -> Operand:
         return self._best(node, False)

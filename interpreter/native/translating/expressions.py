@@ -68,6 +68,8 @@ class Expressions(Loops):
     def _Name(self, node: ast.Name) -> Operand:
         if found := self.names.get(node.id):
             return found
+        if node.id == "IS_NATIVE":
+            return Known(True)
         return self.known(self.outer[node.id] if node.id in self.outer else getattr(builtins, node.id))
 
     def _Attribute(self, node: ast.Attribute) -> Operand:
@@ -192,7 +194,13 @@ class Expressions(Loops):
         if not any(isinstance(each, ast.Starred) for each in parts):
             items = [self.evaluate(each) for each in parts]
             item = kinds.join_all(map(self.kind, items)) if items else ANY
-            return self.packed(items) if form == "tuple" else self.made(tag, items, Kind(form, item))
+            return (
+                self.packed(items)
+                if form == "tuple"
+                else self.made(tag, items, Kind(form, item))
+                if items
+                else self.new_list()
+            )
         # All are worked out first, so that nothing else is made while this is.
         first, pushes, found = "", list[str](), list[Kind]()
         for each in parts:
@@ -204,6 +212,9 @@ class Expressions(Loops):
         holding, start = self.copied(self.call(heap.reserved, Known(8)))
         closed = self.typed(self.call(heap.closed, start, Known(tag)), Kind(form, kinds.join_all(found)))
         return self.after(" ".join([first, holding, *pushes]), closed)
+
+    def new_list(self) -> Operand:
+        return self.typed(self.call(sequences.new_list), Kind("list", ANY))
 
     def _pushed(self, part: ast.expr) -> tuple[Callable[..., None], list[Operand]]:
         if not isinstance(part, ast.Starred):

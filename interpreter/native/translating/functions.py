@@ -12,15 +12,15 @@ from collections.abc import Callable, Hashable, Mapping
 from operator import itemgetter
 from typing import Any, NoReturn
 
-from ...runtime import chance, operations, subset
+from ...runtime import caches, chance, meter, operations, subset
 from ...runtime.faults import Fault
 from ...runtime.subset import Fixed, is_shared
 from .. import kinds, words
-from ..code import RESTORE, SAVE, Body, Known, Operand, Untranslatable, Value, in_local
+from ..code import RESTORE, SAVE, Body, Known, Operand, Untranslatable, Value, flag, in_local
 from ..data import slots_of
 from ..kinds import ANY, Kind
-from ..support import comparing, heap, numbers, sequences
-from ..support.instructions import Instruction, hand_over
+from ..support import heap, numbers, rules, sequences, shelving
+from ..support.instructions import Instruction, is_below
 from .builtins import Builtins
 from .module import Translated
 from .operations import RESUMER
@@ -33,13 +33,15 @@ _IN_PLACE_OF: dict[Any, Callable[..., Any]] = {
     bisect.bisect_left: sequences.bisect_left,
     math.isqrt: numbers.isqrt,
     chance.random_below: numbers.random_below,
+    caches.Shelves.keep: shelving.keep,
+    operations.unique: rules.unique,
+    operations.few_unique: rules.unique,
     operations.checked: numbers.checked,
-    subset.heed_interrupt: heap.heed_interrupt,
-    subset.leave_to_python: hand_over,
+    meter.Meter.pay: rules.pay,
     subset.note_progress: heap.note_progress,
 }
-# Their locals hold bits that the collector could mistake for references, or they are seldom run.
-_NEVER_INLINED = (comparing.hash_of, numbers.random_below, heap.widened, heap.collect)
+# These are seldom run.
+_NEVER_INLINED = (heap.widened, heap.collect, shelving.keep, shelving.keep_by_id)
 
 
 class Translator(Builtins):
@@ -104,26 +106,29 @@ class Translator(Builtins):
 
     def call(self, function: Callable[..., Any], *arguments: Operand, **named: Operand) -> Operand:
         if isinstance(function, Instruction):
-            return Value(function.code.format(*map(self.code, arguments)), kinds.INT if function.is_number else ANY)
+            code = function.code.format(*map(self.code, arguments))
+            is_test = function is is_below
+            return flag(code) if is_test else Value(code, kinds.INT if function.is_number else ANY)
         if function is len:
             return self.length(arguments[0])
         if isinstance(function, itemgetter):
             return self.item(arguments[0], Known(function(range(1 << 10))))
         if isinstance(function, type):
             return self._constructed(function, arguments, named)
-        if function in _IN_PLACE_OF:
-            return self.call(_IN_PLACE_OF[function], *arguments)
         if isinstance(
             function := inspect.unwrap(function) if not inspect.ismethod(function) else function, types.MethodType
         ):
             function, arguments = inspect.unwrap(function.__func__), (self.known(function.__self__), *arguments)
+        if function in _IN_PLACE_OF:
+            return self.call(_IN_PLACE_OF[function], *arguments)
         if not is_shared(function):
             return self._settled(function, arguments)
         given, source = _matched(function, arguments, named), source_of(function)
         is_long = getattr(function, "is_long_running", False)
         is_small = source.size <= self.module.inlined_size and function not in (*self.around, self.function)
         if is_small and not is_long and function not in _NEVER_INLINED:
-            return self._in_place(function, source, given)
+            with self.body.fleeting():
+                return self._in_place(function, source, given)
         callee = self.translated(
             function, fixed := {name: each for name, each in given.items() if _is_fixed(function, name, each)}
         )
@@ -236,7 +241,7 @@ def _matched(function: Any, arguments: tuple[Operand, ...], named: Mapping[str, 
 
 def _declared(function: Any, name: str) -> Kind:
     owner = function.__globals__.get(function.__qualname__.partition(".")[0])
-    if name == "self":
+    if name == "self" and isinstance(owner, type):
         return Kind("object", cls=owner)
     kind = kinds.of_annotation(kinds.hints_of(function).get(name, Any), owner)
     is_rest = function.__code__.co_flags & inspect.CO_VARARGS and name == _parameters(function)[-1]

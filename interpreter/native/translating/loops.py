@@ -25,6 +25,8 @@ class Items:
     at: Callable[[Value], Parts]
     # The sequence, if they are simply its items.
     whole: Operand | None = None
+    # The start, stop and step, if they are a range.
+    bounds: tuple[Operand, Operand, int] | None = None
 
 
 class Loops(Operations):
@@ -51,18 +53,17 @@ class Loops(Operations):
         return Items(first, self.length(items), lambda at: self.item(items, at), items)
 
     def numbers(self, start: Operand, stop: Operand, step: int = 1) -> Items:
+        (first, start), (then, stop) = self.copied(start), self.copied(stop)
         if isinstance(start, Known) and isinstance(stop, Known):
-            first, count = "", Known(len(range(start.value, stop.value, step)))
+            count: Operand = Known(len(range(start.value, stop.value, step)))
         else:
-            first, start = self.copied(start)
             span = self.sum_of(stop, start, "sub") if step > 0 else self.sum_of(start, stop, "sub")
-            if abs(step) > 1:
-                span = Value(f"{span.code} i64.const {abs(step) - 1} i64.add i64.const {abs(step)} i64.div_s", INT)
-            counting, count = self.copied(span)
-            first += counting
-        return Items(
-            first, count, lambda at: self.sum_of(start, self.sum_of(at, Known(step), "mul") if step != 1 else at)
-        )
+            count = Value(f"{span.code} i64.const {abs(step) - 1} i64.add i64.const {abs(step)} i64.div_s", INT)
+
+        def at(index: Value) -> Value:
+            return self.sum_of(start, self.sum_of(index, Known(step), "mul"))
+
+        return Items(first + then, count, at, bounds=(start, stop, step))
 
     def entries_of(self, table: Value, with_keys: bool) -> Items:
         keys = self.items_of(table)
@@ -76,10 +77,11 @@ class Loops(Operations):
     def loop(self, items: Items, consume: Consumer) -> str:
         if isinstance(items.count, Known) and items.count.value <= 0:
             return items.first
-        body, count = self.body, self.code(items.count)
-        index, again, done = body.local(), body.label(), body.label()
+        body = self.body
+        index, again = body.local(), body.label()
+        start, stop, step = items.bounds or (Known(0), items.count, 1)
         if items.whole is None:
-            inside = consume(items.at(in_local(index, INT)))
+            inside = consume(in_local(index, INT) if items.bounds else items.at(in_local(index, INT)))
         else:
             kind, item, ends = self.kind(items.whole), body.local(), (body.local("i32"), body.local("i32"))
             inside = consume(in_local(item, kind.each))
@@ -87,10 +89,10 @@ class Loops(Operations):
             if stays and SAVE not in inside:
                 return items.first + self._by_address(items.whole, item, inside, *ends)
             inside = f"{self.code(self.item(items.whole, in_local(index, INT)))} local.set {item} {inside}"
+        goes_on = f"local.tee {index} {self.code(stop)} i64.{'lt_s' if step > 0 else 'gt_s'}"
         return (
-            f"{items.first} i64.const 0 local.set {index} block {done} {count} i64.const 0 i64.le_s br_if {done} "
-            f"loop {again} {inside} local.get {index} i64.const 1 i64.add local.tee {index} {count} i64.lt_s "
-            f"br_if {again} end end"
+            f"{items.first} {self.code(start)} {goes_on} if loop {again} {inside} "
+            f"local.get {index} i64.const {step} i64.add {goes_on} br_if {again} end end"
         )
 
     def _by_address(self, items: Operand, item: int, inside: str, at: int, end: int) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence, Sized
 from typing import Any
 
 from ...runtime.lazy import Table
-from ...runtime.subset import Changing, RuleNumber, is_shared
+from ...runtime.subset import Kept, RuleNumber, is_shared
 from .. import kinds, words
 from ..code import (
     Body,
@@ -43,7 +43,7 @@ class Operations:
         raise NotImplementedError
 
     def known(self, value: Any) -> Operand:
-        return self.value(Known(value)) if isinstance(value, Changing) else Known(value)
+        return self.value(Known(value)) if isinstance(value, Kept) else Known(value)
 
     def kind(self, operand: Operand) -> Kind:
         if isinstance(operand, Value):
@@ -151,7 +151,7 @@ class Operations:
 
     def set_item(self, items: Operand, index: Operand, value: Operand) -> str:
         if isinstance(items, Known):
-            raise Untranslatable("What play changes must be marked as `Changing`.")
+            raise Untranslatable("What was made before play cannot change in it, unless it is `Kept`.")
         if items.kind.form == "dict":
             return self.effect(self.call(tables.put, items, index, value))
         code, offset = self.cell(items, index)
@@ -215,7 +215,7 @@ class Operations:
 
     def set_attribute(self, owner: Operand, name: str, value: Operand) -> str:
         if isinstance(owner, Known):
-            raise Untranslatable("What play changes must be marked as `Changing`.")
+            raise Untranslatable("What was made before play cannot change in it, unless it is `Kept`.")
         cls = self.class_of(owner, name)
         if kinds.of_attribute(cls, name).cls in self.module.only:
             return ""

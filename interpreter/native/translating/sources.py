@@ -10,12 +10,15 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+_SIZE_OF_A_LOOP = 45
+
 
 @dataclass(frozen=True)
 class Source:
     statements: Sequence[ast.stmt]
     # Names that a branch or a loop gives another value. Any other can stand for what it is bound to.
     variables: frozenset[str]
+    # In nodes. One with a loop counts for more, since a call costs little beside that.
     size: int
 
 
@@ -36,7 +39,9 @@ def source_of(function: Any) -> Source:
     bound = Counter(_bound_in(*statements))
     given = {each.arg for each in node.args.args}
     variables = (name for name, times in bound.items() if times + (name in given) > 1 and times > straight.count(name))
-    size = sum(isinstance(each, ast.expr | ast.stmt) for statement in statements for each in ast.walk(statement))
+    nodes = [each for statement in statements for each in ast.walk(statement)]
+    loops = sum(isinstance(each, ast.For | ast.While | ast.comprehension) for each in nodes)
+    size = sum(isinstance(each, ast.expr | ast.stmt) for each in nodes) + _SIZE_OF_A_LOOP * loops
     return Source(statements, frozenset(variables), size)
 
 

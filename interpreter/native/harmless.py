@@ -1,0 +1,72 @@
+"""Which pieces of the IR are cheap, and safe to work out even where they would not be asked for."""
+
+from ...dsl import operators as ops
+from ..ir import primitives as does
+from ..ir.nodes import EFFECTS, Apply, At, Block, Const, Get, If, Leave, Load, Node, Return, Set
+from ..ir.rewriting import free_variables, walk
+from .kinds import of_type
+
+_TESTS = (ops.NOT, ops.EXISTS, ops.MISSING, does.BETWEEN, does.NONZERO, does.PLUS, does.MINUS)
+_LARGEST = 24
+
+
+def bare(node: Node) -> Node:
+    return bare(node.parts[0]) if type(node) is At else node
+
+
+def is_harmless(node: Node) -> bool:
+    """It reads only the store and tables, at places near those that are real, and follows no reference."""
+    node = bare(node)
+    sort, parts = type(node), node.parts
+    if sort is Const or sort is Get:
+        return True
+    if node.size > _LARGEST:
+        return False
+    if sort is Load or node.applies(does.PLAIN_MOVE):
+        return _is_an_id(parts[-1])
+    if node.applies(ops.PART):
+        return type(parts[0]) is Const and _is_an_id(parts[1])
+    if node.applies(ops.ANY, ops.COUNT):
+        # What lies at a real place is always a list.
+        return type(bare(parts[0])) is Load and bare(parts[0]).detail.base == 0 and _is_a_place(bare(parts[0]).parts[0])
+    is_plain = node.applies(*ops.COMPARISONS) and all(of_type(each.type).form in ("int", "word") for each in parts)
+    is_simple = (sort is If and len(parts) == 3) or (sort is Apply and node.detail in _TESTS) or is_plain
+    return is_simple and all(map(is_harmless, parts))
+
+
+def _is_an_id(node: Node) -> bool:
+    return type(node) is Const or (type(node) is Get and node.type.form in ("thing", "row", "pile"))
+
+
+def _is_a_place(node: Node) -> bool:
+    return _is_an_id(node) and node.type.is_thing("Zone")
+
+
+def simple_test(node: Node) -> tuple[Node, Node] | None:
+    """Its test and its branch, if it is an `if` with no `else` whose test is harmless."""
+    parts = bare(node).parts
+    is_simple = type(bare(node)) is If and len(parts) == 3 and not parts[2].has(EFFECTS) and is_harmless(parts[0])
+    return (parts[0], bare(parts[1])) if is_simple else None
+
+
+def steady_test(body: Node) -> tuple[Node, Node] | None:
+    """The same of a loop's body, if no round can change what a later one tests, or end the loop."""
+    found = simple_test(body)
+    if (
+        not found
+        or is_one_more(found[1])
+        or body.has(ops.CHANGES)
+        or any(each.changes for each in free_variables(found[0]))
+    ):
+        return None
+    inside = list(walk(body))
+    own = {each.detail for each in inside if type(each) is Block}
+    leaves = any(type(each) is Return or (type(each) is Leave and each.detail not in own) for each in inside)
+    return None if leaves else found
+
+
+def is_one_more(node: Node) -> bool:
+    if type(node) is not Set or not node.parts[0].applies(does.PLUS):
+        return False
+    count, step = node.parts[0].parts
+    return count.detail is node.detail and type(step) is Const and step.detail == 1
