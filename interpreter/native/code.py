@@ -107,6 +107,8 @@ class Body:
         self.parameters, self._types = parameters, ["i64"] * parameters
         # Where a fault, or the end of the game, goes from here; and all such places that anything has gone to.
         self.handler, self.raised_to = "$raised", set[str]()
+        # How many loops are around what is being written.
+        self.loops = 0
         self._unsaved: set[int] = set()
         self._labels, self._free, self._taken = 0, {"i32": list[int](), "i64": list[int]()}, list[int]()
 
@@ -132,6 +134,14 @@ class Body:
         before = len(self._types)
         yield
         self._unsaved.update(range(before, len(self._types)))
+
+    @contextmanager
+    def looping(self) -> Generator[None]:
+        self.loops += 1
+        try:
+            yield
+        finally:
+            self.loops -= 1
 
     def label(self) -> str:
         self._labels += 1

@@ -112,7 +112,9 @@ class Constants(Block):
             return self.shared(words.TAGS[cls], map(self.word, value))
         if cls is Callee:
             return self._number(RuleNumber(value.number))
-        if issubclass(cls, dict | set):
+        if cls is caches.Shelf:
+            word = self.laid(words.OBJECT, [0, self.word(())])
+        elif issubclass(cls, dict | set):
             word = self._table({} if issubclass(cls, Kept) else value if cls is dict else dict.fromkeys(value))
         elif cls in words.TAGS or is_shared(cls):
             word = super()._object(value)

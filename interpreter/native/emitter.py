@@ -219,12 +219,26 @@ class _Emitter(Translator):
                 first,
                 self.call(shelving.keep_by_id, shelf, *operands[1:]) if is_kept else self.item(shelf, operands[1]),
             )
+        if detail is does.TUPLE and node.type is nodes.OPAQUE and (key := self._as_one_word(node, operands)):
+            return self.after(first, key)
         is_numbered = "M{0}" in detail.python or "K{0}" in detail.python
         template = _template(detail, len(operands), node.parts[0].detail if is_numbered else None)
         if detail.python.startswith(_OF_PLAIN_VALUES) and all(isinstance(each, Known) for each in operands):
             # Folding has left these alone, so they may be constants that it cannot take, in a branch that never runs.
             operands = [self.value(each) for each in operands]
         return self.after(first, self.filled(template, operands))
+
+    def _as_one_word(self, key: Node, operands: list[Operand]) -> Operand | None:
+        """The key of a result that is kept, if it is a few ids, perhaps after a small number."""
+        word: Operand = Known(1)
+        for at, (part, operand) in enumerate(zip(key.parts, operands, strict=True)):
+            if not at and isinstance(operand, Known) and part.type.form == "number" and abs(operand.value) < 1 << 11:
+                word = Known(operand.value + (3 << 11))
+            elif part.type.present.form in ("thing", "row", "flag", "none") and len(operands) - at <= 3:
+                word = self.call(rules.with_id, word, operand)
+            else:
+                return None
+        return word
 
     def _shelf_by_id(self, number: int, ids: int) -> Value:
         if (key := ("shelf", number, ids)) not in self.module.derived:
@@ -345,7 +359,8 @@ class _Emitter(Translator):
         with self.body.scratch():
             is_many = type(items) is nodes.Const and len(items.detail) >= _MANY and var.type.form == "thing"
             if is_many and len(node.detail) == 1 and (split := steady_test(node.parts[1])):
-                return self._by_masks(var, items.detail, *split)
+                with self.body.looping():
+                    return self._by_masks(var, items.detail, *split)
             return self.loop(self.items_of(self.operand(node.parts[0])), consume)
 
     def _gather(self, node: Node) -> Operand:

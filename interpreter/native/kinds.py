@@ -13,6 +13,7 @@ from typing import Any, Literal
 from ...dsl.model.types import Type
 from ..ir.nodes import MOVE, MOVES, OPAQUE
 from ..options import Move
+from ..runtime.caches import Shelf
 
 # A `word` is a number or None. A `tuple` has its items straight after its header, and a `list` is any sequence.
 # All but `never` and `int` may be None.
@@ -93,7 +94,7 @@ def of_constant(value: Any) -> Kind:
     held: Any = value
     if isinstance(value, tuple | list):
         return tuple_kind(map(of_constant, held))
-    if isinstance(value, dict):
+    if isinstance(value, dict) and not isinstance(value, Shelf):
         return Kind("dict", ANY, (join_all(map(of_constant, held.values())) if held else ANY,))
     return Kind("set", ANY) if isinstance(value, set | frozenset) else Kind("object", cls=type(held))
 

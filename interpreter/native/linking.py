@@ -15,7 +15,7 @@ from .translating.functions import Translator
 from .translating.module import Module
 
 # In nodes of Python. Writing more in place runs faster and compiles more slowly, so a large game gets less.
-_INLINED_IN_SMALL, _INLINED_IN_LARGE, _LARGE = 90, 30, 8_000
+_INLINED_IN_SMALL, _INLINED_IN_LARGE, _LARGE = 90, 40, 8_000
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from ..words import (
     DICT_BYTES,
     EMPTY,
     INDEX,
+    OBJECT,
     PROGRESS,
     REFERENCE,
     ROOM,
@@ -40,7 +41,7 @@ from .instructions import (
 
 _MOVED = ADDRESS
 # What is made between two collections at the least. It is about what a processor keeps close at hand.
-_NURSERY = 256 << 10
+_NURSERY, _ROOMY = 256 << 10, 8 << 20
 
 
 def reserved(size: int) -> int:
@@ -126,7 +127,7 @@ def collect() -> None:
     live = done - start
     copy_bytes(heap_start(), start, live)
     set_top(heap_start() + live)
-    store(TIDY_AT, top() + max(_NURSERY, 4 * live))
+    store(TIDY_AT, top() + min(max(_NURSERY, 16 * live), _ROOMY + 2 * live))
     if shelves_are_full():
         _empty_shelves()
 
@@ -134,24 +135,19 @@ def collect() -> None:
 def _empty_shelves() -> None:
     store(SHELVED, 0)
     for shelf in shelves():
-        if raw(shelf) - address(shelf) == DICT:
-            clear(shelf)
+        if raw(shelf) - address(shelf) == OBJECT:
+            shelf[0], shelf[1] = 0, ()
         else:
             for at in range(len(shelf)):
                 shelf[at] = UNKNOWN
-
-
-def clear(table: Any) -> None:
-    store(table, EMPTY + 8 << 32)
-    store(raw(table) + ROOM, 0)
-    store(raw(table) + INDEX, 0)
 
 
 def _move_all(start: int, end: int, floor: int, shift: int) -> None:
     """What lies below the floor stays where it is."""
     for cell in range(start, end, 8):
         word = load(cell)
-        if word >= REFERENCE and (at := address(word)) >= floor:
+        at = address(word)
+        if (word >= REFERENCE) & (at >= floor):
             if load32(at) != _MOVED:
                 _copy(at, word - at, shift)
             store(cell, word - at + items_of(at))

@@ -25,6 +25,7 @@ def _effect(code: str) -> Instruction[None]:
 raw, cooked = Instruction[int]("{0}"), Instruction[Any]("{0}", is_number=False)
 address = Instruction[int]("{0} i32.wrap_i64 i64.extend_i32_u")
 load, load32 = Instruction[int]("{0} i32.wrap_i64 i64.load"), Instruction[int]("{0} i32.wrap_i64 i64.load32_u")
+load_any = Instruction[Any](load.code, is_number=False)
 store, store32 = _effect("{0} i32.wrap_i64 {1} i64.store"), _effect("{0} i32.wrap_i64 {1} i64.store32")
 items_of = Instruction[int]("{0} i32.wrap_i64 i64.load32_u offset=4")
 copy_two = _effect("{0} i32.wrap_i64 {1} i32.wrap_i64 v128.load v128.store")

@@ -30,6 +30,11 @@ def pay(self: Any, machine: Machine, steps: int) -> None:
         hand_over()
 
 
+def with_id(key: int, id: Any) -> int:
+    """None is odd, and an id even."""
+    return key << 16 | (raw(id) << 1 | raw(id) >> 62) & 0xFFFF
+
+
 def set_of(first: int, zones: int) -> int:
     """A byte for each zone. It does not outlive its flood, so the collector never meets it."""
     met = push_zeros(zones + 7 & ~7)
@@ -46,7 +51,7 @@ def add_to(met: Any, zone: int) -> None:
 
 
 def unique(items: tuple[Any, ...]) -> Any:
-    """Small numbers go by a bit each, and few of anything by a search."""
+    """Small numbers go by a bit or a byte each, and few of anything by a search."""
     spread = 0
     for each in items:
         spread |= raw(each)
@@ -58,6 +63,13 @@ def unique(items: tuple[Any, ...]) -> Any:
             target += (~met >> raw(each) & 1) << 3
             met |= 1 << raw(each)
         set_top(target)
+        return closed(start, TUPLE)
+    if len(items) > 3 and is_below(spread, len(items) << 7):
+        met, start = push_zeros(spread + 8 & ~7), reserved(8)
+        for each in items:
+            if not is_in(each, met):
+                add_to(met, each)
+                push(each)
         return closed(start, TUPLE)
     if len(items) > _FEW:
         return tuple(dict.fromkeys(items))

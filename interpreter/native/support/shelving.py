@@ -2,24 +2,53 @@
 
 from typing import Any
 
-from ..words import EMPTY, REFERENCE, SHELF_BYTES, SHELVED
-from .heap import push_all, reserved, shelves_are_full, shelves_start
-from .instructions import address, cooked, hand_over, heap_start, load, raw, set_top, store, top
-from .tables import put
+from ..words import EMPTY, REFERENCE, SHELF_BYTES, SHELVED, TUPLE
+from .comparing import hash_of, same
+from .heap import closed, push_all, push_zeros, reserved, shelves_are_full, shelves_start
+from .instructions import address, cooked, hand_over, heap_start, load, load_any, raw, set_top, store, top
+from .tables import enter
 
-_MOST_ENTRIES = 1 << 17
+_MOST_ENTRIES, _FIRST_ROOM = 1 << 18, 64
+
+
+def get(shelf: Any, key: Any, default: Any = None) -> Any:
+    """A shelf is its count and its index. An entry is a hash, above the address of a key and its result."""
+    index: tuple[int, ...] = cooked(load(raw(shelf) + 16))
+    slot = hashed = hash_of(key)
+    while index and (entry := index[slot & len(index) - 1]):
+        if entry >> 32 == hashed and same(load_any(entry), key):
+            return load_any(entry + 8)
+        slot += 1
+    return default
 
 
 def keep(self: Any, shelf: Any, key: Any, result: Any) -> Any:
     """In place of `Shelves.keep`. Once they are full nothing is kept, until the next collection empties them."""
-    if len(shelf) >= _MOST_ENTRIES:
+    count, index = load(raw(shelf) + 8), load_any(raw(shelf) + 16)
+    if count >= _MOST_ENTRIES:
         store(SHELVED, SHELF_BYTES)
     if shelves_are_full():
         return result
     heap_top = _to_the_shelves()
-    put(cooked(shelf), _lasting(key), kept := _lasting(result))
+    if 2 * count >= len(index):
+        store(raw(shelf) + 16, _wider(index))
+    record = reserved(16)
+    store(record, _lasting(key))
+    store(record + 8, _lasting(result))
+    enter(load_any(raw(shelf) + 16), hash_of(key) << 32 | record)
+    store(raw(shelf) + 8, count + 1)
     _back_to(heap_top)
-    return kept
+    return load_any(record + 8)
+
+
+def _wider(index: tuple[int, ...]) -> Any:
+    start = reserved(8)
+    push_zeros(max(2 * len(index), _FIRST_ROOM) << 3)
+    wider = closed(start, TUPLE)
+    for entry in index:
+        if entry:
+            enter(wider, entry)
+    return wider
 
 
 def keep_by_id(shelf: Any, id: int, result: Any) -> Any:

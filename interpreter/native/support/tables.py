@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ..words import DICT, DICT_BYTES, INDEX, ROOM, TUPLE
+from ..words import DICT, DICT_BYTES, EMPTY, INDEX, ROOM, TUPLE
 from .comparing import hash_of, same
-from .heap import clear, closed, push_bytes, push_zeros, reserved
-from .instructions import address, cooked, hand_over, items_of, load, raw, store, store32, top
+from .heap import closed, push_bytes, push_zeros, reserved
+from .instructions import address, cooked, hand_over, items_of, load, load_any, raw, store, store32, top
 from .sequences import place_of
 
 _UNINDEXED = 8
@@ -17,8 +17,14 @@ def new_table() -> Any:
     return table
 
 
+def clear(table: Any) -> None:
+    store(table, EMPTY + 8 << 32)
+    store(raw(table) + ROOM, 0)
+    store(raw(table) + INDEX, 0)
+
+
 def value_at(table: Any, at: int) -> Any:
-    return cooked(load(_cell(table, at)))
+    return load_any(_cell(table, at))
 
 
 def _cell(table: Any, at: int) -> int:
@@ -32,7 +38,7 @@ def find(table: Any, key: Any) -> int:
 
 def _indexed(table: Any, key: Any) -> int:
     """An entry of the index is a key's hash, above its place counted from 1."""
-    index: tuple[int, ...] = cooked(load(raw(table) + INDEX))
+    index: tuple[int, ...] = load_any(raw(table) + INDEX)
     slot = hashed = hash_of(key)
     while entry := index[slot & len(index) - 1]:
         if entry >> 32 == hashed and same(cooked(table)[address(entry) - 1], key):
@@ -50,7 +56,7 @@ def add(table: Any, key: Any, value: Any) -> Any:
     cooked(table)[count] = key
     store(_cell(table, count), value)
     if count >= _UNINDEXED:
-        _enter(cooked(load(raw(table) + INDEX)), hash_of(key) << 32 | count + 1)
+        enter(load_any(raw(table) + INDEX), hash_of(key) << 32 | count + 1)
     return value
 
 
@@ -70,15 +76,15 @@ def _make_room(table: Any) -> None:
     index = closed(start, TUPLE)
     if count == _UNINDEXED:
         for at in range(count):
-            _enter(index, hash_of(cooked(table)[at]) << 32 | at + 1)
+            enter(index, hash_of(cooked(table)[at]) << 32 | at + 1)
     else:
-        for entry in cooked(load(raw(table) + INDEX)):
+        for entry in load_any(raw(table) + INDEX):
             if raw(entry):
-                _enter(index, entry)
+                enter(index, entry)
     store(raw(table) + INDEX, index)
 
 
-def _enter(index: list[int], entry: int) -> None:
+def enter(index: list[int], entry: int) -> None:
     slot = entry >> 32
     while index[slot & len(index) - 1]:
         slot += 1

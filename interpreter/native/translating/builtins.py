@@ -11,7 +11,7 @@ from typing import Any
 from .. import kinds, words
 from ..code import Known, Operand, Untranslatable, Value, as_jump, in_local, truth_of
 from ..kinds import ANY, INT, Kind
-from ..support import comparing, heap, instructions, numbers, sequences, tables
+from ..support import comparing, instructions, numbers, sequences, tables
 from .loops import Items, Parts
 from .statements import Statements
 
@@ -22,7 +22,7 @@ _OF_SEQUENCES: dict[str, Callable[..., Any]] = {
 }
 _OF_TABLES: dict[str, Callable[..., Any]] = {
     "add": tables.setdefault,
-    "clear": heap.clear,
+    "clear": tables.clear,
     "get": tables.get,
     "setdefault": tables.setdefault,
 }

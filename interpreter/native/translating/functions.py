@@ -33,6 +33,7 @@ _IN_PLACE_OF: dict[Any, Callable[..., Any]] = {
     bisect.bisect_left: sequences.bisect_left,
     math.isqrt: numbers.isqrt,
     chance.random_below: numbers.random_below,
+    caches.Shelf.get: shelving.get,
     caches.Shelves.keep: shelving.keep,
     operations.unique: rules.unique,
     operations.few_unique: rules.unique,
@@ -40,6 +41,7 @@ _IN_PLACE_OF: dict[Any, Callable[..., Any]] = {
     meter.Meter.pay: rules.pay,
     subset.note_progress: heap.note_progress,
 }
+_IN_A_LOOP = 90
 # These are seldom run.
 _NEVER_INLINED = (heap.widened, heap.collect, shelving.keep, shelving.keep_by_id)
 
@@ -125,7 +127,10 @@ class Translator(Builtins):
             return self._settled(function, arguments)
         given, source = _matched(function, arguments, named), source_of(function)
         is_long = getattr(function, "is_long_running", False)
-        is_small = source.size <= self.module.inlined_size and function not in (*self.around, self.function)
+        is_small = source.size <= (_IN_A_LOOP if self.body.loops else self.module.inlined_size) and function not in (
+            *self.around,
+            self.function,
+        )
         if is_small and not is_long and function not in _NEVER_INLINED:
             with self.body.fleeting():
                 return self._in_place(function, source, given)

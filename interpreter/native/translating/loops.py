@@ -75,6 +75,10 @@ class Loops(Operations):
         return Items(keys.first, keys.count, entry)
 
     def loop(self, items: Items, consume: Consumer) -> str:
+        with self.body.looping():
+            return self._loop(items, consume)
+
+    def _loop(self, items: Items, consume: Consumer) -> str:
         if isinstance(items.count, Known) and items.count.value <= 0:
             return items.first
         body = self.body
