@@ -15,6 +15,7 @@ from ..dsl.model.types import Field, Kind, Record, Row
 from .compiler import compile_game
 from .ir.image import Image, Settings
 from .ir.nodes import MOVE, OPAQUE
+from .python.engine import Engine
 
 _ENGINE_RECORDS = {each.record.name: each.record for each in (MOVE, OPAQUE)}
 
@@ -40,10 +41,17 @@ IMAGES = Shelf[Image](
 )
 
 
-def image_of(selection: Selection) -> Image:
+def engine_for(selection: Selection) -> Engine:
     """The key holds the files read so far. Those that they lead to are compared when the entry is opened."""
     chosen = (selection.subject, selection.game, selection.mission, selection.scenarios, *selection.variants)
     names: list[tuple[str, Path | None] | None] = [each and (each.name, each.path) for each in chosen]
     key = (selection.players, names, selection.library.archive, selection.library.roots)
+    linked: list[Engine] = []
+
+    def make() -> Image:
+        linked.append(Engine(compile_game(load_ruleset(selection), Settings())))
+        return linked[0].image
+
     with without_collecting(), keeping_trees(True):
-        return IMAGES.get(key, lambda: compile_game(load_ruleset(selection), Settings()))
+        image = IMAGES.get(key, make)
+        return linked[0] if linked else Engine(image, is_proven=True)

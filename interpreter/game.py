@@ -15,7 +15,7 @@ from ..dsl.loading import Reference, archived, select
 from ..dsl.model.code import is_chance
 from ..dsl.model.ruleset import Edition, Ruleset
 from ..dsl.public import public
-from .caching import image_of
+from .caching import engine_for
 from .compiler import compile_game
 from .describing import describe_decision, log_lines
 from .explaining import refusal, why_not
@@ -309,7 +309,7 @@ def load(
     game: Reference, mission: Reference | None = None, variants: Iterable[Reference] = (), players: int | None = None
 ) -> Game:
     """Loads a bundled game by name, or any game by path. With no `players`, the fewest that it allows."""
-    return Game(image_of(select(game, mission, variants, players)))
+    return Game(engine_for(select(game, mission, variants, players)))
 
 
 def compiled_as_needed(ruleset: Ruleset, exacting: bool = False, coverage: bool = False) -> Game:
@@ -320,4 +320,4 @@ def compiled_as_needed(ruleset: Ruleset, exacting: bool = False, coverage: bool 
 @lru_cache(maxsize=16)
 def restore(texts: Pairs, links: Pairs, edition: Edition) -> Game:
     """A game from its sources alone, as a record or a pickle carries them."""
-    return Game(image_of(archived(Archive(dict(texts), dict(links)), edition)))
+    return Game(engine_for(archived(Archive(dict(texts), dict(links)), edition)))

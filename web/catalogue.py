@@ -15,7 +15,7 @@ from ..dsl.diagnostics import RulesetError, UsageError
 from ..dsl.library import BUNDLED, GAME_FILE, SHEET_SUFFIXES, SUFFIXES, DiskLibrary, choices, files_in, text_at
 from ..dsl.loading import check_ruleset, select
 from ..dsl.wording import sentence
-from ..interpreter.caching import image_of
+from ..interpreter.caching import engine_for
 from ..interpreter.game import Game
 from .refusals import Refusal
 
@@ -136,7 +136,7 @@ def _attempt(setup: Setup) -> tuple[Game | RulesetError, list[Path]]:
     selection = None
     try:
         selection = select(setup.subject, setup.mission, setup.variants, setup.players)
-        result: Game | RulesetError = Game(image_of(selection))
+        result: Game | RulesetError = Game(engine_for(selection))
     except RulesetError as error:
         result = error
     return result, [each.path for each in (selection.library.sources.values() if selection else ()) if each.path]

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Hashable
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 from . import words
@@ -15,6 +16,7 @@ Jump = Callable[[bool, str], str]
 Condition = bool | Jump
 # Where the locals are put on the collector's stack, and taken back. Only a finished function knows them all.
 SAVE, RESTORE = "(;save;)", "(;restore;)"
+_NAMES = count()
 
 
 class Untranslatable(Exception):
@@ -42,11 +44,16 @@ class Known:
 
     value: Any
 
+    @property
+    def identity(self) -> Hashable:
+        """It holds only while the value is kept."""
+        return (type(self.value), self.value) if isinstance(self.value, int | range | str) else id(self.value)
+
 
 Operand = Value | Known
 
 
-def in_local(local: int, kind: Kind) -> Value:
+def in_local(local: int | str, kind: Kind) -> Value:
     return Value(f"local.get {local}", kind)
 
 
@@ -101,22 +108,22 @@ def after(first: str, value: Value) -> Value:
 
 
 class Body:
-    """One function while it is being written."""
+    """A function, or a piece of many, while it is being written. No two give a local or a label the same name."""
 
-    def __init__(self, parameters: int) -> None:
-        self.parameters, self._types = parameters, ["i64"] * parameters
-        # Where a fault, or the end of the game, goes from here; and all such places that anything has gone to.
-        self.handler, self.raised_to = "$raised", set[str]()
-        # How many loops are around what is being written.
-        self.loops = 0
-        self._unsaved: set[int] = set()
-        self._labels, self._free, self._taken = 0, {"i32": list[int](), "i64": list[int]()}, list[int]()
+    def __init__(self, parameters: int = 0, loops: int = 0) -> None:
+        # `loops` is how many are around what is being written.
+        self.parameters, self.loops = parameters, loops
+        # Whether anything has gone to the innermost `$raised`, as a fault or the end of the game does.
+        self.raises = False
+        # The type of each of its own locals, and of those of the pieces that it holds.
+        self._own, self._of_pieces = dict[str, str](), dict[str, str]()
+        self._free, self._taken = {"i32": list[str](), "i64": list[str]()}, list[str]()
 
-    def lasting(self, type: str = "i64") -> int:
-        self._types.append(type)
-        return len(self._types) - 1
+    def lasting(self, type: str = "i64") -> str:
+        self._own[name := f"${next(_NAMES):x}"] = type
+        return name
 
-    def local(self, type: str = "i64") -> int:
+    def local(self, type: str = "i64") -> str:
         self._taken.append(self._free[type].pop() if self._free[type] else self.lasting(type))
         return self._taken[-1]
 
@@ -126,14 +133,12 @@ class Body:
         before = len(self._taken)
         yield
         while len(self._taken) > before:
-            self._free[self._types[self._taken[-1]]].append(self._taken.pop())
+            self._free[self._own[self._taken[-1]]].append(self._taken.pop())
 
-    @contextmanager
-    def fleeting(self) -> Generator[None]:
-        """The collector is not shown the locals made meanwhile, whose bits may look like references."""
-        before = len(self._types)
-        yield
-        self._unsaved.update(range(before, len(self._types)))
+    def include(self, piece: Body) -> None:
+        self._of_pieces |= piece._own
+        self._of_pieces |= piece._of_pieces
+        self.raises |= piece.raises
 
     @contextmanager
     def looping(self) -> Generator[None]:
@@ -144,18 +149,16 @@ class Body:
             self.loops -= 1
 
     def label(self) -> str:
-        self._labels += 1
-        return f"$b{self._labels}"
+        return f"${next(_NAMES):x}"
 
     def raising(self) -> str:
-        self.raised_to.add(self.handler)
-        return f"br {self.handler}"
+        self.raises = True
+        return "br $raised"
 
     def passing_on(self, call: str) -> str:
         """For a call that may raise."""
-        self.raised_to.add(self.handler)
-        result = self.local()
-        return f"{call} local.tee {result} i64.const {words.RAISED} i64.eq br_if {self.handler} local.get {result}"
+        self.raises = True
+        return f"{call} local.tee $result i64.const {words.RAISED} i64.eq br_if $raised local.get $result"
 
     def when(self, condition: Condition, then: str, otherwise: str = "", result: str = "") -> str:
         skip, end = self.label(), self.label()
@@ -165,15 +168,16 @@ class Body:
     def finished(self, name: str, code: str) -> str:
         """`code` leaves the result."""
         if SAVE in code:
-            held = [local for local, type in enumerate(self._types) if type == "i64" and local not in self._unsaved]
+            # A piece's locals are done with by then, and may hold bits that look like references.
+            held = [*range(self.parameters), *(name for name, type in self._own.items() if type == "i64")]
             saving = (f"global.get $stack local.get {each} i64.store offset={8 * at}" for at, each in enumerate(held))
             taking = (f"global.get $stack i64.load offset={8 * at} local.set {each}" for at, each in enumerate(held))
             step = f"global.get $stack i32.const {8 * len(held)} i32.{{}} global.set $stack"
             code = code.replace(SAVE, " ".join([*saving, step.format("add")]))
             code = code.replace(RESTORE, " ".join([step.format("sub"), *taking]))
         head = f"(func {name} (param{' i64' * self.parameters}) (result i64)"
-        locals = " ".join(self._types[self.parameters :])
-        return f"{head} (local {locals})\nblock $raised {code} return end i64.const {words.RAISED})"
+        locals = " ".join(f"(local {name} {type})" for name, type in (self._own | self._of_pieces).items())
+        return f"{head} (local $result i64) {locals}\nblock $raised {code} return end i64.const {words.RAISED})"
 
 
 class Gathering:

@@ -87,7 +87,7 @@ class _Emitter(Translator):
         super().__init__(module, Body(4 if function.resumption else 2 + len(function.parameters)), names)
         self.written, self.callees = function, dict[int, None]()
         self.facts = Facts(module.engine.image, NOOP, module.tables)
-        self.slots: dict[Var, int] = (
+        self.slots: dict[Var, int | str] = (
             {} if function.resumption else {each: at for at, each in enumerate(function.parameters, 2)}
         )
         self.labels: dict[Label, str] = {}
@@ -105,7 +105,7 @@ class _Emitter(Translator):
             code = f"{self.effect(deeper)} {code} {self.effect(self.filled(parsed('S.depth -= 1'), []))}"
         return self.body.finished(f"$rule{function.callee.number}", code)
 
-    def slot(self, var: Var) -> int:
+    def slot(self, var: Var) -> int | str:
         if var not in self.slots:
             self.slots[var] = self.body.lasting()
         return self.slots[var]
@@ -203,6 +203,8 @@ class _Emitter(Translator):
             return truth_of(negated(self.holds(node.parts[0])))
         if sort is nodes.Apply and detail in _UNWANTED_OPERANDS:
             return self.after(" ".join(map(self.statement, node.parts)), self.filled(_template(detail, 0, None), []))
+        if sort is nodes.Apply and not self._is_special(node):
+            return self._applied(node, [self.operand(each) for each in node.parts])
         first, operands = self._operands(node.parts)
         if sort is nodes.Load:
             code, offset = self._in_store(node, operands[0])
@@ -212,21 +214,25 @@ class _Emitter(Translator):
             given = [self.packed([Known(detail.number), *operands]), Known(None)] if detail.waits else operands
             call = f"{first}local.get 0 local.get 1 {' '.join(map(self.code, given))} call $rule{detail.number}"
             return Value(self.body.passing_on(call), ANY)
-        if detail in (does.RECALL_FIXED, does.REMEMBER_FIXED) and node.parts[1].type.form in ("thing", "row"):
-            shelf = self._shelf_by_id(node.parts[0].detail, node.parts[1].type.kind.ids.stop)
-            is_kept = detail is does.REMEMBER_FIXED
-            return self.after(
-                first,
-                self.call(shelving.keep_by_id, shelf, *operands[1:]) if is_kept else self.item(shelf, operands[1]),
-            )
-        if detail is does.TUPLE and node.type is nodes.OPAQUE and (key := self._as_one_word(node, operands)):
-            return self.after(first, key)
-        is_numbered = "M{0}" in detail.python or "K{0}" in detail.python
-        template = _template(detail, len(operands), node.parts[0].detail if is_numbered else None)
-        if detail.python.startswith(_OF_PLAIN_VALUES) and all(isinstance(each, Known) for each in operands):
+        if detail is does.TUPLE:
+            return self.after(first, self._as_one_word(node, operands) or self.packed(operands))
+        shelf = self._shelf_by_id(node.parts[0].detail, node.parts[1].type.kind.ids.stop)
+        is_kept = detail is does.REMEMBER_FIXED
+        return self.after(
+            first, self.call(shelving.keep_by_id, shelf, *operands[1:]) if is_kept else self.item(shelf, operands[1])
+        )
+
+    def _is_special(self, node: Node) -> bool:
+        is_by_id = node.applies(does.RECALL_FIXED, does.REMEMBER_FIXED) and node.parts[1].type.form in ("thing", "row")
+        return is_by_id or (node.detail is does.TUPLE and node.type is nodes.OPAQUE)
+
+    def _applied(self, node: Node, operands: list[Operand]) -> Operand:
+        python = node.detail.python
+        number = node.parts[0].detail if "M{0}" in python or "K{0}" in python else None
+        if python.startswith(_OF_PLAIN_VALUES) and all(isinstance(each, Known) for each in operands):
             # Folding has left these alone, so they may be constants that it cannot take, in a branch that never runs.
             operands = [self.value(each) for each in operands]
-        return self.after(first, self.filled(template, operands))
+        return self.filled(_template(node.detail, len(operands), number), operands)
 
     def _as_one_word(self, key: Node, operands: list[Operand]) -> Operand | None:
         """The key of a result that is kept, if it is a few ids, perhaps after a small number."""
@@ -249,10 +255,14 @@ class _Emitter(Translator):
         return Value(f"i64.const {self.module.derived[key][1]}", Kind("tuple", ANY))
 
     def filled(self, template: Sequence[ast.stmt], operands: list[Operand]) -> Operand:
-        self.names = {"S": _MACHINE, "s": _STORE, **{f"_{at}": each for at, each in enumerate(operands)}}
-        if isinstance(only := template[0], ast.Expr):
-            return self.evaluate(only.value)
-        return self.after(self.run(template), Known(None))
+        def write(body: Body, operands: list[Operand]) -> Operand:
+            inner = Translator(self.module, body, self.outer)
+            inner.names = {"S": _MACHINE, "s": _STORE, **{f"_{at}": each for at, each in enumerate(operands)}}
+            if isinstance(only := template[0], ast.Expr):
+                return inner.evaluate(only.value)
+            return inner.after(inner.run(template), Known(None))
+
+        return self.piece(id(template), operands, write)
 
     def holds(self, node: Node) -> Condition:
         with self.body.scratch():

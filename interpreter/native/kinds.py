@@ -29,6 +29,13 @@ class Kind:
     parts: tuple[Kind, ...] = ()
     cls: type | None = None
 
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.form, self.item, self.parts, self.cls))
+
+    def __hash__(self) -> int:
+        return self._hash
+
     @property
     def is_plain(self) -> bool:
         """Whether two values are equal only if they are the same word."""

@@ -31,7 +31,7 @@ def link(engine: Engine, entry: Callable[..., Any]) -> Linked:
     image, roots = engine.image, [int(frame[0]) for frame in engine.first_frames]
     is_large = sum(image.functions[each].body.size for each in image.reachable(roots)) > _LARGE
     module = Module(engine, _INLINED_IN_LARGE if is_large else _INLINED_IN_SMALL)
-    constants, translator = module.constants, Translator(module, Body(0), {})
+    constants, translator = module.constants, Translator(module, Body(), {})
     owner = getattr(entry, "__self__", None)
     started = translator.translated(getattr(entry, "__func__", entry), {"self": Known(owner)} if owner else {})
     widened = translator.translated(heap.widened, {})

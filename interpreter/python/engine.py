@@ -54,13 +54,13 @@ def _run_through(rule: Rule, machine: Machine, store: list[Any], frame: Frame, _
 
 
 class Engine:
-    """Play is linked at once, and each other function when it is first asked for."""
+    """Each function is linked when it is first asked for. Play is linked at once, unless it `is_proven` to link."""
 
     pieces_class, knowledge_class, meter_class = Pieces, Knowledge, Meter
     # The format of its games' records.
     record_version = 2
 
-    def __init__(self, image: Image) -> None:
+    def __init__(self, image: Image, is_proven: bool = False) -> None:
         self.image, self.ruleset, self.layout = image, image.ruleset, image.layout
         self.board, self.knowledge = Board(self.ruleset.components), self.knowledge_class(self.layout)
         self.naming = Naming(self.knowledge, image.messages)
@@ -87,7 +87,9 @@ class Engine:
         self.opening: Frame = (entries[OPENING],)
         self.play: Frame = (entries[routines["Play"]],)
         self.first_frames = [*self.setup, self.opening, self.play]
-        self._link([frame[0] for frame in self.first_frames])
+        self._keep_up()
+        if not is_proven:
+            self._link([frame[0] for frame in self.first_frames])
         self.pieces.refills = {
             pile: (self.number_of(rule), (owner,) if field.owner else ())
             for field, rule in ruleset.refills.items()
@@ -133,15 +135,20 @@ class Engine:
         """At least theirs."""
         return self.image.points
 
+    def _keep_up(self) -> None:
+        """With an image that may have grown."""
+        image, tables = self.image, self.move_tables
+        self.resume += [self._start] * (len(image.points) - len(self.resume))
+        for number in range(len(tables), len(image.stages)):
+            tables.append(MoveTable(number, image.stages[number], tables[-1] if number else None))
+            self.namespace[f"M{number}"] = tables[-1]
+
     def _link(self, roots: Sequence[int]) -> None:
         with self._lock:
             image, namespace = self.image, self.namespace
             if not (new := self._to_link(roots)):
                 return
-            self.resume += [self._start] * (len(image.points) - len(self.resume))
-            for number in range(len(self.move_tables), len(image.stages)):
-                table = MoveTable(number, image.stages[number], self.move_tables[-1] if number else None)
-                self.move_tables.append(namespace.setdefault(f"M{number}", table))
+            self._keep_up()
             name = f"<rules {len(self._sources)}>"
             try:
                 source = "\n".join(emit(self._module, each) for each in new)

@@ -67,7 +67,7 @@ class Builtins(Statements):
             made = self.table(lambda add: self.go_through(node.args[0], add) if node.args else "", "dict")
         elif kind.form == "set":
             made = self.keys_of(next(iter(node.args), None), "set")
-        elif origin is tuple and node.args and ast.unparse(getattr(node.args[0], "func", node)) == "sorted":
+        elif origin is tuple and node.args and getattr(getattr(node.args[0], "func", None), "id", "") == "sorted":
             # Nothing else has the new list, so it need not be copied.
             ordered = self.value(self.evaluate(node.args[0]))
             made = Value(

@@ -8,7 +8,9 @@ import dataclasses
 import inspect
 import math
 import types
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import cache, partial
 from operator import itemgetter
 from typing import Any, NoReturn
 
@@ -24,7 +26,7 @@ from ..support.instructions import Instruction, is_below
 from .builtins import Builtins
 from .module import Translated
 from .operations import RESUMER
-from .sources import Source, source_of
+from .sources import source_of
 from .statements import Widened
 
 # Where the Python leans on numbers without bounds, or on a library.
@@ -53,9 +55,9 @@ class Translator(Builtins):
     def _Call(self, node: ast.Call) -> Operand:
         is_alone = node is self.alone
         if isinstance(named := node.func, ast.Attribute):
-            if ast.unparse(named) == "object.__new__":
+            if named.attr == "__new__":
                 return self._blank(self.class_of(self.value(self.names["self"]), "a class"))
-            if isinstance(named.value, ast.Call) and ast.unparse(named.value) == "super()":
+            if isinstance(named.value, ast.Call) and getattr(named.value.func, "id", "") == "super":
                 base = self.outer[self.function.__qualname__.partition(".")[0]].__base__
                 return self._called(getattr(base, named.attr), node, is_alone, self.names["self"])
             owner = self.evaluate(named.value)
@@ -132,10 +134,14 @@ class Translator(Builtins):
             self.function,
         )
         if is_small and not is_long and function not in _NEVER_INLINED:
-            with self.body.fleeting():
-                return self._in_place(function, source, given)
+            return self.piece(function, list(given.values()), partial(self._in_place, function))
         callee = self.translated(
-            function, fixed := {name: each for name, each in given.items() if _is_fixed(function, name, each)}
+            function,
+            fixed := {
+                name: each
+                for name, each in given.items()
+                if isinstance(each, Known) and _is_fixed(function, name, each)
+            },
         )
         passed = " ".join(self.code(each) for name, each in given.items() if name not in fixed)
         code = f"{passed} {SAVE} call {callee.name} {RESTORE}" if is_long else f"{passed} call {callee.name}"
@@ -167,40 +173,35 @@ class Translator(Builtins):
         parts = [given.get(each.name) or Known(each.default) for each in dataclasses.fields(cls)]
         return self.made(words.OBJECT, parts, Kind("object", cls=cls))
 
-    def _written(self, function: Any, body: Body, bind: Callable[[Translator], str]) -> tuple[Translator, str]:
+    def _written(
+        self, function: Any, body: Body, given: Mapping[str, Operand], around: tuple[Any, ...]
+    ) -> tuple[Translator, str]:
         source = source_of(function)
         while True:
             inner = Translator(self.module, body, function.__globals__, function, source.variables)
-            inner.around, handler = (*self.around, self.function) if body is self.body else (), body.handler
-            try:
-                return inner, f"{bind(inner)} {inner.run(source.statements)}".strip()
-            except Widened:
-                body.handler = handler
+            inner.around, inner.names = around, dict(given)
+            with suppress(Widened):
+                first = "".join(inner.bind(name, each) for name, each in given.items() if name in source.variables)
+                return inner, f"{first} {inner.run(source.statements)}".strip()
 
-    def _in_place(self, function: Any, source: Source, given: dict[str, Operand]) -> Operand:
-        first, operands = self.held(*given.values())
-
-        def bind(inner: Translator) -> str:
-            for name, each in zip(given, operands, strict=True):
-                inner.names[name] = self.typed(each, _refined(_declared(function, name), self.kind(each)))
-            return "".join(inner.bind(name, inner.names[name]) for name in given if name in source.variables)
-
-        (inner, code), declared = self._written(function, self.body, bind), _declared(function, "return")
+    def _in_place(self, function: Any, body: Body, operands: list[Operand]) -> Operand:
+        pairs = zip(_parameters(function), operands, strict=True)
+        given = {name: self.typed(each, _refined(_declared(function, name), self.kind(each))) for name, each in pairs}
+        (inner, code), declared = (
+            self._written(function, body, given, (*self.around, self.function)),
+            _declared(function, "return"),
+        )
         if inner.has_left and len(inner.returned) == 1 and code.endswith(last := inner.returning(inner.returned[0])):
             result = inner.returned[0]
-            return self.after(
-                first + code.removesuffix(last), self.typed(result, _refined(declared, self.kind(result)))
-            )
+            return self.after(code.removesuffix(last), self.typed(result, _refined(declared, self.kind(result))))
         if not inner.returned and not inner.has_left:
-            return self.after(first + code, Known(None))
+            return self.after(code, Known(None))
         found = kinds.join_all(map(self.kind, inner.returned))
-        return Value(
-            f"{first}block {inner.exit} (result i64) {code} i64.const {words.NONE} end", _refined(declared, found)
-        )
+        return Value(f"block {inner.exit} (result i64) {code} i64.const {words.NONE} end", _refined(declared, found))
 
-    def translated(self, function: Any, fixed: Mapping[str, Operand]) -> Translated:
+    def translated(self, function: Any, fixed: Mapping[str, Known]) -> Translated:
         module = self.module
-        key = (function, *((name, _identity(each)) for name, each in fixed.items()))
+        key = (function, *((name, each.identity) for name, each in fixed.items()))
         if found := module.translated.get(key):
             return found
         name = f"${function.__qualname__}.{len(module.translated)}"
@@ -208,14 +209,9 @@ class Translator(Builtins):
         module.derived[key] = fixed, None
         passed = [each for each in _parameters(function) if each not in fixed]
         body = Body(len(passed))
-
-        def bind(inner: Translator) -> str:
-            given = {**fixed, **{each: in_local(at, _declared(function, each)) for at, each in enumerate(passed)}}
-            inner.names |= given
-            return "".join(inner.bind(name, each) for name, each in given.items() if name in inner.variables)
-
-        inner, code = self._written(function, body, bind)
-        found.raises = "$raised" in body.raised_to
+        given = {**fixed, **{each: in_local(at, _declared(function, each)) for at, each in enumerate(passed)}}
+        inner, code = self._written(function, body, given, ())
+        found.raises = body.raises
         module.functions.append(
             body.finished(name, f"block {inner.exit} (result i64) {code} i64.const {words.NONE} end")
         )
@@ -233,6 +229,7 @@ def _code_of(stop: Callable[[], NoReturn]) -> str:
         return fault.code
 
 
+@cache
 def _parameters(function: Any) -> tuple[str, ...]:
     code = function.__code__
     return code.co_varnames[: code.co_argcount + bool(code.co_flags & inspect.CO_VARARGS)]
@@ -244,6 +241,7 @@ def _matched(function: Any, arguments: tuple[Operand, ...], named: Mapping[str, 
     return {name: named.get(name) or given[name] for name in names}
 
 
+@cache
 def _declared(function: Any, name: str) -> Kind:
     owner = function.__globals__.get(function.__qualname__.partition(".")[0])
     if name == "self" and isinstance(owner, type):
@@ -268,14 +266,7 @@ def _refined(declared: Kind, found: Kind) -> Kind:
     return declared
 
 
-def _is_fixed(function: Any, name: str, operand: Operand) -> bool:
-    if not isinstance(operand, Known):
-        return False
+def _is_fixed(function: Any, name: str, operand: Known) -> bool:
     return (
         type(operand.value) not in (int, tuple, str, subset.RuleNumber) or kinds.hints_of(function).get(name) == Fixed
     )
-
-
-def _identity(operand: Operand) -> Hashable:
-    assert isinstance(operand, Known)
-    return (operand.value,) if isinstance(operand.value, int | range) else id(operand.value)

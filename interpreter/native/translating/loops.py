@@ -99,7 +99,7 @@ class Loops(Operations):
             f"local.get {index} i64.const {step} i64.add {goes_on} br_if {again} end end"
         )
 
-    def _by_address(self, items: Operand, item: int, inside: str, at: int, end: int) -> str:
+    def _by_address(self, items: Operand, item: str, inside: str, at: str, end: str) -> str:
         body, (start, offset) = self.body, self.cell(self.value(items), Known(0))
         again = body.label()
         return (

@@ -8,6 +8,7 @@ from typing import Any
 
 from ...python.engine import Engine
 from ...runtime.machine import Script
+from ..code import Body, Operand
 from ..data import Constants
 from ..kinds import Kind, of_constant
 
@@ -20,6 +21,15 @@ class Translated:
     raises: bool = True
 
 
+@dataclass
+class Piece:
+    body: Body
+    # The code that takes its operands off the stack.
+    taking: str
+    result: Operand
+    operands: list[Operand]
+
+
 class Module:
     def __init__(self, engine: Engine, inlined_size: int) -> None:
         self.engine, self.constants, self.inlined_size = engine, Constants(), inlined_size
@@ -29,6 +39,7 @@ class Module:
         self.tables: dict[tuple[int, int], list[Any]] = {}
         self.lists: set[object] = set()
         self.functions: list[str] = []
+        self.pieces: dict[Hashable, Piece] = {}
         self.translated: dict[Hashable, Translated] = {}
         # For a variable of a function: the kind that all its values have been found to fit.
         self.widened: dict[tuple[Any, str], Kind] = {}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence, Sized
+from dataclasses import replace
 from typing import Any
 
 from ...runtime.lazy import Table
@@ -26,7 +27,7 @@ from ..code import (
 )
 from ..kinds import ANY, INT, Kind
 from ..support import comparing, sequences, tables
-from .module import Module
+from .module import Module, Piece
 
 # A point to go on from, as the function that does so.
 RESUMER = Kind("object", cls=Known)
@@ -80,6 +81,31 @@ class Operations:
         """The code that works them out in turn, and what then stands for each as often as it is needed."""
         pairs = [("", each) if isinstance(each, Known) or each.is_atom else self.copied(each) for each in operands]
         return "".join(code for code, _ in pairs), [each for _, each in pairs]
+
+    def piece(
+        self, key: Hashable, operands: Sequence[Operand], write: Callable[[Body, list[Operand]], Operand]
+    ) -> Operand:
+        """Code that is written once for each sort of operands, and then copied wherever it is wanted."""
+        pieces, values = self.module.pieces, [each for each in operands if isinstance(each, Value)]
+        key = (
+            key,
+            self.body.loops > 0,
+            *[each.kind if isinstance(each, Value) else each.identity for each in operands],
+        )
+        if (found := pieces.get(key)) is None:
+            body = Body(loops=self.body.loops)
+            inner = [each if isinstance(each, Known) else in_local(body.lasting(), each.kind) for each in operands]
+            taking = " ".join(each.code.replace("get", "set") for each in reversed(inner) if isinstance(each, Value))
+            found = pieces[key] = Piece(body, taking, write(body, inner), inner)
+        self.body.include(found.body)
+        if isinstance(found.result, Known):
+            return self.after(" ".join(map(self.effect, values)), found.result)
+        result = after(" ".join([*(each.code for each in values), found.taking]) if values else "", found.result)
+        return (
+            replace(result, is_always=found.result.is_always)
+            if found.result.is_always is not None and all(each.is_atom for each in values)
+            else result
+        )
 
     def chosen(self, condition: Condition, then: Operand, otherwise: Operand) -> Operand:
         if isinstance(condition, bool):

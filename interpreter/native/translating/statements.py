@@ -195,11 +195,11 @@ class Statements(Expressions):
         return self.leaving(self.fault(code))
 
     def _Try(self, node: ast.Try) -> str:
-        body, done, outer = self.body, self.body.label(), self.body.handler
-        caught = body.handler = body.label()
-        code, all_leave = f"block {caught} {self.run(node.body)} br {done} end", self.has_left
-        body.handler = outer
-        for handler in node.handlers if caught in body.raised_to else ():
+        body, done = self.body, self.body.label()
+        raised_before, body.raises = body.raises, False
+        code, all_leave = f"block $raised {self.run(node.body)} br {done} end", self.has_left
+        is_caught, body.raises = body.raises, raised_before
+        for handler in node.handlers if is_caught else ():
             assert handler.type is not None
             is_ending = self.constant(handler.type) is GameOver
             ending = Value("global.get $ending", Kind("object", cls=GameOver))
@@ -208,4 +208,4 @@ class Statements(Expressions):
             code += " " + body.when(applies, f"{first} {self.run(handler.body)} br {done}")
             all_leave = all_leave and self.has_left
         self.has_left = all_leave
-        return f"block {done} {code} {body.raising() if caught in body.raised_to else ''} end"
+        return f"block {done} {code} {body.raising() if is_caught else ''} end"
