@@ -44,11 +44,12 @@ class Job:
 
 
 def play_batch(job: Job, seeds: range) -> list[Tally]:
+    """It ends after a game that runs into a limit, so that where a run gives up does not depend on its batches."""
     runs = list[_Run]()
     for playtest in job.playtests:
         runs.append(_Run(job, playtest, seeds))
         seeds = seeds[: runs[-1].tally.games]
-    # One that was given up on has played fewer games, and all must have played the same.
+    # All must have played as many games as the one that ended first.
     first, *others = (each if each.tally.games == len(seeds) else _Run(job, each.playtest, seeds) for each in runs)
     for other in others:
         for before, now in zip(first.winners, other.winners, strict=False):
@@ -80,7 +81,7 @@ class _Run:
     def __init__(self, job: Job, playtest: Playtest, seeds: range) -> None:
         self.job, self.playtest, self.tally, self.winners = job, playtest, Tally(), list[int]()
         program = program_for(playtest.engine, playtest.play_all) if job.is_native else None
-        while (left := seeds[self.tally.games :]) and not self.tally.is_hopeless:
+        while (left := seeds[self.tally.games :]) and not self.tally.at_a_limit:
             if program is None:
                 self._in_python(left)
                 continue
@@ -95,7 +96,7 @@ class _Run:
     def _in_python(self, seeds: range) -> None:
         playtest, tally, counts = self.playtest, self.tally, self.playtest.blank()
         for seed in seeds:
-            if tally.is_hopeless:
+            if tally.at_a_limit:
                 break
             state = Position(playtest.engine, seed)
             tally.games += 1

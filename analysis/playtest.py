@@ -107,7 +107,7 @@ class Playtest:
 
     def _note_named(self, state: Position, move: Move, counts: Counts) -> None:
         for at, type in self._naming[move.stage]:
-            is_action = move.action >= 0 or self._is_staged[state.asked[0]]
+            is_action = move.action >= 0 or self._is_staged[int(state.asked[0])]
             if type.form != "thing":
                 self._note_inside(move.values[at], type, is_action, counts)
             elif (thing := move.values[at]) < self.engine.layout.pieces.stop:

@@ -34,16 +34,17 @@ class Simulation:
         return self.tallies[0].games
 
     def run(self, workers: Workers, on_progress: Callable[[int], None] = lambda done: None) -> None:
-        waiting: deque[Future[Batch]] = deque()
+        waiting: deque[tuple[range, Future[Batch]]] = deque()
         left, size = self.seeds, 1
-        while left or waiting:
+        while (left or waiting) and not any(each.is_hopeless for each in self.tallies):
             try:
                 while left and len(waiting) < workers.width:
                     # Batches shrink towards the end, so that the workers finish together.
                     amount = max(1, min(size, len(left) // workers.width))
-                    waiting.append(workers.submit(left[:amount]))
+                    waiting.append((left[:amount], workers.submit(left[:amount])))
                     left = left[amount:]
-                tallies, seconds = waiting.popleft().result()
+                seeds, batch = waiting.popleft()
+                tallies, seconds = batch.result()
             except Exception as error:
                 if workers.width == 1:
                     raise
@@ -52,5 +53,5 @@ class Simulation:
             self.tallies = [whole + part for whole, part in zip(self.tallies, tallies, strict=True)]
             size = min(4 * size, _LARGEST_BATCH, 1 + int(tallies[0].games * _BATCH_SECONDS / (seconds or 1e-6)))
             on_progress(self.done)
-            if any(each.is_hopeless for each in (*tallies, *self.tallies)):
-                return
+            if (unplayed := seeds[tallies[0].games :]) and not any(each.is_hopeless for each in self.tallies):
+                waiting.appendleft((unplayed, workers.submit(unplayed)))

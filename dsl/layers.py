@@ -9,12 +9,11 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
-import networkx as nx
-
 from .cache import Shelf
 from .data.reading import Datum, read_yaml
 from .data.shapes import has_shape
 from .diagnostics import AlreadyReported, Mistake, Report, UsageError
+from .graphs import nx
 from .library import DATA_SUFFIXES, SHEET_SUFFIXES, Library, Role
 from .limits import INCLUDE_DEPTH, LANGUAGE_VERSION
 from .sources import Source, Span, shared_source

@@ -8,8 +8,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
-import networkx as nx
-
+from ..dsl.graphs import nx
 from ..dsl.model.board import DIRECTIONS, Cell
 from ..dsl.model.ruleset import Components
 

@@ -96,7 +96,7 @@ class Dealer:
                 store[layout.clues[other] + piece] = store[layout.clues[ONLOOKER] + piece]
         self._move_unnoticed(store, old, renaming, seat)
         for place in self._places_of(old, renaming):
-            pieces = tuple([renaming.to[each] for each in store[place]])
+            pieces = tuple([renaming.to[int(each)] for each in store[place]])
             store[place] = with_bags_sorted(pieces, store, layout.bag)
         for identity in renaming.pieces:
             for piece in store[identity]:
@@ -188,7 +188,7 @@ def renamed(value: Any, type: Type, renaming: Renaming) -> Any:
     if value is None or not type.holds_things:
         return value
     if type.form == "thing":
-        return renaming.to[value]
+        return renaming.to[int(value)]
     if type.form == "record":
         return tuple([renamed(part, each, renaming) for part, each in zip(value, type.inner, strict=True)])
     if type.form == "map":

@@ -10,6 +10,7 @@ from functools import cached_property, lru_cache
 from typing import Any, Literal, Self, overload
 
 from ..dsl.diagnostics import UsageError
+from ..dsl.layers import keeping_trees
 from ..dsl.library import Archive
 from ..dsl.loading import Reference, archived, select
 from ..dsl.model.code import is_chance
@@ -309,7 +310,8 @@ def load(
     game: Reference, mission: Reference | None = None, variants: Iterable[Reference] = (), players: int | None = None
 ) -> Game:
     """Loads a bundled game by name, or any game by path. With no `players`, the fewest that it allows."""
-    return Game(engine_for(select(game, mission, variants, players)))
+    with keeping_trees(True):
+        return Game(engine_for(select(game, mission, variants, players)))
 
 
 def compiled_as_needed(ruleset: Ruleset, exacting: bool = False, coverage: bool = False) -> Game:

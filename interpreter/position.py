@@ -50,7 +50,7 @@ class Position(Machine):
     def run(self, frames: list[Frame], answer: Any = None) -> None:
         """Resumes each frame in turn, innermost first, until one waits for a decision."""
         engine, done, self.frames = self.engine, 0, []
-        resume = engine.resume
+        resume: Any = engine.resume
         try:
             for frame in frames:
                 done += 1

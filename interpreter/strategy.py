@@ -44,13 +44,16 @@ class Strategy:
             each.id: self._for_action(each) for each in ruleset.actions.values() if each in ruleset.preferences
         }
         self._of_sites = Table(self._for_site, range(len(engine.image.sites)))
-        seats = [(seat, (player,)) for seat, player in enumerate(self.players)]
         asked = [
-            (each, *who) for each in ruleset.measures for who in (seats if each.routine.parameters else [(None, ())])
+            (each, seat)
+            for each in ruleset.measures
+            for seat in (range(len(self.players)) if each.routine.parameters else [None])
         ]
         # By name and seat. The seat is None for a measure of the whole game.
-        self.measured = [(measure.name, seat) for measure, seat, _ in asked]
-        self._measures = [(engine.number_of(measure.routine), arguments) for measure, _, arguments in asked]
+        self.measured = [(measure.name, seat) for measure, seat in asked]
+        self._measures = [
+            (engine.number_of(each.routine), () if seat is None else (self.players[seat],)) for each, seat in asked
+        ]
 
     def _for_action(self, action: Action) -> _Preference:
         tally = self.engine.ruleset.preferences[action]

@@ -6,9 +6,8 @@ import re
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-import networkx as nx
-
 from ..diagnostics import AlreadyReported, Mistake, Report
+from ..graphs import nx
 from ..limits import BOARD_CELLS, BOARD_SIDE
 from ..model.board import CORNER, DIRECTIONS, HEX, SIDE, SQUARE, Cell, Connection, Geometry
 from ..sources import Span

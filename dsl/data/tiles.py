@@ -6,9 +6,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-import networkx as nx
-
 from ..diagnostics import AlreadyReported, Mistake, Report
+from ..graphs import nx
 from ..limits import BOARD_CELLS
 from ..model.board import Cell
 from ..sources import Span

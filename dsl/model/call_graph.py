@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
-import networkx as nx
-
 from .. import operators as ops
+from ..graphs import nx
 from .code import Call, Choose, Code, Operation, Routine, TakeAction, walk
 from .rules import Action, Clause
 from .ruleset import Ruleset

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Hashable, Iterable
 from dataclasses import dataclass, field
 
-import networkx as nx
-
+from ...dsl.graphs import nx
 from ...dsl.model.code import Choose, Message
 from ...dsl.model.rules import Action
 from ...dsl.model.ruleset import Ruleset

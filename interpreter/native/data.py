@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import dataclasses
+import inspect
 from array import array
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -23,15 +23,15 @@ _ASKED = 12
 
 
 class OutOfRange(Exception):
-    """A value that the native engine cannot hold."""
+    """What the native engine cannot hold."""
 
 
 @cache
 def slots_of(cls: type) -> tuple[str, ...]:
     """The attributes of a class of the shared code. Those of its bases come first, so that it can stand for them."""
-    if dataclasses.is_dataclass(cls):
-        return tuple(each.name for each in dataclasses.fields(cls))
-    return tuple(name for base in reversed(cls.__mro__) for name in vars(base).get("__slots__", ()))
+    if fields := getattr(cls, "__dataclass_fields__", None):
+        return tuple(fields)
+    return tuple(name for base in reversed(inspect.getmro(cls)) for name in vars(base).get("__slots__", ()))
 
 
 class Block:
@@ -48,7 +48,7 @@ class Block:
     def word(self, value: Any) -> int:
         if isinstance(value, int):
             if abs(value) > words.LARGEST:
-                raise OutOfRange
+                raise OutOfRange("its data holds a number of 2 ** 62 or more")
             return self._number(value)
         if found := _SPECIALS.get(id(value)):
             return found

@@ -25,7 +25,7 @@ def is_harmless(node: Node) -> bool:
     if sort is Load or node.applies(does.PLAIN_MOVE):
         return _is_an_id(parts[-1])
     if node.applies(ops.PART):
-        return type(parts[0]) is Const and _is_an_id(parts[1])
+        return type(parts[0].detail) is tuple and type(parts[0]) is Const and _is_an_id(parts[1])
     if node.applies(ops.ANY, ops.COUNT):
         # What lies at a real place is always a list.
         return type(bare(parts[0])) is Load and bare(parts[0]).detail.base == 0 and _is_a_place(bare(parts[0]).parts[0])

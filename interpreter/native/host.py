@@ -5,11 +5,11 @@ from __future__ import annotations
 import ctypes
 import os
 import threading
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
+from functools import cache, partial
+from typing import Any, TypeVar
 
 import wasmtime
 
@@ -18,7 +18,8 @@ from . import words
 from .data import Block, OutOfRange, read
 from .handing_over import HandedOver
 
-_FIRST_PROCESS = os.getpid()
+_Result = TypeVar("_Result")
+_FIRST_PROCESS, _PATIENCE = os.getpid(), 0.2
 # An instance whose heap has been larger is not used again, so that its memory goes back to the system.
 _KEPT_BYTES = words.SHELF_BYTES + (64 << 20)
 
@@ -37,13 +38,14 @@ def _engine(process: int) -> wasmtime.Engine:
     config = wasmtime.Config()
     # The threads that compile do not come along into a forked process.
     config.parallel_compilation = process == _FIRST_PROCESS
+    # `perfmap` lets Linux's perf name the functions.
     if profiler := os.environ.get("RULEWRIGHT_PROFILER"):
         config.profiler = profiler
     return wasmtime.Engine(config)
 
 
 def machine_code(text: str) -> bytes:
-    return bytes(wasmtime.Module(_engine(os.getpid()), text).serialize())
+    return _interruptibly(lambda: bytes(wasmtime.Module(_engine(os.getpid()), text).serialize()))
 
 
 class Program:
@@ -90,23 +92,37 @@ class _Instance:
         self.cells[block.start // 8 : block.end // 8] = block.cells
         self.top.set_value(self.store, block.end)
         try:
-            result = self._interruptibly(given)
+            result = _interruptibly(partial(self._enter, given))
         except wasmtime.Trap:
             result = words.RAISED
+        except KeyboardInterrupt:
+            self.cells[words.STOP // 8], self.cells[words.TIDY_AT // 8] = 1, 0
+            raise
         if result == words.RAISED:
             raise HandedOver(self.cells[words.PROGRESS // 8])
         return read(self.cells, result, self.program.texts)
 
-    def _interruptibly(self, given: list[int]) -> int:
-        """Python hears Ctrl-C only in its main thread, and only while that is not in native code."""
-        if threading.current_thread() is not threading.main_thread():
-            return self.entry(self.store, *given)
-        with ThreadPoolExecutor(1) as runner:
-            try:
-                return runner.submit(self.entry, self.store, *given).result()
-            except KeyboardInterrupt:
-                self.cells[words.STOP // 8], self.cells[words.TIDY_AT // 8] = 1, 0
-                raise
+    def _enter(self, given: list[int]) -> int:
+        return self.entry(self.store, *given)
+
+
+def _interruptibly(work: Callable[[], _Result]) -> _Result:
+    """Python hears Ctrl-C only in its main thread, and only while that is not in native code."""
+    if threading.current_thread() is not threading.main_thread():
+        return work()
+    done: Future[_Result] = Future()
+
+    def finish() -> None:
+        try:
+            done.set_result(work())
+        except Exception as error:
+            done.set_exception(error)
+
+    threading.Thread(target=finish, daemon=True).start()
+    # On Windows, a wait with no end cannot be interrupted.
+    while not wait([done], _PATIENCE).done:
+        pass
+    return done.result()
 
 
 def _bare(state: Position) -> Position:

@@ -103,15 +103,15 @@ def of_constant(value: Any) -> Kind:
         return tuple_kind(map(of_constant, held))
     if isinstance(value, dict) and not isinstance(value, Shelf):
         return Kind("dict", ANY, (join_all(map(of_constant, held.values())) if held else ANY,))
-    return Kind("set", ANY) if isinstance(value, set | frozenset) else Kind("object", cls=type(held))
+    return Kind("set", ANY) if isinstance(value, set | frozenset) else Kind("object", cls=held.__class__)
 
 
 def of_annotation(written: Any, own_class: type | None = None) -> Kind:
     origin, inner = typing.get_origin(written), typing.get_args(written)
     if written is None or written is type(None):
         return NONE
-    if written is typing.NoReturn or written is typing.Self:
-        return NEVER if written is typing.NoReturn else Kind("object", cls=own_class)
+    if (special := getattr(written, "_name", None)) in ("NoReturn", "Self"):
+        return NEVER if special == "NoReturn" else Kind("object", cls=own_class)
     if isinstance(written, typing.TypeVar):
         return of_annotation(written.__bound__) if written.__bound__ else ANY
     if origin is typing.Annotated or origin is Literal:
@@ -133,7 +133,7 @@ def of_annotation(written: Any, own_class: type | None = None) -> Kind:
         return Kind("set", item)
     if issubclass(cls, list) or cls in (collections.abc.Sequence, collections.abc.Iterable):
         return Kind("list", item)
-    return ANY if cls.__module__ == "collections.abc" else Kind("object", cls=cls)
+    return ANY if cls.__module__ == "collections.abc" else Kind("object", cls=origin or written)
 
 
 @cache

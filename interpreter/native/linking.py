@@ -6,16 +6,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from ..ir.image import callees_of
 from ..python.engine import Engine
 from . import words
 from .code import Body, Known
-from .emitter import emit, names_for
+from .data import OutOfRange
+from .emitter import emit
+from .operators import names_for
 from .support import heap
 from .translating.functions import Translator
 from .translating.module import Module
 
 # In nodes of Python. Writing more in place runs faster and compiles more slowly, so a large game gets less.
 _INLINED_IN_SMALL, _INLINED_IN_LARGE, _LARGE = 90, 40, 8_000
+# Python may run out of stack beyond this, which is a fault that native code would not meet.
+_LONGEST_CHAIN = 300
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,8 @@ class Linked:
 def link(engine: Engine, entry: Callable[..., Any]) -> Linked:
     """The module exports the entry as `run`, with its `memory` and the `top` of its heap."""
     image, roots = engine.image, [int(frame[0]) for frame in engine.first_frames]
+    if _longest_chain(engine) > _LONGEST_CHAIN:
+        raise OutOfRange(f"its rules call each other more than {_LONGEST_CHAIN} deep")
     is_large = sum(image.functions[each].body.size for each in image.reachable(roots)) > _LARGE
     module = Module(engine, _INLINED_IN_LARGE if is_large else _INLINED_IN_SMALL)
     constants, translator = module.constants, Translator(module, Body(), {})
@@ -57,6 +64,15 @@ def link(engine: Engine, entry: Callable[..., Any]) -> Linked:
 local.get 0 i64.extend_i32_u local.get 1 i64.extend_i32_u call {widened.name} i32.wrap_i64)"""
     text = "\n".join([head, *_tables(module, written, roots), *module.functions, ")"])
     return Linked(text, constants.cells.tobytes(), constants.texts)
+
+
+def _longest_chain(engine: Engine) -> int:
+    if len(engine.image.functions) <= _LONGEST_CHAIN:
+        return 0
+    lengths: dict[int, int] = {}
+    for each in engine.image.callees_first():
+        lengths[each.callee.number] = 1 + max((lengths.get(callee, 0) for callee in callees_of(each.body)), default=0)
+    return max(lengths.values())
 
 
 def _write_rules(module: Module, roots: list[int]) -> set[int]:

@@ -96,10 +96,13 @@ def _loaded(engine: Engine, work: Callable[..., Any], key: Hashable) -> Program 
             return Program(kept)
     try:
         return Program(_SHELF.make(entry, lambda: _compiled(engine, work)))
-    except OutOfRange:
-        return None
+    except (OutOfRange, RecursionError) as error:
+        return _do_without(f"This game is beyond the native engine ({error})")
     except wasmtime.WasmtimeError as error:
-        return _do_without(f"wasmtime cannot run here ({str(error).splitlines()[0]})")
+        return _do_without(f"wasmtime cannot run this here ({str(error).splitlines()[0]})")
+    except Exception as error:
+        # The answers are the same without it, so a mistake of ours need not stop anyone.
+        return _do_without(f"Rulewright has a bug in compiling this game ({error!r})")
 
 
 def _compiled(engine: Engine, work: Callable[..., Any]) -> Compiled:

@@ -85,7 +85,7 @@ class Labels:
             return tuple([each for each in parts if each != _HIDDEN or not type.is_collection]), len(parts)
         if knowledge.knows(store, value, seat):
             place = store[layout.place + value]
-            return knowledge.row_ids[value], None if place in layout.hideable else place
+            return knowledge.row_ids[int(value)], None if place in layout.hideable else place
         return (knowledge.families[value], knowledge.position(store, value, seat)) if is_alone else _HIDDEN
 
     def _among(self, store: Store, seat: int, rivals: Rivals, type: Type) -> dict[Any, str]:

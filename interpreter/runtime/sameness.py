@@ -42,7 +42,7 @@ class Sameness:
     @cached_property
     def _names(self) -> list[int]:
         """By id: a number for each name, and -1 for those that an option of the engine's own has."""
-        numbers = dict.fromkeys((DONE, NO_CHOICE), -1)
+        numbers: dict[str, int] = dict.fromkeys((DONE, NO_CHOICE), -1)
         return [numbers.setdefault(name, id) for id, name in enumerate(self.naming.names)]
 
     def _traits_of(self, piece: int) -> _Traits | None:
@@ -103,7 +103,7 @@ class Sameness:
             found.setdefault((self.key(store, value, type, hidden), picked.count(value)), value)
         return Rivals(found.values())
 
-    def _have_own_names(self, pieces: Items) -> bool:
+    def _have_own_names(self, pieces: tuple[int, ...]) -> bool:
         return len({-1, *[self._names[each] for each in pieces]}) == len(pieces) + 1
 
     def _one_of_each_name(self, store: Store, seat: int, pieces: Sequence[int]) -> Items | None:

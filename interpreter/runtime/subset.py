@@ -11,7 +11,8 @@ from typing import Annotated, Any, TypeVar
 from ...dsl.model.types import in_form
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
-_Key, _Value = TypeVar("_Key"), TypeVar("_Value")
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
 
 IS_NATIVE: bool = False
 # A parameter that is always given a constant. The function is translated once for each.

@@ -82,9 +82,8 @@ class Player:
         history, steps, outcome, seen, reached = result
         self.engine.reached.update(dict.fromkeys(reached))
         # The native engine gives an object as the tuple of its attributes.
-        outcome, seen = (
-            cls(*each) if type(each) is tuple else each for cls, each in ((Outcome, outcome), (Seen, seen))
-        )
+        outcome = outcome if isinstance(outcome, Outcome | None) else Outcome(*outcome)
+        seen = seen if isinstance(seen, Seen) else Seen(*seen)
         return Playout(self.game, seed, history, steps, outcome, error and error.diagnostic, seen)
 
     @long_running

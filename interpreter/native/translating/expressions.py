@@ -6,7 +6,7 @@ import ast
 import builtins
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from functools import reduce
+from functools import partial, reduce
 from itertools import pairwise
 from typing import Any
 
@@ -17,18 +17,18 @@ from ..support import comparing, heap, numbers, sequences, tables
 from .loops import Consumer, Items, Loops, Parts
 from .module import Module
 
-_ARITHMETIC: dict[type, tuple[Callable[[Any, Any], Any], str]] = {
-    ast.Add: (operator.add, "add"),
-    ast.Sub: (operator.sub, "sub"),
-    ast.Mult: (operator.mul, "mul"),
-    ast.FloorDiv: (operator.floordiv, ""),
-    ast.Mod: (operator.mod, ""),
-    ast.Pow: (operator.pow, ""),
-    ast.BitAnd: (operator.and_, "and"),
-    ast.BitOr: (operator.or_, "or"),
-    ast.BitXor: (operator.xor, "xor"),
-    ast.LShift: (operator.lshift, "shl"),
-    ast.RShift: (operator.rshift, "shr_s"),
+# Python's name for each, and WebAssembly's if it has one that means the same.
+_ARITHMETIC: dict[type, tuple[str, str]] = {
+    ast.Add: ("add", "add"),
+    ast.Sub: ("sub", "sub"),
+    ast.Mult: ("mul", "mul"),
+    ast.FloorDiv: ("floordiv", ""),
+    ast.Mod: ("mod", ""),
+    ast.BitAnd: ("and_", "and"),
+    ast.BitOr: ("or_", "or"),
+    ast.BitXor: ("xor", "xor"),
+    ast.LShift: ("lshift", "shl"),
+    ast.RShift: ("rshift", "shr_s"),
 }
 Comprehension = ast.ListComp | ast.GeneratorExp
 
@@ -141,9 +141,9 @@ class Expressions(Loops):
 
     def arithmetic(self, sign: ast.operator, a: Operand, b: Operand) -> Operand:
         """A product is checked unless one side is a constant. A sum is not."""
-        work_out, instruction = _ARITHMETIC[type(sign)]
+        name, instruction = _ARITHMETIC[type(sign)]
         if isinstance(a, Known) and isinstance(b, Known):
-            return Known(work_out(a.value, b.value))
+            return Known(getattr(operator, name)(a.value, b.value))
         left, right = self.kind(a), self.kind(b)
         if left.is_sequence or (right.is_sequence and isinstance(sign, ast.Add)):
             kind = (
@@ -272,19 +272,21 @@ class Expressions(Loops):
 
     def listed(self, node: ast.expr, tag: int, form: kinds.Form) -> Operand:
         """A new sequence of all that something gives."""
-        if isinstance(node, Comprehension):
-            if len(node.generators) > 1:
-                return self.gathered(lambda add: self.go_through(node, add), tag, form)
-            items = self.items_in(node.generators[0].iter)
-            inner: Callable[[Consumer], Consumer] = lambda add: lambda item: self._comprehended(node, 0, item, add)  # noqa: E731
-        else:
-            items, inner = self.items_in(node), lambda add: add
-            if items.whole:
-                copy = self.call(sequences.copied, items.whole, Known(tag))
-                return self.after(items.first, self.typed(copy, Kind(form, self.kind(items.whole).each)))
+        if isinstance(node, Comprehension) and len(node.generators) > 1:
+            return self.gathered(lambda add: self.go_through(node, add), tag, form)
+        items = self.items_in(node.generators[0].iter if isinstance(node, Comprehension) else node)
+        if items.whole and not isinstance(node, Comprehension):
+            copy = self.call(sequences.copied, items.whole, Known(tag))
+            return self.after(items.first, self.typed(copy, Kind(form, self.kind(items.whole).each)))
+
+        def go_through(add: Consumer) -> str:
+            return self.loop(
+                items, partial(self._comprehended, node, 0, consume=add) if isinstance(node, Comprehension) else add
+            )
+
         first, items.first = items.first, ""
         room = self.code(items.count if items.whole else self.call(comparing.greater, items.count, Known(0)))
-        return self.after(first, self.gathered(lambda add: self.loop(items, inner(add)), tag, form, room))
+        return self.after(first, self.gathered(go_through, tag, form, room))
 
     def go_through(self, node: ast.expr, consume: Consumer, depth: int = 0) -> str:
         if not isinstance(node, Comprehension):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import bisect
-import dataclasses
 import inspect
 import math
 import types
@@ -166,11 +165,11 @@ class Translator(Builtins):
         return self.made(words.OBJECT, [Known(0)] * len(slots_of(cls)), Kind("object", cls=cls))
 
     def _constructed(self, cls: type, arguments: tuple[Operand, ...], named: Mapping[str, Operand]) -> Operand:
-        if not dataclasses.is_dataclass(cls):
+        if (fields := getattr(cls, "__dataclass_fields__", None)) is None:
             first, made = self.copied(self._blank(cls))
             return self.after(first + self.effect(self.call(vars(cls)["__init__"], made, *arguments, **named)), made)
-        given = dict(zip(slots_of(cls), arguments, strict=False)) | dict(named)
-        parts = [given.get(each.name) or Known(each.default) for each in dataclasses.fields(cls)]
+        given = dict(zip(fields, arguments, strict=False)) | dict(named)
+        parts = [given.get(name) or Known(each.default) for name, each in fields.items()]
         return self.made(words.OBJECT, parts, Kind("object", cls=cls))
 
     def _written(

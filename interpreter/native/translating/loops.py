@@ -45,7 +45,7 @@ class Loops(Operations):
                 return self.numbers(Known(held.start), Known(held.stop))
             if not isinstance(held, Iterable):
                 return Items("", Known(0), lambda at: at)
-            operand = operand if isinstance(held, tuple) else Known(tuple(held))
+            operand = operand if isinstance(held, tuple) else Known(tuple(operand.value))
         elif operand.kind.form == "set" and not self.is_sorting:
             raise Untranslatable("The two engines would go through a set in different orders.")
         first, items = self.copied(operand)

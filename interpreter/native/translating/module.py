@@ -35,9 +35,8 @@ class Module:
         self.engine, self.constants, self.inlined_size = engine, Constants(), inlined_size
         # What an attribute of one of these classes always is, in native code.
         self.only: dict[type | None, object] = {Engine: engine, Script: None}
-        # For `Facts`, and the IR's variables that are lists for a time.
+        # For `Facts`.
         self.tables: dict[tuple[int, int], list[Any]] = {}
-        self.lists: set[object] = set()
         self.functions: list[str] = []
         self.pieces: dict[Hashable, Piece] = {}
         self.translated: dict[Hashable, Translated] = {}

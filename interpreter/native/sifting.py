@@ -1,0 +1,94 @@
+"""Simple tests on many things, made with no branch, since a processor guesses them badly."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from ...dsl import operators as ops
+from ..ir import nodes
+from ..ir.nodes import Node, Var
+from .code import Gathering, Known, Operand, Value
+from .harmless import bare, is_harmless, is_one_more, simple_test
+from .kinds import INT
+from .operators import Operators
+
+
+class Sifting(Operators):
+    gatherings: dict[Var, Gathering]
+
+    def slot(self, var: Var) -> int | str:
+        raise NotImplementedError
+
+    def statement(self, node: Node) -> str:
+        raise NotImplementedError
+
+    def operand(self, node: Node) -> Operand:
+        raise NotImplementedError
+
+    def in_turn(self, statements: Sequence[Node]) -> str:
+        lines: list[str] = []
+        for gathering, group in groupby(statements, self._sifted_into):
+            run = list(group)
+            lines.append(self._sift(gathering, run) if gathering else " ".join(map(self.statement, run)))
+        return " ".join(filter(None, lines))
+
+    def _sifted_into(self, node: Node) -> Gathering | None:
+        """If all that it does is to list an item that passes a simple test."""
+        test, then = simple_test(node) or (None, node)
+        gathering = self.gatherings.get(then.parts[0].detail) if test and type(then) is nodes.Yield else None
+        return gathering if gathering and gathering.room and is_harmless(then.parts[1]) else None
+
+    def _sift(self, gathering: Gathering, statements: list[Node]) -> str:
+        """The tests come first, so that none has to wait for a write."""
+        pairs = [each for each in map(simple_test, statements) if each]
+        with self.body.scratch():
+            bits = [self.copied(Value(self._as_bit(test), INT)) for test, _ in pairs]
+            items = (self.code(self.operand(then.parts[1])) for _, then in pairs)
+            adding = (gathering.add_if(item, self.code(bit)) for item, (_, bit) in zip(items, bits, strict=True))
+            return " ".join([*(code for code, _ in bits), *adding])
+
+    def without_branching(self, node: Node) -> str:
+        if gathering := self._sifted_into(node):
+            return self._sift(gathering, [node])
+        test, then = simple_test(node) or (None, node)
+        if not (test and is_one_more(then)):
+            return ""
+        with self.body.scratch():
+            return f"{self._as_bit(test)} local.get {self.slot(then.detail)} i64.add local.set {self.slot(then.detail)}"
+
+    def by_masks(self, var: Var, items: tuple[Any, ...], test: Node, then: Node) -> str:
+        """A loop over many things, in which a simple test comes first. All are tested before any is dealt with."""
+        body, item = self.body, self.slot(var)
+        mask, at, first = body.local(), body.local(), body.local()
+        is_a_run = items == tuple(range(items[0], items[0] + len(items)))
+
+        def nth(index: str) -> str:
+            found = Value(index, INT)
+            return self.code(self.sum_of(found, Known(items[0])) if is_a_run else self.item(Known(items), found))
+
+        return (
+            f"i64.const 0 local.set {first} loop $chunk i64.const 0 local.set {mask} "
+            f"local.get {first} i64.const 64 i64.add local.tee {at} i64.const {len(items)} "
+            f"local.get {at} i64.const {len(items)} i64.lt_u select local.set {at} "
+            f"loop $test {nth(f'local.get {at} i64.const 1 i64.sub local.tee {at}')} local.set {item} "
+            f"{self._as_bit(test)} local.get {mask} i64.const 1 i64.shl i64.add local.set {mask} "
+            f"local.get {at} local.get {first} i64.ne br_if $test end "
+            f"local.get {mask} i64.const 0 i64.ne if loop $passed "
+            f"{nth(f'local.get {mask} i64.ctz local.get {first} i64.add')} local.set {item} {self.statement(then)} "
+            f"local.get {mask} local.get {mask} i64.const 1 i64.sub i64.and local.tee {mask} i64.const 0 i64.ne "
+            f"br_if $passed end end local.get {first} i64.const 64 i64.add local.tee {first} "
+            f"i64.const {len(items)} i64.lt_u br_if $chunk end"
+        )
+
+    def _as_bit(self, test: Node) -> str:
+        test = bare(test)
+        if type(test) is nodes.If:
+            condition, then, otherwise = map(self._as_bit, test.parts)
+            return f"{then} {otherwise} {condition} i32.wrap_i64 select"
+        return (
+            f"{self._as_bit(test.parts[0])} i64.const 1 i64.xor"
+            if test.applies(ops.NOT)
+            else self.code(self.operand(test))
+        )

@@ -1,0 +1,209 @@
+"""The native engine, held to the Python one."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+import rulewright
+from generated import engines, writing
+from generated.running import hold
+from rulewright.analysis.choosing import Chooser
+from rulewright.dsl.library import choices
+from rulewright.interpreter.native import linking, programs
+from rulewright.interpreter.native.code import Untranslatable
+from rulewright.interpreter.runtime.subset import long_running, tidy
+
+ENGINES = ("native", "python")
+TURNS = (
+    "track n: number\nphase Play\n  for each round in 1..6\n    first(Player) takes an action\n  rank by highest n\n"
+)
+
+
+@pytest.mark.parametrize("name", choices("game", None))
+def test_a_bundled_game_ends_alike(name):
+    game = rulewright.load(name)
+    assert engines.check_games(game, [("greedy",) * game.players, ("random",) * game.players], range(2)) > 5
+
+
+def test_generated_rulesets_end_alike():
+    assert sum(hold(engines.check_engines, writing.RULESETS, 10)) > 500
+
+
+@pytest.mark.parametrize("name", ["hanabi", "pili-pili", "tigris-euphrates", "connect-four"])
+def test_a_search_from_a_state_that_python_played_to_chooses_alike(name):
+    state, compared = rulewright.load(name).start(5), 0
+    choose = Chooser(state.game.strategy, [8]).choose
+    program = programs.program_for(state.engine, choose)
+    while state.outcome is None and compared < 6:
+        if state.decisions % 3 == 0 and len(state.moves) > 1:
+            assert program.run(state, 8) == choose(state, 8)
+            compared += 1
+        state.apply(rulewright.bot("random")(state))
+    assert compared >= 3
+
+
+def test_what_the_generated_rulesets_leave_out(game_of, write):
+    write("game/board.yaml", "source: original\ngrid: 21x20\n")
+    game = game_of(
+        """
+        board from "board.yaml"
+        kind Card: Ace, Two, Three
+        extend kind Player
+          track score: number
+          pile hand of Card, seen by owner
+        track word: text = "pear"
+        track prices: map of text to number
+        value depth(n: number): number = if n <= 0 then 0 else 1 + depth(n - 1)
+        value shape = if word is "pear" then "XX/.X" else "X.X"
+        rule doubling
+          multiply worth by -3 when word is "fig"
+        value worth(zone: Zone): number = zone.row - 7
+        phase Play
+          put all Card in first(Player).hand
+          for each player in Player
+            player chooses a picked from ["pear", "fig", "apple"]
+            set word to picked
+            player chooses a start from Zone
+            player chooses a heading from Direction
+            add count(ray(start, heading)) + count(shapes(start, shape)) + depth(start.column) to player.score
+            add worth(start) / 4 + worth(start) mod 5 + worth(start) / -3 rounded up to player.score
+            set prices[word] to player.score
+          rank by highest score because "{word}"
+        measure fruit = sum(prices[it] otherwise 0 for each it in ["fig", "pear"])
+        """,
+        players=3,
+    )
+    assert engines.check_games(game, [("random",) * 3], range(40)) == 40 * 9
+
+
+def test_kept_results_outlast_full_shelves(game_of):
+    game = game_of(
+        f"""{TURNS}value long(start: number) = (it * 2 for each it in start..start + 15000)
+action Go
+  let start = sum(roll(2)) * 100 + n mod 1000
+  let held = long(start)
+  add held[3] + long(start + 1)[2] + long(start)[9000] to n
+"""
+    )
+    # Each game keeps over a megabyte, so the shelves are emptied more than once.
+    assert engines.check_games(game, [("random",)], range(80)) == 80 * 6
+
+
+@pytest.mark.parametrize("format", ["text", "json", "csv"])
+def test_simulate_prints_the_same(run, tmp_path, format):
+    arguments = ["simulate", "zombie-kidz", "--seats", "mcts:4,greedy", "--compare", "seven-zombies", "--games", 6]
+    printed = [
+        run(*arguments, "--format", format, "--jobs", 1, "--report", f"{each}.html", "--engine", each)
+        for each in ENGINES
+    ]
+    assert printed[0].stdout == printed[1].stdout != "" and printed[0].stderr == ""
+    assert (tmp_path / "native.html").read_bytes() == (tmp_path / "python.html").read_bytes()
+
+
+def test_the_record_and_the_count_of_sequences_are_the_same(run, tmp_path):
+    for each in ENGINES:
+        run("simulate", "tic-tac-toe", "--bot", "mcts:60", "--seed", 4, "--save", each, "--engine", each)
+        assert run("perft", "connect-four", "--depth", 4, "--engine", each).stdout == "2401\n"
+    assert (tmp_path / "native").read_bytes() == (tmp_path / "python").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("effect", "code"),
+    [
+        ("add 6 / (sum(roll(3)) - 4) to n", "division"),
+        ("set n to (n + 1) * (if sum(roll(1)) > 3 then 4000000 else 1)", "too-large"),
+        ("if sum(roll(3)) is 4\n    repeat\n      add count(1..900 + n mod 2) to n", "endless"),
+        (
+            "add fall(sum(roll(3)) * 7) to n\nvalue fall(x: number): number = if x is 0 then 0 else 1 + fall(x - 1)",
+            "runaway",
+        ),
+    ],
+    ids=lambda each: each[:9],
+)
+def test_a_fault_among_sound_games_is_told_and_counted_alike(game_of, effect, code):
+    game = game_of(f"{TURNS}action Go\n  {effect}\n")
+    native, python = (rulewright.simulate(game, 30, "random", engine=each) for each in ENGINES)
+    assert native == python and native["finished"] > 0 and [each["code"] for each in native["faults"]] == [code]
+
+
+def test_numbers_keep_all_their_64_bits(game_of):
+    game = game_of(f"{TURNS}action Go\n  add 1500000000000000000 to n\nmeasure total = n\n")
+    assert rulewright.simulate(game, 3, "random")["measures"][0]["max"] == 9_000_000_000_000_000_000
+
+
+def test_a_script_can_play_many_games(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    game = rulewright.load("tic-tac-toe")
+    printed = run("simulate", "tic-tac-toe", "--games", 50, "--seats", "greedy,random", "--seed", 7, "--format", "json")
+    assert json.loads(json.dumps(rulewright.simulate(game, 50, ["greedy", "random"], seed=7))) == json.loads(
+        printed.stdout
+    )
+    # Between random players the first wins 737 games in 1,260.
+    assert rulewright.simulate(game, 200_000, "random", jobs=2)["win_rate"][0] == pytest.approx(737 / 1260, abs=0.005)
+    for wrong in ({"bots": ["random"]}, {"engine": "c"}, {"games": 0}, {"bots": "clever"}):
+        with pytest.raises(rulewright.UsageError):
+            rulewright.simulate(game, **wrong)
+
+
+def command(prelude, *arguments):
+    return [sys.executable, "-c", f"import sys\n{prelude}\nfrom rulewright.cli.main import main\nmain()", *arguments]
+
+
+def test_without_wasmtime_python_plays_and_one_line_says_so(run):
+    arguments = ["simulate", "tic-tac-toe", "--games", "20", "--jobs", "2"]
+    result = subprocess.run(command("sys.modules['wasmtime'] = None", *arguments), capture_output=True, text=True)
+    assert result.stderr == "wasmtime is not installed, so the slower Python engine is playing.\n"
+    assert (result.returncode, result.stdout) == (0, run(*arguments).stdout)
+
+
+def test_ctrl_c_stops_work_that_would_take_years():
+    prelude = """
+from rulewright.interpreter.native import host
+enter = host._Instance._enter
+host._Instance._enter = lambda *given: print("inside", flush=True) or enter(*given)
+"""
+    process = subprocess.Popen(command(prelude, "perft", "othello", "--depth", "40"), stdout=subprocess.PIPE, text=True)
+    try:
+        assert process.stdout.readline() == "inside\n"
+        process.send_signal(signal.SIGINT)
+        assert process.wait(60) == 130
+    finally:
+        process.kill()
+
+
+def test_compiled_code_is_kept_in_the_users_cache_and_a_damaged_entry_is_made_again(tmp_path):
+    def perft(prelude=""):
+        environment = {**os.environ, "XDG_CACHE_HOME": str(tmp_path)}
+        words = command(prelude, "perft", "tic-tac-toe", "--depth", "3")
+        result = subprocess.run(words, capture_output=True, text=True, env=environment)
+        return result.stdout, result.stderr
+
+    no_linking = "from rulewright.interpreter.native import linking\nlinking.link = None"
+    assert perft() == perft(no_linking) == ("504\n", "")
+    [entry] = (tmp_path / "rulewright/native").iterdir()
+    entry.write_bytes(entry.read_bytes()[:-9])
+    assert "has a bug in compiling" in perft(no_linking)[1]
+    assert perft() == perft(no_linking) == ("504\n", "")
+
+
+def _through_a_set(items: tuple[int, ...]):
+    return list(set(items))
+
+
+@long_running
+def _tidying():
+    tidy()
+
+
+@long_running
+def _half_worked_out(items: tuple[int, ...]):
+    return items, _tidying()
+
+
+@pytest.mark.parametrize(("work", "words"), [(_through_a_set, "different orders"), (_half_worked_out, "half worked")])
+def test_shared_code_that_the_engines_could_run_differently_is_refused(work, words):
+    with pytest.raises(Untranslatable, match=words):
+        linking.link(rulewright.load("tic-tac-toe").engine, work)
