@@ -72,9 +72,9 @@ class Strategy:
     @long_running
     def preferences(self, state: Position) -> list[int]:
         """How much each move is preferred. An action that asks in stages counts as its best completion."""
-        site, looker, scores = state.site, state.looker(), [0] * len(state.moves)
-        own = self._of_sites[state.asked[0]]
-        if choice := site.choice:
+        own, looker = self._of_sites[state.asked[0]], state.looker()
+        if choice := state.site.choice:
+            scores = [0] * len(state.moves)
             if own:
                 known = (*state.asked[4], state.asked[3]) if choice.is_stepwise else state.asked[4]
                 # Declining, and picking no more, are what the rest is measured against.
@@ -83,27 +83,30 @@ class Strategy:
                     if move.values and move.values != declined:
                         scores[index] = self.engine.work_out(looker, own.rule, *known, *move.values)
             return scores
-        for index, move in enumerate(state.moves):
-            if preference := own or self._of_actions.get(move.action):
-                scores[index] = self._of_action(state, looker, preference, state.asked[2] if own else (), index)
-        return scores
+        return self._of_actions_in(state, looker, own, state.asked[2] if own else ())
 
     @long_running
-    def _of_action(
-        self, state: Position, looker: Machine, preference: _Preference, earlier: tuple[Any, ...], index: int
-    ) -> int:
-        given = earlier + state.moves[index].values
-        if len(given) >= preference.needed:
-            later = (None,) * (preference.parameters - len(given))
-            return self.engine.work_out(looker, preference.rule, state.asked[1], *given, *later)
-        tidy()
-        onward, best = state.copy(), 0
-        onward.play(index)
-        looker.steps -= onward.steps_taken - state.steps_taken
-        for each in range(len(onward.moves)):
-            score = self._of_action(onward, looker, preference, given, each)
-            best = max(best, score) if each else score
-        return best
+    def _of_actions_in(
+        self, state: Position, looker: Machine, staged: _Preference | None, earlier: tuple[Any, ...]
+    ) -> list[int]:
+        scores = [0] * len(state.moves)
+        for index, move in enumerate(state.moves):
+            if not (preference := staged or self._of_actions.get(move.action)):
+                continue
+            given = len(earlier) + len(move.values)
+            if given >= preference.needed:
+                later = (None,) * (preference.parameters - given) if given < preference.parameters else ()
+                scores[index] = self.engine.work_out(
+                    looker, preference.rule, state.asked[1], *earlier, *move.values, *later
+                )
+                continue
+            tidy()
+            onward = state.copy()
+            onward.play(index)
+            looker.steps -= onward.steps_taken - state.steps_taken
+            completions = self._of_actions_in(onward, looker, preference, earlier + move.values)
+            scores[index] = max(completions, default=0)
+        return scores
 
     def judge(self, state: Position, seat: int) -> Standing:
         if (outcome := state.outcome) and not outcome.truncated and not outcome.tied:

@@ -26,6 +26,11 @@ def _heed_ctrl_c():
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.fixture(autouse=True)
+def _insist_on_the_native_engine(monkeypatch):
+    monkeypatch.setattr("rulewright.interpreter.native.programs._do_without", pytest.fail)
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server of the bundled games."""
@@ -62,6 +67,7 @@ def run(tmp_path):
         command = [sys.executable, "-m", "rulewright", *map(str, arguments)]
         result = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", cwd=tmp_path, timeout=300)
         assert "Traceback" not in result.stderr and BUG not in result.stderr
+        assert "slower Python engine" not in result.stderr
         assert "\x1b" not in result.stdout + result.stderr
         return result
 

@@ -117,7 +117,8 @@ def test_the_record_and_the_count_of_sequences_are_the_same(run, tmp_path):
         ("set n to (n + 1) * (if sum(roll(1)) > 3 then 4000000 else 1)", "too-large"),
         ("if sum(roll(3)) is 4\n    repeat\n      add count(1..900 + n mod 2) to n", "endless"),
         (
-            "add fall(sum(roll(3)) * 7) to n\nvalue fall(x: number): number = if x is 0 then 0 else 1 + fall(x - 1)",
+            "add fall(sum(roll(3)) * 7) to n\n"
+            "value fall(x: number): number = if x is 0 then n mod 2 else 1 + fall(x - 1)",
             "runaway",
         ),
     ],

@@ -12,21 +12,24 @@ from ...dsl import operators as ops
 from ...dsl.limits import CALL_DEPTH
 from ...dsl.model.types import FLAG, NOTHING
 from ..ir import nodes
+from ..ir import primitives as does
 from ..ir.building import NOOP, is_atom
 from ..ir.nodes import EFFECTS, Function, Label, Node, Var
 from ..ir.rewriting import walk
-from ..passes.facts import Facts
+from ..passes.facts import Facts, result_of
+from ..runtime.caches import UNKNOWN
 from . import kinds, words
 from .code import Body, Condition, Gathering, Known, Operand, Value, as_jump, both, either, in_local, negated, truth_of
 from .harmless import steady_test
 from .kinds import ANY, INT, Kind
-from .operators import MACHINE, STORE, UNWANTED_OPERANDS
+from .operators import MACHINE, STORE, UNWANTED_OPERANDS, is_quicker_afresh
 from .sifting import Sifting
 from .support import sequences
 from .translating.module import Module
 from .translating.sources import parsed
 
-# Room for so many items is taken at once, if a list is sure to come to no more.
+# Room for so many items is taken at once, if a list is sure to come to no more. What is made meanwhile keeps the rest
+# from being given back.
 _ROOMY, _MANY = 400, 12
 
 
@@ -47,8 +50,15 @@ class _Emitter(Sifting):
         self.labels: dict[Label, str] = {}
         self.gatherings = {}
         # The variables that are still being added to. One that is a parameter was made by a caller.
-        yields = (each for each in walk(function.body) if type(each) is nodes.Yield) if function.parameters else ()
-        self.lists = {each.parts[0].detail for each in yields}
+        inside = list(walk(function.body))
+        self.lists = {each.parts[0].detail for each in inside if type(each) is nodes.Yield and function.parameters}
+        kept = (each.parts for each in inside if each.applies(does.REMEMBER_FIXED))
+        self.unused_shelves = {shelf.detail for shelf, _, call in kept if self._is_quicker_afresh(result_of(call))}
+
+    def _is_quicker_afresh(self, call: Node) -> bool:
+        return type(call) is nodes.Call and is_quicker_afresh(
+            self.module.engine.image.functions[int(call.detail.number)]
+        )
 
     def text(self) -> str:
         function, first = self.written, ""
@@ -157,6 +167,8 @@ class _Emitter(Sifting):
         sort, detail = type(node), node.detail
         if detail is ops.NOT:
             return truth_of(negated(self.holds(node.parts[0])))
+        if node.applies(does.RECALL_FIXED, does.REMEMBER_FIXED) and node.parts[0].detail in self.unused_shelves:
+            return self.operand(node.parts[2]) if detail is does.REMEMBER_FIXED else Known(UNKNOWN)
         if node.applies(*UNWANTED_OPERANDS):
             return self.after(" ".join(map(self.statement, node.parts)), self.applied(node, []))
         if sort is nodes.Apply:
@@ -220,10 +232,17 @@ class _Emitter(Sifting):
         if 2 * sum(type(each) is nodes.Yield for each in uses) == len(uses):
             most = self.facts.longest(node)
             # One more, since an item may be written before it is known to be wanted.
-            room = f"i64.const {most + 1}" if most is not None and most <= _ROOMY else ""
+            is_worth_it = most is not None and most <= (_MANY if any(map(_makes_objects, walk(inside))) else _ROOMY)
+            room = f"i64.const {(most or 0) + 1}" if is_worth_it else ""
             gathering = self.gatherings[var] = Gathering(self.body, room)
             return Value(gathering.around(self.statement(inside), tag), ANY)
         self.lists.add(var)
         found = in_local(self.slot(var), Kind("list"))
         filling = f"{self.code(self.new_list())} local.set {self.slot(var)} {self.statement(inside)}"
         return self.after(filling, found if tag == words.LIST else self.call(sequences.copied, found, Known(tag)))
+
+
+def _makes_objects(node: Node) -> bool:
+    return type(node) is nodes.Gather or (
+        type(node) in (nodes.Apply, nodes.Call) and bool(node.type.present.inner) and not node.applies(ops.PART)
+    )

@@ -10,7 +10,8 @@ from typing import Any
 from ...dsl import operators as ops
 from ..ir import nodes
 from ..ir import primitives as does
-from ..ir.nodes import Node
+from ..ir.nodes import Function, Node
+from ..ir.rewriting import walk
 from ..runtime.machine import Machine
 from . import words
 from .code import Body, Known, Operand, Value
@@ -65,6 +66,21 @@ def names_for(module: Module) -> dict[str, Any]:
     return {**module.engine.namespace, **{f"{name}_": value for name, value in own.items()}}
 
 
+def _is_like_an_id(part: Node) -> bool:
+    is_small = type(part) is nodes.Const and part.type.form == "number" and 0 <= part.detail < 1 << 15
+    return is_small or part.type.present.form in ("thing", "row", "flag", "none")
+
+
+def is_quicker_afresh(function: Function) -> bool:
+    """Whether a value goes through its lists only as often as hashing them would."""
+    inside = list(walk(function.body))
+    loops = [each for each in inside if type(each) is nodes.For]
+    is_nested = any(type(part) is nodes.For for each in loops for part in walk(each.parts[1]))
+    is_flat = not is_nested and not any(type(each) in (nodes.Call, nodes.Loop) for each in inside)
+    is_over_its_own = all(type(each.parts[0]) is nodes.Get for each in loops)
+    return is_flat and is_over_its_own and any(each.type.is_collection for each in function.parameters)
+
+
 class Operators(Translator):
     def applied(self, node: Node, operands: list[Operand]) -> Operand:
         operator, python = node.detail, node.detail.python
@@ -87,7 +103,7 @@ class Operators(Translator):
         for at, (part, operand) in enumerate(zip(key.parts, operands, strict=True)):
             if not at and isinstance(operand, Known) and part.type.form == "number" and abs(operand.value) < 1 << 11:
                 word = Known(operand.value + (3 << 11))
-            elif part.type.present.form in ("thing", "row", "flag", "none") and len(operands) - at <= 3:
+            elif _is_like_an_id(part) and len(operands) - at <= 3:
                 word = self.call(rules.with_id, word, operand)
             else:
                 return None

@@ -185,6 +185,15 @@ def remove(items: Any, item: Any) -> None:
     store32(items, len(items) - 1)
 
 
+def best(items: Any, is_highest: bool) -> Any:
+    if (found := raw(items[0])) >= REFERENCE:
+        return items[place_of_best(items, is_highest)]
+    for each in items:
+        number = raw(each)
+        found = most(found, number) if is_highest else least(found, number)
+    return found
+
+
 def place_of_best(keys: Any, is_highest: bool) -> int:
     """The first of those that tie."""
     best = 0

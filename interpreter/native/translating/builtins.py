@@ -171,10 +171,15 @@ class Builtins(Statements):
             return self.best_of([self.evaluate(each) for each in node.args], is_highest)
 
         def finish(items: Operand, keys: Operand | None) -> Operand:
-            best = self.item(items, self.call(sequences.place_of_best, keys or items, Known(is_highest)))
+            if keys:
+                best = self.item(items, self.call(sequences.place_of_best, keys, Known(is_highest)))
+            else:
+                best = self.typed(self.call(sequences.best, items, Known(is_highest)), self.kind(items).each)
             default = next((self.evaluate(each.value) for each in node.keywords if each.arg == "default"), None)
             return self.chosen(self.truth(items), best, default) if default else best
 
+        if isinstance(node.args[0], ast.Name) and not any(each.arg == "key" for each in node.keywords):
+            return finish(self.evaluate(node.args[0]), None)
         return self._with_keys(node, finish)
 
     def best_of(self, operands: list[Operand], is_highest: bool) -> Operand:
