@@ -30,6 +30,7 @@ def measure(arguments, environment):
 def main():
     game = MISSION.parent.parent.name
     load, lint = ["-c", "import sys, rulewright; rulewright.load(sys.argv[1])", game], ["-m", "rulewright", "lint"]
+    simulate = ["-m", "rulewright", "simulate", game, "--games", "1", "--bot", "random"]
     results = {}
     for run in range(RUNS):
         with tempfile.TemporaryDirectory() as scratch:
@@ -38,6 +39,8 @@ def main():
                 ("importing the dependencies", ["-c", "import lark, yaml, jsonschema, networkx"], "none"),
                 (f"`load` of {game}, with an empty cache", load, "a"),
                 ("the same, cached", load, "a"),
+                ("`simulate` of one random game of it, with an empty cache", simulate, "d"),
+                ("the same, compiled before", simulate, "d"),
                 (f"`lint {game}`, with an empty cache", [*lint, game], "b"),
                 ("the same, unchanged", [*lint, game], "b"),
                 (None, [*lint, mission], "c"),

@@ -14,7 +14,7 @@ from loading import measure
 from rulewright.analysis.batches import Job, play_batch
 from rulewright.dsl.library import BUNDLED
 
-RUNS = 3
+RUNS, GAMES = 3, 150_000
 
 
 def simulate(game, games, jobs):
@@ -39,8 +39,9 @@ def tiled(copies):
 
 
 def seconds_a_round(game, bot):
+    (job := Job((game,), (bot,))).compile()
     start = time.process_time()
-    [tally] = play_batch(Job((game,), (bot,)), range(200 if bot == "random" else 15))
+    [tally] = play_batch(job, range(4000 if bot == "random" else 200))
     assert tally.finished == tally.games
     return (time.process_time() - start) / sum(
         value * times for (name, _, value), times in tally.measures.items() if name == "rounds"
@@ -48,14 +49,17 @@ def seconds_a_round(game, bot):
 
 
 def main():
+    simulate("zombicide-2e", 1, 1), simulate("connect-four", 1, 1)
     print("| Measure | Small | Large | Ratio |\n|---|--:|--:|--:|")
-    runs = [[simulate("zombicide-2e", 5000, jobs)[0] for jobs in (1, 2)] for _ in range(RUNS)]
+    runs = [[simulate("zombicide-2e", GAMES, jobs)[0] for jobs in (1, 2)] for _ in range(RUNS)]
     one, two = sorted(runs, key=lambda run: run[0] / run[1])[RUNS // 2]
-    figures = f"{5000 / one:.0f} | {5000 / two:.0f} | {one / two:.2f}"
-    print(f"| Games a second over 5,000 of Zombicide, one job and two | {figures} |")
-    for game in ("zombicide-2e", "zombiaki-2"):
-        few, many = (simulate(game, games, 1)[1] for games in (1000, 10_000))
-        print(f"| Peak MB, 1,000 and 10,000 games of {game} | {few:.0f} | {many:.0f} | {many / few:.2f} |", flush=True)
+    figures = f"{GAMES / one:.0f} | {GAMES / two:.0f} | {one / two:.2f}"
+    print(f"| Games a second over {GAMES:,} of Zombicide, one job and two | {figures} |")
+    for game in ("zombicide-2e", "connect-four"):
+        few, many = (simulate(game, games, 1)[1] for games in (10_000, 1_000_000))
+        print(
+            f"| Peak MB, 10,000 and a million games of {game} | {few:.0f} | {many:.0f} | {many / few:.2f} |", flush=True
+        )
     with tempfile.TemporaryDirectory() as folder:
         for copies in (1, 10):
             Path(folder, f"{copies}.yaml").write_text(tiled(copies), encoding="utf-8")
