@@ -11,6 +11,7 @@ from ..dsl.wording import suggestion
 from ..interpreter.game import CHANCE, State
 from ..interpreter.native.programs import is_native, run
 from ..interpreter.options import Option
+from ..interpreter.runtime.luck import WIDEST
 from .choosing import GREEDY, RANDOM, Chooser, luck_at
 
 Bot = Callable[[State], Option]
@@ -35,8 +36,12 @@ def _choice(state: State, effort: int, natively: bool) -> int:
         return random.Random(luck_at(state, 2**64) + state.chances).choices(range(len(odds)), list(odds))[0]
     if effort == RANDOM or len(state.moves) < 2:
         return luck_at(state, len(state.moves))
-    choose = Chooser(state.game.strategy, [effort]).choose
-    return run(state.engine, choose, state.plainly(), effort, is_native=natively, waits=effort < _SHORT_SEARCH)
+    think, plain = Chooser(state.game.strategy, [effort]).think, state.plainly().copy()
+    # A bot never sees the dice, and a sample's seed is wider than the native engine's numbers.
+    plain.seed = 0
+    return run(
+        state.engine, think, plain, effort, luck_at(state, WIDEST), is_native=natively, waits=effort < _SHORT_SEARCH
+    )
 
 
 def effort_of(name: str, others: tuple[str, ...] = ()) -> int:

@@ -35,7 +35,11 @@ class Chooser:
     def choose(self, state: Position, effort: int) -> int:
         if effort == RANDOM or len(state.moves) < 2:
             return luck_at(state, len(state.moves))
-        luck = Luck(luck_at(state, WIDEST))
+        return self.think(state, effort, luck_at(state, WIDEST))
+
+    @long_running
+    def think(self, state: Position, effort: int, seed: int) -> int:
+        luck = Luck(seed)
         if self.searches and effort != GREEDY:
             return self.search.best(state, luck, effort)
         return self.strategy.greedy(state, luck)

@@ -35,11 +35,11 @@ def test_generated_rulesets_end_alike():
 @pytest.mark.parametrize("name", ["hanabi", "pili-pili", "tigris-euphrates", "connect-four"])
 def test_a_search_from_a_state_that_python_played_to_chooses_alike(name):
     state, compared = rulewright.load(name).start(5), 0
-    choose = Chooser(state.game.strategy, [8]).choose
+    choose = Chooser(state.game.strategy, [8]).think
     program = programs.program_for(state.engine, choose)
     while state.outcome is None and compared < 6:
         if state.decisions % 3 == 0 and len(state.moves) > 1:
-            assert program.run(state, 8) == choose(state, 8)
+            assert program.run(state, 8, compared) == choose(state, 8, compared)
             compared += 1
         state.apply(rulewright.bot("random")(state))
     assert compared >= 3

@@ -71,7 +71,7 @@ class Program:
 
 class _Instance:
     def __init__(self, program: Program) -> None:
-        self.program, self.store = program, wasmtime.Store(program.engine)
+        self.words_for, self.texts, self.store = program.compiled.texts, program.texts, wasmtime.Store(program.engine)
         exports: Any = wasmtime.Instance(self.store, program.module, []).exports(self.store)
         self.entry, self.top = exports["run"], exports["top"]
         start = ctypes.addressof(exports["memory"].data_ptr(self.store).contents)
@@ -84,7 +84,7 @@ class _Instance:
         return self.cells[words.TIDY_AT // 8]
 
     def run(self, arguments: Sequence[Any]) -> Any:
-        block = Block(self.top.value(self.store), self.program.compiled.texts)
+        block = Block(self.top.value(self.store), self.words_for)
         try:
             given = [block.word(_bare(each) if isinstance(each, Position) else each) for each in arguments]
         except OutOfRange:
@@ -100,7 +100,7 @@ class _Instance:
             raise
         if result == words.RAISED:
             raise HandedOver(self.cells[words.PROGRESS // 8])
-        return read(self.cells, result, self.program.texts)
+        return read(self.cells, result, self.texts)
 
     def _enter(self, given: list[int]) -> int:
         return self.entry(self.store, *given)

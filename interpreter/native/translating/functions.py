@@ -13,6 +13,7 @@ from functools import cache, partial
 from operator import itemgetter
 from typing import Any, NoReturn
 
+from ...ir.nodes import Callee
 from ...runtime import caches, chance, meter, operations, subset
 from ...runtime.faults import Fault
 from ...runtime.subset import Fixed, is_shared
@@ -28,7 +29,7 @@ from .operations import RESUMER
 from .sources import source_of
 from .statements import Widened
 
-# Where the Python leans on numbers without bounds, or on a library.
+# Where the Python leans on numbers without bounds or on a library, or is a matter of memory or of speed alone.
 _IN_PLACE_OF: dict[Any, Callable[..., Any]] = {
     abs: numbers.absolute,
     bisect.bisect_left: sequences.bisect_left,
@@ -67,7 +68,7 @@ class Translator(Builtins):
             callee = self.attribute(owner, named.attr)
         else:
             callee = self.evaluate(named)
-        if isinstance(callee, Value) or type(callee.value).__name__ == "Callee" or callee.value is None:
+        if isinstance(callee, Value) or isinstance(callee.value, Callee | None):
             return self._rule(self.value(callee), node)
         return self.builtin(callee.value, node) or self._called(callee.value, node, is_alone)
 
@@ -110,38 +111,31 @@ class Translator(Builtins):
     def call(self, function: Callable[..., Any], *arguments: Operand, **named: Operand) -> Operand:
         if isinstance(function, Instruction):
             code = function.code.format(*map(self.code, arguments))
-            is_test = function is is_below
-            return flag(code) if is_test else Value(code, kinds.INT if function.is_number else ANY)
+            return flag(code) if function is is_below else Value(code, kinds.INT if function.is_number else ANY)
         if function is len:
             return self.length(arguments[0])
         if isinstance(function, itemgetter):
             return self.item(arguments[0], Known(function(range(1 << 10))))
         if isinstance(function, type):
             return self._constructed(function, arguments, named)
-        if isinstance(
-            function := inspect.unwrap(function) if not inspect.ismethod(function) else function, types.MethodType
-        ):
+        if not inspect.ismethod(function):
+            function = inspect.unwrap(function)
+        if isinstance(function, types.MethodType):
             function, arguments = inspect.unwrap(function.__func__), (self.known(function.__self__), *arguments)
         if function in _IN_PLACE_OF:
             return self.call(_IN_PLACE_OF[function], *arguments)
         if not is_shared(function):
             return self._settled(function, arguments)
-        given, source = _matched(function, arguments, named), source_of(function)
+        return self._shared(function, _matched(function, arguments, named))
+
+    def _shared(self, function: Any, given: dict[str, Operand]) -> Operand:
         is_long = getattr(function, "is_long_running", False)
-        is_small = source.size <= (_IN_A_LOOP if self.body.loops else self.module.inlined_size) and function not in (
-            *self.around,
-            self.function,
-        )
-        if is_small and not is_long and function not in _NEVER_INLINED:
+        is_small = source_of(function).size <= (_IN_A_LOOP if self.body.loops else self.module.inlined_size)
+        if is_small and not is_long and function not in (*_NEVER_INLINED, *self.around, self.function):
             return self.piece(function, list(given.values()), partial(self._in_place, function))
-        callee = self.translated(
-            function,
-            fixed := {
-                name: each
-                for name, each in given.items()
-                if isinstance(each, Known) and _is_fixed(function, name, each)
-            },
-        )
+        known = ((name, each) for name, each in given.items() if isinstance(each, Known))
+        fixed = {name: each for name, each in known if _is_fixed(function, name, each)}
+        callee = self.translated(function, fixed)
         passed = " ".join(self.code(each) for name, each in given.items() if name not in fixed)
         code = f"{passed} {SAVE} call {callee.name} {RESTORE}" if is_long else f"{passed} call {callee.name}"
         return Value(self.body.passing_on(code) if callee.raises else code, callee.result)
@@ -186,10 +180,8 @@ class Translator(Builtins):
     def _in_place(self, function: Any, body: Body, operands: list[Operand]) -> Operand:
         pairs = zip(_parameters(function), operands, strict=True)
         given = {name: self.typed(each, _refined(_declared(function, name), self.kind(each))) for name, each in pairs}
-        (inner, code), declared = (
-            self._written(function, body, given, (*self.around, self.function)),
-            _declared(function, "return"),
-        )
+        inner, code = self._written(function, body, given, (*self.around, self.function))
+        declared = _declared(function, "return")
         if inner.has_left and len(inner.returned) == 1 and code.endswith(last := inner.returning(inner.returned[0])):
             result = inner.returned[0]
             return self.after(code.removesuffix(last), self.typed(result, _refined(declared, self.kind(result))))
@@ -256,13 +248,11 @@ def _refined(declared: Kind, found: Kind) -> Kind:
         return found
     if declared.cls and found.cls and issubclass(found.cls, declared.cls):
         return found
-    if declared.is_sequence and found.is_sequence:
-        return (
-            found
-            if declared.each is ANY and found.form != "list"
-            else Kind(found.form if declared.form == "list" else declared.form, declared.item, declared.parts)
-        )
-    return declared
+    if not (declared.is_sequence and found.is_sequence):
+        return declared
+    if declared.each is ANY and found.form != "list":
+        return found
+    return Kind(found.form if declared.form == "list" else declared.form, declared.item, declared.parts)
 
 
 def _is_fixed(function: Any, name: str, operand: Known) -> bool:
