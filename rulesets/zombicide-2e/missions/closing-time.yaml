@@ -5,7 +5,7 @@ description: >
   his weapons in two crates: one by the till, and one in the school's shed. Break in, open both, and
   leave by the lane past the school. Try your new toys on whatever comes up the road.
 source: original
-win_rate: 78.5%
+win_rate: 81%
 
 board:
   # Two tiles from data/tiles.yaml, side by side. A zone is called after its tile: "market shop".

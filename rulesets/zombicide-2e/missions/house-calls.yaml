@@ -8,7 +8,7 @@ source: original
 author: Rulewright
 difficulty: medium
 time: 45 minutes
-win_rate: 66%
+win_rate: 63%
 variants: [companions]
 
 board:
