@@ -14,7 +14,7 @@ from .dsl.diagnostics import Diagnostic, RecordError, RuleError, RulesetError, U
 if TYPE_CHECKING:
     from .analysis.bots import bot
     from .analysis.environment import Environment
-    from .analysis.many_games import simulate
+    from .balance.many_games import simulate
     from .interpreter.game import CHANCE, ExactState, Game, State, load
     from .interpreter.options import Decision, IllegalOption, Option, Outcome
     from .interpreter.replaying import replay
@@ -26,7 +26,7 @@ _HOMES = (
     "interpreter.replaying",
     "interpreter.views",
     "analysis.bots",
-    "analysis.many_games",
+    "balance.many_games",
 )
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, cast
 
 from ..dsl.diagnostics import RuleError
 from ..dsl.limits import STEPS
@@ -11,10 +12,12 @@ from ..interpreter.game import Game, State
 from ..interpreter.native.programs import HandedOver, program_for
 from ..interpreter.position import Position
 from ..interpreter.runtime.faults import is_at_a_limit
-from .bots import bot, effort_of
+from .bots import bot, effort_of, style_of
 from .choosing import Chooser
-from .endings import ending_of
+from .endings import Ending, ending_of
+from .explanations import Played, Used
 from .playtest import UNFINISHED, Counts, Playtest
+from .stories import Story
 from .tallies import Fault, Tally
 
 
@@ -22,17 +25,20 @@ from .tallies import Fault, Tally
 class Job:
     games: tuple[Game, ...]
     seats: tuple[str, ...]
-    watches_board: bool = False
+    explains: bool = False
     is_native: bool = True
 
     @cached_property
     def efforts(self) -> tuple[int, ...]:
         return tuple(map(effort_of, self.seats))
 
+    def styles_in(self, playtest: Playtest) -> tuple[int, ...]:
+        return tuple(style_of(each, self.games[self.playtests.index(playtest)]) for each in self.seats)
+
     @cached_property
     def playtests(self) -> list[Playtest]:
         choosers = (Chooser(each.strategy, self.efforts) for each in self.games)
-        return [Playtest(each, self.watches_board, len(self.games) > 1) for each in choosers]
+        return [Playtest(each, self.explains, len(self.games) > 1) for each in choosers]
 
     def compile(self) -> None:
         """Once and for all, before there are workers that would each do it."""
@@ -40,7 +46,7 @@ class Job:
             program_for(each.engine, each.play_all)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Job, (self.games, self.seats, self.watches_board, self.is_native)
+        return Job, (self.games, self.seats, self.explains, self.is_native)
 
 
 def play_batch(job: Job, seeds: range) -> list[Tally]:
@@ -80,17 +86,19 @@ class _Run:
 
     def __init__(self, job: Job, playtest: Playtest, seeds: range) -> None:
         self.job, self.playtest, self.tally, self.winners = job, playtest, Tally(), list[int]()
+        self.endings = dict[tuple[Any, ...], Ending]()
+        self.bots = job.efforts, job.styles_in(playtest)
         program = program_for(playtest.engine, playtest.play_all) if job.is_native else None
         while (left := seeds[self.tally.games :]) and not self.tally.at_a_limit:
             if program is None:
                 self._in_python(left)
                 continue
             try:
-                self._add(Counts(*program.run(job.efforts, left.start, left.stop)), len(left))
+                self._add(Counts(*program.run(*self.bots, left.start, left.stop)), len(left))
             except HandedOver as stop:
                 # Its counts have part of a game in them, so the games before that one are played again.
                 if stop.progress:
-                    self._add(Counts(*program.run(job.efforts, left.start, left[stop.progress])), stop.progress)
+                    self._add(Counts(*program.run(*self.bots, left.start, left[stop.progress])), stop.progress)
                 self._in_python(left[stop.progress : stop.progress + 1])
 
     def _in_python(self, seeds: range) -> None:
@@ -101,7 +109,7 @@ class _Run:
             state = Position(playtest.engine, seed)
             tally.games += 1
             try:
-                playtest.play(state, self.job.efforts, counts)
+                playtest.play(state, *self.bots, counts)
             except RuleError as error:
                 found = error.diagnostic
                 tally.faults[fault := Fault(found.code, found.span.source.name, found.span.line)] += 1
@@ -111,6 +119,9 @@ class _Run:
                     tally.wasted_steps += max(state.steps_taken, STEPS * (found.code == "endless"))
                 tally.note(fault, seed, found.message)
                 counts.winners += [UNFINISHED] * playtest.keeps_winners
+                if playtest.explains:
+                    counts.stories.pop()
+                    tally.each_game.append(Played(seed, f"went wrong: {found.message}"))
         self._add(counts, 0)
 
     def _add(self, counts: Counts, games: int) -> None:
@@ -124,19 +135,44 @@ class _Run:
         self.winners += counts.winners
         self._add_endings(counts)
         self._add_picks(counts)
+        for each in counts.stories:
+            # Native code gives an object as its attributes.
+            self._add_story(Story(*cast("Any", each)) if type(each) is not Story else each)
+
+    def _ending(self, key: tuple[Any, ...]) -> Ending:
+        (message, is_tied, winners, *telling), image = key, self.playtest.engine.image
+        verdict = "a tie" if is_tied else "a win" if winners else "a loss"
+        return ending_of(image.messages[int(message)], image.ruleset, telling, verdict)
 
     def _add_endings(self, counts: Counts) -> None:
-        tally, image = self.tally, self.playtest.engine.image
-        for (message, is_tied, winners, *telling), (times, seed) in counts.endings.items():
-            if message == UNFINISHED:
+        tally = self.tally
+        for key, (times, seed) in counts.endings.items():
+            if key[0] == UNFINISHED:
                 tally.truncated += times
                 tally.note(None, seed)
                 continue
-            verdict = "a tie" if is_tied else "a win" if winners else "a loss"
-            ending = ending_of(image.messages[int(message)], image.ruleset, telling, verdict)
-            tally.results[_seats_in(winners), bool(is_tied)] += times
+            self.endings[key] = ending = self._ending(key)
+            tally.results[_seats_in(key[2]), bool(key[1])] += times
             tally.endings[ending] += times
             tally.note(ending, seed)
+
+    def _add_story(self, story: Story) -> None:
+        tally, engine, (message, is_tied, winners, *_) = self.tally, self.playtest.engine, story.ending
+        if message == UNFINISHED:
+            tally.each_game.append(Played(story.seed, "stopped at the cap", decisions=story.decisions))
+            return
+        ending, rows, used = self.endings[story.ending], engine.knowledge.row_ids, dict[Used, int]()
+        for key, users in story.used.items():
+            action = engine.image.stages[~key].action if key < 0 else None
+            if action or (key >= 0 and key // 2 in engine.layout.pieces):
+                what = action.name if action else rows[key // 2]
+                used[what] = used.get(what, 0) | users
+        tally.explanation.add_game(story, ending, winners, used, rows, len(self.job.seats))
+        tally.note((ending, story.decisions), story.seed)
+        measures = [None if each is None else int(each) for each in story.measures]
+        tally.each_game.append(
+            Played(story.seed, ending.reason, _seats_in(winners), bool(is_tied), story.decisions, measures)
+        )
 
     def _add_picks(self, counts: Counts) -> None:
         tally, engine = self.tally, self.playtest.engine

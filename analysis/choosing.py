@@ -32,14 +32,14 @@ class Chooser:
         self.purpose = self.thinks, self.searches
 
     @long_running
-    def choose(self, state: Position, effort: int) -> int:
+    def choose(self, state: Position, effort: int, style: int) -> int:
         if effort == RANDOM or len(state.moves) < 2:
             return luck_at(state, len(state.moves))
-        return self.think(state, effort, luck_at(state, WIDEST))
+        return self.think(state, effort, style, luck_at(state, WIDEST))
 
     @long_running
-    def think(self, state: Position, effort: int, seed: int) -> int:
+    def think(self, state: Position, effort: int, style: int, seed: int) -> int:
         luck = Luck(seed)
         if self.searches and effort != GREEDY:
-            return self.search.best(state, luck, effort)
-        return self.strategy.greedy(state, luck)
+            return self.search.best(state, luck, effort, style)
+        return self.strategy.greedy(state, luck, style)

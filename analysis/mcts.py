@@ -49,12 +49,12 @@ class Search:
         self._sees_chance, self._has_secrets = not layout.hideable, layout.secrecy.hides_anything
 
     @long_running
-    def best(self, state: Position, luck: Luck, iterations: int) -> int:
+    def best(self, state: Position, luck: Luck, iterations: int, style: int) -> int:
         """The index of the move."""
         root, judged = _Node(), [list[int]() for _ in self.seats]
         for left in reversed(range(iterations)):
             sample = self.strategy.sampler.imagine(state, state.player, luck)
-            self._iterate(root, sample, luck, judged)
+            self._iterate(root, sample, luck, style, judged)
             # The rest of the budget could no longer change the answer.
             if 2 * left < iterations and _lead_in(root) > left:
                 break
@@ -74,12 +74,12 @@ class Search:
         return list(keys)
 
     @long_running
-    def _iterate(self, root: _Node, state: Position, luck: Luck, judged: list[list[int]]) -> None:
+    def _iterate(self, root: _Node, state: Position, luck: Luck, style: int, judged: list[list[int]]) -> None:
         path: list[tuple[_Move, int]] = []
         try:
-            self._descend(root, state, luck, path)
-            self._roll_out(state, luck)
-            rewards = [self._reward(state, seat, judged[seat]) for seat in self.seats]
+            self._descend(root, state, luck, style, path)
+            self._roll_out(state, luck, style)
+            rewards = [self._reward(state, seat, style, judged[seat]) for seat in self.seats]
         except RuleError as error:
             if not is_of_a_guess(error, state):
                 raise
@@ -90,10 +90,10 @@ class Search:
             move.reward += rewards[seat]
 
     @long_running
-    def _descend(self, node: _Node, state: Position, luck: Luck, path: list[tuple[_Move, int]]) -> None:
+    def _descend(self, node: _Node, state: Position, luck: Luck, style: int, path: list[tuple[_Move, int]]) -> None:
         while state.outcome is None:
             tidy()
-            moves = self._moves_at(node, state, luck)
+            moves = self._moves_at(node, state, luck, style)
             index, known = _selected(moves), len(state.history)
             path.append((move := moves[index], state.player))
             state.play(index)
@@ -105,14 +105,14 @@ class Search:
             node = move.next.get(key) or move.next.setdefault(key, {})
 
     @long_running
-    def _moves_at(self, node: _Node, state: Position, luck: Luck) -> list[_Move]:
+    def _moves_at(self, node: _Node, state: Position, luck: Luck, style: int) -> list[_Move]:
         keys = self._keys(state)
         moves = [move for key in keys if (move := node.get(key))] if self._has_secrets else list(node.values())
         if len(moves) == len(keys):
             return moves
         scores = [0] * len(keys)
-        if self.strategy.has_preferences:
-            scores = self.strategy.preferences(state)
+        if self.strategy.prefers(style):
+            scores = self.strategy.preferences(state, style)
         ranks = sorted(set(scores))
         for key, score in zip(keys, scores, strict=True):
             prior = _ONE // (len(ranks) - bisect_left(ranks, score)) if len(ranks) > 1 else 0
@@ -121,22 +121,22 @@ class Search:
         return [node[key] for key in keys]
 
     @long_running
-    def _roll_out(self, state: Position, luck: Luck) -> None:
-        for _ in range(_HORIZON if self.strategy.has_judge else _LONGEST):
+    def _roll_out(self, state: Position, luck: Luck, style: int) -> None:
+        for _ in range(_HORIZON if self.strategy.judges(style) else _LONGEST):
             if state.outcome:
                 break
             tidy()
-            if self.strategy.has_preferences and not luck.is_within(_WHIM):
-                favourites = self.strategy.favourites(state)
+            if self.strategy.prefers(style) and not luck.is_within(_WHIM):
+                favourites = self.strategy.favourites(state, style)
                 state.play(luck.choice(favourites))
             else:
                 state.play(luck.below(len(state.moves)))
 
-    def _reward(self, state: Position, seat: int, judged: list[int]) -> int:
+    def _reward(self, state: Position, seat: int, style: int, judged: list[int]) -> int:
         if (outcome := state.outcome) and not outcome.truncated:
             return _reward_for(outcome, seat)
         # A strategy's values have no fixed scale, so each is placed among those that this search has met.
-        value = self.strategy.judge(state, seat)[1]
+        value = self.strategy.judge(state, seat, style)[1]
         lower = bisect_left(judged, value)
         if len(judged) < _JUDGEMENTS_KEPT:
             judged.insert(lower, value)

@@ -14,6 +14,7 @@ from ..interpreter.runtime.lazy import Table
 from ..interpreter.runtime.subset import long_running, note_progress, tidy
 from .choosing import Chooser, luck_at
 from .endings import telling_places
+from .stories import Narrator, Story, new_story
 
 # The board is looked at after every so many decisions. A prime keeps it out of step with the turns.
 _GLANCE = 7
@@ -41,17 +42,17 @@ class Counts:
     measures: dict[tuple[int, int], int]
     # Game by game, if they are wanted.
     winners: list[int]
+    stories: list[Story]
 
 
 class Playtest:
-    def __init__(self, chooser: Chooser, watches_board: bool, keeps_winners: bool) -> None:
+    def __init__(self, chooser: Chooser, explains: bool, keeps_winners: bool) -> None:
         self.chooser, self.strategy, self.engine = chooser, chooser.strategy, chooser.strategy.engine
-        self.watches_board, self.keeps_winners = watches_board, keeps_winners
-        self.purpose = chooser.purpose, watches_board, keeps_winners
+        self.explains, self.keeps_winners = explains, keeps_winners
+        self.purpose = chooser.purpose, explains, keeps_winners
+        self.narrator = Narrator(self.strategy)
         image, layout, families = self.engine.image, self.engine.layout, self.engine.knowledge.families
-        self.families: list[Kind] = (
-            list(dict.fromkeys(families[each] for each in layout.pieces)) if watches_board else []
-        )
+        self.families: list[Kind] = list(dict.fromkeys(families[each] for each in layout.pieces)) if explains else []
         self._rows = Table[int, int](
             lambda piece: self.families.index(families[piece]) * len(layout.zones), layout.pieces
         )
@@ -72,25 +73,29 @@ class Playtest:
     def blank(self) -> Counts:
         layout, stages = self.engine.layout, len(self.engine.image.stages)
         named, standing = [0] * (2 * layout.pieces.stop), [0] * (len(self.families) * len(layout.zones))
-        return Counts([0] * len(layout.players), [0] * self._numbered, [0] * stages, named, standing, 0, {}, {}, {}, [])
+        decided, numbered = [0] * len(layout.players), [0] * self._numbered
+        return Counts(decided, numbered, [0] * stages, named, standing, 0, {}, {}, {}, [], [])
 
     @long_running
-    def play_all(self, efforts: Sequence[int], first_seed: int, end_seed: int) -> Counts:
+    def play_all(self, efforts: Sequence[int], styles: Sequence[int], first_seed: int, end_seed: int) -> Counts:
         counts = self.blank()
         for done in range(end_seed - first_seed):
             note_progress(done)
             tidy()
-            self.play(Position(self.engine, first_seed + done), efforts, counts)
+            self.play(Position(self.engine, first_seed + done), efforts, styles, counts)
         return counts
 
     @long_running
-    def play(self, state: Position, efforts: Sequence[int], counts: Counts) -> None:
+    def play(self, state: Position, efforts: Sequence[int], styles: Sequence[int], counts: Counts) -> None:
         """A game from before its set-up. One that meets a fault is counted as far as it came."""
+        if self.explains:
+            counts.stories.append(new_story(state.seed))
         state.run(self.engine.first_frames)
+        before = state.store
         while state.outcome is None:
             tidy()
             if self.chooser.thinks:
-                index = self.chooser.choose(state, efforts[state.player])
+                index = self.chooser.choose(state, efforts[state.player], styles[state.player])
             else:
                 index = luck_at(state, len(state.moves))
             move = state.moves[index]
@@ -100,27 +105,43 @@ class Playtest:
             elif move.stage >= 0:
                 counts.stages[move.stage] += 1
                 self._note_named(state, move, counts)
+            if self.explains:
+                before = state.store[:]
+                self.narrator.note_decision(state, counts.stories[-1])
+                if move.stage >= 0:
+                    self._note_use(state, ~move.stage, counts)
             state.play(index)
-            if self.watches_board and (state.outcome or state.decisions % _GLANCE == 0):
+            if self.explains and (state.outcome or state.decisions % _GLANCE == 0):
                 self._glance(state, counts)
         self._note_ending(state, counts)
+        if self.explains and not state.outcome.truncated:
+            self.narrator.note_scene(state, before, counts.stories[-1])
+
+    def _note_use(self, state: Position, key: int, counts: Counts) -> None:
+        story: Story = counts.stories[-1]
+        story.used[key] = story.used.get(key, 0) | 1 << state.player
+
+    def _note_thing(self, state: Position, at: int, counts: Counts) -> None:
+        counts.named[at] += 1
+        if self.explains:
+            self._note_use(state, at, counts)
 
     def _note_named(self, state: Position, move: Move, counts: Counts) -> None:
         for at, type in self._naming[move.stage]:
             is_action = move.action >= 0 or self._is_staged[int(state.asked[0])]
             if type.form != "thing":
-                self._note_inside(move.values[at], type, is_action, counts)
+                self._note_inside(state, move.values[at], type, is_action, counts)
             elif (thing := move.values[at]) < self.engine.layout.pieces.stop:
-                counts.named[2 * thing + is_action] += 1
+                self._note_thing(state, 2 * thing + is_action, counts)
 
-    def _note_inside(self, value: Any, type: Type, is_action: int, counts: Counts) -> None:
+    def _note_inside(self, state: Position, value: Any, type: Type, is_action: int, counts: Counts) -> None:
         if value is None:
             return
         if type.present.form not in ("thing", "row"):
             for part, its in parts_of(value, type.present):
-                self._note_inside(part, its, is_action, counts)
+                self._note_inside(state, part, its, is_action, counts)
         elif value < self.engine.layout.pieces.stop:
-            counts.named[2 * value + is_action] += 1
+            self._note_thing(state, 2 * value + is_action, counts)
 
     def _glance(self, state: Position, counts: Counts) -> None:
         counts.glances += 1
@@ -133,9 +154,8 @@ class Playtest:
         assert outcome is not None
         key: tuple[Any, ...] = (UNFINISHED, False, UNFINISHED)
         if not outcome.truncated:
-            for at, value in enumerate(self.strategy.measures(state)) if self.strategy.measured else ():
-                if value is not None:
-                    counts.measures[at, value] = counts.measures.get((at, value), 0) + 1
+            if self.strategy.measured:
+                self._note_measures(self.strategy.measures(state), counts)
             assert state.ended_by is not None
             (message, values), winners = state.ended_by, sum(1 << seat for seat in outcome.winners)
             key = (message, outcome.tied, winners, *[values[at] for at in self._telling[message]])
@@ -143,3 +163,14 @@ class Playtest:
         (counts.endings.get(key) or counts.endings.setdefault(key, [0, state.seed]))[0] += 1
         if self.keeps_winners:
             counts.winners.append(winners)
+        if self.explains:
+            story: Story = counts.stories[-1]
+            story.ending, story.decisions = key, state.decisions
+
+    def _note_measures(self, values: list[int | None], counts: Counts) -> None:
+        for at, value in enumerate(values):
+            if value is not None:
+                counts.measures[at, value] = counts.measures.get((at, value), 0) + 1
+        if self.explains:
+            story: Story = counts.stories[-1]
+            story.measures = values

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from ..dsl.diagnostics import UsageError
 from ..dsl.wording import counted
 from ..interpreter.game import Game
-from .bots import bot
+from .bots import bot, style_of
 
 HUMAN = "human"
 
@@ -29,4 +29,5 @@ def seating(game: Game, named: list[str], others: str, with_people: bool = False
     for who in [*named, others.lower()]:
         if who != HUMAN or not with_people:
             bot(who, (HUMAN,) * with_people)
+            style_of(who, game)
     return named + [others.lower()] * (game.players - len(named))

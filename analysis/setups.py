@@ -5,15 +5,16 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
 from ..dsl.diagnostics import RulesetError, UsageError
 from ..dsl.layers import OVERRIDES
-from ..dsl.loading import Reference, load_ruleset, select
+from ..dsl.loading import Reference, Selection, load_ruleset, select
 from ..dsl.model.ruleset import Ruleset
-from ..dsl.wording import suggestion
+from ..dsl.wording import identifier, suggestion
 from ..interpreter.game import Game, load
 
 MOST_SETUPS = 50
@@ -30,31 +31,40 @@ class Setup:
     players: int | None = None
     # Data values by their dotted path, as written on the command line.
     changes: tuple[Change, ...] = ()
+    # An action or a piece that is taken out: its name, and a variant's file name and text that do so.
+    without: tuple[str, str, str] | None = None
 
     def load(self) -> Game:
-        if not self.changes:
+        if not (self.changes or self.without):
             return load(self.game, self.mission, self.variants, self.players)
-        self._refuse_new_rows(ruleset := self._ruleset())
+        self._refuse_new_rows(ruleset := self.ruleset())
         return Game(ruleset)
 
     def load_for(self, players: int | None) -> Game:
         return replace(self, players=players).load()
 
-    def _ruleset(self) -> Ruleset:
-        selection = select(self.game, self.mission, self.variants, self.players)
-        for at, (path, value) in enumerate(self.changes):
+    def selection(self, suffix: str = "", text: str = "") -> Selection:
+        """The changes come last, each as a variant that has no file. So does the `text`, if there is one."""
+        selection, texts = select(self.game, self.mission, self.variants, self.players), list[tuple[str, str]]()
+        for path, value in self.changes:
             entry = value if value.startswith(("[", "{")) else json.dumps(value)
             for key in reversed(path.split(".")):
                 entry = f"{{{json.dumps(key.strip(), ensure_ascii=False)}: {entry}}}"
-            name = f"{OVERRIDES}/{at:02}.yaml"
-            selection.library.archive.texts[name] = f"{{source: original, {entry[1:]}\n"
+            texts.append((".yaml", f"{{source: original, {entry[1:]}\n"))
+        for at, (its_suffix, its_text) in enumerate([*texts, (suffix, text)] if text else texts):
+            selection.library.archive.texts[name := f"{OVERRIDES}/{at:02}{its_suffix}"] = its_text
             selection.variants += (selection.library.named(name),)
+        return selection
+
+    def ruleset(self) -> Ruleset:
+        what, *removal = self.without or ("",)
+        causes = [*(f"{path}={value}" for path, value in self.changes), f"--without {what}"]
         try:
-            return load_ruleset(selection)
+            return load_ruleset(self.selection(*removal))
         except RulesetError as error:
             for found in (each for each in error.diagnostics if each.span.source.name.startswith(OVERRIDES)):
-                path, value = self.changes[int(Path(found.span.source.name).stem)]
-                raise UsageError(f"{path}={value}: {found.message} {found.hint}".strip()) from None
+                cause = causes[int(Path(found.span.source.name).stem)]
+                raise UsageError(f"{cause}: {found.message} {found.hint}".strip()) from None
             raise
 
     def _refuse_new_rows(self, changed: Ruleset) -> None:
@@ -68,9 +78,33 @@ class Setup:
 
     def label(self, base: Setup) -> str:
         parts = [Path(each).stem for each in self.variants if each not in base.variants]
-        return (
-            ", ".join([*parts, *(f"{path}={value}" for path, value in self.changes[len(base.changes) :])]) or UNCHANGED
-        )
+        parts += (f"{path}={value}" for path, value in self.changes[len(base.changes) :])
+        return ", ".join([*parts, *([f"without {self.without[0]}"] if self.without else [])]) or UNCHANGED
+
+
+def taken_out(base: Setup, game: Game, name: str) -> Setup:
+    """The set-up in which an action is forbidden, or a piece has no copies."""
+    components, actions = game.ruleset.components, game.ruleset.actions
+    rows = {each.name: each for each in components.kinds["Piece"].all_rows if each.copies}
+    known = {identifier(each).casefold(): each for each in (*rows, *actions)}
+    found = name if name in rows or name in actions else known.get(identifier(name).casefold())
+    if found is None:
+        raise UsageError(f"There is no action or piece called `{name}`. {suggestion(name, [*actions, *rows])}".strip())
+    if found in actions:
+        return replace(base, without=(found, ".rules", f"rule taken_out_{found}\n  forbid {found}\n"))
+    # Copies are counted in the piece's own row, or in the lists of the piles that it starts in.
+    piles = [
+        name
+        for name, member in components.shared.items()
+        if member.role == "pile" and any(components.rows[each].name == found for each in components.starting_in(member))
+    ]
+    in_its_row, in_piles = {rows[found].kind.name: {found: {"copies": 0}}}, {each: {found: 0} for each in piles}
+    for data in (in_piles | in_its_row, in_its_row):
+        setup = replace(base, without=(found, ".yaml", json.dumps({"source": "original", **data}, ensure_ascii=False)))
+        with suppress(UsageError):
+            if not any(each.copies for each in setup.ruleset().components.rows if each.name == found):
+                return setup
+    raise UsageError(f"I cannot take `{found}` out of this game. Write a variant without it, and use --compare.")
 
 
 def change(written: str, flag: str) -> Change:
@@ -80,7 +114,7 @@ def change(written: str, flag: str) -> Change:
     return path, value
 
 
-def _values(written: str) -> list[str]:
+def steps(written: str) -> range | list[str]:
     found = re.fullmatch(r"(-?\d{1,18})\s*\.\.\s*(-?\d{1,18})(?:\s*:\s*([1-9]\d{0,17}))?", written)
     if not found:
         if ".." in written:
@@ -88,14 +122,15 @@ def _values(written: str) -> list[str]:
         return [each.strip() for each in written.split(",") if each.strip()]
     first, last, step = int(found[1]), int(found[2]), int(found[3] or 1)
     way = 1 if last >= first else -1
-    return [str(each) for each in range(first, last + way, step * way)[: MOST_SETUPS + 1]]
+    return range(first, last + way, step * way)
 
 
 def setups(base: Setup, compared: Sequence[str], swept: Sequence[str]) -> list[Setup]:
     """The first is what the others are measured against. `a+b` compares two variants together."""
     mixes = [(), *((each,) if Path(each).exists() else tuple(each.split("+")) for each in compared)]
     sweeps = [
-        [(path, each) for each in _values(values)] for path, values in (change(each, "--sweep") for each in swept)
+        [(path, str(each)) for each in steps(values)[: MOST_SETUPS + 1]]
+        for path, values in (change(each, "--sweep") for each in swept)
     ]
     found: list[Setup] = []
     for mix, changes in ((mix, changes) for mix in mixes for changes in product(*sweeps)):

@@ -25,6 +25,8 @@ class Simulation:
 
     job: Job
     seeds: range
+    # Given the tallies of each batch, in order, while they still have `each_game`.
+    on_batch: Callable[[list[Tally]], None] = lambda tallies: None
 
     def __post_init__(self) -> None:
         self.tallies = [Tally() for _ in self.job.games]
@@ -51,6 +53,7 @@ class Simulation:
                 raise WorkerError(f"A worker failed: {str(error) or type(error).__name__}") from error
             # In one step, so that Ctrl-C cannot leave a batch half counted.
             self.tallies = [whole + part for whole, part in zip(self.tallies, tallies, strict=True)]
+            self.on_batch(tallies)
             size = min(4 * size, _LARGEST_BATCH, 1 + int(tallies[0].games * _BATCH_SECONDS / (seconds or 1e-6)))
             on_progress(self.done)
             if (unplayed := seeds[tallies[0].games :]) and not any(each.is_hopeless for each in self.tallies):

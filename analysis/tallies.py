@@ -9,6 +9,10 @@ from typing import NamedTuple
 
 from ..dsl.limits import STEPS
 from .endings import Ending
+from .explanations import Explanation, Played
+
+# A measure's name, whose it is, and a value.
+Measured = tuple[str, int | str | None, int]
 
 
 class Fault(NamedTuple):
@@ -35,8 +39,7 @@ class Tally:
     # By row: as the parameter of an action, and in any other choice.
     played: Counter[int] = field(default_factory=Counter[int])
     chosen: Counter[int] = field(default_factory=Counter[int])
-    # By (measure, seat or None, value).
-    measures: Counter[tuple[str, int | None, int]] = field(default_factory=Counter[tuple[str, int | None, int]])
+    measures: Counter[Measured] = field(default_factory=Counter[Measured])
     # By zone: how often it was picked, and how many of each kind were seen there in `glances` looks at the board.
     picked: Counter[int] = field(default_factory=Counter[int])
     standing: Counter[tuple[str, int]] = field(default_factory=Counter[tuple[str, int]])
@@ -47,7 +50,10 @@ class Tally:
     # The games that ran into a limit, and the steps that they took to get there.
     at_a_limit: int = 0
     wasted_steps: int = 0
-    # The first seed of each ending and fault, and of truncation (None), with a fault's message.
+    explanation: Explanation = field(default_factory=Explanation)
+    # Of one batch alone, so that memory does not grow with the games.
+    each_game: list[Played] = field(default_factory=list[Played])
+    # The first seed of each ending, ending at a length, and fault, and of truncation (None), with a fault's message.
     examples: dict[Hashable, tuple[int, str]] = field(default_factory=dict[Hashable, tuple[int, str]])
 
     @property
@@ -66,7 +72,7 @@ class Tally:
         self.examples[key] = min(self.examples.get(key, (seed, message)), (seed, message))
 
     def __add__(self, other: Tally) -> Tally:
-        counts = [each.name for each in fields(self) if each.name != "examples"]
+        counts = [each.name for each in fields(self) if each.name not in ("each_game", "examples")]
         both = Tally(*(getattr(self, name) + getattr(other, name) for name in counts))
         for key, example in (*self.examples.items(), *other.examples.items()):
             both.note(key, *example)

@@ -8,8 +8,9 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table as Grid
 
-from ..analysis.reports.summary import Figures
-from ..analysis.reports.tables import Line, Table, heading, overview, tables
+from ..analysis.reports.cells import Line, Table
+from ..analysis.reports.statistics import Figures
+from ..analysis.reports.tables import heading, overview, tables
 from ..display.terminal_text import plain
 from .output import console
 
@@ -29,6 +30,17 @@ def print_tables(summary: Figures) -> None:
             _print_grid(out, table, shown, columns)
         if len(shown) < len(table.lines):
             out.print(plain(f"and {len(table.lines) - len(shown)} more, in --report, JSON and CSV", "dim"))
+        if table.note:
+            out.print(plain(table.note, "dim"), soft_wrap=False)
+    if summary["caveats"]:
+        out.print()
+        out.print(plain("Before you trust these figures", "bold yellow"))
+        grid = Grid.grid(padding=(0, 1))
+        grid.add_column()
+        grid.add_column(overflow="fold")
+        for each in summary["caveats"]:
+            grid.add_row("-", plain(each["message"]))
+        out.print(grid, soft_wrap=False)
 
 
 def _blocks_of_columns(table: Table, lines: list[Line], width: int) -> Iterator[dict[int, int]]:

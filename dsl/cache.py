@@ -37,7 +37,7 @@ _ALWAYS_READ = {
 
 @dataclass(frozen=True)
 class Shelf(Generic[_Kept]):
-    """Reading an entry makes only the classes of `modules`, and calls only `makers`, so a cache cannot run code."""
+    """Reading an entry makes only the classes of `modules`, and calls only `makers`, so reading runs no code."""
 
     name: str
     modules: tuple[str, ...]
@@ -129,7 +129,7 @@ def _code_mark() -> str:
     """Of the code that makes the entries, and of where it lies, since they name its bundled files."""
     package = Path(__file__).parent.parent
     digest = hashlib.sha256(repr((sys.version, package)).encode())
-    for part in ("schemas", "dsl", "interpreter", "validator", "analysis"):
+    for part in ("schemas", "dsl", "interpreter", "validator", "analysis", "balance"):
         for folder, children, files in os.walk(package / part):
             children[:] = sorted(set(children) - {"__pycache__"})
             for name in sorted(files):

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from ..dsl.diagnostics import RuleError
 from ..dsl.model.code import Read, walk
-from ..dsl.model.rules import Action
+from ..dsl.model.rules import Action, Measure
 from .position import Position
 from .runtime.faults import is_at_a_limit
 from .runtime.lazy import Table
@@ -21,6 +22,8 @@ _MOST_TRIED = 40
 # How a game stands for a seat: first whether it is lost, open or won, and then what the strategy makes of it.
 Standing = tuple[int, int]
 _LOST, _WON = (-1, 0), (1, 0)
+# A style is the number of a way to play. This is the one of all the strategies that do not stand alone.
+USUAL = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,22 +41,32 @@ class Strategy:
     def __init__(self, sampler: Sampler) -> None:
         engine, ruleset = sampler.engine, sampler.engine.ruleset
         self.engine, self.sampler, self.players = engine, sampler, engine.layout.players
-        self.has_preferences, self.has_judge = bool(ruleset.preferences), ruleset.judge is not None
+        # By style.
+        self.has_preferences = [each.has_preferences for each in ruleset.strategies]
+        self.has_judge = [each.has_judge for each in ruleset.strategies]
+        self.ever_prefers, self.ever_judges = any(self.has_preferences), any(self.has_judge)
         self._judge = ruleset.judge and engine.number_of(ruleset.judge)
         self._of_actions = {
             each.id: self._for_action(each) for each in ruleset.actions.values() if each in ruleset.preferences
         }
         self._of_sites = Table(self._for_site, range(len(engine.image.sites)))
-        asked = [
-            (each, seat)
-            for each in ruleset.measures
-            for seat in (range(len(self.players)) if each.routine.parameters else [None])
-        ]
-        # By name and seat. The seat is None for a measure of the whole game.
-        self.measured = [(measure.name, seat) for measure, seat in asked]
-        self._measures = [
-            (engine.number_of(each.routine), () if seat is None else (self.players[seat],)) for each, seat in asked
-        ]
+        asked = [(each, things) for each in ruleset.measures for things in self._things_of(each)]
+        # By name, and whose it is: a seat, the name of some other thing, or None for the whole game.
+        self.measured = [(measure.name, self._owner(*things) if things else None) for measure, things in asked]
+        self._measures = [(engine.number_of(each.routine), things) for each, things in asked]
+
+    def _things_of(self, measure: Measure) -> list[tuple[int, ...]]:
+        things = self.engine.ruleset.components.things
+        return list(product(*(things(each.type.kind) for each in measure.routine.parameters)))
+
+    def _owner(self, thing: int) -> int | str:
+        return self.players.index(thing) if thing in self.players else self.engine.ruleset.components.rows[thing].name
+
+    def prefers(self, style: int) -> bool:
+        return self.ever_prefers and self.has_preferences[style]
+
+    def judges(self, style: int) -> bool:
+        return self.ever_judges and self.has_judge[style]
 
     def _for_action(self, action: Action) -> _Preference:
         tally = self.engine.ruleset.preferences[action]
@@ -70,7 +83,7 @@ class Strategy:
         )
 
     @long_running
-    def preferences(self, state: Position) -> list[int]:
+    def preferences(self, state: Position, style: int) -> list[int]:
         """How much each move is preferred. An action that asks in stages counts as its best completion."""
         own, looker = self._of_sites[state.asked[0]], state.looker()
         if choice := state.site.choice:
@@ -81,13 +94,13 @@ class Strategy:
                 declined = (False,) if choice.form == "confirm" else (None,)
                 for index, move in enumerate(state.moves):
                     if move.values and move.values != declined:
-                        scores[index] = self.engine.work_out(looker, own.rule, *known, *move.values)
+                        scores[index] = self.engine.work_out(looker, own.rule, style, *known, *move.values)
             return scores
-        return self._of_actions_in(state, looker, own, state.asked[2] if own else ())
+        return self._of_actions_in(state, style, looker, own, state.asked[2] if own else ())
 
     @long_running
     def _of_actions_in(
-        self, state: Position, looker: Machine, staged: _Preference | None, earlier: tuple[Any, ...]
+        self, state: Position, style: int, looker: Machine, staged: _Preference | None, earlier: tuple[Any, ...]
     ) -> list[int]:
         scores = [0] * len(state.moves)
         for index, move in enumerate(state.moves):
@@ -97,66 +110,68 @@ class Strategy:
             if given >= preference.needed:
                 later = (None,) * (preference.parameters - given) if given < preference.parameters else ()
                 scores[index] = self.engine.work_out(
-                    looker, preference.rule, state.asked[1], *earlier, *move.values, *later
+                    looker, preference.rule, style, state.asked[1], *earlier, *move.values, *later
                 )
                 continue
             tidy()
             onward = state.copy()
             onward.play(index)
             looker.steps -= onward.steps_taken - state.steps_taken
-            completions = self._of_actions_in(onward, looker, preference, earlier + move.values)
+            completions = self._of_actions_in(onward, style, looker, preference, earlier + move.values)
             scores[index] = max(completions, default=0)
         return scores
 
-    def judge(self, state: Position, seat: int) -> Standing:
+    def judge(self, state: Position, seat: int, style: int) -> Standing:
         if (outcome := state.outcome) and not outcome.truncated and not outcome.tied:
             return _WON if seat in outcome.winners else _LOST
-        return 0, 0 if self._judge is None else self.engine.work_out(state.looker(), self._judge, self.players[seat])
+        if self._judge is None:
+            return 0, 0
+        return 0, self.engine.work_out(state.looker(), self._judge, style, self.players[seat])
 
     @long_running
-    def favourites(self, state: Position) -> list[int]:
-        if not self.has_preferences or len(state.moves) == 1:
+    def favourites(self, state: Position, style: int) -> list[int]:
+        if not self.prefers(style) or len(state.moves) == 1:
             return list(range(len(state.moves)))
-        scores = self.preferences(state)
+        scores = self.preferences(state, style)
         best = max(scores)
         return [index for index, score in enumerate(scores) if score == best]
 
     @long_running
-    def pick(self, state: Position, luck: Luck) -> int:
+    def pick(self, state: Position, luck: Luck, style: int) -> int:
         """The most preferred move and, of those that tie, the one that leads to the best position."""
-        moves = self.favourites(state)
-        if not self.has_judge or len(moves) == 1:
+        moves = self.favourites(state, style)
+        if not self.judges(style) or len(moves) == 1:
             return luck.choice(moves)
         best, picked = _LOST, -1
         for index in luck.sample(moves, _MOST_TRIED):
-            standing = self._after(state, index, luck)
+            standing = self._after(state, index, luck, style)
             if picked < 0 or standing > best:
                 best, picked = standing, index
         return picked
 
     @long_running
-    def _after(self, state: Position, index: int, luck: Luck) -> Standing:
+    def _after(self, state: Position, index: int, luck: Luck, style: int) -> Standing:
         tidy()
         onward = state.copy()
         try:
             onward.play(index)
             while onward.outcome is None and onward.site.staged:
-                later = self.pick(onward, luck)
+                later = self.pick(onward, luck, style)
                 onward.play(later)
         except RuleError as error:
             if not is_of_a_guess(error, state):
                 raise
             return _LOST
-        return self.judge(onward, state.player)
+        return self.judge(onward, state.player, style)
 
     @long_running
-    def greedy(self, state: Position, luck: Luck) -> int:
+    def greedy(self, state: Position, luck: Luck, style: int) -> int:
         """What the strategy picks on what the deciding seat knows."""
-        if not (self.has_preferences or self.has_judge) or len(state.moves) == 1:
+        if not (self.prefers(style) or self.judges(style)) or len(state.moves) == 1:
             return luck.below(len(state.moves))
         sample = self.sampler.imagine(state, state.player, luck)
         try:
-            return self.pick(sample, luck)
+            return self.pick(sample, luck, style)
         except RuleError as error:
             if not is_of_a_guess(error, sample):
                 raise

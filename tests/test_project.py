@@ -24,6 +24,7 @@ LEVELS = {
     "validator": 3,
     "analysis": 3,
     "display": 3,
+    "balance": 4,
     "editor": 4,
     "web": 4,
     "cli": 5,

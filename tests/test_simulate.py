@@ -16,7 +16,7 @@ from types import SimpleNamespace
 import distributed
 import pytest
 from rulewright.analysis import processes
-from rulewright.analysis.reports.summary import paired_change, wilson
+from rulewright.analysis.reports.statistics import paired_change, wilson
 
 DICE = """language 1
 game "Dice <b>" for 1 to 2 players

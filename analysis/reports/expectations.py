@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ...dsl.diagnostics import UsageError
-from .summary import Figures
+from .statistics import Figures
 
 _RATE = r"\s*(\d*[.,]?\d+)\s*(%?)\s*"
 
@@ -21,7 +21,7 @@ class Expectation:
     high: float
 
 
-def expectation(written: str, players: int) -> Expectation:
+def expectation(written: str, players: int, flag: str) -> Expectation:
     if found := re.fullmatch(rf"(?:(\d{{1,9}}):)?{_RATE}(?:\.\.|-){_RATE}", written):
         seat = int(found[1]) if found[1] else None
         low, high = (float(found[at].replace(",", ".")) / (100 if found[3] or found[5] else 1) for at in (2, 4))
@@ -29,7 +29,7 @@ def expectation(written: str, players: int) -> Expectation:
             raise UsageError(f"Seats count from 0 to {players - 1}.")
         if low <= high <= 1:
             return Expectation(seat, low, high)
-    raise UsageError("--expect-win-rate takes a range such as 0.4..0.7 or 40%..70%, or 1:0.4..0.7 for one seat.")
+    raise UsageError(f"{flag} takes a range such as 0.4..0.7 or 40%..70%, or 1:0.4..0.7 for one seat.")
 
 
 def misses(summary: Figures, expectations: Sequence[Expectation]) -> Iterator[str]:

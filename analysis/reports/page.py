@@ -14,7 +14,7 @@ from ...dsl.sources import printable
 from ...interpreter.game import Game
 from ..simulation import Simulation
 from ..tallies import Tally
-from .summary import Figures
+from .statistics import Figures
 from .tables import heading, overview, tables
 
 _BARS, _MOST_MAPS = 24, 8
@@ -125,6 +125,7 @@ def as_html(simulation: Simulation, summary: Figures, command: str) -> str:
         page.render(
             title=heading(summary),
             overview=overview(summary),
+            caveats=summary["caveats"],
             tables=tables(summary),
             setups=setups,
             low=low,

@@ -2,61 +2,27 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate
-from math import sqrt
-from typing import Any
 
+from ...dsl.diagnostics import Diagnostic
 from ...interpreter.game import Game
 from ..endings import Ending
 from ..simulation import Simulation
 from ..tallies import Fault, Tally
-
-Figures = dict[str, Any]
-_Z = 1.959964
-
-
-def wilson(wins: int, games: int) -> list[float] | None:
-    """Wilson's 95% interval, which stays sound near 0% and 100%."""
-    if not games:
-        return None
-    middle, half = wins + _Z**2 / 2, _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
-    return [_rounded(max(0, min(1, (middle + sign * half) / (games + _Z**2)))) for sign in (-1, 1)]
+from .caveats import caveats
+from .explaining import explanation, measure_figures
+from .statistics import Figures, paired_change, spread, wilson
 
 
-def paired_change(gained: int, lost: int, pairs: int) -> Figures | None:
-    """With Bonett and Price's 95% interval for paired proportions."""
-    if not pairs:
-        return None
-    up, down = (gained + 1) / (pairs + 2), (lost + 1) / (pairs + 2)
-    half = _Z * sqrt((up + down - (up - down) ** 2) / (pairs + 2))
-    interval = [_rounded(max(-1, min(1, up - down + sign * half))) for sign in (-1, 1)]
-    return {"change": _rounded((gained - lost) / pairs), "interval": interval}
-
-
-def _rounded(number: float) -> float:
-    return round(float(number), 6)
-
-
-def spread(counts: Counter[int]) -> Figures | None:
-    if not counts:
-        return None
-    values, total = sorted(counts), counts.total()
-    ranks = list(accumulate(counts[each] for each in values))
-
-    def at(rank: int) -> int:
-        return next(value for value, reached in zip(values, ranks, strict=True) if reached > rank)
-
-    mean = _rounded(sum(value * times for value, times in counts.items()) / total)
-    return {"mean": mean, "median": (at((total - 1) // 2) + at(total // 2)) / 2, "min": values[0], "max": values[-1]}
-
-
-def summarise(simulation: Simulation, labels: Sequence[str]) -> Figures:
-    """The first set-up's figures stand at the top. `setups` has them all."""
+def summarise(simulation: Simulation, labels: Sequence[str], mistakes: Sequence[Diagnostic] = ()) -> Figures:
+    """The first set-up's figures stand at the top. `setups` has them all. `mistakes` are lint's errors."""
     job, ruleset = simulation.job, simulation.job.games[0].ruleset
     setups = [
-        {"setup": label, **_figures(game, tally)}
+        {
+            "setup": label,
+            **_figures(game, tally),
+            "explanation": explanation(game, job.seats, tally) if job.explains else None,
+        }
         for label, game, tally in zip(labels, job.games, simulation.tallies, strict=True)
     ]
     head = {
@@ -67,7 +33,7 @@ def summarise(simulation: Simulation, labels: Sequence[str]) -> Figures:
         "seed": simulation.seeds.start,
         "interrupted": simulation.done < len(simulation.seeds),
     }
-    return head | setups[0] | {"setups": setups}
+    return head | setups[0] | {"setups": setups, "caveats": list(caveats(simulation, setups, mistakes))}
 
 
 def _figures(game: Game, tally: Tally) -> Figures:
@@ -75,9 +41,6 @@ def _figures(game: Game, tally: Tally) -> Figures:
     paths = {source.name: source.shown for source in game.ruleset.sources}
     used = {components.rows[each].kind for each in (*tally.played, *tally.chosen)}
     pieces = [row for row in components.kinds["Piece"].all_rows if row.kind in used and row.copies]
-    measures: dict[tuple[str, int | None], Counter[int]] = {}
-    for (name, seat, value), times in tally.measures.items():
-        measures.setdefault((name, seat), Counter())[value] = times
 
     def occurrences(rule: Ending | Fault, games: int) -> Figures:
         file = paths.get(rule.source, rule.source)
@@ -110,10 +73,5 @@ def _figures(game: Game, tally: Tally) -> Figures:
             {"name": row.name, "kind": row.kind.name, "played": tally.played[row.id], "chosen": tally.chosen[row.id]}
             for row in pieces
         ],
-        "measures": [
-            {"name": measure.name, "seat": seat, **(spread(measures[measure.name, seat]) or {})}
-            for measure in game.ruleset.measures
-            for seat in (None, *seats)
-            if (measure.name, seat) in measures
-        ],
+        "measures": measure_figures(game, tally.measures),
     }

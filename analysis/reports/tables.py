@@ -5,28 +5,12 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
-from ...dsl.wording import counted, listed, spoken
-from .summary import Figures
-
-
-@dataclass(frozen=True)
-class Line:
-    cells: list[str]
-    # From 0 to 1: the length of its bar, and the interval around it.
-    bar: float | None = None
-    interval: list[float] | None = None
-
-
-@dataclass(frozen=True)
-class Table:
-    title: str
-    headings: list[str]
-    lines: list[Line]
-    # Whether it counts the uses of actions or pieces. Those are long, with the most used first.
-    is_of_uses: bool = False
+from ...dsl.wording import counted, listed
+from .cells import Line, Table, between, change_cells, measure_name, number, percent
+from .explained_tables import explained_tables
+from .statistics import Figures
 
 
 def heading(summary: Figures) -> str:
@@ -43,18 +27,6 @@ def overview(summary: Figures) -> str:
     idle = [name for seat, name in enumerate(summary["player_names"]) if seat in summary["idle_seats"]]
     unasked = f" {listed(idle)} never had a decision to make." if idle else ""
     return f"{', '.join(words)}." + apart * bool(errors or stopped) + unasked
-
-
-def _percent(share: float | None) -> str:
-    return "-" if share is None else f"{share:.1%}"
-
-
-def _range(interval: list[float] | None, form: str = ".1%") -> str:
-    return "-" if interval is None else f"{interval[0]:{form}} to {interval[1]:{form}}"
-
-
-def _number(value: float) -> str:
-    return f"{value:,.2f}".rstrip("0").rstrip(".") if abs(value) < 10 else f"{value:,.1f}".removesuffix(".0")
 
 
 def _seats(summary: Figures) -> dict[int, str]:
@@ -75,7 +47,8 @@ def _seats(summary: Figures) -> dict[int, str]:
 
 def tables(summary: Figures) -> list[Table]:
     details = _side_by_side(summary) if len(summary["setups"]) > 1 else _alone(summary)
-    return [each for each in (*_wins(summary), *details, _left_out(summary["setups"])) if each.lines]
+    every = (*_wins(summary), *details, *explained_tables(summary), _left_out(summary["setups"]))
+    return [each for each in every if each.lines]
 
 
 def _wins(summary: Figures) -> Iterator[Table]:
@@ -87,23 +60,19 @@ def _wins(summary: Figures) -> Iterator[Table]:
         yield Table("Wins", ["", "Rate", "95% interval"], lines + ties)
         return
     for seat, name in seats.items():
-        lines = [_win_line(each["setup"], each, seat, *_change(each["win_change"][seat])) for each in setups]
+        lines = [_win_line(each["setup"], each, seat, *change_cells(each["win_change"][seat])) for each in setups]
         yield Table(f"Wins: {name}", ["", "Rate", "95% interval", "Change", "95% interval"], lines)
     yield Table("Ties", ["", "Rate"], [_tie_line(each["setup"], each) for each in setups if each["ties"]])
 
 
 def _win_line(name: str, setup: Figures, seat: int, *more: str) -> Line:
     rate, interval = setup["win_rate"][seat], setup["win_interval"][seat]
-    return Line([name, _percent(rate), _range(interval), *more], rate, interval)
+    return Line([name, percent(rate), between(interval), *more], rate, interval)
 
 
 def _tie_line(name: str, setup: Figures, *more: str) -> Line:
     share = setup["ties"] / setup["finished"]
-    return Line([name, _percent(share), *more], share)
-
-
-def _change(change: Figures | None) -> tuple[str, str]:
-    return (f"{change['change']:+.1%}", _range(change["interval"], "+.1%")) if change else ("", "")
+    return Line([name, percent(share), *more], share)
 
 
 def _left_out(setups: list[Figures]) -> Table:
@@ -131,10 +100,7 @@ def _endings(setup: Figures) -> dict[str, Figures]:
 
 
 def _spreads(summary: Figures, setup: Figures) -> dict[str, Figures]:
-    named = {
-        spoken(each["name"]) + ("" if each["seat"] is None else f", {summary['player_names'][each['seat']]}"): each
-        for each in setup["measures"]
-    }
+    named = {measure_name(summary, each): each for each in setup["measures"]}
     return ({"decisions in a game": setup["length"]} if setup["length"] else {}) | named
 
 
@@ -156,21 +122,21 @@ def _alone(summary: Figures) -> Iterator[Table]:
         ["", "Games", "Share", "First seed"],
         [
             Line(
-                [name, str(each["games"]), _percent(each["games"] / finished), str(each["seed"])],
+                [name, str(each["games"]), percent(each["games"] / finished), str(each["seed"])],
                 each["games"] / finished,
             )
             for name, each in _endings(summary).items()
         ],
     )
     keys, spreads = ("mean", "median", "min", "max"), _spreads(summary, summary)
-    lines = [Line([name, *(_number(each[key]) for key in keys)]) for name, each in spreads.items()]
+    lines = [Line([name, *(number(each[key]) for key in keys)]) for name, each in spreads.items()]
     yield Table("Length and measures", ["", "Mean", "Median", "Least", "Most"], lines)
     actions = _action_uses(summary).most_common()
     most = max((times for _, times in actions), default=0) or 1
     yield Table(
         "Actions",
         ["", "Times a game"],
-        [Line([name, _number(times / games)], times / most) for name, times in actions],
+        [Line([name, number(times / games)], times / most) for name, times in actions],
         is_of_uses=True,
     )
     pieces = sorted(summary["pieces"], key=lambda each: (-each["played"], -each["chosen"]))
@@ -180,7 +146,7 @@ def _alone(summary: Figures) -> Iterator[Table]:
         ["", "In an action", "In a choice"],
         [
             Line(
-                [each["name"], *(_number(each[key] / games) for key in ("played", "chosen"))],
+                [each["name"], *(number(each[key] / games) for key in ("played", "chosen"))],
                 (each["played"] + each["chosen"]) / most,
             )
             for each in pieces
@@ -198,17 +164,16 @@ def _side_by_side(summary: Figures) -> Iterator[Table]:
         return [Line([name, *(column.get(name, "-") for column in columns)]) for name in names]
 
     endings = [
-        {name: _percent(each["games"] / setup["finished"]) for name, each in _endings(setup).items()}
-        for setup in setups
+        {name: percent(each["games"] / setup["finished"]) for name, each in _endings(setup).items()} for setup in setups
     ]
     yield Table("How games ended", headings, lines(endings))
-    means = [{name: _number(each["mean"]) for name, each in _spreads(summary, setup).items()} for setup in setups]
+    means = [{name: number(each["mean"]) for name, each in _spreads(summary, setup).items()} for setup in setups]
     yield Table("Length and measures, on average", headings, lines(means))
     for title, uses_in in (("Actions", _action_uses), ("Cards and pieces", _piece_uses)):
         overall, columns = Counter[str](), list[dict[str, str]]()
         for setup in setups:
             overall.update(uses := uses_in(setup))
-            columns.append({name: _number(times / max(setup["games"], 1)) for name, times in uses.items()})
+            columns.append({name: number(times / max(setup["games"], 1)) for name, times in uses.items()})
         most_used = [name for name, _ in overall.most_common()]
         yield Table(f"{title}, times a game", headings, lines(columns, most_used), is_of_uses=True)
 

@@ -4,7 +4,7 @@ import json
 import shlex
 import signal
 import sys
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from enum import StrEnum
@@ -14,21 +14,25 @@ from typing import Annotated
 import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from ...analysis.batch_workers import MOST_JOBS, in_processes, in_this_process, on_cluster
+from ...analysis.batch_workers import in_processes, in_this_process, on_cluster
 from ...analysis.batches import Job, play_one
 from ...analysis.processes import every_core
 from ...analysis.reports.expectations import expectation, misses
-from ...analysis.reports.spreadsheet import as_csv
+from ...analysis.reports.spreadsheet import FIRST_COLUMNS, GameRows, as_csv
 from ...analysis.reports.summary import summarise
 from ...analysis.seating import named_seats, seating, with_enough_seats
-from ...analysis.setups import Setup, change, setups
+from ...analysis.setups import MOST_SETUPS, Setup, change, setups, taken_out
 from ...analysis.simulation import Simulation, WorkerError
+from ...analysis.tallies import Tally
+from ...balance.skill import skill
+from ...balance.soundness import lint_errors
 from ...dsl.diagnostics import UsageError
 from ...dsl.wording import counted
 from ...dsl.writing import replace_file
 from ...interpreter.game import Game
 from ...interpreter.records import RecordFile
 from ..arguments import Engine, EngineName, GameName, Mission, Players, Variants
+from ..bot_arguments import Bot, Changes, Jobs, Seats
 from ..files import claim, in_a_folder
 from ..output import complain, console, say
 from ..simulation_tables import print_tables
@@ -49,15 +53,16 @@ def _many(flag: str, metavar: str, help: str) -> typer.models.OptionInfo:
 def simulate(
     game: GameName,
     games: Annotated[int, typer.Option("--games", metavar="N", min=1, max=10**9, help="How many to play.")] = 100,
-    bot: Annotated[
-        str, typer.Option("--bot", metavar="BOT", help="random, greedy or mcts:N, for each seat not named.")
-    ] = "greedy",
-    seats: Annotated[
-        str, typer.Option("--seats", metavar="BOT,...", help="The bot in each seat, such as mcts:500,random.")
-    ] = "",
+    bot: Bot = "greedy",
+    seats: Seats = "",
     compare: Annotated[list[str] | None, _many("--compare", "VARIANT", "Also play this on the same seeds.")] = None,
     sweep: Annotated[list[str] | None, _many("--sweep", "NAME=A..B", "Play each value of a piece of data.")] = None,
-    changes: Annotated[list[str] | None, _many("--set", "NAME=VALUE", "Change a piece of data.")] = None,
+    changes: Changes = None,
+    without: Annotated[list[str] | None, _many("--without", "NAME", "Also play with no such action or piece.")] = None,
+    explain: Annotated[bool, typer.Option("--explain", help="Also say why games end as they do.")] = False,
+    each_game: Annotated[
+        Path | None, typer.Option("--each-game", metavar="FILE", help="Also write a CSV file with a row for each game.")
+    ] = None,
     expected: Annotated[
         list[str] | None, _many("--expect-win-rate", "[SEAT:]A..B", "Fail unless the win rates are in this range.")
     ] = None,
@@ -68,12 +73,7 @@ def simulate(
     save: Annotated[
         Path | None, typer.Option("--save", metavar="FILE", help="Play only the game of --seed; write its record.")
     ] = None,
-    jobs: Annotated[
-        int | None,
-        typer.Option(
-            "--jobs", metavar="N", min=1, max=MOST_JOBS, help="How many processes. The default is one for each core."
-        ),
-    ] = None,
+    jobs: Jobs = None,
     cluster: Annotated[
         str | None, typer.Option("--cluster", metavar="ADDRESS", help="The address of a Dask scheduler.")
     ] = None,
@@ -89,24 +89,37 @@ def simulate(
     first = with_enough_seats(base.load_for, players, named)
     base = replace(base, players=first.players)
     bots, compared = tuple(seating(first, named, bot)), setups(base, compare or (), sweep or ())
-    expectations = [expectation(each, first.players) for each in expected or ()]
+    if without and sweep:
+        raise UsageError("--without is measured against one set-up. Use --set in place of --sweep.")
+    compared += [taken_out(base, first, each) for each in (without or ())[: MOST_SETUPS + 1]]
+    if len(compared) > MOST_SETUPS:
+        raise UsageError(f"One run can compare {MOST_SETUPS} set-ups.")
+    expectations = [expectation(each, first.players, "--expect-win-rate") for each in expected or ()]
     if save:
         if compared != [base]:
             raise UsageError("--save writes one game. Name its set-up with --variant and --set.")
-        if report or expectations:
-            raise UsageError("--save writes one game, and gives no figures for --report or --expect-win-rate.")
+        if report or expectations or explain or each_game:
+            raise UsageError("--save writes one game, and gives no figures to report, explain or expect.")
         return _save_one(first, bots, seed, save, engine == EngineName.NATIVE)
-    if report:
-        report = _writable(report)
-    job = Job(
+    report = report and _writable(report, "an HTML page", ".html", ".htm")
+    each_game = each_game and _writable(each_game, "a CSV file", ".csv")
+    loaded, labels = (
         tuple(first if each == base else each.load() for each in compared),
-        bots,
-        report is not None,
-        engine == EngineName.NATIVE,
+        [each.label(base) for each in compared],
     )
-    simulation = Simulation(job, range(seed, seed + games))
-    status = _run(simulation, min(jobs or every_core(), games), cluster)
-    summary, command = summarise(simulation, [each.label(base) for each in compared]), _record_command(base, bots)
+    job = Job(loaded, bots, bool(explain or report or each_game), engine == EngineName.NATIVE)
+    mistakes, jobs = lint_errors(loaded), jobs or every_core()
+    with _rows_to(each_game, loaded, labels) as on_batch:
+        simulation = Simulation(job, range(seed, seed + games), on_batch)
+        status = _run(simulation, jobs, cluster)
+    summary, command = summarise(simulation, labels, mistakes), _record_command(base, bots)
+    if (explain or report) and not status:
+        statuses = list[int]()
+        gain = skill(simulation, lambda again: statuses.append(_run(again, jobs, cluster)))
+        summary["explanation"]["skill"], status = (
+            None if statuses[0] else gain,
+            _INTERRUPTED * (statuses[0] == _INTERRUPTED),
+        )
     if format == SimulateFormat.TEXT:
         print_tables(summary)
         say(f"\nTo have one game as a record:\n  {command}")
@@ -132,21 +145,37 @@ def _save_one(game: Game, bots: tuple[str, ...], seed: int, path: Path, is_nativ
         raise error
 
 
-def _writable(report: Path) -> Path:
+def _writable(path: Path, sort: str, *suffixes: str) -> Path:
     """Checked before the games are played, and not after."""
-    report = in_a_folder(report)
-    if report.is_dir():
-        raise UsageError(f"{report} is a folder.")
-    if report.is_file() and report.stat().st_size and report.suffix.lower() not in (".html", ".htm"):
-        raise UsageError(f"{report} exists, and is not an HTML page. Choose another name.")
-    return report
+    path = in_a_folder(path)
+    if path.is_dir():
+        raise UsageError(f"{path} is a folder.")
+    if path.is_file() and path.stat().st_size and path.suffix.lower() not in suffixes:
+        raise UsageError(f"{path} exists, and is not {sort}. Choose another name.")
+    return path
+
+
+@contextmanager
+def _rows_to(path: Path | None, games: Sequence[Game], labels: list[str]) -> Generator[Callable[[list[Tally]], None]]:
+    if path is None:
+        yield lambda tallies: None
+        return
+    # A game's own tables are CSV files too.
+    if path.is_file() and path.stat().st_size:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            if not file.readline(100).startswith(",".join(FIRST_COLUMNS)):
+                raise UsageError(f"{path} exists, and is not a list of games. Choose another name.")
+    # With the mark by which Excel knows UTF-8.
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        yield GameRows(file, games, labels).write
 
 
 def _run(simulation: Simulation, jobs: int, cluster: str | None) -> int:
     """The exit status, if the run did not finish."""
-    job = simulation.job
+    job, jobs = simulation.job, min(jobs, len(simulation.seeds))
     place = on_cluster(job, cluster) if cluster else in_processes(job, jobs) if jobs > 1 else in_this_process(job)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, signal.default_int_handler)
     try:
         if not cluster:
             job.compile()

@@ -25,7 +25,7 @@ from .kinds import declare_kinds
 from .phrases import declare_phrase_rules
 from .routines import check_bodies, check_entry_points, declare_routine
 from .scenarios import check_scenario
-from .strategies import check_measure, check_strategy
+from .strategies import check_measure, check_strategies
 from .things import create_things, is_in_use
 
 _Item = TypeVar("_Item")
@@ -67,8 +67,7 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
     each(merged.declared("synonym"), lambda node: check_synonym(context, node))
     each(merged.declared("publish"), lambda node: check_publish(context, node))
     each(merged.declared("show"), lambda node: check_hint(context, node))
-    for strategy in merged.defined("strategy"):
-        check_strategy(context, strategy, merged.is_changed_after(strategy.layer))
+    check_strategies(context, merged)
     each(merged.defined("measure"), lambda definition: check_measure(context, definition.node))
     if tested:
         background = [line for node in tested.declared("background") for line in node.block]

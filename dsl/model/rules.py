@@ -213,8 +213,17 @@ class Guess(Code):
 
 
 @dataclass(eq=False)
+class Style:
+    """A way for bots to play: one strategy that stands alone, or all the others added up."""
+
+    name: str
+    has_preferences: bool = False
+    has_judge: bool = False
+
+
+@dataclass(eq=False)
 class Measure:
-    """A number that `simulate` reads at the end of each game. Its routine takes a player if it is one for each."""
+    """A number that `simulate` reads at the end of each game. Its routine takes a thing if it is one for each."""
 
     name: str
     routine: Routine

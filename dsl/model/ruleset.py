@@ -30,6 +30,7 @@ from .rules import (
     Route,
     Scenario,
     StatedCount,
+    Style,
 )
 from .types import Field, Kind, Record, Row
 
@@ -125,6 +126,8 @@ class Ruleset:
     routes: list[Route] = field(default_factory=list[Route])
     stated_counts: list[StatedCount] = field(default_factory=list[StatedCount])
     hints: list[Hint] = field(default_factory=list[Hint])
+    # The strategy of all the usual lines comes first. These routines take a strategy's number before all else.
+    strategies: list[Style] = field(default_factory=lambda: [Style("")])
     preferences: dict[Action | Choose, Routine] = field(default_factory=dict[Action | Choose, Routine])
     judge: Routine | None = None
     measures: list[Measure] = field(default_factory=list[Measure])

@@ -7,6 +7,7 @@ import re
 from rulewright import Game, RuleError
 from rulewright.analysis.batches import Job
 from rulewright.analysis.playtest import Counts
+from rulewright.analysis.stories import Story
 from rulewright.interpreter.native import host, linking
 from rulewright.interpreter.native.handing_over import HandedOver
 from rulewright.interpreter.position import Position
@@ -21,13 +22,13 @@ class Traced:
     """It is translated along with the bots, and gives all that a game comes to."""
 
     def __init__(self, game, seats):
-        self.job = Job((game,), seats, watches_board=True)
+        self.job = Job((game,), seats, explains=True)
         self.playtest, self.engine = self.job.playtests[0], game.engine
 
     @long_running
     def play(self, efforts: tuple[int, ...], seed: int):
         state, counts = Position(self.engine, seed), self.playtest.blank()
-        self.playtest.play(state, efforts, counts)
+        self.playtest.play(state, efforts, [0] * len(efforts), counts)
         outcome = state.outcome
         return state.store, state.history, outcome.winners, outcome.ranks, outcome.scores, counts
 
@@ -35,7 +36,7 @@ class Traced:
 
 
 def plain(value):
-    if isinstance(value, Counts):
+    if isinstance(value, Counts | Story):
         return plain([getattr(value, each.name) for each in dataclasses.fields(value)])
     if isinstance(value, dict):
         return [(key, plain(each)) for key, each in value.items()]

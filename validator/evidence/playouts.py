@@ -19,6 +19,7 @@ from ...interpreter.records import choices_made
 from ...interpreter.runtime.luck import Luck
 from ...interpreter.runtime.scripts import OutOfResults
 from ...interpreter.runtime.subset import IS_NATIVE, long_running, tidy
+from ...interpreter.strategy import USUAL
 from .watching import Seen, Watch
 
 # In decisions, for each of the two ways of shortening.
@@ -95,8 +96,8 @@ class Player:
             self.watch.look(state, seen)
             while state.outcome is None and state.decisions != most:
                 tidy()
-                if luck.is_within(care):  # noqa: SIM108
-                    index = self.strategy.greedy(state, luck)
+                if luck.is_within(care):
+                    index = self.strategy.greedy(state, luck, USUAL)
                 else:
                     index = luck.below(len(state.moves))
                 state.play(index)

@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from ..analysis.batch_workers import MOST_JOBS, in_processes, in_this_process
+from ..analysis.batches import Job
+from ..analysis.reports.summary import summarise
+from ..analysis.seating import seating
+from ..analysis.setups import UNCHANGED
+from ..analysis.simulation import Simulation
 from ..dsl.diagnostics import UsageError
 from ..dsl.wording import counted
 from ..interpreter.game import Game
 from ..interpreter.native.programs import is_native
-from .batch_workers import MOST_JOBS, in_processes, in_this_process
-from .batches import Job
-from .reports.summary import summarise
-from .seating import seating
-from .setups import UNCHANGED
-from .simulation import Simulation
+from .skill import skill
+from .soundness import lint_errors
 
 
 def simulate(
@@ -25,6 +27,7 @@ def simulate(
     seed: int = 0,
     jobs: int = 1,
     engine: str = "native",
+    explain: bool = False,
 ) -> dict[str, Any]:
     """Has one bot in every seat, or a bot for each, play the games of consecutive seeds.
 
@@ -35,9 +38,17 @@ def simulate(
     named = [bots] * game.players if isinstance(bots, str) else list(bots)
     if len(named) != game.players:
         raise UsageError(f"`bots` names {len(named)}, but the game has {counted(game.players, 'player')}.")
-    job = Job((game,), tuple(seating(game, [each.lower() for each in named], "random")), is_native=is_native(engine))
+    seats = tuple(seating(game, [each.lower() for each in named], "random"))
+    simulation = Simulation(Job((game,), seats, explain, is_native(engine)), range(seed, seed + games))
+    play_out(simulation, jobs)
+    summary = summarise(simulation, [UNCHANGED], lint_errors([game]))
+    if explain:
+        summary["explanation"]["skill"] = skill(simulation, lambda again: play_out(again, jobs))
+    return summary
+
+
+def play_out(simulation: Simulation, jobs: int) -> None:
+    job, jobs = simulation.job, min(jobs, len(simulation.seeds))
     job.compile()
-    simulation = Simulation(job, range(seed, seed + games))
-    with in_processes(job, min(jobs, games)) if min(jobs, games) > 1 else in_this_process(job) as workers:
+    with in_processes(job, jobs) if jobs > 1 else in_this_process(job) as workers:
         simulation.run(workers)
-    return summarise(simulation, [UNCHANGED])

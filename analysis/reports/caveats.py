@@ -1,0 +1,109 @@
+"""What a simulation's figures rest on, wherever that should make a reader doubt them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from ...dsl.diagnostics import Diagnostic
+from ...dsl.wording import counted, listed
+from ...interpreter.game import Game
+from ..bots import effort_of, style_of
+from ..choosing import GREEDY
+from ..simulation import Simulation
+from ..tallies import Tally
+from .statistics import Figures
+
+# The measure of how far each goal has come, in hundredths.
+GOAL_PROGRESS = "goal_progress"
+_WIDEST_INTERVAL, _FEWEST_GAMES, _NAMES_SHOWN = 0.2, 20, 8
+
+
+def caveats(simulation: Simulation, setups: Sequence[Figures], mistakes: Sequence[Diagnostic]) -> Iterator[Figures]:
+    yield from without_strategy(simulation.job.games, simulation.job.seats)
+    if mistakes:
+        first, more = mistakes[0], f" It has {counted(len(mistakes), 'error')} in all." * (len(mistakes) > 1)
+        message = f"The rules fail lint. {first.span.source.shown}:{first.span.line}: {first.message}{more}"
+        yield _caveat("fails-lint", message, (each.code for each in mistakes))
+    yield from _of_goals([each for each in setups if each["finished"] >= _FEWEST_GAMES])
+    if setups[0]["games"] >= _FEWEST_GAMES:
+        yield from _unused(setups)
+    first, *others = map(_course, simulation.tallies)
+    same = [each["setup"] for each, its in zip(setups[1:], others, strict=True) if its == first and first.games]
+    if same:
+        message = f"Nothing changed in {_quoted(same)}: the games went just as in the first set-up."
+        yield _caveat("no-change", message, same)
+    yield from _too_few(setups, same)
+
+
+def _caveat(kind: str, message: str, names: Iterable[str] = ()) -> Figures:
+    return {"kind": kind, "message": message, "names": list(dict.fromkeys(names))}
+
+
+def _some(names: Sequence[str]) -> str:
+    rest = len(names) - _NAMES_SHOWN
+    return listed([*names[:_NAMES_SHOWN], f"{rest} more"] if rest > 1 else names)
+
+
+def _quoted(labels: Sequence[str]) -> str:
+    return _some([f'"{each}"' for each in labels])
+
+
+def without_strategy(games: Sequence[Game], seats: Sequence[str]) -> Iterator[Figures]:
+    aimless = [
+        seat
+        for seat in seats
+        for game in games
+        if effort_of(seat) == GREEDY
+        and not (game.strategy.prefers(style := style_of(seat, game)) or game.strategy.judges(style))
+    ]
+    if aimless:
+        message = f"The rules give {aimless[0]} no strategy, so it plays at random."
+        yield _caveat("no-strategy", f"{message} Use `--bot mcts`, or make one with `rulewright train`.", aimless)
+
+
+def _of_goals(setups: Sequence[Figures]) -> Iterator[Figures]:
+    ends: dict[str, set[int]] = {}
+    for each in (each for setup in setups for each in setup["measures"]):
+        if each["name"] == GOAL_PROGRESS and each["of"]:
+            ends.setdefault(each["of"], set()).update((each["min"], each["max"]))
+    losses = sum(each["lost_by_all"] for each in setups)
+    for goal, (share, *others) in ends.items():
+        if not others and share < 100:
+            message = f'The goal "{goal}" ended every game {share}% done. It may be out of reach, or not pursued.'
+            yield _caveat("goal-not-advanced", message, [goal])
+        elif not others and losses >= _FEWEST_GAMES:
+            yield _caveat("goal-always-met", f'The goal "{goal}" was met even in every lost game.', [goal])
+
+
+def _unused(setups: Sequence[Figures]) -> Iterator[Figures]:
+    actions = [each for setup in setups for each in setup["actions"].items()]
+    pieces = [(each["name"], each["played"] + each["chosen"]) for setup in setups for each in setup["pieces"]]
+    for kind, uses, verb in (("action-never-used", actions, "took"), ("piece-never-used", pieces, "chose")):
+        used = {name for name, times in uses if times}
+        if names := list(dict.fromkeys(name for name, _ in uses if name not in used)):
+            them = "it" if len(names) == 1 else "them"
+            yield _caveat(kind, f"No bot ever {verb} {_some(names)}, so the figures say nothing of {them}.", names)
+
+
+def _course(tally: Tally) -> Tally:
+    """Less what tells only of the comparison, or goes by ids and lines that a variant may shift."""
+    kept = ("games", "decisions", "truncated", "results", "lengths", "decided", "actions", "measures")
+    return replace(Tally(), **{name: getattr(tally, name) for name in kept})
+
+
+def _too_few(setups: Sequence[Figures], same: Sequence[str]) -> Iterator[Figures]:
+    widths = [1 if each is None else each[1] - each[0] for setup in setups for each in setup["win_interval"]]
+    if max(widths) > _WIDEST_INTERVAL:
+        games = counted(min(each["finished"] for each in setups), "finished game")
+        message = f"With {games}, a win rate could be off by {50 * max(widths):.0f} points. 400 bring that within 5."
+        yield _caveat("too-few-games", message)
+    unclear = [
+        setup["setup"]
+        for setup in setups[1:]
+        if setup["setup"] not in same
+        and all(each is None or each["interval"][0] <= 0 <= each["interval"][1] for each in setup["win_change"])
+    ]
+    if unclear:
+        message = f"There are too few games to tell whether the win rates differ in {_quoted(unclear)}."
+        yield _caveat("too-few-games", message, unclear)

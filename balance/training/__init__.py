@@ -1,0 +1,1 @@
+"""Learns a strategy by self-play, as lines that a person can read."""
