@@ -48,7 +48,7 @@ def test_a_walk_through_works_as_written(write, title, tmp_path, monkeypatch):
 def test_the_python_examples_run(example):
     names = {}
     exec(example, names)
-    assert "state" in names
+    assert "state" in names or "figures" in names
 
 
 def test_the_readme_quotes_real_rules():
@@ -179,5 +179,6 @@ def test_each_command_runs(lines, tmp_path, monkeypatch):
             continue
         # A few games show that it runs, and a rate can be held to its bounds over ten.
         few = ["--games", "10" if "--expect-win-rate" in words else "1", "--jobs", "1"] * (words[0] == "simulate")
+        few += {"tune": ["--jobs", "1"], "train": ["--rounds", "1"]}.get(words[0], [])
         result = runner.invoke(with_commands(), [*words, *few], catch_exceptions=False)
         assert result.exit_code == 0 and (result.output or "-o" in words), (line, result.output)

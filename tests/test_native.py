@@ -39,7 +39,7 @@ def test_a_search_from_a_state_that_python_played_to_chooses_alike(name):
     program = programs.program_for(state.engine, choose)
     while state.outcome is None and compared < 6:
         if state.decisions % 3 == 0 and len(state.moves) > 1:
-            assert program.run(state, 8, compared) == choose(state, 8, compared)
+            assert program.run(state, 8, 0, compared) == choose(state, 8, 0, compared)
             compared += 1
         state.apply(rulewright.bot("random")(state))
     assert compared >= 3
