@@ -138,7 +138,8 @@ def test_strategies_are_seated_by_name(picks, write, engine):
 def test_training_is_repeatable_and_learns_from_what_a_seat_knows(run, picks, tmp_path):
     texts = []
     for more in (["--jobs", 1], ["--jobs", 2], ["--engine", "python"]):
-        assert run("train", "picks", "-o", "learnt.rules", "--rounds", 6, *more).returncode == 0
+        result = run("train", "picks", "-o", "learnt.rules", "--rounds", 6, *more)
+        assert (result.returncode, result.stderr) == (0, "") and "Against random players it won" in result.stdout
         texts.append((tmp_path / "learnt.rules").read_text(encoding="utf-8"))
     assert len(set(texts)) == 1
     assert run("lint", "--strict", "learnt.rules").returncode == run("fmt", "--check", "learnt.rules").returncode == 0

@@ -103,6 +103,12 @@ class Learner:
         left = self._run(self.matches, self.matches.pruned, weights, order, self.cap, _FIRST_SEED, _PRUNING_DECISIONS)
         return {feature: weight for feature, weight in zip(self.features, left, strict=True) if weight}
 
+    def against_chance(self) -> list[int]:
+        """The best weights' rewards against seats that have none. Self-play alone can drift below that."""
+        nothing, seeds = (0,) * len(self.features), self._seeds(self.pairs)
+        terms = self.best.weights, nothing, self.is_team, self.cap, seeds.start, seeds.stop
+        return self._run(self.matches, self.matches.rewards, *terms)
+
 
 def _checked(setup: Setup, features: Sequence[Feature]) -> tuple[list[Feature], Matches]:
     """Those that are sound rules, and the game that has a line for each."""

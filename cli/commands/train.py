@@ -14,6 +14,7 @@ import typer
 from ...analysis.processes import every_core
 from ...analysis.setups import Setup
 from ...balance.training.learning import Learner
+from ...balance.training.matches import WIN
 from ...balance.training.writing import MARK, variant_text
 from ...dsl.diagnostics import UsageError
 from ...dsl.library import BUNDLED
@@ -22,7 +23,7 @@ from ...dsl.writing import replace_file
 from ..arguments import Engine, EngineName, GameName, Mission, Players, Variants
 from ..bot_arguments import Jobs
 from ..files import in_a_folder, require_suffix
-from ..output import complain, progress, say
+from ..output import complain, progress, say, warn
 
 _MINUTES = 3
 
@@ -79,7 +80,15 @@ def train(
     )
     use = shlex.join(["rulewright", "simulate", *edition, "--variant", str(output)])
     say(f"{_standing(learner)}\nWrote {counted(len(weights), 'line')} to {output}. To see how it plays:\n  {use}")
+    if not (learner.is_team or status):
+        _hold_to_chance(learner.against_chance(), loaded.players)
     raise typer.Exit(status)
+
+
+def _hold_to_chance(rewards: list[int], players: int) -> None:
+    say(f"Against random players it won {rewards.count(WIN)} of {len(rewards)} games.")
+    if rewards.count(WIN) * players <= len(rewards) - rewards.count(WIN // 2):
+        warn("That is no better than chance. Train for longer or from another --seed, or use `--bot mcts`.")
 
 
 def _writable(output: Path) -> Path:
