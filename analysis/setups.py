@@ -76,6 +76,14 @@ class Setup:
                     f"There is no {row.kind.name} called `{row.name}`. {suggestion(row.name, others)}".strip()
                 )
 
+    @property
+    def arguments(self) -> list[str]:
+        """As a command is given them."""
+        words = [str(self.game), *(["--mission", str(self.mission)] if self.mission else [])]
+        words += [word for each in self.variants for word in ("--variant", each)]
+        words += [word for path, value in self.changes for word in ("--set", f"{path}={value}")]
+        return [*words, "--players", str(self.players)]
+
     def label(self, base: Setup) -> str:
         parts = [Path(each).stem for each in self.variants if each not in base.variants]
         parts += (f"{path}={value}" for path, value in self.changes[len(base.changes) :])

@@ -41,7 +41,7 @@ def new_story(seed: int) -> Story:
 class Narrator:
     def __init__(self, strategy: Strategy) -> None:
         self.strategy, self.layout, messages = strategy, strategy.engine.layout, strategy.engine.image.messages
-        self.follows_the_lead = strategy.has_judge[USUAL] and len(self.layout.players) > 1
+        self.follows_the_lead = strategy.judges(USUAL) and len(self.layout.players) > 1
         self._naming = Table[int, tuple[int, ...]](lambda at: self._places_in(messages[at]), range(len(messages)))
 
     def _places_in(self, message: Message) -> tuple[int, ...]:

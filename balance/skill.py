@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..analysis.bots import effort_of, style_of
-from ..analysis.choosing import GREEDY, RANDOM
+from ..analysis.choosing import GREEDY
 from ..analysis.reports.explaining import is_team
 from ..analysis.reports.statistics import Figures, difference
 from ..analysis.simulation import Simulation
@@ -20,11 +20,9 @@ def skill(simulation: Simulation, run: Callable[[Simulation], object]) -> Figure
     """Plays the first set-up again with another bot in the first seat or, in a team, in every seat."""
     job, tally = simulation.job, simulation.tallies[0]
     game, bot, strategy = job.games[0], job.seats[0], job.games[0].strategy
-    style = style_of(bot, game)
-    is_skilled = effort_of(bot) > GREEDY or (
-        effort_of(bot) != RANDOM and (strategy.prefers(style) or strategy.judges(style))
-    )
-    other = "random" if is_skilled else "greedy" if strategy.prefers(USUAL) or strategy.judges(USUAL) else _SEARCH
+    effort = effort_of(bot)
+    is_skilled = effort > GREEDY or (effort == GREEDY and strategy.guides(style_of(bot, game)))
+    other = "random" if is_skilled else "greedy" if strategy.guides(USUAL) else _SEARCH
     together = is_team(tally, game.players)
     seats = (other,) * game.players if together else (other, *job.seats[1:])
     searches = any(effort_of(each) > GREEDY for each in seats)

@@ -68,6 +68,10 @@ class Strategy:
     def judges(self, style: int) -> bool:
         return self.ever_judges and self.has_judge[style]
 
+    def guides(self, style: int) -> bool:
+        """If not, `greedy` plays at random."""
+        return self.prefers(style) or self.judges(style)
+
     def _for_action(self, action: Action) -> _Preference:
         tally = self.engine.ruleset.preferences[action]
         read = {each.local for each in walk(tally.body) if isinstance(each, Read)}
@@ -167,7 +171,7 @@ class Strategy:
     @long_running
     def greedy(self, state: Position, luck: Luck, style: int) -> int:
         """What the strategy picks on what the deciding seat knows."""
-        if not (self.prefers(style) or self.judges(style)) or len(state.moves) == 1:
+        if not self.guides(style) or len(state.moves) == 1:
             return luck.below(len(state.moves))
         sample = self.sampler.imagine(state, state.player, luck)
         try:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.wording import counted, listed
@@ -54,8 +53,7 @@ def without_strategy(games: Sequence[Game], seats: Sequence[str]) -> Iterator[Fi
         seat
         for seat in seats
         for game in games
-        if effort_of(seat) == GREEDY
-        and not (game.strategy.prefers(style := style_of(seat, game)) or game.strategy.judges(style))
+        if effort_of(seat) == GREEDY and not game.strategy.guides(style_of(seat, game))
     ]
     if aimless:
         message = f"The rules give {aimless[0]} no strategy, so it plays at random."
@@ -89,7 +87,7 @@ def _unused(setups: Sequence[Figures]) -> Iterator[Figures]:
 def _course(tally: Tally) -> Tally:
     """Less what tells only of the comparison, or goes by ids and lines that a variant may shift."""
     kept = ("games", "decisions", "truncated", "results", "lengths", "decided", "actions", "measures")
-    return replace(Tally(), **{name: getattr(tally, name) for name in kept})
+    return Tally(**{name: getattr(tally, name) for name in kept})
 
 
 def _too_few(setups: Sequence[Figures], same: Sequence[str]) -> Iterator[Figures]:

@@ -207,12 +207,5 @@ def _progress_bar(total: int) -> Generator[Callable[[int], None]]:
 
 
 def _record_command(base: Setup, bots: tuple[str, ...]) -> str:
-    words = ["rulewright", "simulate", str(base.game), *(["--mission", str(base.mission)] if base.mission else [])]
-    words += [word for each in base.variants for word in ("--variant", each)]
-    words += [word for path, value in base.changes for word in ("--set", f"{path}={value}")]
-    words += [
-        "--players",
-        str(base.players),
-        *(["--bot", bots[0]] if len(set(bots)) == 1 else ["--seats", ",".join(bots)]),
-    ]
-    return shlex.join([*words, "--seed", "SEED", "--save", "game.record"])
+    seats = ["--bot", bots[0]] if len(set(bots)) == 1 else ["--seats", ",".join(bots)]
+    return shlex.join(["rulewright", "simulate", *base.arguments, *seats, "--seed", "SEED", "--save", "game.record"])

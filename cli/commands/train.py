@@ -6,6 +6,7 @@ import shlex
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -49,12 +50,7 @@ def train(
     output, setup = _writable(output), Setup(game, mission, tuple(variant or ()), players)
     deadline = time.monotonic() + 60 * (minutes if minutes is not None else float("inf") if rounds else _MINUTES)
     loaded = setup.load()
-    edition = [
-        game,
-        *(["--mission", mission] if mission else []),
-        *(it for each in setup.variants for it in ("--variant", each)),
-    ]
-    edition += ["--players", str(loaded.players)]
+    edition = replace(setup, players=loaded.players).arguments
     command = " ".join(shlex.join(["rulewright", "train", *edition, "--seed", str(seed), "-o", output.name]).split())
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     progress("Deriving features")
