@@ -1,0 +1,11 @@
+# The imbalance in each variant. A model planted them, without sight of the detector.
+- {game: zombicide-2e, variant: zombicide-2e-1.yaml, players: 1, kind: useless, name: Pistol}
+- {game: zombicide-2e, variant: zombicide-2e-2.yaml, players: 1, kind: goal, name: kill 3 zombies}
+- {game: dominion, variant: dominion-1.rules, players: 2, kind: seat, name: Player 2}
+- {game: dominion, variant: dominion-2.yaml, players: 2, kind: strong, name: Market}
+- {game: pili-pili, variant: pili-pili-1.rules, players: 4, kind: strong, name: Joker}
+- {game: pili-pili, variant: pili-pili-2.rules, players: 4, kind: seat, name: Player 3}
+- {game: dungeon-rummy, variant: dungeon-rummy-1.rules, players: 2, kind: goal, name: the ritual is complete}
+- {game: dungeon-rummy, variant: dungeon-rummy-2.yaml, players: 2, kind: useless, name: Fire Bomb}
+- {game: zombiaki-2, variant: zombiaki-2-1.yaml, players: 2, kind: strong, name: Bear}
+- {game: zombiaki-2, variant: zombiaki-2-2.yaml, players: 2, kind: useless, name: Sniper}
