@@ -154,6 +154,7 @@ class _Run:
             self.endings[key] = ending = self._ending(key)
             tally.results[_seats_in(key[2]), bool(key[1])] += times
             tally.endings[ending] += times
+            tally.victories.update({(ending, seat): times for seat in _seats_in(key[2])})
             tally.note(ending, seed)
 
     def _add_story(self, story: Story) -> None:

@@ -35,6 +35,8 @@ class Explanation:
     lead_changes: Counter[int] = field(default_factory=Counter[int])
     # By what was used, the seat, and whether that seat won.
     uses: Counter[tuple[Used, int, bool]] = field(default_factory=Counter[tuple[Used, int, bool]])
+    # By row, and whether it was for an action: the games in which it was among the options.
+    offers: Counter[tuple[int, bool]] = field(default_factory=Counter[tuple[int, bool]])
     # Each by the ending, and then: the length, the row that it names, that thing's zone, and a measure's place.
     lengths: Counter[tuple[Ending, int]] = field(default_factory=Counter[tuple[Ending, int]])
     named: Counter[tuple[Ending, int]] = field(default_factory=Counter[tuple[Ending, int]])
@@ -52,6 +54,7 @@ class Explanation:
             for seat in range(seats):
                 if users >> seat & 1:
                     self.uses[what, seat, bool(winners >> seat & 1)] += 1
+        self.offers.update({(rows[each // 2], bool(each % 2)) for each in story.offered})
         self.lengths[ending, story.decisions] += 1
         if story.named != NOBODY:
             self.named[ending, rows[story.named]] += 1

@@ -112,7 +112,7 @@ class Search:
             return moves
         scores = [0] * len(keys)
         if self.strategy.prefers(style):
-            scores = self.strategy.preferences(state, style)
+            scores = self.strategy.considered(state, luck, style)
         ranks = sorted(set(scores))
         for key, score in zip(keys, scores, strict=True):
             prior = _ONE // (len(ranks) - bisect_left(ranks, score)) if len(ranks) > 1 else 0

@@ -108,6 +108,7 @@ class Playtest:
             if self.explains:
                 before = state.store[:]
                 self.narrator.note_decision(state, counts.stories[-1])
+                self._note_offers(state, counts.stories[-1])
                 if move.stage >= 0:
                     self._note_use(state, ~move.stage, counts)
             state.play(index)
@@ -117,14 +118,38 @@ class Playtest:
         if self.explains and not state.outcome.truncated:
             self.narrator.note_scene(state, before, counts.stories[-1])
 
+    def _note_offers(self, state: Position, story: Story) -> None:
+        for move in state.moves:
+            if move.stage >= 0 and move.number < 0:
+                is_action = move.action >= 0 or self._is_staged[int(state.asked[0])]
+                for at, type in self._naming[move.stage]:
+                    self._note_offer(move.values[at], type, is_action, story)
+
+    def _note_offer(self, value: Any, type: Type, is_action: int, story: Story) -> None:
+        if value is None:
+            return
+        if type.present.form not in ("thing", "row"):
+            for part, its in parts_of(value, type.present):
+                self._note_offer(part, its, is_action, story)
+        elif value in self.engine.layout.pieces:
+            story.offered[2 * value + is_action] = True
+
     def _note_use(self, state: Position, key: int, counts: Counts) -> None:
         story: Story = counts.stories[-1]
         story.used[key] = story.used.get(key, 0) | 1 << state.player
 
     def _note_thing(self, state: Position, at: int, counts: Counts) -> None:
         counts.named[at] += 1
-        if self.explains:
+        if self.explains and not self._is_a_target(state, at // 2, counts.stories[-1]):
             self._note_use(state, at, counts)
+
+    def _is_a_target(self, state: Position, thing: int, story: Story) -> bool:
+        """A piece on the board that was named before is its first user's. To shoot at it is not to use it."""
+        layout = self.engine.layout
+        if thing not in layout.pieces or not (2 * thing in story.used or 2 * thing + 1 in story.used):
+            return False
+        place = state.store[layout.place + thing]
+        return place is not None and place in layout.zones
 
     def _note_named(self, state: Position, move: Move, counts: Counts) -> None:
         for at, type in self._naming[move.stage]:

@@ -12,8 +12,10 @@ from pathlib import Path
 
 from ..dsl.diagnostics import RulesetError, UsageError
 from ..dsl.layers import OVERRIDES
+from ..dsl.library import Archive, Library
 from ..dsl.loading import Reference, Selection, load_ruleset, select
 from ..dsl.model.ruleset import Ruleset
+from ..dsl.model.types import Row
 from ..dsl.wording import identifier, suggestion
 from ..interpreter.game import Game, load
 
@@ -21,6 +23,7 @@ MOST_SETUPS = 50
 Change = tuple[str, str]
 
 UNCHANGED = "as given"
+_LAST_CHANGE = f"{OVERRIDES}/last.yaml"
 
 
 @dataclass(frozen=True)
@@ -100,19 +103,45 @@ def taken_out(base: Setup, game: Game, name: str) -> Setup:
         raise UsageError(f"There is no action or piece called `{name}`. {suggestion(name, [*actions, *rows])}".strip())
     if found in actions:
         return replace(base, without=(found, ".rules", f"rule taken_out_{found}\n  forbid {found}\n"))
-    # Copies are counted in the piece's own row, or in the lists of the piles that it starts in.
+    for data in _removals(game, rows[found]):
+        setup = replace(base, without=(found, ".yaml", data))
+        with suppress(UsageError):
+            if _lacks(setup.ruleset(), found):
+                return setup
+    raise UsageError(f"I cannot take `{found}` out of this game. Write a variant without it, and use --compare.")
+
+
+def without_piece(game: Game, row: Row) -> Game | None:
+    """The same for a game that is loaded already. None if it does not load so."""
+    archive, edition = game.ruleset.archive, game.ruleset.edition
+    for data in _removals(game, row):
+        library = Library(Archive(archive.texts | {_LAST_CHANGE: data}, archive.links))
+        subject, mission = library.named(edition.game), edition.mission and library.named(edition.mission)
+        variants = tuple(map(library.named, (*edition.variants, _LAST_CHANGE)))
+        with suppress(RulesetError):
+            ruleset = load_ruleset(Selection(library, subject, subject, mission or None, variants, edition.players))
+            if _lacks(ruleset, row.name):
+                return Game(ruleset)
+    return None
+
+
+def _removals(game: Game, row: Row) -> list[str]:
+    """Copies are counted in the piece's own row, or in the lists of the piles that it starts in."""
+    components = game.ruleset.components
     piles = [
         name
         for name, member in components.shared.items()
-        if member.role == "pile" and any(components.rows[each].name == found for each in components.starting_in(member))
+        if member.role == "pile"
+        and any(components.rows[each].name == row.name for each in components.starting_in(member))
     ]
-    in_its_row, in_piles = {rows[found].kind.name: {found: {"copies": 0}}}, {each: {found: 0} for each in piles}
-    for data in (in_piles | in_its_row, in_its_row):
-        setup = replace(base, without=(found, ".yaml", json.dumps({"source": "original", **data}, ensure_ascii=False)))
-        with suppress(UsageError):
-            if not any(each.copies for each in setup.ruleset().components.rows if each.name == found):
-                return setup
-    raise UsageError(f"I cannot take `{found}` out of this game. Write a variant without it, and use --compare.")
+    in_its_row, in_piles = {row.kind.name: {row.name: {"copies": 0}}}, {each: {row.name: 0} for each in piles}
+    return [
+        json.dumps({"source": "original", **each}, ensure_ascii=False) for each in (in_piles | in_its_row, in_its_row)
+    ]
+
+
+def _lacks(ruleset: Ruleset, name: str) -> bool:
+    return not any(each.copies for each in ruleset.components.rows if each.name == name)
 
 
 def change(written: str, flag: str) -> Change:

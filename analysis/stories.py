@@ -26,6 +26,8 @@ class Story:
     last_seat: int
     # A mask of the seats that used each thing, by its place in `Counts.named`, and each stage, by its number inverted.
     used: dict[int, int]
+    # The pieces that some option named, by their places in `Counts.named`.
+    offered: dict[int, bool]
     # As in `Counts.endings`, and the measures in their order.
     ending: tuple[Any, ...]
     measures: list[int | None]
@@ -35,13 +37,13 @@ class Story:
 
 
 def new_story(seed: int) -> Story:
-    return Story(seed, 0, 0, 0, NOBODY, NOBODY, {}, (), [], NOBODY, NOWHERE)
+    return Story(seed, 0, 0, 0, NOBODY, NOBODY, {}, {}, (), [], NOBODY, NOWHERE)
 
 
 class Narrator:
     def __init__(self, strategy: Strategy) -> None:
         self.strategy, self.layout, messages = strategy, strategy.engine.layout, strategy.engine.image.messages
-        self.follows_the_lead = strategy.judges(USUAL) and len(self.layout.players) > 1
+        self.follows_the_lead = strategy.looks_ahead(USUAL) and len(self.layout.players) > 1
         self._naming = Table[int, tuple[int, ...]](lambda at: self._places_in(messages[at]), range(len(messages)))
 
     def _places_in(self, message: Message) -> tuple[int, ...]:
@@ -64,7 +66,7 @@ class Narrator:
 
     def _leader(self, state: Position) -> int:
         try:
-            values = [self.strategy.judge(state, seat, USUAL)[1] for seat in range(len(self.layout.players))]
+            values = [self.strategy.standing(state, seat, USUAL)[1] for seat in range(len(self.layout.players))]
         except RuleError as error:
             if is_at_a_limit(error):
                 raise

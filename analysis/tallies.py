@@ -32,6 +32,8 @@ class Tally:
     results: Counter[tuple[tuple[int, ...], bool]] = field(default_factory=Counter[tuple[tuple[int, ...], bool]])
     lengths: Counter[int] = field(default_factory=Counter[int])
     endings: Counter[Ending] = field(default_factory=Counter[Ending])
+    # By the ending, and a seat that won by it.
+    victories: Counter[tuple[Ending, int]] = field(default_factory=Counter[tuple[Ending, int]])
     faults: Counter[Fault] = field(default_factory=Counter[Fault])
     # By seat: the decisions that it made.
     decided: Counter[int] = field(default_factory=Counter[int])

@@ -70,7 +70,7 @@ def _written(member: Field, owner: int, components: Components) -> str | None:
     if value is None:
         return None
     if type.form in ("thing", "row"):
-        return components.rows[value].name
+        return components.rows[int(value)].name
     return str(value) if type == NUMBER else ("yes" if value else "no") if type == FLAG else None
 
 

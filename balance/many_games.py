@@ -15,7 +15,7 @@ from ..dsl.diagnostics import UsageError
 from ..dsl.wording import counted
 from ..interpreter.game import Game
 from ..interpreter.native.programs import is_native
-from .skill import skill
+from .probing import probe
 from .soundness import lint_errors
 
 
@@ -43,7 +43,7 @@ def simulate(
     play_out(simulation, jobs)
     summary = summarise(simulation, [UNCHANGED], lint_errors([game]))
     if explain:
-        summary["explanation"]["skill"] = skill(simulation, lambda again: play_out(again, jobs))
+        summary["explanation"] |= probe(simulation, lambda again: play_out(again, jobs))
     return summary
 
 

@@ -286,6 +286,15 @@ COULD_BE = declare(
     "The rows that fit all that everyone has seen or been told of it.",
     "what {0} could be",
 )
+HOW_NEAR = declare(
+    "how_near(condition: flag): number",
+    0,
+    "",
+    "[How near it is to holding](#how-near-a-condition-is), from 0 to 100.",
+    "how nearly {0}",
+)
+# The same for bots, which must tell small steps apart: from 0 to WHOLE.
+NEARNESS, WHOLE = declare("nearness(condition: flag): number"), 1_000_000
 # Those that may also be given several values in place of one list.
 OF_SEVERAL = {MIN: MIN_OF, MAX: MAX_OF}
 

@@ -19,6 +19,8 @@ from .sampling import Sampler
 
 # Looking ahead costs a move for each option, so of many that tie only some are tried.
 _MOST_TRIED = 40
+# A seat that is behind would put off the end for ever, so after each so many decisions 1% more are made at random.
+_PATIENCE = 100
 # How a game stands for a seat: first whether it is lost, open or won, and then what the strategy makes of it.
 Standing = tuple[int, int]
 _LOST, _WON = (-1, 0), (1, 0)
@@ -35,6 +37,13 @@ class _Preference:
     needed: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class _Pursuit:
+    style: int
+    worth: RuleNumber
+    nearness: RuleNumber
+
+
 class Strategy:
     """It speaks of moves by their index in the state's `moves`."""
 
@@ -46,6 +55,13 @@ class Strategy:
         self.has_judge = [each.has_judge for each in ruleset.strategies]
         self.ever_prefers, self.ever_judges = any(self.has_preferences), any(self.has_judge)
         self._judge = ruleset.judge and engine.number_of(ruleset.judge)
+        self._instinct = ruleset.instinct and engine.number_of(ruleset.instinct)
+        self.has_instinct = ruleset.instinct is not None
+        self._pursuits = [
+            _Pursuit(each.style, engine.number_of(each.worth), engine.number_of(each.nearness))
+            for each in ruleset.pursuits
+        ]
+        self.ever_pursues = bool(ruleset.pursuits)
         self._of_actions = {
             each.id: self._for_action(each) for each in ruleset.actions.values() if each in ruleset.preferences
         }
@@ -69,8 +85,13 @@ class Strategy:
         return self.ever_judges and self.has_judge[style]
 
     def guides(self, style: int) -> bool:
-        """If not, `greedy` plays at random."""
         return self.prefers(style) or self.judges(style)
+
+    def goes_by_instinct(self, style: int) -> bool:
+        return self.has_instinct and style == USUAL
+
+    def looks_ahead(self, style: int) -> bool:
+        return self.judges(style) or self.goes_by_instinct(style)
 
     def _for_action(self, action: Action) -> _Preference:
         tally = self.engine.ruleset.preferences[action]
@@ -132,29 +153,70 @@ class Strategy:
             return 0, 0
         return 0, self.engine.work_out(state.looker(), self._judge, style, self.players[seat])
 
+    def standing(self, state: Position, seat: int, style: int) -> Standing:
+        """As `judge`, or with no strategy by how near the game's endings are."""
+        if self._instinct is None or style != USUAL or state.outcome is not None:
+            return self.judge(state, seat, style)
+        try:
+            return 0, self.engine.work_out(state.looker(), self._instinct, self.players[seat])
+        except RuleError as error:
+            if is_at_a_limit(error):
+                raise
+            # An ending's condition need make sense only where the rules ask it.
+            return 0, 0
+
     @long_running
     def favourites(self, state: Position, style: int) -> list[int]:
         if not self.prefers(style) or len(state.moves) == 1:
             return list(range(len(state.moves)))
         scores = self.preferences(state, style)
-        best = max(scores)
-        return [index for index, score in enumerate(scores) if score == best]
+        return _highest(scores)
+
+    @long_running
+    def considered(self, state: Position, luck: Luck, style: int) -> list[int]:
+        """The preferences, with what each move does for the conditions that are pursued. That takes a look ahead."""
+        scores = self.preferences(state, style)
+        player = self.players[state.player]
+        if self.ever_pursues:
+            for at in range(len(self._pursuits)):
+                pursuit: _Pursuit = self._pursuits[at]
+                worth = self.engine.work_out(state.looker(), pursuit.worth, player) if pursuit.style == style else 0
+                if worth:
+                    self._pursue(state, luck, style, pursuit.nearness, worth, scores)
+        return scores
+
+    @long_running
+    def _pursue(
+        self, state: Position, luck: Luck, style: int, nearness: RuleNumber, worth: int, scores: list[int]
+    ) -> None:
+        player = self.players[state.player]
+        before = self.engine.work_out(state.looker(), nearness, player)
+        for index in luck.sample(list(range(len(scores))), _MOST_TRIED):
+            onward = self._after(state, index, luck, style)
+            if onward is not None:
+                gain = self.engine.work_out(onward.looker(), nearness, player) - before
+                scores[index] += worth if gain > 0 else -worth if gain < 0 else 0
 
     @long_running
     def pick(self, state: Position, luck: Luck, style: int) -> int:
         """The most preferred move and, of those that tie, the one that leads to the best position."""
-        moves = self.favourites(state, style)
-        if not self.judges(style) or len(moves) == 1:
+        moves = list(range(len(state.moves)))
+        if self.prefers(style) and len(moves) > 1:
+            scores = self.considered(state, luck, style)
+            moves = _highest(scores)
+        if not self.looks_ahead(style) or len(moves) == 1:
             return luck.choice(moves)
         best, picked = _LOST, -1
         for index in luck.sample(moves, _MOST_TRIED):
-            standing = self._after(state, index, luck, style)
+            onward = self._after(state, index, luck, style)
+            standing = _LOST if onward is None else self.standing(onward, state.player, style)
             if picked < 0 or standing > best:
                 best, picked = standing, index
         return picked
 
     @long_running
-    def _after(self, state: Position, index: int, luck: Luck, style: int) -> Standing:
+    def _after(self, state: Position, index: int, luck: Luck, style: int) -> Position | None:
+        """With the action's later stages chosen too. None if the rules rule out how the secrets were guessed."""
         tidy()
         onward = state.copy()
         try:
@@ -165,13 +227,15 @@ class Strategy:
         except RuleError as error:
             if not is_of_a_guess(error, state):
                 raise
-            return _LOST
-        return self.judge(onward, state.player, style)
+            return None
+        return onward
 
     @long_running
     def greedy(self, state: Position, luck: Luck, style: int) -> int:
         """What the strategy picks on what the deciding seat knows."""
-        if not self.guides(style) or len(state.moves) == 1:
+        if not (self.guides(style) or self.goes_by_instinct(style)) or len(state.moves) == 1:
+            return luck.below(len(state.moves))
+        if self.goes_by_instinct(style) and luck.is_within(state.decisions // _PATIENCE):
             return luck.below(len(state.moves))
         sample = self.sampler.imagine(state, state.player, luck)
         try:
@@ -185,6 +249,11 @@ class Strategy:
         """In the order of `measured`."""
         looker = state.looker()
         return [self.engine.work_out(looker, rule, *arguments) for rule, arguments in self._measures]
+
+
+def _highest(scores: list[int]) -> list[int]:
+    best = max(scores)
+    return [index for index, score in enumerate(scores) if score == best]
 
 
 def is_of_a_guess(error: RuleError, state: Position) -> bool:

@@ -150,7 +150,7 @@ def test_every_format_has_the_caveats(run, duel, tmp_path):
     rows = list(csv.reader(run("simulate", "duel", "--games", 30, "--jobs", 1, "--format", "csv").stdout.splitlines()))
     assert [row[4] for row in rows if row[1] == "caveat"] == [each["message"] for each in found["caveats"]]
     assert all(each["message"] in text for each in found["caveats"])
-    assert (tmp_path / "out.html").read_text(encoding="utf-8").count("<li>") == 4
+    assert (tmp_path / "out.html").read_text(encoding="utf-8").partition("</aside>")[0].count("<li>") == 4
 
 
 def test_sound_figures_have_no_caveat():
@@ -171,3 +171,54 @@ def test_each_game_is_a_row(run, duel, tmp_path):
     assert all(row["held, Ace"] == "0" for row in rows[::2] if row["won, Player 2"] == "1")
     (tmp_path / "cards.csv").write_text("name,cost\n", encoding="utf-8")
     assert "is not a list of games" in run("simulate", "duel", "--each-game", "cards.csv").stderr
+
+
+def standing_out(game, games, bot="greedy"):
+    told = rulewright.simulate(rulewright.load(game), games, bot, explain=True)["explanation"]
+    return [(each["kind"], each["name"]) for each in told["imbalances"]]
+
+
+# Each seat is dealt a card and plays it. The higher total of its power and a die wins.
+SHOWDOWN = """language 1
+game "Showdown" for {players}
+kind Card from "cards.yaml"
+  power: number = 0
+pile deck of Card, shuffled
+extend kind Player
+  pile hand of Card
+  track total: number
+phase Play
+  put all Card in deck
+  shuffle deck
+  for each player in Player
+    put (draw from deck) in player.hand
+    player takes Show
+  {ending}
+action Show(card: me.hand)
+  set me.total to card.power + sum(roll(1))
+"""
+
+
+@pytest.mark.parametrize(
+    ("players", "ending", "power", "named"),
+    [
+        ("2 players", "rank by highest total", 0, []),
+        ("2 players", "rank by highest total", 6, [("strong-piece", "Ace")]),
+        (
+            "2 players",
+            "rank by highest (total + (if player is Player2 then 2 else 0))",
+            0,
+            [("favoured-seat", "Player 2")],
+        ),
+        ("1 player", "if first(Player).total > 5\n    win\n  lose", 0, []),
+        ("1 player", "if first(Player).total > 5\n    win\n  lose", 6, [("strong-piece", "Ace")]),
+        ("1 player", 'if first(Player).total > 1\n    win because "over 1"\n  lose', 0, [("trivial-goal", "over 1")]),
+    ],
+)
+def test_what_stands_out_is_named(write, players, ending, power, named):
+    others = "".join(f"  {each}: 1\n" for each in ("Two", "Three", "Four", "Five", "Six"))
+    write("showdown/cards.yaml", f"source: original\nrows:\n  Ace: {{power: {power}}}\n{others}")
+    assert (
+        standing_out(write("showdown/game.rules", SHOWDOWN.format(players=players, ending=ending)), 1000, "random")
+        == named
+    )

@@ -26,7 +26,7 @@ def caveats(simulation: Simulation, setups: Sequence[Figures], mistakes: Sequenc
         yield _caveat("fails-lint", message, (each.code for each in mistakes))
     yield from _of_goals([each for each in setups if each["finished"] >= _FEWEST_GAMES])
     if setups[0]["games"] >= _FEWEST_GAMES:
-        yield from _unused(setups)
+        yield from _unused(simulation, setups)
     first, *others = map(_course, simulation.tallies)
     same = [each["setup"] for each, its in zip(setups[1:], others, strict=True) if its == first and first.games]
     if same:
@@ -56,7 +56,8 @@ def without_strategy(games: Sequence[Game], seats: Sequence[str]) -> Iterator[Fi
         if effort_of(seat) == GREEDY and not game.strategy.guides(style_of(seat, game))
     ]
     if aimless:
-        message = f"The rules give {aimless[0]} no strategy, so it plays at random."
+        plays = "only looks one move ahead, toward the endings" if "/" not in aimless[0] else "plays at random"
+        message = f"The rules give {aimless[0]} no strategy, so it {plays}."
         yield _caveat("no-strategy", f"{message} Use `--bot mcts`, or make one with `rulewright train`.", aimless)
 
 
@@ -74,14 +75,25 @@ def _of_goals(setups: Sequence[Figures]) -> Iterator[Figures]:
             yield _caveat("goal-always-met", f'The goal "{goal}" was met even in every lost game.', [goal])
 
 
-def _unused(setups: Sequence[Figures]) -> Iterator[Figures]:
+def _unused(simulation: Simulation, setups: Sequence[Figures]) -> Iterator[Figures]:
     actions = [each for setup in setups for each in setup["actions"].items()]
     pieces = [(each["name"], each["played"] + each["chosen"]) for setup in setups for each in setup["pieces"]]
+    # Only an explained run looks at the options that were not taken.
+    pieces = list(_uses_of_offers(simulation)) if simulation.job.explains else pieces
     for kind, uses, verb in (("action-never-used", actions, "took"), ("piece-never-used", pieces, "chose")):
         used = {name for name, times in uses if times}
         if names := list(dict.fromkeys(name for name, _ in uses if name not in used)):
             them = "it" if len(names) == 1 else "them"
             yield _caveat(kind, f"No bot ever {verb} {_some(names)}, so the figures say nothing of {them}.", names)
+
+
+def _uses_of_offers(simulation: Simulation) -> Iterator[tuple[str, int]]:
+    """To keep or discard a piece that could be played is no use of it."""
+    for game, tally in zip(simulation.job.games, simulation.tallies, strict=True):
+        offers = tally.explanation.offers
+        for row in sorted({row for row, _ in offers}):
+            uses = tally.played[row] + tally.chosen[row] * (offers[row, True] < _FEWEST_GAMES)
+            yield game.ruleset.components.rows[row].name, uses
 
 
 def _course(tally: Tally) -> Tally:

@@ -15,6 +15,7 @@ def explained_tables(summary: Figures) -> Iterator[Table]:
     if not (told := summary["explanation"]):
         return
     whose = f" ({summary['setup']})" * (len(summary["setups"]) > 1)
+    yield Table(f"What stands out{whose}", [""], [Line([each["message"]]) for each in told["imbalances"] or ()])
     yield Table(f"Fairness and choice{whose}", ["", "Figure", "95% interval"], list(_fairness(told)))
     yield from _endings(summary, told["endings"][:_ENDINGS], whose)
     yield Table(

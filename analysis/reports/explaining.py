@@ -9,14 +9,14 @@ from ...interpreter.game import Game
 from ..endings import Ending
 from ..explanations import ANYONE, Used
 from ..tallies import Measured, Tally
-from .statistics import Figures, difference, mean_change, rounded, spread
+from .statistics import Figures, Rate, difference, mean_change, rounded, spread
 
 # With fewer games on either side than this, an interval is too rough to show.
-_FEWEST = 5
+FEWEST = 5
 
 
 def explanation(game: Game, seats: Sequence[str], tally: Tally) -> Figures:
-    """`skill` takes games of its own, so whoever plays those fills it in."""
+    """`skill` and `imbalances` take games of their own, so whoever plays those fills them in."""
     decisions = sum(length * times for length, times in tally.lengths.items())
     is_contest = not is_team(tally, game.players)
     return {
@@ -24,10 +24,11 @@ def explanation(game: Game, seats: Sequence[str], tally: Tally) -> Figures:
         "first_seat": _first_seat(tally, game.players) if is_contest and len(set(seats)) == 1 else None,
         "lead_changes": spread(tally.explanation.lead_changes) if is_contest else None,
         "skill": None,
+        "imbalances": None,
         "endings": [
             _ending(game, tally, ending) for ending in sorted(tally.endings, key=lambda it: (-tally.endings[it], it))
         ],
-        "effects": sorted(_effects(game, tally, is_contest), key=lambda each: (-abs(each["change"]), each["name"])),
+        "effects": sorted(_effects(game, tally), key=lambda each: (-abs(each["change"]), each["name"])),
     }
 
 
@@ -82,18 +83,22 @@ def _ending(game: Game, tally: Tally, ending: Ending) -> Figures:
     }
 
 
-def _effects(game: Game, tally: Tally, is_contest: bool) -> Iterator[Figures]:
+def users_and_rest(tally: Tally, players: int, what: Used) -> list[tuple[Rate, Rate]]:
+    """For each seat, or for the team: its wins and games with the thing used, and without."""
+    uses, strata = tally.explanation.uses, list[tuple[Rate, Rate]]()
+    for seat in [ANYONE] if is_team(tally, players) else range(players):
+        wins, games = uses[what, seat, True], uses[what, seat, True] + uses[what, seat, False]
+        strata.append(((wins, games), (tally.wins(max(seat, 0)) - wins, tally.finished - games)))
+    return strata
+
+
+def _effects(game: Game, tally: Tally) -> Iterator[Figures]:
     """The win rate of a seat or team that used a thing, less that of one that did not."""
     uses, rows = tally.explanation.uses, game.ruleset.components.rows
-    seats = range(game.players) if is_contest else [ANYONE]
     things: list[Used] = [*game.ruleset.actions, *sorted({what for what, _, _ in uses if isinstance(what, int)})]
     for what in things:
-        used = [(uses[what, seat, True], uses[what, seat, True] + uses[what, seat, False]) for seat in seats]
-        spared = [
-            (tally.wins(max(seat, 0)) - wins, tally.finished - games)
-            for seat, (wins, games) in zip(seats, used, strict=True)
-        ]
-        users, everyone = sum(games for _, games in used), tally.finished * len(seats)
-        if _FEWEST <= users <= everyone - _FEWEST and (change := difference(zip(used, spared, strict=True))):
+        strata = users_and_rest(tally, game.players, what)
+        users, everyone = sum(games for (_, games), _ in strata), tally.finished * len(strata)
+        if FEWEST <= users <= everyone - FEWEST and (change := difference(strata)):
             name, kind = (what, "action") if isinstance(what, str) else (rows[what].name, rows[what].kind.name)
             yield {"name": name, "kind": kind, "used_share": rounded(users / everyone), **change}

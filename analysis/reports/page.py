@@ -17,7 +17,7 @@ from ..tallies import Tally
 from .statistics import Figures
 from .tables import heading, overview, tables
 
-_BARS, _MOST_MAPS = 24, 8
+_BARS, _MOST_MAPS, _MOST_ENDINGS = 24, 8, 12
 _Segment = tuple[float, float, float, float]
 
 
@@ -106,7 +106,8 @@ def _histogram(lengths: Counter[int], low: int, high: int) -> list[tuple[str, in
     return [(label, bars[at], bars[at] / max(bars.values())) for at, label in enumerate(labels)]
 
 
-def as_html(simulation: Simulation, summary: Figures, command: str) -> str:
+def as_html(simulation: Simulation, summary: Figures, command: str, link: str = "") -> str:
+    """With a seed, `command` plays one game of the first set-up, and `link` leads to it."""
     lengths = [length for tally in simulation.tallies for length in tally.lengths]
     low, high = min(lengths, default=0), max(lengths, default=0)
     setups = [
@@ -131,5 +132,7 @@ def as_html(simulation: Simulation, summary: Figures, command: str) -> str:
             low=low,
             high=high,
             command=command,
+            link=link,
+            typical=summary["explanation"]["endings"][:_MOST_ENDINGS],
         )
     )

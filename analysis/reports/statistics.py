@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
-from math import sqrt
+from math import log, sqrt
 from typing import Any
 
 Figures = dict[str, Any]
@@ -62,6 +62,17 @@ def difference(strata: Iterable[tuple[Rate, Rate]]) -> Figures | None:
             middle += weight * (one - other)
             error += weight * sqrt(one * (1 - one) / (games + 2) + other * (1 - other) / (other_games + 2))
     return _change(change / weights, middle / weights, error / weights) if weights else None
+
+
+def log_odds_ratio(strata: Iterable[tuple[Rate, Rate]], fewest: int) -> tuple[float, float] | None:
+    """And its standard error, by Woolf's pooling of the strata that have enough games on each side."""
+    weights = total = 0.0
+    for (wins, games), (other_wins, other_games) in strata:
+        if min(games, other_games) >= fewest:
+            a, b, c, d = (each + 0.5 for each in (wins, games - wins, other_wins, other_games - other_wins))
+            weight = 1 / (1 / a + 1 / b + 1 / c + 1 / d)
+            weights, total = weights + weight, total + weight * log(a * d / (b * c))
+    return (total / weights, sqrt(1 / weights)) if weights else None
 
 
 def mean_change(values: Mapping[float, int]) -> Figures | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from math import copysign, sqrt
@@ -73,7 +73,11 @@ class Learner:
 
     def _in_parts(self, work: Callable[..., _Result], seeds: range, *arguments: Any) -> list[_Result]:
         size, terms = len(seeds) // _PARTS, (*arguments, self.best.weights, self.is_team, self.cap)
-        return list(self.pool.map(lambda at: self._run(self.matches, work, *terms, at, at + size), seeds[::size]))
+
+        def part(first: int) -> _Result:
+            return self._run(self.matches, work, *terms, first, first + size)
+
+        return list(self.pool.map(part, seeds[::size]))
 
     def _seeds(self, count: int) -> range:
         self._next_seed += count
@@ -110,7 +114,7 @@ class Learner:
         return self._run(self.matches, self.matches.rewards, *terms)
 
 
-def _checked(setup: Setup, features: Sequence[Feature]) -> tuple[list[Feature], Matches]:
+def _checked(setup: Setup, features: list[Feature]) -> tuple[list[Feature], Matches]:
     """Those that are sound rules, and the game that has a line for each."""
     while features:
         head = f"{HELPER}track {WEIGHTS}: list of number\nstrategy {_NAME}, alone\n"
@@ -122,7 +126,7 @@ def _checked(setup: Setup, features: Sequence[Feature]) -> tuple[list[Feature], 
         ruleset, report = check_ruleset(selection)
         if ruleset and not report.found:
             style = [each.name for each in ruleset.strategies].index(_NAME)
-            return list(features), Matches(Game(ruleset).strategy, style)
+            return features, Matches(Game(ruleset).strategy, style)
         own = (each.span for each in report.found if each.span.source.name == selection.variants[-1].name)
         refused = {each.line - 1 - head.count("\n") for each in own}
         if max(refused, default=-1) < 0:

@@ -1,14 +1,11 @@
 from __future__ import annotations
 
-import signal
-import socket
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from platformdirs import user_data_path
 
-from ...dsl.diagnostics import UsageError
 from ..arguments import Engine, EngineName, Mission, Players, Seed, Variants
 from ..output import say, warn
 
@@ -37,47 +34,25 @@ def serve(
     engine: Engine = EngineName.NATIVE,
 ) -> None:
     """Play in the browser, alone or with friends."""
-    import uvicorn
-
-    from ...web.app import build_app
     from ...web.catalogue import Catalogue
     from ...web.guard import is_loopback
     from ...web.hall import Hall
-    from ...web.limits import MESSAGE_BYTES
     from ...web.storage import Storage
+    from ..serving import listen, run_server
 
-    catalogue, listener = Catalogue(game, mission, variant or (), players), _listen(host, port)
+    catalogue, listener = Catalogue(game, mission, variant or (), players), listen(host, port)
     port = listener.getsockname()[1]
     # Only one server can have a port, so no two share a folder.
     storage = Storage(tables or user_data_path("rulewright") / "tables" / str(port))
     for path in storage.damaged:
         warn(f"{path} cannot be read, so its links will not work. Its record can still be opened.")
-    app = build_app(
-        catalogue, Hall(storage, seed, engine.value), [host, *(allow_host or ())], is_shared=not is_loopback(host)
-    )
-    # Addresses hold the seats' secrets, so none is logged.
-    config = uvicorn.Config(
-        app, log_level="error", access_log=False, ws_max_size=MESSAGE_BYTES, timeout_graceful_shutdown=2
-    )
-    server = uvicorn.Server(config)
-    # Uvicorn takes these over only once it runs. Until then, an exception would break its start-up halfway.
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, server.handle_exit)
-    shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    say(f"Open http://{f'[{shown}]' if ':' in shown else shown}:{port}/ in a browser. Ctrl-C stops the server.")
-    if not is_loopback(host):
-        say("Anyone who can reach this machine can start a table. For links that work there, open it by its address.")
-    print(f"Games are kept in {storage.folder}.", flush=True)
-    server.run([listener])
+
+    def announce() -> None:
+        shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+        say(f"Open http://{f'[{shown}]' if ':' in shown else shown}:{port}/ in a browser. Ctrl-C stops the server.")
+        if not is_loopback(host):
+            say("Anyone who can reach this machine can start a table. For links that work there, use its address.")
+        print(f"Games are kept in {storage.folder}.", flush=True)
+
+    run_server(listener, [host, *(allow_host or ())], catalogue, Hall(storage, seed, engine.value), announce)
     say("Stopped. Start it again to go on with every game.")
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        reason = (error.strerror or str(error)).partition(" (")[0]
-        raise UsageError(f"I cannot listen on {host}, port {port}: {reason}. Try another --port or --host.") from None
-    # Each accepted connection takes this over. Without it, the second of two messages waits 40 ms.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener

@@ -24,13 +24,13 @@ from ...analysis.seating import named_seats, seating, with_enough_seats
 from ...analysis.setups import MOST_SETUPS, Setup, change, setups, taken_out
 from ...analysis.simulation import Simulation, WorkerError
 from ...analysis.tallies import Tally
-from ...balance.skill import skill
+from ...balance.probing import probe
 from ...balance.soundness import lint_errors
 from ...dsl.diagnostics import UsageError
 from ...dsl.wording import counted
 from ...dsl.writing import replace_file
 from ...interpreter.game import Game
-from ...interpreter.records import RecordFile
+from ...interpreter.records import RecordFile, record_text
 from ..arguments import Engine, EngineName, GameName, Mission, Players, Variants
 from ..bot_arguments import Bot, Changes, Jobs, Seats
 from ..files import claim, in_a_folder
@@ -73,6 +73,9 @@ def simulate(
     save: Annotated[
         Path | None, typer.Option("--save", metavar="FILE", help="Play only the game of --seed; write its record.")
     ] = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Play only the game of --seed; show it in the browser.")
+    ] = False,
     jobs: Jobs = None,
     cluster: Annotated[
         str | None, typer.Option("--cluster", metavar="ADDRESS", help="The address of a Dask scheduler.")
@@ -95,12 +98,13 @@ def simulate(
     if len(compared) > MOST_SETUPS:
         raise UsageError(f"One run can compare {MOST_SETUPS} set-ups.")
     expectations = [expectation(each, first.players, "--expect-win-rate") for each in expected or ()]
-    if save:
+    if save or watch:
+        flag = "--save writes" if save else "--watch shows"
         if compared != [base]:
-            raise UsageError("--save writes one game. Name its set-up with --variant and --set.")
+            raise UsageError(f"{flag} one game. Name its set-up with --variant and --set.")
         if report or expectations or explain or each_game:
-            raise UsageError("--save writes one game, and gives no figures to report, explain or expect.")
-        return _save_one(first, bots, seed, save, engine == EngineName.NATIVE)
+            raise UsageError(f"{flag} one game, and gives no figures to report, explain or expect.")
+        return _just_one(first, bots, seed, save, watch, engine == EngineName.NATIVE)
     report = report and _writable(report, "an HTML page", ".html", ".htm")
     each_game = each_game and _writable(each_game, "a CSV file", ".csv")
     loaded, labels = (
@@ -112,17 +116,20 @@ def simulate(
     with _rows_to(each_game, loaded, labels) as on_batch:
         simulation = Simulation(job, range(seed, seed + games), on_batch)
         status = _run(simulation, jobs, cluster)
-    summary, command = summarise(simulation, labels, mistakes), _record_command(base, bots)
+    summary, command = summarise(simulation, labels, mistakes), _command_for(base, bots)
     if (explain or report) and not status:
         statuses = list[int]()
-        gain = skill(simulation, lambda again: statuses.append(_run(again, jobs, cluster)))
-        summary["explanation"]["skill"], status = (
-            None if statuses[0] else gain,
-            _INTERRUPTED * (statuses[0] == _INTERRUPTED),
-        )
+
+        def again(probing: Simulation) -> None:
+            if not any(statuses):
+                statuses.append(_run(probing, jobs, cluster))
+
+        found = probe(simulation, again)
+        summary["explanation"] |= {} if any(statuses) else found
+        status = _INTERRUPTED * (_INTERRUPTED in statuses)
     if format == SimulateFormat.TEXT:
         print_tables(summary)
-        say(f"\nTo have one game as a record:\n  {command}")
+        say(f"\nTo keep one game, or to --watch it in the browser:\n  {command} --seed SEED --save game.record")
     else:
         print(json.dumps(summary, indent=2) + "\n" if format == SimulateFormat.JSON else as_csv(summary), end="")
     if report:
@@ -137,12 +144,17 @@ def simulate(
     raise typer.Exit(1 if missed or any(each.faults for each in simulation.tallies) else 0)
 
 
-def _save_one(game: Game, bots: tuple[str, ...], seed: int, path: Path, is_native: bool) -> None:
+def _just_one(game: Game, bots: tuple[str, ...], seed: int, path: Path | None, watches: bool, is_native: bool) -> None:
     state, error = play_one(game, bots, seed, is_native)
-    RecordFile(claim(path), bots).write(state)
-    say(f"Saved. To see it: rulewright replay {shlex.quote(str(path))}")
+    if path:
+        RecordFile(claim(path), bots).write(state)
+        say(f"Saved. To see it: rulewright replay {shlex.quote(str(path))}")
     if error:
         raise error
+    if watches:
+        from ..serving import watch
+
+        watch(record_text(state, bots))
 
 
 def _writable(path: Path, sort: str, *suffixes: str) -> Path:
@@ -206,6 +218,6 @@ def _progress_bar(total: int) -> Generator[Callable[[int], None]]:
         yield lambda done: bar.update(task, completed=done, refresh=True)
 
 
-def _record_command(base: Setup, bots: tuple[str, ...]) -> str:
+def _command_for(base: Setup, bots: tuple[str, ...]) -> str:
     seats = ["--bot", bots[0]] if len(set(bots)) == 1 else ["--seats", ",".join(bots)]
-    return shlex.join(["rulewright", "simulate", *base.arguments, *seats, "--seed", "SEED", "--save", "game.record"])
+    return shlex.join(["rulewright", "simulate", *base.arguments, *seats])

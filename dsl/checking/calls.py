@@ -9,7 +9,7 @@ from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..giving_way import BUILT_INS, first_names, home_of
 from ..model.code import BoardQuery, Call, Constant, Expression, Operation, Routine
-from ..model.types import NOTHING, NUMBER, TEXT, Record, Type, counts_of, join, list_of, optional
+from ..model.types import FLAG, NOTHING, NUMBER, TEXT, Record, Type, counts_of, join, list_of, optional
 from ..operators import BUILTINS, Operator
 from ..sources import Span
 from ..syntax.tree import Node
@@ -103,6 +103,8 @@ def _call_builtin(builtin: Operator, node: Node, scope: Scope) -> Expression:
         values = [convert(each, ordered(values[0]).type, scope) for each in values]
         return operation(ops.OF_SEVERAL[builtin], values[0].type, *values, span=node.span)
     _check_count(node, builtin.name, [name for name, _ in builtin.parameters], len(arguments))
+    # Its parts are worked out more than once.
+    scope = scope.without_effects("`how_near`") if builtin is ops.HOW_NEAR else scope
     given = scope.each(*(partial(scope.check, each) for each in arguments))
     item = NOTHING
     for index, (_, written) in enumerate(builtin.parameters):
@@ -149,7 +151,7 @@ def _read(written: str, item: Type, scope: Scope) -> Type:
         if head in ("pile", "type"):
             return Type("pile" if head == "pile" else "row", inner.kind)
         return {"list": list_of, "counts": counts_of, "optional": optional}[head](inner)
-    return {"T": item, "number": NUMBER, "text": TEXT}.get(head) or scope.context.kinds[head].type
+    return {"T": item, "number": NUMBER, "flag": FLAG, "text": TEXT}.get(head) or scope.context.kinds[head].type
 
 
 def ordered(value: Expression) -> Expression:

@@ -21,6 +21,7 @@ from .context import Context
 from .field_rules import check_field_rules, check_publish
 from .fields import fill_fields
 from .hints import check_hint
+from .instinct import instinct_of
 from .kinds import declare_kinds
 from .phrases import declare_phrase_rules
 from .routines import check_bodies, check_entry_points, declare_routine
@@ -75,6 +76,8 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
 
     if not report.found:
         narrow_holders(context)
+        if not (ruleset.strategies[0].has_preferences or ruleset.strategies[0].has_judge):
+            ruleset.instinct = instinct_of(ruleset)
         pausing = call_graph_of(ruleset).pausing if ruleset.refills else ()
         for rule in ruleset.refills.values():
             if rule in pausing:

@@ -8,7 +8,7 @@ from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..extension import ORIGINAL, Definition, Merged
 from ..model.code import Assign, Choose, Expression, If, Let, Local, Return, Routine, Statement, Step, walk
-from ..model.rules import Action, Measure, Style
+from ..model.rules import Action, Measure, Pursuit, Style
 from ..model.types import FLAG, NUMBER
 from ..sources import Span
 from ..syntax.tree import BROKEN, Node
@@ -46,11 +46,11 @@ def _check_strategy(context: Context, definition: Definition, style: int, is_cha
     """A line about something that a later mission or variant has changed is dropped, so that it cannot break them."""
     report = context.report
     for line in (each for each in definition.node.block if each.kind != BROKEN):
-        if line.kind != "judge" and line[0][0].text in context.dormant:
+        if line.kind not in _OF_A_POSITION and line[0][0].text in context.dormant:
             continue
         before = len(report.found)
         with report.attempt():
-            (_judge if line.kind == "judge" else _preference)(context, definition.name, style, line)
+            _OF_A_POSITION.get(line.kind, _preference)(context, definition.name, style, line)
         if is_changed_later:
             del report.found[before:]
 
@@ -78,6 +78,21 @@ def _judge(context: Context, name: str, style: int, line: Node) -> None:
     scope = Scope(context).adopt(tally.parameters[1:]).about(tally.parameters[1])
     _add(tally, style, line, expect(line[0], scope, NUMBER), expect_maybe(line.maybe(1), scope, FLAG))
     ruleset.judge, ruleset.strategies[style].has_judge = tally, True
+
+
+def _pursuit(context: Context, name: str, style: int, line: Node) -> None:
+    span, player = line.span, Local("player", context.kinds["Player"].type, line.span)
+    scope = Scope(context).adopt([player]).about(player)
+    nearness = operation(ops.NEARNESS, NUMBER, expect(line[0], scope, FLAG))
+    worth = expect_maybe(line.maybe(1), scope, NUMBER) or number(1, span)
+    if condition := expect_maybe(line.maybe(2), scope, FLAG):
+        worth = operation(ops.IF, NUMBER, condition, worth, number(0, span), span=span)
+    routines = (Routine(name, "strategy", span, [player], NUMBER, [Return(span, each)]) for each in (worth, nearness))
+    context.ruleset.pursuits.append(Pursuit(style, *routines))
+    context.ruleset.strategies[style].has_preferences = True
+
+
+_OF_A_POSITION = {"judge": _judge, "pursue": _pursuit}
 
 
 def _preference(context: Context, name: str, style: int, line: Node) -> None:

@@ -116,6 +116,12 @@ def is_chance(code: Code) -> bool:
     return isinstance(code, Operation) and code.operator.has(ops.CHANCE)
 
 
+def needs_a_guard(code: Code) -> bool:
+    """Whether it is of the sort that an author puts after `x is not none and`, or after `n > 0 and`."""
+    unsafe = (ops.PRESENT, ops.DIVIDE, ops.DIVIDE_UP, ops.MODULO, ops.RANGE)
+    return isinstance(code, Operation) and code.operator in unsafe
+
+
 def evidence_for(condition: Expression) -> Expression | None:
     """What to show when a condition fails: the left side of a comparison, or the items looked through."""
     compares = (*ops.COMPARISONS, ops.MISSING, ops.EXISTS, ops.ANY, ops.CONTAINS)

@@ -222,6 +222,15 @@ class Style:
 
 
 @dataclass(eq=False)
+class Pursuit:
+    """Both routines take a player: how much a step toward the condition is worth now, and how near it is."""
+
+    style: int
+    worth: Routine
+    nearness: Routine
+
+
+@dataclass(eq=False)
 class Measure:
     """A number that `simulate` reads at the end of each game. Its routine takes a thing if it is one for each."""
 

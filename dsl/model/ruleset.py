@@ -27,6 +27,7 @@ from .rules import (
     Measure,
     Modifier,
     Objection,
+    Pursuit,
     Route,
     Scenario,
     StatedCount,
@@ -129,7 +130,10 @@ class Ruleset:
     # The strategy of all the usual lines comes first. These routines take a strategy's number before all else.
     strategies: list[Style] = field(default_factory=lambda: [Style("")])
     preferences: dict[Action | Choose, Routine] = field(default_factory=dict[Action | Choose, Routine])
+    pursuits: list[Pursuit] = field(default_factory=list[Pursuit])
     judge: Routine | None = None
+    # Stands in for a judge where the usual strategy has no lines.
+    instinct: Routine | None = None
     measures: list[Measure] = field(default_factory=list[Measure])
     scenarios: list[Scenario] = field(default_factory=list[Scenario])
 
@@ -204,7 +208,12 @@ class Ruleset:
         """The roots of what looks at the game and is no part of play."""
         return [*self.expectations, *self.objections, *self.routes, *self.hints, *self.guesses.values()]
 
+    @property
+    def advising(self) -> list[Routine]:
+        """The routines of the strategies and measures."""
+        pursuing = [each for pursuit in self.pursuits for each in (pursuit.worth, pursuit.nearness)]
+        routines = [*self.preferences.values(), *pursuing, self.judge, *(each.routine for each in self.measures)]
+        return list(filter(None, routines))
+
     def advice(self) -> list[Code]:
-        """The roots of the strategies and measures."""
-        routines = [*self.preferences.values(), self.judge, *(each.routine for each in self.measures)]
-        return [each for routine in routines if routine for each in routine.body]
+        return [each for routine in self.advising for each in routine.body]

@@ -66,6 +66,7 @@ _EXAMPLES = {
         "prefer": "prefer Move by 5 when destination.safe",
         "avoid": "avoid card in discard_one by card.rank",
         "judge": "judge by score",
+        "pursue": "pursue score >= 10 by 5",
     },
     "statement": {
         "let": "let best = first(me.hand)",

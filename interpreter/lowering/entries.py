@@ -14,6 +14,7 @@ from ..ir.image import OPENING, Image
 from ..ir.nodes import OPAQUE, Node, Origin, Var
 from . import actions as actions
 from . import board as board
+from . import nearness as nearness
 from .endings import opening
 from .expressions import NULL
 from .messages import values_of
@@ -45,7 +46,7 @@ def _declare(unit: Unit, expressions: Iterable[_Asked]) -> Image:
     ruleset, image = unit.ruleset, unit.image
     in_play = [*ruleset.entry_points, *ruleset.refills.values()]
     image.entries[OPENING] = opening(unit).number
-    advice = [*ruleset.preferences.values(), ruleset.judge, *(each.routine for each in ruleset.measures)]
+    advice = [*ruleset.advising, ruleset.instinct]
     # A rule that nothing calls is still a rule that no scenario reached.
     others = [each for each in ruleset.all_routines if each.role in ("scenario", "ability") or unit.settings.coverage]
     for routine in filter(None, (*in_play, *others, *advice, *ruleset.published, ruleset.routines.get(SIGHT))):

@@ -55,15 +55,16 @@ def moment(unit: Unit, phase: code.Routine, at_end: bool) -> int:
 
 @lowers(code.Call)
 def _call(scope: Scope, called: code.Call) -> Node:
+    return call(callee_of(scope.unit, called.routine, founds_of(scope, called)), *scope.values(called.arguments))
+
+
+def founds_of(scope: Scope, called: code.Call) -> Founds:
     unit, routine = scope.unit, called.routine
-    founds = None
-    if scope.watching is not None and routine in unit.near_secrets and routine not in unit.ruleset.published:
-        founds = unit.provenance.of_arguments(called, scope.watching)
-        # A value of many pieces would have too many forms.
-        founds = (
-            founds if sum(each.type.holds_things for each in called.arguments) <= 3 else (Found.UNKNOWN,) * len(founds)
-        )
-    return call(callee_of(unit, routine, founds), *scope.values(called.arguments))
+    if scope.watching is None or routine not in unit.near_secrets or routine in unit.ruleset.published:
+        return None
+    founds = unit.provenance.of_arguments(called, scope.watching)
+    # A value of many pieces would have too many forms.
+    return founds if sum(each.type.holds_things for each in called.arguments) <= 3 else (Found.UNKNOWN,) * len(founds)
 
 
 def callee_of(unit: Unit, routine: code.Routine, founds: Founds = None) -> Callee:
@@ -73,11 +74,16 @@ def callee_of(unit: Unit, routine: code.Routine, founds: Founds = None) -> Calle
         return unit.callees[key]
     is_event = routine in unit.ruleset.listeners or _expires(unit, routine, at_end=True)
     write = _modified if routine in unit.ruleset.modifiers else _event if is_event else _body
-    return _function(unit, key, routine, founds, write)
+    return function_for(unit, key, routine, founds, write)
 
 
-def _function(
-    unit: Unit, key: Hashable, routine: code.Routine, founds: Founds, write: Callable[[Scope, code.Routine], Node]
+def function_for(
+    unit: Unit,
+    key: Hashable,
+    routine: code.Routine,
+    founds: Founds,
+    write: Callable[[Scope, code.Routine], Node],
+    result: Type | None = None,
 ) -> Callee:
     origin = Origin(routine.span, routine.name)
     is_amended = write is _event and any(each.timing == "before" for each in unit.ruleset.listeners.get(routine, ()))
@@ -92,7 +98,7 @@ def _function(
 
     parameters = [variable_for(unit, each, is_amended) for each in routine.parameters]
     traits = unit.traits_of(routine) | ops.READS * (founds is not None)
-    callee = unit.function(key, origin, parameters, _result_of(routine), traits, written)
+    callee = unit.function(key, origin, parameters, result or _result_of(routine), traits, written)
     unit.image.functions[callee.number].is_value = routine.role in ("value", "ability")
     return callee
 
@@ -104,7 +110,7 @@ def _result_of(routine: code.Routine) -> Type:
 
 def _own_body(scope: Scope, routine: code.Routine) -> Node:
     founds = None if scope.watching is None else tuple(scope.watching[each] for each in routine.parameters)
-    callee = _function(scope.unit, (routine, founds, "body"), routine, founds, _body)
+    callee = function_for(scope.unit, (routine, founds, "body"), routine, founds, _body)
     return call(callee, *(scope.names[each] for each in routine.parameters))
 
 

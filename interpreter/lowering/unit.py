@@ -63,6 +63,11 @@ class Unit:
         return self.calls.leading_to(may_fail) | self.calls.callers_of([*self.calls.recursive, *self.ruleset.modifiers])
 
     @cached_property
+    def guarded(self) -> set[code.Routine]:
+        """The routines that may be safe to call only once something else is known to hold."""
+        return self.calls.leading_to(code.needs_a_guard) | self.calls.callers_of(self.calls.recursive)
+
+    @cached_property
     def near_secrets(self) -> set[code.Routine]:
         """The routines that may look at something which a seat cannot see."""
 

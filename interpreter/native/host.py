@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import atexit
 import ctypes
 import os
 import threading
+import weakref
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
@@ -41,7 +43,9 @@ def _engine(process: int) -> wasmtime.Engine:
     # `perfmap` lets Linux's perf name the functions.
     if profiler := os.environ.get("RULEWRIGHT_PROFILER"):
         config.profiler = profiler
-    return wasmtime.Engine(config)
+    engine = wasmtime.Engine(config)
+    atexit.register(engine.close)
+    return engine
 
 
 def machine_code(text: str) -> bytes:
@@ -56,6 +60,8 @@ class Program:
         self.module = wasmtime.Module.deserialize(self.engine, compiled.code)
         self.texts = {word: text for text, word in compiled.texts.items()}
         self._idle = [_Instance(self)]
+        # Left until Python shuts down, wasmtime's own finalisers find their library gone, and complain.
+        weakref.finalize(self, _close, self.module, self._idle)
 
     def run(self, *arguments: Any) -> Any:
         """Raises HandedOver if the Python engine must do it: at a fault or a limit, or when a number is too large."""
@@ -67,6 +73,11 @@ class Program:
         if instance.tidies_at < _KEPT_BYTES:
             self._idle.append(instance)
         return result
+
+
+def _close(module: wasmtime.Module, idle: list[_Instance]) -> None:
+    for each in (module, *(instance.store for instance in idle)):
+        each.close()
 
 
 class _Instance:

@@ -78,7 +78,8 @@ class Player:
         self.purpose = self.watch.purpose
 
     def play_out(self, seed: int, most: int | None = None, care: int | None = None) -> Playout:
-        given = seed, most, _CARE[seed % len(_CARE)] if care is None else care
+        usual = _CARE[seed % len(_CARE)] if self.strategy.guides(USUAL) else 0
+        given = seed, most, usual if care is None else care
         error, *result = run(self.engine, self._play, *given, is_native=self.is_native, waits=True)
         history, steps, outcome, seen, reached = result
         self.engine.reached.update(dict.fromkeys(reached))

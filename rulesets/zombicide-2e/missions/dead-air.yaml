@@ -5,7 +5,7 @@ description: >
   police station, switch on the transmitter at the church, and stay alive until the pilot finds you.
   Once on the air, you will be heard by more than the pilot. No zombie may reach the transmitter.
 source: original
-win_rate: 75.5%
+win_rate: 76%
 
 board:
   layout:

@@ -5,7 +5,7 @@ description: >
   own. From round 7 on, the fever wounds everyone who has not, at the end of each round. One of the
   face-down doses has the blue key of the clinic's medicine room taped to it.
 source: original
-win_rate: 64%
+win_rate: 67.5%
 rules: fever.rules
 
 board:

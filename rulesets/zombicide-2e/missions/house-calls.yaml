@@ -8,7 +8,7 @@ source: original
 author: Rulewright
 difficulty: medium
 time: 45 minutes
-win_rate: 63%
+win_rate: 61.5%
 variants: [companions]
 
 board:

@@ -5,7 +5,7 @@ description: >
   face-down objectives is the blue key to the depot, where the green objective is the fuel.
   Taking the fuel wakes the spawn point in the alley. If anyone is killed, everyone loses.
 source: original
-win_rate: 70%
+win_rate: 70.5%
 
 board:
   # A name is a zone, a gap is a way through, and D and B are doors.

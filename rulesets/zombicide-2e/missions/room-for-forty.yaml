@@ -5,7 +5,7 @@ description: >
   court, the cinema and the loading dock before they arrive. Drop the shutter in the office to stop
   the dead coming in from the car park. The cinema's doors will not give until your blood is up.
 source: original
-win_rate: 79%
+win_rate: 82.5%
 
 board:
   # A drawn map needs no tiles. Cells with one name make one zone.

@@ -8,7 +8,7 @@ source: original
 author: Rulewright
 difficulty: hard
 time: 90 minutes
-win_rate: 67.5%
+win_rate: 68%
 
 board:
   # The tiles in the box. `rulewright render --names` shows what each zone is called.

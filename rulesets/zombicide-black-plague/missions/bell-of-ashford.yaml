@@ -6,7 +6,7 @@ description: >
   chapel, which can also be reached through the vault under the mill. The bell wakes the spawn
   point on the steps.
 source: original
-win_rate: 73.5%
+win_rate: 73%
 
 board:
   map: |

@@ -7,7 +7,7 @@ description: >
   breaks, the Necromancer appears in his tower, unless he is already on the board. A passage runs
   from the abbey's crypt to the keep's kennel.
 source: original
-win_rate: 52.5%
+win_rate: 59.5%
 rules: crow-keep.rules
 
 board:

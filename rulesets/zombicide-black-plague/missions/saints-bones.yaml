@@ -7,7 +7,7 @@ description: >
   inn's kitchen, and its blue key is one of the two face-down objectives. The other is the
   hangman's purse: take it, and the gallows wake.
 source: original
-win_rate: 68.5%
+win_rate: 66.5%
 
 board:
   # The tiles are drawn in data/tiles.yaml. A zone is called after its tile, unless `names` has it.
