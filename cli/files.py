@@ -89,12 +89,13 @@ def require_suffix(path: Path | None, *suffixes: str) -> None:
         raise UsageError(f"The name of this file must end in {listed(suffixes, 'or')}, and {path} does not.")
 
 
-def deliver(text: str, path: Path | None) -> None:
+def deliver(text: str | bytes, path: Path | None) -> None:
     """Writes a page or picture as UTF-8, whatever the terminal's own encoding is."""
+    content = text.encode() if isinstance(text, str) else text
     if path is None:
-        sys.stdout.buffer.write(text.encode())
+        sys.stdout.buffer.write(content)
         sys.stdout.flush()
         return
     path = in_a_folder(path)
-    replace_file(path, text.encode())
+    replace_file(path, content)
     say(f"Wrote {path}.")

@@ -19,7 +19,7 @@ BUG = "This is a fault in Rulewright itself"
 
 _COMMANDS = (
     *("list", "play", "serve", "replay", "lint", "explain", "test", "simulate", "tune", "train", "render", "diff"),
-    *("rulebook", "rules", "new", "fmt", "schema", "lsp", "perft"),
+    *("rulebook", "sheet", "cards", "rules", "new", "fmt", "schema", "lsp", "perft"),
 )
 _SETTINGS = dict[str, Any](
     help="A rules language for tabletop games: lint, test and play rules written as text.",

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element, indent, tostring
 
 from .picture_board import draw_board
-from .picture_canvas import FAINT, INK, PAPER, add, clean, ink, wrapped, write
+from .picture_canvas import FAINT, INK, NAMESPACE, PAPER, add, clean, ink, wrapped, write
 from .picture_legend import Key, add_patterns, draw_key, key_width
+from .picture_plan import draw_plan
 from .scene_parts import Label, Panel, Scene
 
 _MARGIN, _NARROWEST, _LONGEST_LINE = 20, 600, 860
-_NAMESPACE = "http://www.w3.org/2000/svg"
 FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
 
 
@@ -46,24 +46,34 @@ def draw_picture(scene: Scene, heading: Heading, viewpoint: int | None = None, i
     return tostring(page.root, encoding="unicode") + "\n"
 
 
-def draw_parts(scene: Scene) -> tuple[str, list[tuple[str, str]]]:
+@dataclass(frozen=True)
+class Parts:
     """The board alone, and each sign of its legend with what it means, for a page to lay out."""
 
+    board: str
+    width: float
+    height: float
+    keys: list[tuple[str, str]]
+
+
+def draw_parts(scene: Scene, font: str = FONT) -> Parts:
+    """A map is drawn as a plan, which takes far less room."""
+
     def alone(element: Element, width: float, height: float) -> str:
-        root = Element("svg", {"xmlns": _NAMESPACE, "viewBox": f"0 0 {width:g} {height:g}", "font-family": FONT})
+        root = Element("svg", {"xmlns": NAMESPACE, "viewBox": f"0 0 {width:g} {height:g}", "font-family": font})
         root.append(element)
         return tostring(root, encoding="unicode")
 
-    board, signs = draw_board(scene), list[tuple[str, str]]()
+    board, signs = draw_plan(scene) if scene.geometry.style == "map" else draw_board(scene), list[tuple[str, str]]()
     for key in board.keys:
         draw_key(sign := Element("g"), replace(key, label=replace(key.label, note="")), 0, 14)
         signs.append((alone(sign, 28, 28), key.label.note))
-    return alone(board.element, board.width, board.height), signs
+    return Parts(alone(board.element, board.width, board.height), board.width, board.height, signs)
 
 
 class _Page:
     def __init__(self, width: float) -> None:
-        self.root = Element("svg", {"xmlns": _NAMESPACE, "role": "img", "font-family": FONT})
+        self.root = Element("svg", {"xmlns": NAMESPACE, "role": "img", "font-family": FONT})
         self.width, self.y = width, float(_MARGIN)
 
     def paragraph(self, text: str, size: float, margin: float = 0, **style: str) -> None:

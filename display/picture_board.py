@@ -47,24 +47,31 @@ def draw_board(scene: Scene, viewpoint: int | None = None, in_sight: Collection[
     elif scene.geometry.style == "table":
         draw_table(scene, picture)
     elif scene.zones:
-        _Painter(scene, picture, viewpoint, in_sight).paint()
+        Painter(scene, picture, viewpoint, in_sight).paint()
     draw_loose_faces(scene, picture)
     picture.keys = list(dict.fromkeys(picture.keys))
     return picture
 
 
-class _Painter:
-    def __init__(self, scene: Scene, picture: BoardPicture, viewpoint: int | None, in_sight: Collection[int]) -> None:
+class Painter:
+    def __init__(
+        self, scene: Scene, picture: BoardPicture, viewpoint: int | None, in_sight: Collection[int], square: int = 0
+    ) -> None:
+        """With `square`, every cell has that size, whatever is in it."""
         self.scene, self.geometry, self.picture = scene, scene.geometry, picture
         self.viewpoint, self.in_sight = viewpoint, in_sight
         style = self.geometry.style
         self.is_compact = style == "grid" and (len(scene.zones) > _MOST_ROOMY_CELLS or not scene.shapes)
         self.cells = self.geometry.cells if self.geometry.drawable else self._spread_out()
-        self.lines = [[] if self.is_compact else list(self._lines(at, zone)) for at, zone in enumerate(scene.zones)]
+        self.lines = [
+            [] if self.is_compact or square else list(self._lines(at, zone)) for at, zone in enumerate(scene.zones)
+        ]
         self.gap = _GAP if style == "graph" else 0
-        self.cell_width = _SMALL if self.is_compact else _WIDE
+        self.cell_width = square or (_SMALL if self.is_compact else _WIDE)
         every = [cell for cells in self.cells for cell in cells]
-        heights = [float(_SMALL if self.is_compact else 60 if self.gap else _TALL)] * (max(y for _, y in every) + 1)
+        heights = [float(square or (_SMALL if self.is_compact else 60 if self.gap else _TALL))] * (
+            max(y for _, y in every) + 1
+        )
         for cells, lines in zip(self.cells, self.lines, strict=True):
             heights[cells[0][1]] = max(heights[cells[0][1]], sum(each.height for each in lines) + 2 * _PAD - 6)
         self.heights, self.tops = heights, list(accumulate((each + self.gap for each in heights), initial=_RIM))
@@ -111,18 +118,17 @@ class _Painter:
         root = self.picture.element
         paths, floor, borders, contents, doors = (add(root, "g") for _ in range(5))
         for number, zone in enumerate(self.scene.zones):
-            self._floor(add(floor, "g", class_="zone", data_name=zone.name.text), number, zone)
+            self.floor(add(floor, "g", class_="zone", data_name=zone.name.text), number, zone)
             if self.is_compact:
                 self.stamps.in_a_small_cell(contents, zone, *self.middle(self.cells[number][0]))
             else:
-                self._contents(contents, number, zone)
+                self.contents(contents, number, zone)
         self.stamps.add_keys()
         bordered = set[int | None]() if self.gap else self._borders(borders, doors)
         for edge in range(len(self.scene.edges)):
             if edge not in bordered:
                 self._path(paths if self.gap else borders, doors, edge)
-        if self.is_compact:
-            self._coordinates(root)
+        self.overlay(borders)
         self.picture.keys += [
             Key("badge", Label(text, each.colour, each.note), _DOOR_SHAPE) for each, text in self.doors.items()
         ]
@@ -131,7 +137,29 @@ class _Painter:
                 Key("sight", Label("", None, f"in sight of {self.scene.zones[self.viewpoint].name.text}"))
             )
 
-    def _floor(self, group: Element, number: int, zone: ZoneScene) -> None:
+    def overlay(self, parent: Element) -> None:
+        if self.is_compact:
+            self._coordinates(parent)
+        for tile in self.geometry.tiles:
+            # Its last rows and columns may be blank.
+            last = (
+                min(tile.corner[0] + tile.size[0], self.columns) - 1,
+                min(tile.corner[1] + tile.size[1], len(self.heights)) - 1,
+            )
+            (left, top, _, _), (right, bottom, width, height) = self.box(tile.corner), self.box(last)
+            outline = {"x": left, "y": top, "width": right + width - left, "height": bottom + height - top}
+            add(
+                parent,
+                "rect",
+                **outline,
+                fill="none",
+                stroke=INK,
+                stroke_width=1.5,
+                stroke_dasharray="1 4",
+                stroke_linecap="round",
+            )
+
+    def floor(self, group: Element, number: int, zone: ZoneScene) -> None:
         add(group, "title").text = clean(zone.name.text)
         for cell in self.cells[number]:
             left, top, width, height = self.box(cell)
@@ -144,7 +172,7 @@ class _Painter:
                 frame = {"x": left + 5, "y": top + 5, "width": width - 10, "height": height - 10}
                 add(group, "rect", **frame, fill="none", stroke=ink("orange").strong, stroke_width=2.5)
 
-    def _contents(self, parent: Element, number: int, zone: ZoneScene) -> None:
+    def contents(self, parent: Element, number: int, zone: ZoneScene) -> None:
         left, y, _, _ = self.box(self.cells[number][0])
         x, y, group = left + _PAD, y + _PAD - 3, parent
         for line in self.lines[number]:
@@ -234,7 +262,15 @@ class _Painter:
         if label in self.doors:
             group = add(parent, "g", class_="edge", data_name=self.scene.edge_names[edge])
             add(group, "title").text = clean(label.note)
-            badge(group, self.doors[label], label.colour, _DOOR_SHAPE, x, y, 7 if self.is_compact else 11)
+            badge(
+                group,
+                self.doors[label],
+                label.colour,
+                _DOOR_SHAPE,
+                x,
+                y,
+                7 if self.is_compact else 11 if self.cell_width == _WIDE else 10,
+            )
 
     def _path(self, parent: Element, doors: Element, edge: int) -> None:
         """It bows, unless its ends are next to each other, so that it passes beside what lies between."""

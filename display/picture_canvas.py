@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element, SubElement
 from ..dsl.sources import printable
 
 INK, FAINT, PAPER, RULED = "#1f2328", "#59636e", "#ffffff", "#9aa1aa"
+NAMESPACE = "http://www.w3.org/2000/svg"
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from ..dsl.data.boards import column_name
-from .picture_canvas import FAINT, INK, RULED, add, badge, ink, width_of, write
+from .picture_canvas import FAINT, INK, PAPER, RULED, add, badge, ink, width_of, write
 from .scene_parts import Label, is_a_number
 
 SIGHT_FILL = "url(#in-sight)"
@@ -15,7 +15,7 @@ SIGHT_FILL = "url(#in-sight)"
 
 @dataclass(frozen=True)
 class Key:
-    """One entry of the legend. `form` is `badge`, `zone`, `wall`, `open`, `path`, `marking` or `sight`."""
+    """`form` is `badge`, `zone`, `floor`, `tile`, `wall`, `open`, `path`, `marking` or `sight`."""
 
     form: str
     label: Label
@@ -49,6 +49,12 @@ def draw_key(parent: Element, key: Key, x: float, y: float) -> None:
         fill = SIGHT_FILL if key.form == "sight" else ink(label.colour).pale
         add(parent, "rect", x=x + 3, y=y - 11, width=22, height=22, fill=fill, stroke=RULED)
         write(parent, label.text, x + 14, y, 14, fill=ink(label.colour).strong, text_anchor="middle")
+    elif key.form == "floor":
+        add(parent, "rect", x=x + 3, y=y - 11, width=22, height=22, fill=ink(label.colour).pale, stroke=RULED)
+        shading(parent, key.shape, x + 3, y - 11, 22)
+    elif key.form == "tile":
+        add(parent, "rect", x=x + 3, y=y - 9, width=22, height=18, fill=INK)
+        add(parent, "path", d=f"M{x + 14:.1f} {y - 7:.1f}l6 7h-4v6h-4v-6h-4z", fill=PAPER)
     elif key.form == "marking":
         add(parent, "path", d=f"M{x:.1f} {y:.1f}h28", stroke=ink(label.colour).strong, stroke_width=6)
     else:
@@ -57,6 +63,20 @@ def draw_key(parent: Element, key: Key, x: float, y: float) -> None:
         ]
         add(parent, "path", d=f"M{x:.1f} {y:.1f}h28", stroke=colour, stroke_width=width, stroke_dasharray=dashes)
     write(parent, label.note, x + 36, y)
+
+
+def shading(parent: Element, which: int, left: float, top: float, size: float) -> None:
+    """Tells the colours of floors apart in grey. The commonest is left plain, and the others are ruled."""
+    offsets = [size * (at + 0.5) / round(size / 11) for at in range(round(size / 11))]
+    right, bottom = left + size, top + size
+    ways = [
+        [f"M{left + each:.1f} {top:.1f}L{left:.1f} {top + each:.1f}" for each in offsets]
+        + [f"M{right:.1f} {top + each:.1f}L{left + each:.1f} {bottom:.1f}" for each in offsets],
+        [f"M{left:.1f} {top + each:.1f}h{size:g}" for each in offsets],
+        [f"M{left + each:.1f} {top:.1f}v{size:g}" for each in offsets],
+    ]
+    if lines := "".join(line for bit, way in enumerate(ways) if which >> bit & 1 for line in way):
+        add(parent, "path", d=lines, stroke=INK, stroke_opacity="0.22", stroke_width="0.8")
 
 
 def add_patterns(root: Element) -> None:

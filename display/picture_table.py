@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from itertools import groupby
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
 
 from ..interpreter.views import Face
-from .picture_canvas import FAINT, PAPER, RULED, add, clean, ink, polygon, width_of, write
+from .picture_canvas import FAINT, NAMESPACE, PAPER, RULED, add, clean, ink, polygon, width_of, write
 from .picture_pieces import BoardPicture, Stamps
 from .scene_parts import Scene
 
@@ -58,6 +58,14 @@ def draw_loose_faces(scene: Scene, picture: BoardPicture) -> None:
         write(group, name, left + _TILE + 8, top + _TILE / 2, 13)
         left += _TILE + width_of(name, 13) + _RIM
         picture.width = max(picture.width, left)
+
+
+def face_picture(face: Face, font: str) -> str:
+    """One face, as a whole picture."""
+    size = _TILE / max(len(face), *map(len, face), 1)
+    extent = f"-0.5 -0.5 {size * max(map(len, face)) + 1:g} {size * len(face) + 1:g}"
+    _face(root := Element("svg", {"xmlns": NAMESPACE, "viewBox": extent, "font-family": font}), face, 0, 0)
+    return tostring(root, encoding="unicode")
 
 
 def _face(parent: Element, face: Face, left: float, top: float) -> None:

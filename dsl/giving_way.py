@@ -73,11 +73,17 @@ class Renaming(Library):
     def follow(self, role: Role, written: str, origin: Source, span: Span) -> Source:
         return self.renamed(self._library.follow(role, written, origin, span))
 
+    def beside(self, source: Source, suffix: str) -> Source | None:
+        found = self._library.beside(source, suffix)
+        return found and self.renamed(found)
+
     def renamed(self, source: Source) -> Source:
         if home_of(source) is None:
             return source
         if source.name.endswith(".rules"):
             text = re.sub(f"{_QUOTED}|{self._word}", self._in_rules, source.text)
+        elif source.name.endswith(".md"):
+            text = self._in_braces(source.text)
         else:
             text = re.sub(f"{self._word}(?=:)", r"\g<0>_", source.text)
         return source if text == source.text else shared_source(source.name, text, source.path)
@@ -85,4 +91,7 @@ class Renaming(Library):
     def _in_rules(self, found: re.Match[str]) -> str:
         if not found[0].startswith('"'):
             return f"{found[0]}_"
-        return _IN_BRACES.sub(lambda code: re.sub(self._word, r"\g<0>_", code[0]), found[0])
+        return self._in_braces(found[0])
+
+    def _in_braces(self, text: str) -> str:
+        return _IN_BRACES.sub(lambda code: re.sub(self._word, r"\g<0>_", code[0]), text)

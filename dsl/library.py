@@ -22,6 +22,8 @@ STANDARD = Path(__file__).resolve().parent / "std"
 GAME_FILE, CONFIG_FILE = "game.rules", "rulewright.toml"
 DATA_SUFFIXES = (".yaml", ".yml")
 SUFFIXES = (".rules", *DATA_SUFFIXES)
+# Beside a file of rules or a mission: how its cards are printed.
+TEMPLATE_SUFFIX = ".print.yaml"
 WORKBOOKS = (".xlsx", ".ods", ".json")
 SHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOKS)
 DOCUMENTS = (".docx", ".odt", ".pdf", ".html", ".htm", ".tex")
@@ -62,6 +64,18 @@ class Library:
         if name not in self.archive.texts:
             raise UsageError(f'The record does not hold "{name}".')
         return self.sources.setdefault(name, shared_source(name, self.archive.texts[name]))
+
+    def beside(self, source: Source, suffix: str) -> Source | None:
+        """A file of the same name that only printing reads. A record holds none, so it finds only bundled ones."""
+        path = source.path or BUNDLED / source.name
+        if source.path is None and not (disk.resolved(path).is_relative_to(BUNDLED) and text_at(path) == source.text):
+            return None
+        path = path.with_name(path.stem + suffix)
+        if not disk.is_file(path):
+            return None
+        if leaves_its_project(path):
+            raise Mistake("outside-project", f"{path.name} is a link that leads out of this project.", source.top)
+        return shared_source(source.name.rpartition(".")[0] + suffix, _content(path, source.top, "")[0], path)
 
 
 class DiskLibrary(Library):
@@ -213,7 +227,8 @@ def choices(role: Role, folder: Path | None, written: str = "") -> list[str]:
 def files_in(role: Role, game: Path) -> list[Path]:
     """A game's missions or variants. A mission's special rules lie beside it, and are not one."""
     suffixes = DATA_SUFFIXES if role == "mission" else SUFFIXES
-    return [path for path in _readable(game / f"{role}s") if path.suffix.lower() in suffixes]
+    paths = (each for each in _readable(game / f"{role}s") if not each.name.endswith(TEMPLATE_SUFFIX))
+    return [path for path in paths if path.suffix.lower() in suffixes]
 
 
 def has_txt_added(path: Path) -> bool:

@@ -16,6 +16,8 @@ EXPRESSION_DEPTH = 50
 YAML_DEPTH = 30
 YAML_VALUES = 200_000
 UNCLOSED_MARKUP = 50
+# One picture that is printed, and all of them; and the cards of one run.
+PICTURE_BYTES, PICTURE_PIXELS, PICTURES_BYTES, PRINTED_CARDS = 20_000_000, 40_000_000, 500_000_000, 5_000
 RECORD_BYTES = 50_000_000
 PHRASES, PHRASE_WORDS = 1_000, 60
 # The runs of words that are tried as a value, over all the phrases of a game.

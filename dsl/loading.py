@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from .checking.checker import check
 from .checking.context import Context
+from .checking.prose import check_prose
 from .data.merging import merge_data, player_range
 from .data.reading import Datum, read_yaml
 from .diagnostics import Mistake, Report, UsageError
@@ -41,6 +42,8 @@ class Selection:
     variants: tuple[Source, ...] = ()
     players: int | None = None
     scenarios: Source | None = None
+    # Whether to read the prose of every layer, as printing does.
+    with_prose: bool = False
 
 
 def select(
@@ -138,7 +141,9 @@ def check_ruleset(selection: Selection, with_scenarios: bool = False) -> tuple[R
 def _renamed(selection: Selection, library: Renaming) -> Selection:
     subject, game, *variants = map(library.renamed, (selection.subject, selection.game, *selection.variants))
     mission, scenarios = (each and library.renamed(each) for each in (selection.mission, selection.scenarios))
-    return Selection(library, subject, game, mission, tuple(variants), selection.players, scenarios)
+    return Selection(
+        library, subject, game, mission, tuple(variants), selection.players, scenarios, selection.with_prose
+    )
 
 
 def _checked(selection: Selection, with_scenarios: bool) -> tuple[Ruleset | None, Report]:
@@ -201,7 +206,11 @@ def _load(selection: Selection, with_scenarios: bool, report: Report) -> Ruleset
     data = merge_data(merged, selection.library, edition.players, terms, report)
     ruleset.written, ruleset.data = merged, data
     tested = _layer_of(selection.subject, stack) if with_scenarios else None
-    check(Context(ruleset, report, terms), merged, data, header, tested)
+    check(context := Context(ruleset, report, terms), merged, data, header, tested)
+    if not report.found:
+        check_prose(
+            context, merged, selection.library, stack.layers if selection.with_prose else [*filter(None, [tested])]
+        )
     ruleset.sources = list(selection.library.sources.values())
     return ruleset
 

@@ -73,6 +73,18 @@ def run_all(game: Game) -> Iterator[Diagnostic | None]:
         steps += runner.state.steps_taken
 
 
+def narrated(game: Game, scenario: Scenario) -> list[tuple[ScenarioStep, list[str]]]:
+    """Each line, with what the log then told. Raises RuleError if the scenario fails."""
+    if failure := _run(_Runner(game), scenario):
+        raise RuleError(failure)
+    runner, told = _Runner(game), list[tuple[ScenarioStep, list[str]]]()
+    for step in scenario.steps:
+        before = len(runner.state.log(None)) if runner.is_set_up else 0
+        runner.take(step)
+        told.append((step, runner.state.log(None)[before:]))
+    return told
+
+
 def _run(runner: _Runner, scenario: Scenario) -> Diagnostic | None:
     span = scenario.span
     try:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary, proxy
 
 from ..dsl import operators as ops
+from ..dsl.diagnostics import RuleError
 from ..dsl.model.code import Routine
 from ..dsl.model.rules import Hint
 from ..dsl.model.types import Field, Type
@@ -75,6 +77,17 @@ def build_view(state: Position, seat: int | None) -> View:
     viewer, kinds = Viewer(state, seat), state.engine.ruleset.components.kinds
     players, zones, edges = (tuple(map(viewer.thing, kinds[name].ids)) for name in ("Player", "Zone", "Edge"))
     return View(seat, None if state.outcome else state.player, state.outcome, viewer.game(), players, zones, edges)
+
+
+def printed_looks(box: Position, id: int) -> Looks:
+    """How a piece is shown to one who holds it, before set-up. A line that makes sense only in play is left out."""
+    viewer = Viewer(box, None)
+    plan, hints = viewer.plans[id], list[Hint]()
+    for hint in plan.hints:
+        with suppress(RuleError):
+            viewer.looks(replace(plan, hints=[hint]), id)
+            hints.append(hint)
+    return viewer.looks(replace(plan, hints=hints), id)
 
 
 def details(state: Position, option: Option) -> str:
@@ -180,7 +193,7 @@ class Viewer:
         """None if play can change it."""
         plan = self.plans[id]
         hints = [each for each in plan.hints if each.role == "colour"]
-        return self._looks(replace(plan, hints=hints), id).colour if plan.fixed.issuperset(hints) else None
+        return self.looks(replace(plan, hints=hints), id).colour if plan.fixed.issuperset(hints) else None
 
     def _what_is_known(self, member: Field, left: list[Any], ruled_out: list[Any]) -> str:
         is_denied = len(left) > max(len(ruled_out), 1)
@@ -207,11 +220,11 @@ class Viewer:
         }
         grants = () if plan is self.plans[None] else store[engine.layout.grants]
         granted = tuple([self._granted(grant[0], grant[2]) for grant in grants if grant[1] == id])
-        looks = plan.looks or self._looks(plan, id)
+        looks = plan.looks or self.looks(plan, id)
         plan.looks = looks if plan.is_fixed else None
         return ThingView(name, kind, False, fields, pieces, piles, granted, *looks)
 
-    def _looks(self, plan: Plan, id: int) -> Looks:
+    def looks(self, plan: Plan, id: int) -> Looks:
         shown: dict[str, Any] = {"captions": ()}
         for hint in plan.hints:
             for item in (self._values(hint.each, id) or [()])[0] if hint.each else (id,):

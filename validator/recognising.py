@@ -10,6 +10,7 @@ from ..dsl.library import (
     DATA_SUFFIXES,
     SHEET_SUFFIXES,
     SUFFIXES,
+    TEMPLATE_SUFFIX,
     WORKBOOKS,
     choices,
     find_game,
@@ -70,7 +71,7 @@ def looks_meant_for_a_game(path: Path) -> bool:
         return False
     game = game_folder(path)
     folders = set(path.relative_to(game).parts[:-1]) if game else set[str]()
-    if path.name.startswith(("~", "#")) or "templates" in folders:
+    if path.name.startswith(("~", "#")) or "templates" in folders or path.name.endswith(TEMPLATE_SUFFIX):
         return False
     # A workbook beside the data is often the master from which that was exported.
     if suffix in WORKBOOKS:

@@ -29,12 +29,9 @@ def about(ruleset: Ruleset) -> dict[str, Any]:
 
 
 def board_of(scene: Scene) -> dict[str, Any] | None:
-    board, keys = draw_parts(scene)
-    return (
-        {"picture": board, "keys": [{"picture": each, "note": note} for each, note in keys]}
-        if scene.zones or scene.faces
-        else None
-    )
+    parts = draw_parts(scene)
+    keys = [{"picture": each, "note": note} for each, note in parts.keys]
+    return {"picture": parts.board, "keys": keys} if scene.zones or scene.faces else None
 
 
 def why_no_record(table: Table, link: Link) -> str | None:

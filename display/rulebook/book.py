@@ -1,103 +1,242 @@
-"""Puts a rulebook together, as Markdown or as one self-contained page."""
+"""Puts a rulebook together as Markdown: its author's prose, and made sentences wherever there is none."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
-from html import escape
-from pathlib import Path
-from string import Template
+from functools import cached_property
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
 from rich.console import Console
 
+from ...dsl.diagnostics import Diagnostic, RulesetError, UsageError
+from ...dsl.layers import Layer, keeping_trees
+from ...dsl.library import BUNDLED
+from ...dsl.loading import Selection, load_ruleset
+from ...dsl.model.code import Routine
+from ...dsl.model.prose import Insert
+from ...dsl.model.rules import Action
+from ...dsl.model.types import Field
 from ...dsl.wording import counted
-from ...interpreter.game import Game
-from ..picture import Heading, draw_picture
+from ...interpreter.game import compiled_as_needed
+from ..printing.pictures import Pictures
 from ..scene import build_scene
 from ..scene_parts import Scene
+from ..sentences.english import words
+from ..sentences.markup import Bullet, bullets, capitalised, drawing, escaped, heading, paragraph
+from ..sentences.rules import Rules, title
+from ..sentences.starting import starting_steps
 from ..terminal import draw_scene
-from .components import DataSections
-from .english import words
-from .markup import BOARD_FENCE, Bullet, bold, bullets, capitalised, drawing, heading, paragraph
-from .rules import RuleSections
+from .changes import Changes
+from .chapters import (
+    ACTIONS,
+    AID,
+    COMPONENTS,
+    ENDING,
+    GOAL,
+    MISSION,
+    OPENING,
+    REFERENCE,
+    SETUP,
+    TURN,
+    Chapter,
+    Chapters,
+)
+from .components import DataSections, is_of_phrases
+from .examples import worked_example
+from .filling import Filler
 
 _MAP_WIDTH = 110
+GOALS, SPECIAL_RULES = "Goals", "Special rules"
 
 
-def as_markdown(game: Game, seed: int = 0) -> str:
-    data, rules = DataSections(game), RuleSections(game.ruleset)
-    parts = (
-        _introduction(game),
-        data.components_list(),
-        _board(game, seed),
-        rules.order_of_play(),
-        rules.actions(),
-        rules.the_end(),
-        rules.special_rules(),
-        data.tables(),
-        rules.details(),
-        data.sources(),
-    )
-    return "\n\n".join(block for part in parts for block in part if block) + "\n"
+class Book:
+    def __init__(self, selection: Selection, seed: int = 0, only: str | None = None) -> None:
+        """With `only`, just that chapter is wanted, and the others' examples and pictures are not made."""
+        with keeping_trees(True):
+            self.ruleset = ruleset = load_ruleset(replace(selection, with_prose=True))
+        self.game, self.seed, self.only = compiled_as_needed(ruleset), seed, only
+        self.data, self.rules, self.chapters = DataSections(ruleset), Rules(ruleset), Chapters()
+        self.pictures, self.warnings = Pictures(), list[Diagnostic]()
+        self._covered, self._shows_the_board, self._chapter = set[Routine](), False, OPENING
+        layers = ruleset.written.layers
+        for layer in layers:
+            self._read_prose(layer)
+        self._written = {
+            key for key in (GOAL, COMPONENTS, SETUP, TURN, ENDING, REFERENCE, AID) if not self.chapters[key].is_empty
+        }
+        self._make_the_mission([each for each in layers if each.role == "mission"])
+        self._make_the_rest(layers)
 
+    def scene(self, seed: int | None = None) -> Scene:
+        """The board at the first decision, as an onlooker sees it."""
+        return replace(
+            build_scene(self.ruleset, self.game.start(self.seed if seed is None else seed).view(None)), panels=()
+        )
 
-def as_html(game: Game, seed: int = 0) -> str:
-    reader = MarkdownIt("commonmark", {"html": False}).enable("table")
-    tokens, links = reader.parse(as_markdown(game, seed)), list[str]()
-    for at, token in enumerate(tokens):
-        if token.type == "fence" and token.info == BOARD_FENCE:
-            tokens[at] = Token("html_block", "", 0, content=draw_picture(_scene(game, seed), Heading("")))
-        elif token.type == "heading_open" and token.tag == "h2":
-            token.attrSet("id", f"part-{len(links)}")
-            links.append(f'<a href="#part-{len(links)}">{escape(tokens[at + 1].content)}</a>')
-    _link_rules(tokens)
-    page = Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8"))
-    body = reader.renderer.render(tokens, reader.options, {})
-    return page.substitute(title=escape(game.ruleset.full_title), links="\n".join(links), body=body)
+    @property
+    def players(self) -> str:
+        counts = self.ruleset.player_counts
+        return f"{counts[0]} to {counts[-1]} players" if len(counts) > 1 else counted(counts[0], "player")
 
+    def markdown(self) -> str:
+        opening = [heading(1, self.ruleset.full_title), paragraph(f"For {self.players}.")]
+        blocks = [*opening, *(each for chapter in self.chapters.in_order() for each in self._blocks(chapter))]
+        return re.sub(r"\n{3,}", "\n\n", "\n\n".join(blocks)).rstrip() + "\n"
 
-def _link_rules(tokens: list[Token]) -> None:
-    """Each rule that is named leads to its heading."""
-    places: dict[str, str] = {}
-    for at, token in enumerate(tokens):
-        if token.type == "heading_open" and token.tag == "h3":
-            token.attrSet("id", f"rule-{at}")
-            places[tokens[at + 1].content.partition(" (")[0]] = f"#rule-{at}"
-    for parts in (each.children or [] for each in tokens):
-        for start, name, end in zip(parts, parts[1:], parts[2:], strict=False):
-            if (start.type, end.type) == ("em_open", "em_close") and name.content in places:
-                start.tag = end.tag = "a"
-                start.attrSet("href", places[name.content])
+    def _blocks(self, chapter: Chapter) -> Iterator[str]:
+        if chapter is not self.chapters[MISSION]:
+            yield from chapter.blocks()
+        elif self.ruleset.mission:
+            yield heading(2, f"Mission: {self.ruleset.mission_title}")
+            yield from map(paragraph, self.ruleset.briefing_paragraphs)
+            yield from [paragraph(f"Bots win {self.ruleset.win_rate} of their games.")] * bool(self.ruleset.win_rate)
+            yield from chapter.body()
+            yield from [self._board] * (not self._shows_the_board and bool(self._board))
 
+    def aid(self) -> str:
+        """The author's own, or else the gist of the chapters that are needed in play."""
+        blocks = list(self.chapters[AID].body())
+        for chapter in [] if blocks else [self.chapters[key] for key in (TURN, ACTIONS, ENDING)]:
+            gists = {
+                name: re.split(r"\n\n", "\n\n".join(its).strip())[: 1 + bool(re.match("Taken ", its[0]))]
+                for name, its in chapter.sections.items()
+                if its
+            }
+            blocks += Chapter(chapter.title, gists if chapter is self.chapters[ACTIONS] else chapter.sections).blocks()
+        kept = (each for each in "\n\n".join(blocks).split("\n\n") if not each.startswith((">", "```", "![")))
+        return "\n\n".join([heading(1, f"{self.ruleset.title}: player aid"), *kept]) + "\n"
 
-def _introduction(game: Game) -> Iterator[str]:
-    ruleset, counts = game.ruleset, game.ruleset.player_counts
-    players = f"{counts[0]} to {counts[-1]} players" if len(counts) > 1 else counted(counts[0], "player")
-    yield from (heading(1, ruleset.full_title), paragraph(f"For {players}."))
-    yield from (paragraph(f"With the variant “{each}”.") for each in ruleset.variant_titles)
-    yield from map(paragraph, ruleset.briefing_paragraphs)
-    yield from _in_the_missions_words(game)
-    yield from [paragraph(f"Bots win {ruleset.win_rate} of their games.")] * bool(ruleset.win_rate)
+    def _read_prose(self, layer: Layer) -> None:
+        filler, home = Filler(self.game, self._inserted, self.warnings), self._home_of(layer)
+        for passages in self.ruleset.prose.get(layer.source.name, ()):
+            self._chapter, section, text = home, SPECIAL_RULES * (home == MISSION), ""
+            for level, filled in filler.filled(passages):
+                if level > 3:
+                    text += filled
+                    continue
+                self.chapters[self._chapter].add(text.strip("\n"), section=section)
+                name, text = filled.strip().lstrip("#").strip(), ""
+                self._chapter, section = (
+                    (self.chapters.titled(name, self._chapter), "")
+                    if level == 2
+                    else (self._chapter, name * (level == 3))
+                )
+            self.chapters[self._chapter].add(text.strip("\n"), section=section)
 
+    def _home_of(self, layer: Layer) -> str:
+        """The chapter for what it says before any heading."""
+        if layer.role != "variant":
+            return MISSION if layer.role == "mission" else OPENING
+        name = next((each[0].string for each in layer.declared("variant")), layer.name)
+        return self.chapters.titled(escaped(f"Variant: {name}"), ENDING)
 
-def _in_the_missions_words(game: Game) -> Iterator[str]:
-    """Each setting that is a list of phrases, such as its goals."""
-    components = game.ruleset.components
-    for setting in (each for each in components.shared.values() if each.role == "printed" and each.type.is_collection):
-        rows = [components.rows[int(each)] for each in setting.values[0]] if setting.type.item.form == "thing" else []
-        if any(each.kind.is_phrase for each in rows):
-            yield paragraph(bold(f"{capitalised(words(setting.name))}:"))
-            yield bullets(Bullet(f"{capitalised(each.name)}.") for each in rows)
+    def _inserted(self, insert: Insert) -> str:
+        self._covered.update(insert.rules)
+        if insert.what == "covers" or self.only not in (None, self._chapter):
+            return ""
+        if insert.what == "picture":
+            return f"![{escaped(insert.caption)}](<{self.pictures.fetch(insert.text, insert.span)}>)"
+        if insert.what == "board":
+            self._shows_the_board = True
+            return self._board
+        if insert.what == "example":
+            try:
+                return self.example(insert.text)
+            except UsageError as error:
+                raise RulesetError([Diagnostic("unknown-name", str(error), insert.span)]) from None
+        if insert.subject:
+            return self.data.table(insert.subject, insert.columns)
+        made = (bullets(self._made(each), numbered=True) for each in insert.rules)
+        return self.data.components_list() if insert.what == "components" else "\n\n".join(made)
 
+    def _made(self, routine: Routine) -> list[Bullet]:
+        if routine.role == "action":
+            return self.rules.action(self.ruleset.actions[routine.name])
+        return [self.rules.term(routine)] if routine.role == "value" else self.rules.body(routine)
 
-def _scene(game: Game, seed: int) -> Scene:
-    return replace(build_scene(game.ruleset, game.start(seed).view(None)), panels=())
+    def example(self, title: str) -> str:
+        sources = (each for each in self.ruleset.sources if each.name.endswith(".rules"))
+        return worked_example(title, [each.path or BUNDLED / each.name for each in sources])
 
+    @cached_property
+    def _board(self) -> str:
+        scene = self.scene()
+        return drawing(each.plain for each in draw_scene(scene, Console(width=_MAP_WIDTH))) if scene.zones else ""
 
-def _board(game: Game, seed: int) -> Iterator[str]:
-    if game.ruleset.components.kinds["Zone"].ids:
-        players = f" with {counted(game.players, 'player')}" * (len(game.ruleset.player_counts) > 1)
-        yield from (heading(2, "The board"), paragraph(f"As it can stand at the first decision{players}."))
-        yield drawing(each.plain for each in draw_scene(_scene(game, seed), Console(width=_MAP_WIDTH)))
+    def _make_the_mission(self, layers: list[Layer]) -> None:
+        chapter, changes, components = self.chapters[MISSION], Changes(self.rules, layers), self.ruleset.components
+        given = [
+            each for each in self.data.open_settings() if any(map(changes.holds, components.given_at.get(each, ())))
+        ]
+        # Where the game's prose speaks of its missions, that covers the settings which the game declares.
+        is_spoken_of = any(chapter.sections.get(each) for each in chapter.sections if each != SPECIAL_RULES)
+        for setting in (each for each in given if not is_spoken_of or changes.holds(each.span)):
+            self._add_setting(setting, chapter, changes)
+        if not any(each.source.name in self.ruleset.prose for each in layers):
+            actions = [each for each in self.ruleset.actions.values() if changes.holds(each.span)]
+            self._covered.update(each.effect for each in actions)
+            own = [Bullet(f"a new action, {title(each.name)}:", self.rules.action(each)) for each in actions]
+            chapter.add(bullets([*changes.special_rules(), *changes.to_the_rules(), *own]), section=SPECIAL_RULES)
+
+    def _add_setting(self, setting: Field, chapter: Chapter, changes: Changes) -> None:
+        type = setting.type
+        if type.is_collection and type.item.form == "thing" and is_of_phrases(type.item.kind):
+            lines = [Bullet(f"{self.data.values.text(each, type.item)}.") for each in setting.values[0]]
+            name = escaped(capitalised(words(setting.name)))
+            chapter.add(bullets(lines, numbered=name == GOALS), section=name)
+        # The numbers of a mission's own rules stand in their sentences.
+        elif (line := self.data.setting(setting)) and not (changes.holds(setting.span) and type.form == "number"):
+            chapter.add(bullets([line]), section=SETUP)
+
+    def _make_the_rest(self, layers: list[Layer]) -> None:
+        chapters, rules, routines = self.chapters, self.rules, self.ruleset.routines
+        made = {
+            GOAL: lambda: bullets(rules.endings(("win", "rank")) or rules.endings()),
+            COMPONENTS: self.data.components_list,
+            SETUP: lambda: bullets(
+                [*starting_steps(rules.vocabulary), *(rules.body(routines["Setup"]) if "Setup" in routines else ())],
+                numbered=True,
+            ),
+            TURN: lambda: bullets(rules.body(routines["Play"]), numbered=True),
+            ENDING: lambda: bullets(rules.endings()),
+        }
+        for key, make in made.items():
+            chapters[key].add(*[make()] if key not in self._written and (not self.only or key == GOAL) else ())
+        if not (self.ruleset.mission or self._shows_the_board or self.only):
+            chapters[SETUP].add(self._board)
+        for layer in (each for each in layers if each.role == "variant" and each.source.name not in self.ruleset.prose):
+            changes = Changes(rules, [layer])
+            lines = [*changes.special_rules(), *changes.to_the_rules()] or [Bullet("its numbers stand in this book.")]
+            chapters[self._home_of(layer)].add(bullets(lines))
+        if self.only is None:
+            self._make_the_actions()
+            self._make_the_reference([each for each in layers if each.role == "game"])
+
+    def _make_the_actions(self) -> None:
+        chapters = self.chapters.in_order()
+        prose = "\n".join(each for chapter in chapters for each in chapter.blocks()).casefold()
+        for action in self.ruleset.actions.values():
+            name = escaped(title(action.name))
+            is_named = re.search(rf"(?m)(^#+ |\*\*){re.escape(name.casefold())}\b", prose)
+            if not (is_named or action.effect in self._covered or self._is_described(action)):
+                lines = bullets(self.rules.action(action), numbered=True)
+                self.chapters[ACTIONS].add(paragraph(self.rules.who_takes(action)), lines, section=name)
+
+    def _is_described(self, action: Action) -> bool:
+        descriptions = self.ruleset.components.kinds["Ability"].members["description"].values
+        return bool(action.ability and descriptions[action.ability.id])
+
+    def _make_the_reference(self, layers: list[Layer]) -> None:
+        reference, is_made = self.chapters[REFERENCE], REFERENCE not in self._written
+        if is_made:
+            reference.add(bullets(Changes(self.rules, layers).special_rules()), section=SPECIAL_RULES)
+        # Made sentences name other rules with marks, which Markdown has since turned to stars.
+        texts = [each for chapter in self.chapters.in_order() for each in chapter.blocks()]
+        named = [marked for marked in self.rules.vocabulary.named if any(paragraph(marked) in each for each in texts)]
+        terms = self.rules.terms(named, {*self.ruleset.entry_points, *self._covered})
+        phases = [each for each in self.ruleset.routines.values() if each in terms and each.role == "phase"]
+        for phase in phases if TURN not in self._written else ():
+            self.chapters[TURN].add(bullets(terms.pop(phase).under, numbered=True), section=escaped(title(phase.name)))
+        reference.add(bullets(sorted(terms.values(), key=lambda each: each.text)), section="Terms")
+        reference.add_all([*(self.data.tables() if is_made else ()), *self.data.sources()])

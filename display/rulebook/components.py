@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from ...dsl.model.types import Field, Kind, Row, Type
+from ...dsl.model.code import Assign, Constant, Effect, Member, walk
+from ...dsl.model.ruleset import Ruleset
+from ...dsl.model.secrecy import Secrecy, is_secret
+from ...dsl.model.types import Field, Kind
 from ...dsl.sources import BUILT_IN
 from ...dsl.wording import counted, listed
-from ...interpreter.game import Game
-from .english import several, words
-from .markup import Bullet, bold, bullets, capitalised, heading, paragraph, table
+from ..sentences.english import several, words
+from ..sentences.markup import Bullet, bold, bullets, capitalised, heading, table
+from ..values import Values
 
 _FEW_ROWS = 6
 _SOURCES = {
@@ -21,94 +23,91 @@ _SOURCES = {
 }
 
 
-def _so_many(row: Row) -> str:
-    return (
-        counted(row.copies, row.name, row.plural)
-        if row.name.replace(" ", "").isalpha()
-        else f"{row.copies} × {row.name}"
-    )
+def is_of_phrases(kind: Kind) -> bool:
+    return kind.is_phrase or any(each.is_phrase for each in kind.children)
 
 
 class DataSections:
-    def __init__(self, game: Game) -> None:
-        self.ruleset, self.components, self.naming = game.ruleset, game.ruleset.components, game.engine.naming
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset, self.components, self.values = ruleset, ruleset.components, Values(ruleset)
         self.families = [each for each in self.components.kinds["Piece"].children if self.components.things(each)]
 
-    def components_list(self) -> Iterator[str]:
-        zones = len(self.components.kinds["Zone"].ids)
-        items = [Bullet(f"1 board of {counted(zones, 'zone')}")] * bool(zones)
+    def components_list(self) -> str:
+        zones, tiles = len(self.components.kinds["Zone"].ids), len(self.components.geometry.tiles)
+        items = [Bullet(counted(tiles, "map tile") if tiles else f"1 board of {counted(zones, 'zone')}")] * bool(zones)
         for family in self.families:
             rows = [each for each in family.all_rows if each.copies]
-            is_short = 1 < len(rows) <= _FEW_ROWS and all(each.name[0].isalpha() for each in rows)
-            parts = [Bullet(_so_many(each)) for each in rows] if is_short else []
-            items.append(
-                Bullet(counted(len(self.components.things(family)), words(family.name), several(family.name)), parts)
+            is_short = 1 < len(rows) <= _FEW_ROWS and all(
+                each.name[0].isalpha() and each.name[-1].isalpha() for each in rows
             )
-        yield from (heading(2, "Components"), bullets(items)) if items else ()
+            names = (self.values.so_many(each, each.copies, False) for each in rows if is_short)
+            parts = [Bullet(f"1 {name}" if row.copies == 1 else name) for row, name in zip(rows, names, strict=False)]
+            name = words(family.name)
+            items.append(Bullet(counted(len(self.components.things(family)), name, several(name)), parts))
+        return bullets(items)
 
     def tables(self) -> Iterator[str]:
         enums = [each for each in self.components.kinds.values() if each.is_enum and each.span is not BUILT_IN]
-        # A phrase says all in its own words.
-        enums = [each for each in enums if not each.is_phrase and not any(child.is_phrase for child in each.children)]
-        blocks = [each for kind in (*self.families, *enums) for each in self._kind(kind)]
-        blocks += (each for pile in self.components.shared.values() if pile.role == "pile" for each in self._pile(pile))
-        settings = [each for each in self.components.shared.values() if each.role == "printed"]
-        rows = [[capitalised(words(each.name)), self._text(each.values.get(0), each.type)] for each in settings]
-        if rows := [each for each in rows if each[1]]:
-            blocks += heading(3, "Settings"), table(["Setting", "Value"], rows)
-        yield from [heading(2, "Tables"), *blocks] if blocks else ()
+        # What a mission lists is on its map, and a phrase says all in its own words.
+        for kind in (*self.families, *enums):
+            is_long = kind.is_piece and len(kind.all_rows) > _FEW_ROWS
+            is_its_own = not is_of_phrases(kind) and kind not in self.components.from_mission.values()
+            if is_its_own and (is_long or self.columns(kind)):
+                yield from (heading(3, several(words(kind.name))), self.table(kind))
+        for pile in (each for each in self.components.shared.values() if each.role == "pile"):
+            pieces = sorted(self.components.starting_in(pile))
+            if pieces and pieces != list(self.components.things(pile.type.kind)) and not self._is_a_secret(pile):
+                yield from (heading(3, f"{words(pile.name)} ({len(pieces)})"), self.table(pile))
 
-    def _kind(self, kind: Kind) -> Iterator[str]:
+    def _is_a_secret(self, pile: Field) -> bool:
+        """A mission may say what lies in a hidden pile, and which of several holds what is for play to find out."""
+        spans = (self.components.rows[each].span for each in self.components.starting_in(pile))
+        return is_secret(pile) and all(each.source is self.ruleset.mission for each in spans)
+
+    def columns(self, kind: Kind) -> list[Field]:
         rows = [each for each in kind.all_rows if each.copies]
-        members = (each for row in rows for each in row.kind.all_members.values())
-        fields = [each for each in dict.fromkeys(members) if each.role == "printed" and each.span is not BUILT_IN]
-        cells = [[self._cell(row, each) for each in fields] for row in rows]
-        if any(map(any, cells)) or (kind.is_piece and len(rows) > _FEW_ROWS):
-            titles = [next(iter(self.ruleset.terms.other_names(each.name)), words(each.name)) for each in fields]
-            sorts = [words(row.kind.name) if row.kind is not kind else "" for row in rows]
-            copies = [str(row.copies) if any(each.copies > 1 for each in rows) else "" for row in rows]
-            body = [
-                [row.name, sort, amount, *own]
-                for row, sort, amount, own in zip(rows, sorts, copies, cells, strict=True)
+        members = dict.fromkeys(each for row in rows for each in row.kind.all_members.values())
+        printed = (
+            each for each in members if each.role == "printed" and each.span is not BUILT_IN and not each.is_drawn
+        )
+        return [each for each in printed if any(self.values.cell(each.values.get(row.id), each) for row in rows)]
+
+    def table(self, subject: Kind | Field, columns: Sequence[Field] = ()) -> str:
+        """Of a kind's rows, or of what a pile starts with."""
+        if isinstance(subject, Kind):
+            counts, fields = (
+                Counter({row: row.copies for row in subject.all_rows if row.copies}),
+                columns or self.columns(subject),
+            )
+        else:
+            counts, fields = (
+                Counter(self.components.rows[each] for each in sorted(self.components.starting_in(subject))),
+                columns,
+            )
+        has_sorts = not columns and len({row.kind for row in counts}) > 1
+        has_copies = any(each > 1 for each in counts.values())
+        body = [
+            [
+                self.values.name(row),
+                words(row.kind.name) * has_sorts,
+                str(copies) * has_copies,
+                *(self.values.cell(each.values.get(row.id), each) for each in fields),
             ]
-            yield from (heading(3, several(kind.name)), table(["Name", "Sort", "Copies", *titles], body))
+            for row, copies in counts.items()
+        ]
+        return table(["Name", "Sort", "Copies", *map(self.values.heading, fields)], body) if body else ""
 
-    def _cell(self, row: Row, field: Field) -> str:
-        return self._text(field.values.get(row.id), field.type)
-
-    def _pile(self, pile: Field) -> Iterator[str]:
-        pieces = sorted(self.components.starting_in(pile))
-        counts = Counter(self.naming.names[each] for each in pieces)
-        if pieces:
-            yield heading(3, f"{words(pile.name)} ({len(pieces)})")
-            if pieces == list(self.components.things(pile.type.kind)):
-                yield paragraph(f"It starts with all the {several(pile.type.kind.name)}.")
-            else:
-                yield table(["Name", "Copies"], [[name, str(amount)] for name, amount in counts.items()])
-
-    def _text(self, value: Any, type: Type) -> str:
-        type = type.present
-        if value is None or value is False:
-            return ""
-        if type.form == "record":
-            parts = (
-                (each, self._text(part, each.type))
-                for part, each in zip(value, type.record.members.values(), strict=True)
-            )
-            return ", ".join(words(each.name) + f" {text}" * (each.type.form != "flag") for each, text in parts if text)
-        if type.form == "map":
-            return "; ".join(
-                f"{self._text(key, type.parts[0])}: {self._text(item, type.item) or 'none'}" for key, item in value
-            )
-        if type.is_collection and type.item.form == "number":
-            return "/".join(map(str, value))
-        if type.is_collection and not (type.item.is_piece or type.item.form == "row"):
-            # Phrases stand at the head of the book.
-            if type.item.form == "thing" and any(self.components.rows[int(each)].kind.is_phrase for each in value):
-                return ""
-            return ", ".join(self._text(each, type.item) for each in value)
-        text = self.naming.text(value, type) if value != () else ""
-        return words(text) if type.is_thing("Ability", "Action", "Zone") else text
+    def open_settings(self) -> list[Field]:
+        """Those that can be printed without saying where something is hidden."""
+        settings = [each for each in self.components.shared.values() if each.role == "printed"]
+        if not Secrecy(self.ruleset).hides_anything:
+            return settings
+        hiding = [each for each in self.ruleset.all_code if _hides(each)]
+        telling = {each.field for each in walk(hiding) if isinstance(each, Member)}
+        telling.update(each for field, read in self.components.derived.items() if is_secret(field) for each in read)
+        # Which thing a setting names may come to be a secret by any route.
+        names_things = (each for each in settings if any(not kind.is_enum for kind in each.type.kinds()))
+        return [each for each in settings if each not in telling | set(names_things)]
 
     def sources(self) -> Iterator[str]:
         items: list[Bullet] = []
@@ -120,4 +119,19 @@ class DataSections:
             ]
             subjects = listed(dict.fromkeys(words(each.subject) for each in own))
             items += [Bullet(f"{bold(source)}, that is, {meaning}: {subjects}.", notes)] * bool(own)
-        yield from (heading(2, "Where the data comes from"), bullets(items)) if items else ()
+        yield from (heading(3, "Where the data comes from"), bullets(items)) if items else ()
+
+    def setting(self, setting: Field) -> Bullet | None:
+        said = self.values.cell(setting.values.get(0), setting)
+        return Bullet(f"{capitalised(words(setting.name))}: {said}") if said else None
+
+
+def is_face_down(line: object) -> bool:
+    last = line.operands[-1] if isinstance(line, Effect) else None
+    return isinstance(last, Constant) and last.value is True
+
+
+def _hides(line: object) -> bool:
+    if isinstance(line, Assign):
+        return isinstance(line.target, Member) and is_secret(line.target.field)
+    return is_face_down(line)

@@ -22,19 +22,21 @@ def _parsed(placeholder: Span) -> Node:
     return parse_line(placeholder, "placeholder")
 
 
+def placeholder(span: Span, scope: Scope) -> tuple[Slot, Expression]:
+    written = _parsed(span)
+    value = scope.check(written[0])
+    if not written.maybe(1):
+        return Slot(value.type), value
+    several = written[2].text if written.maybe(2) else plural(written[1].text)
+    return Slot(NUMBER, written[1].text, several), convert(value, NUMBER, scope)
+
+
 def message(node: Node, scope: Scope) -> Message:
     parts: list[str | Slot] = []
     start, inner = node.span.start + 1, scope.without_effects("a message")
 
-    def placeholder(position: int, span: Span) -> Expression:
-        written = _parsed(span)
-        value = inner.check(written[0])
-        parts[position] = Slot(value.type)
-        if written.maybe(1):
-            value = convert(value, NUMBER, inner)
-            parts[position] = Slot(
-                NUMBER, written[1].text, written[2].text if written.maybe(2) else plural(written[1].text)
-            )
+    def filled(position: int, span: Span) -> Expression:
+        parts[position], value = placeholder(span, inner)
         return value
 
     checks: list[partial[Expression]] = []
@@ -43,7 +45,7 @@ def message(node: Node, scope: Scope) -> Message:
         if found[3]:
             raise Mistake("syntax", "This brace has no partner.", span, "For a brace in the text itself, write `\\{`.")
         if found[2] is not None:
-            checks.append(partial(placeholder, len(parts), Span(span.source, span.start + 1, span.end - 1)))
+            checks.append(partial(filled, len(parts), Span(span.source, span.start + 1, span.end - 1)))
         parts.append(found[1] or found[0])
     return Message(node.span, parts, scope.each(*checks))
 

@@ -90,7 +90,7 @@ class _Builder:
         self.geometry.cells[self.zone_at[cell]].append(cell)
 
     def add_map(self, drawing: Drawing) -> None:
-        self.geometry.style, self.drawing = "map", drawing
+        self.geometry.style, self.geometry.tiles, self.drawing = "map", drawing.tiles, drawing
         for cell, zone in drawing.cells.items():
             self.add_cell(zone, cell)
             if zone.span.text == zone.name:

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from ..diagnostics import Mistake, Report
 from ..limits import BOARD_CELLS, BOARD_SIDE
-from ..model.board import Cell
+from ..model.board import Cell, LaidTile
 from ..sources import Span
 from ..wording import suggestion
 from .reading import Datum, Entry
@@ -34,6 +34,7 @@ class Drawing:
     cells: dict[Cell, RowData] = field(default_factory=dict[Cell, RowData])
     # What lies between a cell and a later one beside it.
     borders: dict[tuple[Cell, Cell], Border] = field(default_factory=dict[tuple[Cell, Cell], Border])
+    tiles: list[LaidTile] = field(default_factory=list[LaidTile])
 
 
 def too_large(span: Span) -> Mistake:

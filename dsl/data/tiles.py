@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from ..diagnostics import AlreadyReported, Mistake, Report
 from ..graphs import nx
 from ..limits import BOARD_CELLS
-from ..model.board import Cell
+from ..model.board import Cell, LaidTile
 from ..sources import Span
 from ..terms import unknown_name
 from ..wording import identifier, suggestion
@@ -40,6 +40,8 @@ class Tile:
 class _Laid:
     """A tile as it lies, in its own cells."""
 
+    name: str
+    quarters: int
     label: str
     span: Span
     # The names of its two sides, if it is a printed tile.
@@ -103,7 +105,7 @@ def _lay(text: str, span: Span, tiles: dict[str, Tile], legend: Legend, report: 
         raise AlreadyReported
     back = tile.datum.text_of("back")
     sides = frozenset([identifier(name), identifier(back)] if back else [])
-    laid = _Laid(label, span, sides, _turned(drawing, _TURNS[turn]))
+    laid = _Laid(name, _TURNS[turn], label, span, sides, _turned(drawing, _TURNS[turn]))
     for each in drawing.cells.values():
         laid.zones[each.name] = RowData(f"{label} {each.name}", span)
     described = tile.datum.get("zones")
@@ -148,6 +150,7 @@ def _joined(laid: dict[Cell, _Laid]) -> Drawing:
     rims: dict[tuple[Cell, Cell], list[Border]] = {}
     for (column, row), tile in laid.items():
         left, top = column * width, row * height
+        whole.tiles.append(LaidTile(tile.name, tile.label, tile.quarters, (left, top), (width, height)))
         for (x, y), zone in tile.drawing.cells.items():
             whole.cells[left + x, top + y] = tile.zones[zone.name]
         for (first, second), border in tile.drawing.borders.items():

@@ -40,6 +40,17 @@ class Connection:
     one_way: bool = False
 
 
+@dataclass(frozen=True)
+class LaidTile:
+    """`label` starts the names of its zones, `quarters` are clockwise, and `corner` is its first cell."""
+
+    name: str
+    label: str
+    quarters: int
+    corner: Cell
+    size: Cell
+
+
 @dataclass
 class Geometry:
     style: Literal["map", "grid", "hexes", "graph", "table"] = "graph"
@@ -56,6 +67,8 @@ class Geometry:
     steps: dict[tuple[Cell, int], tuple[Cell, int | None]] = field(
         default_factory=dict[tuple[Cell, int], tuple[Cell, int | None]]
     )
+    # Of a map that is laid out from tiles.
+    tiles: list[LaidTile] = field(default_factory=list[LaidTile])
 
     # The rest is for hexes, and for a grid with corners or sides. By zone: the name of its kind;
     sorts: list[str] = field(default_factory=list[str])

@@ -15,6 +15,7 @@ from ..sources import Source, Span
 from ..terms import Terms
 from .board import Geometry
 from .code import Assign, Choose, Code, Expression, Let, Local, Read, Routine, walk
+from .prose import Passage
 from .rules import (
     Ability,
     Action,
@@ -136,6 +137,8 @@ class Ruleset:
     instinct: Routine | None = None
     measures: list[Measure] = field(default_factory=list[Measure])
     scenarios: list[Scenario] = field(default_factory=list[Scenario])
+    # By the name of a game's, mission's or variant's own file: the passages of each file of prose. Only if asked for.
+    prose: dict[str, list[list[Passage]]] = field(default_factory=dict[str, list[list[Passage]]])
 
     @property
     def full_title(self) -> str:

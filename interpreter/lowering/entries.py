@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from ...dsl.model import code
+from ...dsl.model.prose import Blank
 from ...dsl.model.provenance import Found
 from ...dsl.model.rules import Hint
 from ...dsl.model.ruleset import SIGHT, Ruleset
@@ -39,7 +40,9 @@ def lower(unit: Unit) -> Image:
 
 def declare(unit: Unit) -> Image:
     """Asks for every entry, and writes none. Lint compiles as it goes, so its claims are entries only here."""
-    return _declare(unit, [*_asked_in_play(unit.ruleset), *_asked_by_lint(unit.ruleset)])
+    return _declare(
+        unit, [*_asked_in_play(unit.ruleset), *_asked_by_lint(unit.ruleset), *_asked_by_prose(unit.ruleset)]
+    )
 
 
 def _declare(unit: Unit, expressions: Iterable[_Asked]) -> Image:
@@ -89,6 +92,13 @@ def _asked_by_lint(ruleset: Ruleset) -> Iterator[_Asked]:
         ]
     for part in filter(None, parts):
         yield ("expect", part.body, [part.local]) if isinstance(part, code.Lambda) else ("expect", part, [])
+
+
+def _asked_by_prose(ruleset: Ruleset) -> Iterator[_Asked]:
+    for passage in (each for files in ruleset.prose.values() for passages in files for each in passages):
+        yield from (("prose", each, list[code.Local]()) for each in (passage.condition, passage.items) if each)
+        blanks = (each for each in passage.parts if isinstance(each, Blank))
+        yield from (("prose", each.value, [*filter(None, [passage.item])]) for each in blanks)
 
 
 def _expression(unit: Unit, rule: str, expression: code.Expression, locals: list[code.Local]) -> None:

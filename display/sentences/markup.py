@@ -5,6 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
+
+from markdown_it import MarkdownIt
 
 from ...dsl.sources import printable
 from ...dsl.wording import fence_around
@@ -19,6 +22,14 @@ class Bullet:
     text: str
     under: list[Bullet] = field(default_factory=list["Bullet"])
 
+    def texts(self) -> list[str]:
+        return [self.text, *(text for each in self.under for text in each.texts())]
+
+
+@cache
+def reader() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False}).enable("table")
+
 
 def slanted(text: str) -> str:
     return f"{_SLANTED}{text}{_SLANTED}"
@@ -32,13 +43,16 @@ def capitalised(text: str) -> str:
     return re.sub(r"^(\W*)([a-z])", lambda found: found[1] + found[2].upper(), text)
 
 
+def escaped(text: str) -> str:
+    """For a place inside a line."""
+    special = r"[\\`*\[\]<>|~#$@]|(?<![^\W_])_|_(?![^\W_])|&(?=[#\w]+;)|:(?=//)|(?<=www)\."
+    return re.sub(special, r"\\\g<0>", " ".join(printable(text).split()))
+
+
 def paragraph(text: str) -> str:
     text = re.sub(
-        r"[\\`*\[\]<>|~#$@]|(?<![^\W_])_|_(?![^\W_])|&(?=[#\w]+;)|:(?=//)|(?<=www)\.",
-        r"\\\g<0>",
-        " ".join(printable(text).split()),
+        r"^(?:[-+=]|(\d+)([.)])(?= |$))", lambda found: f"{found[1] or ''}\\{found[2] or found[0]}", escaped(text)
     )
-    text = re.sub(r"^(?:[-+=]|(\d+)([.)])(?= |$))", lambda found: f"{found[1] or ''}\\{found[2] or found[0]}", text)
     return text.replace(_SLANTED, "*").replace(_BOLD, "**")
 
 

@@ -1,0 +1,1 @@
+"""Mission sheets, cards and books as PDF, SVG and PNG, set by Typst."""

@@ -1,0 +1,1 @@
+"""Plain English, made from the typed model."""
