@@ -12,8 +12,8 @@ from pathlib import Path
 
 from ..dsl.diagnostics import RulesetError, UsageError
 from ..dsl.layers import OVERRIDES
-from ..dsl.library import Archive, Library
-from ..dsl.loading import Reference, Selection, load_ruleset, select
+from ..dsl.library import Archive
+from ..dsl.loading import Reference, Selection, archived, load_ruleset, select
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.model.types import Row
 from ..dsl.wording import identifier, suggestion
@@ -115,11 +115,9 @@ def without_piece(game: Game, row: Row) -> Game | None:
     """The same for a game that is loaded already. None if it does not load so."""
     archive, edition = game.ruleset.archive, game.ruleset.edition
     for data in _removals(game, row):
-        library = Library(Archive(archive.texts | {_LAST_CHANGE: data}, archive.links))
-        subject, mission = library.named(edition.game), edition.mission and library.named(edition.mission)
-        variants = tuple(map(library.named, (*edition.variants, _LAST_CHANGE)))
+        changed = Archive(archive.texts | {_LAST_CHANGE: data}, archive.links)
         with suppress(RulesetError):
-            ruleset = load_ruleset(Selection(library, subject, subject, mission or None, variants, edition.players))
+            ruleset = load_ruleset(archived(changed, replace(edition, variants=(*edition.variants, _LAST_CHANGE))))
             if _lacks(ruleset, row.name):
                 return Game(ruleset)
     return None

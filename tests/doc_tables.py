@@ -24,6 +24,7 @@ TABLES = {
         "### With `--deep`": codes("deep"),
         "### While loading": codes("loading"),
         "### In play": codes("play"),
+        "### In printing": codes("printing"),
     },
 }
 

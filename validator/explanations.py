@@ -1,4 +1,4 @@
-"""What each code means. A check explains itself; `codes.md` has the codes of loading and of play."""
+"""What each code means. A check explains itself; `codes.md` has the codes of loading, play and printing."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from .registry import CHECKS
 class Explanation:
     code: str
     severity: Severity
-    # "lint", "deep", "loading" or "play".
+    # "lint", "deep", "loading", "play" or "printing".
     found_by: str
     text: str
 
@@ -38,7 +38,7 @@ def explanations() -> dict[str, Explanation]:
     page = Path(__file__).with_name("codes.md").read_text(encoding="utf-8")
     for part, body in re.findall(r"(?ms)^# (\w+)\n(.*?)(?=^# |\Z)", page):
         for code, text in re.findall(r"(?ms)^## (\S+)\n(.*?)(?=^## |\Z)", body):
-            known[code] = Explanation(code, "error", part.lower(), text.strip())
+            known[code] = Explanation(code, "warning" if part == "Printing" else "error", part.lower(), text.strip())
     for code, check in CHECKS.items():
         known[code] = Explanation(
             code, check.severity, "deep" if "deep" in check.finders else "lint", check.explanation
@@ -54,6 +54,8 @@ def why_not_optional(code: str) -> str:
     """Empty for a code that can be selected and ignored."""
     if code not in explanations():
         return no_such_code(code)
+    if explanations()[code].found_by == "printing":
+        return f"`{code}` is not a check of lint: only `sheet`, `cards` and `rulebook` report it."
     return (
         "" if code in CHECKS else f"`{code}` is not a check: a game with it cannot be played, so it is always reported."
     )

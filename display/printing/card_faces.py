@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from ...dsl.data.reading import Datum
 from ...dsl.data.tables import read_number
 from ...dsl.diagnostics import Mistake
-from ...dsl.model.types import Field, Kind, Row
+from ...dsl.model.types import Field, Kind, Row, Type
 from ...dsl.sources import BUILT_IN
 from ...dsl.wording import counted, identifier, sentence
 from ...interpreter.game import Game, State
@@ -112,7 +113,8 @@ class Faces:
         )
 
     def _lines(self, row: Row, field: Field) -> Iterator[Face]:
-        value, type, heading = field.values.get(row.id), field.type.present, sentence(self.values.heading(field))
+        value: Any = field.values.get(row.id)
+        type, heading = field.type.present, sentence(self.values.heading(field))
         if not (said := self.values.cell(value, field)):
             return
         if type.is_thing("Ability") or (type.is_collection and type.item.is_thing("Ability")):
@@ -182,22 +184,23 @@ class Faces:
         }
         if first in own and first not in self.columns_of(row.kind):
             return own[first]
-        field = self._column(row, first, slot)
-        values = [field.values.get(row.id)] if field else []
-        for name in rest if field else ():
-            type = field.type.present if field else None
-            assert type is not None
-            values, type = (
-                ([each for it in values for each in it or ()], type.item) if type.is_collection else (values, type)
-            )
+        if not (column := self._column(row, first, slot)):
+            return ""
+        field: Field = column
+        values: list[Any] = [field.values.get(row.id)]
+        for name in rest:
+            type: Type = field.type.present
+            if type.is_collection:
+                values, type = list(chain[Any].from_iterable(filter(None, values))), type.item
             members = type.record.members if type.form == "record" else type.kind.all_members if type.of else {}
-            if not (field := members.get(name)):
+            if name not in members:
                 raise self.ruleset.terms.unknown(name, slot.span, members, f"`{first}` has no `{name}`.")
+            field = members[name]
             at = list(members).index(name)
             values = [
                 each[at] if type.form == "record" else field.values.get(each) for each in values if each is not None
             ]
-        return "\n".join(self.values.cell(each, field) for each in values) if field else ""
+        return "\n".join(self.values.cell(each, field) for each in values)
 
     def parts(self, text: str, is_ours: bool = False) -> Parts:
         """With its icons. In a template's own text, `**` makes words bold."""

@@ -39,7 +39,7 @@ def _designs(cards: list[Card], size: str, machine: Press) -> dict[str, Any]:
 
 def _warnings(decks: Decks, cards: list[Card], data: dict[str, Any], machine: Press) -> Iterator[Diagnostic]:
     smallest = dict[int, float]()
-    for note in machine.notes("cards", data | {"pages": [], "mode": "trial"}):
+    for note in machine.notes("cards", data | {"pages": (), "mode": "trial"}):
         smallest[note["card"]] = min(note["points"], smallest.get(note["card"], 99))
     for row, points in {cards[at].row: points for at, points in smallest.items()}.items():
         message = f"The text of {row.name} does not fit its card. It is all printed, but at {points:.1f} points."

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-import imagesize
+import imagesize  # pyright: ignore[reportMissingTypeStubs]
 
 from ...dsl import disk
 from ...dsl.diagnostics import Diagnostic, RulesetError
@@ -77,7 +77,7 @@ class Pictures:
             raise refusal("too-large", f'The picture "{written}" has {size:,} bytes.', span, limits)
         content, (width, height) = path.read_bytes(), (-1, -1)
         with suppress(ValueError):
-            width, height = imagesize.get(io.BytesIO(content))
+            width, height = imagesize.get(io.BytesIO(content))  # pyright: ignore[reportUnknownMemberType]
         if path.suffix.lower() != ".svg" and min(width, height) < 1:
             raise refusal("missing-file", f'"{written}" is damaged, or is no picture.', span, "Export it again.")
         if width * height > PICTURE_PIXELS:

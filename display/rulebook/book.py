@@ -13,12 +13,16 @@ from ...dsl.diagnostics import Diagnostic, RulesetError, UsageError
 from ...dsl.layers import Layer, keeping_trees
 from ...dsl.library import BUNDLED
 from ...dsl.loading import Selection, load_ruleset
-from ...dsl.model.code import Routine
+from ...dsl.model.call_graph import call_graph_of
+from ...dsl.model.code import Call, Routine
 from ...dsl.model.prose import Insert
 from ...dsl.model.rules import Action
-from ...dsl.model.types import Field
+from ...dsl.model.secrecy import is_face_down, rows_moved
+from ...dsl.model.types import NOTHING, Field
 from ...dsl.wording import counted
 from ...interpreter.game import compiled_as_needed
+from ...interpreter.runtime.knowledge import family
+from ...interpreter.views import ThingView
 from ..printing.pictures import Pictures
 from ..scene import build_scene
 from ..scene_parts import Scene
@@ -69,10 +73,24 @@ class Book:
         self._make_the_rest(layers)
 
     def scene(self, seed: int | None = None) -> Scene:
-        """The board at the first decision, as an onlooker sees it."""
-        return replace(
-            build_scene(self.ruleset, self.game.start(self.seed if seed is None else seed).view(None)), panels=()
-        )
+        """The board at the first decision, as one who has not watched set-up sees it."""
+        view = self.game.start(self.seed if seed is None else seed).view(None)
+        zones = tuple(replace(zone, pieces=tuple(map(self._as_it_lies, zone.pieces))) for zone in view.zones)
+        return replace(build_scene(self.ruleset, replace(view, zones=zones)), panels=())
+
+    @cached_property
+    def _laid_face_down(self) -> set[str]:
+        setup = self.ruleset.routines.get("Setup")
+        code = call_graph_of(self.ruleset).reach([Call(setup.span, NOTHING, setup, [])] if setup else [])
+        return {row.name for each in code if is_face_down(each) for row in rows_moved(each, self.ruleset)}
+
+    def _as_it_lies(self, piece: ThingView) -> ThingView:
+        """An onlooker remembers a piece that was laid face down in the open. A reader must not."""
+        piece = replace(piece, pieces=tuple(map(self._as_it_lies, piece.pieces)))
+        if piece.name not in self._laid_face_down:
+            return piece
+        kind = family(self.ruleset.components.kinds[piece.kind]).name
+        return ThingView("face-down piece", kind, True, pieces=piece.pieces)
 
     @property
     def players(self) -> str:

@@ -9,14 +9,13 @@ from ...dsl.layers import Layer
 from ...dsl.model import code
 from ...dsl.model.code import Statement
 from ...dsl.model.rules import NO_ID, Clause, Listener
-from ...dsl.model.secrecy import is_secret
+from ...dsl.model.secrecy import is_face_down, is_secret
 from ...dsl.model.types import TEXT, Field
 from ...dsl.sources import Span
 from ..sentences.english import words
 from ..sentences.markup import Bullet, bold, slanted
 from ..sentences.rules import Rules, title
 from ..sentences.steps import steps, under
-from .components import is_face_down
 
 
 class Changes:

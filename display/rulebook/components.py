@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ...dsl.model.code import Assign, Constant, Effect, Member, walk
+from ...dsl.model.code import Assign, Code, Member, walk
 from ...dsl.model.ruleset import Ruleset
-from ...dsl.model.secrecy import Secrecy, is_secret
+from ...dsl.model.secrecy import Secrecy, is_face_down, is_secret
 from ...dsl.model.types import Field, Kind
 from ...dsl.sources import BUILT_IN
 from ...dsl.wording import counted, listed
@@ -126,12 +126,7 @@ class DataSections:
         return Bullet(f"{capitalised(words(setting.name))}: {said}") if said else None
 
 
-def is_face_down(line: object) -> bool:
-    last = line.operands[-1] if isinstance(line, Effect) else None
-    return isinstance(last, Constant) and last.value is True
-
-
-def _hides(line: object) -> bool:
+def _hides(line: Code) -> bool:
     if isinstance(line, Assign):
         return isinstance(line.target, Member) and is_secret(line.target.field)
     return is_face_down(line)

@@ -69,7 +69,7 @@ def _facts(line: code.Statement, speaker: Speaker) -> list[str]:
         things = speaker.noun(pieces)
         if is_operation(pieces, ops.FETCH) and isinstance(row := operands(pieces)[0], code.Constant):
             amount, values = speaker.number(operands(pieces)[1]) or 1, speaker.vocabulary.values
-            things = Noun(values.so_many(values.rows[row.value], amount), amount != 1)
+            things = Noun(values.so_many(values.rows[int(row.value)], amount), amount != 1)
         return [things.does(f"be {speaker.located(line.operands[1])}")]
     if isinstance(line, code.Assign) and not isinstance(bare(line.value), code.Operation):
         if line.target.type == FLAG and isinstance(line.value, code.Constant):
@@ -77,7 +77,9 @@ def _facts(line: code.Statement, speaker: Speaker) -> list[str]:
         return [speaker.clause(code.Operation(line.span, FLAG, ops.EQUAL, [line.target, line.value]))]
     if isinstance(line, code.Effect) and line.operator is ops.REMOVE:
         return [speaker.noun(line.operands[0]).does("be out of play")]
-    return [f"we {each.text.rstrip('.:')}" for each in steps([line], replace(speaker, depth=9))]
+    # A step is an order, unless it starts with a name.
+    told = (each.text.rstrip(".:") for each in steps([line], replace(speaker, depth=9)))
+    return [each if each[:1].isupper() else f"we {each}" for each in told]
 
 
 def _act(step: ScenarioStep, values: list[code.Expression], speaker: Speaker) -> list[str]:

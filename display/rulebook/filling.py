@@ -69,7 +69,10 @@ class Filler:
                 text += self.inserted(part)
             else:
                 said = escaped(self._said(part, self._value(part.value, *given)))
-                starts_a_sentence = re.fullmatch(r"[\W\d]*", text) and not part.slot.type.present.is_thing("Zone")
+                type = part.slot.type.present
+                # A zone's name and a symbol keep their letters.
+                is_exact = type.is_thing("Zone") or (type.form == "text" and len(said) < 3)
+                starts_a_sentence = re.fullmatch(r"(?:[\s#>*_|+-]|\d+[.)])*", text) and not is_exact
                 said = re.sub(r"^[-+]|(?<=^\d)[.)]", r"\\\g<0>", said) if re.fullmatch(r"[\W\d]*", text) else said
                 text += capitalised(said) if starts_a_sentence else said
         return text

@@ -84,7 +84,7 @@ class Speaker(Nouns):
         if operator is ops.ANY:
             return self._any(given[0], is_denied)
         if operator is ops.CONTAINS:
-            return self._contained(*given, is_denied)
+            return self._contained(given[0], given[1], is_denied)
         if operator in (ops.EXISTS, ops.MISSING):
             return self._exists(given[0], is_denied != (operator is ops.MISSING))
         if operator is ops.PART:

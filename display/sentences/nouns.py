@@ -29,7 +29,7 @@ _PHRASES = {
     ops.CONCATENATE: "{0} and {1}",
     ops.WITHOUT: "{0} less {1}",
     ops.REPEAT: "{1} {0}",
-    ops.INDEX: "number {1} of {0}",
+    ops.INDEX: "the one in place {1} of {0}",
     ops.KEYS: "those in {0}",
     ops.PLACE: "the place of {0}",
     ops.ZONES: "the zones under {0}",
@@ -155,7 +155,7 @@ class Nouns:
         if type.form == "pile":
             return the(values.text(value, type))
         if type.form in ("thing", "row"):
-            row = values.rows[value]
+            row = values.rows[int(value)]
             if type.form == "row":
                 return Noun(with_article(row.name) if row.plural != row.name else row.name)
             is_common = row.name == row.kind.name or (type.is_thing("Zone") and re.fullmatch("[a-z_ ]{3,}", row.name))
@@ -215,7 +215,8 @@ class Nouns:
         if operator in (ops.LOOKUP, ops.OCCURRENCES):
             return self._entry(value)
         if operator is ops.COUNT:
-            return Noun(f"the number of {self.items(given[0], '')}")
+            counted = self.items(given[0], "").text
+            return Noun(f"the {'size' if counted.startswith('the ') else 'number'} of {counted}")
         if operator in ops.OF_SEVERAL.values():
             word = "lower" if operator is ops.MIN_OF else "higher"
             return Noun(
@@ -250,7 +251,8 @@ class Nouns:
         is_a_sum = (
             is_operation(inner, ops.ADD, ops.SUBTRACT) and outer is not ops.ADD and re.search(" plus | minus ", said)
         )
-        return f"({said})" if is_a_sum or ", " in said else said
+        is_a_pair = is_operation(inner, *ops.OF_SEVERAL.values())
+        return f"({said})" if is_a_sum or is_a_pair or ", " in said else said
 
     def _entry(self, value: Operation | code.BoardQuery) -> Noun:
         whole, key = self.noun(value.operands[0]), self.noun(value.operands[1])
@@ -321,7 +323,7 @@ class Nouns:
         """One of them, and several."""
         row, speaker = self.resolved(things.row) if things.row else (None, self)
         if isinstance(row, code.Constant):
-            its = self.vocabulary.values.rows[row.value]
+            its = self.vocabulary.values.rows[int(row.value)]
             return its.name, its.plural
         one, like = _sort_of(things.kind.type), f" of {speaker.noun(row)}" if row else ""
         return (f"copy{like}", f"copies{like}") if like else (one, several(one))

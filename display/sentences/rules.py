@@ -209,5 +209,8 @@ class Rules:
             with_its_objects(the(routine.name).text, listed(map(str, given)), "of") if given else the(routine.name).text
         )
         if formula:
-            return Bullet(f"{name}: {Noun(whole, routine.result.is_collection).does(f'be {speaker.noun(formula)}')}.")
+            changed = ", unless a special rule changes it" * (routine in self.ruleset.modifiers)
+            return Bullet(
+                f"{name}: {Noun(whole, routine.result.is_collection).does(f'be {speaker.noun(formula)}')}{changed}."
+            )
         return Bullet(f"{name}: to find {whole},", lines)

@@ -10,12 +10,13 @@ from ..extension import Merged
 from ..giving_way import home_of
 from ..layers import Layer
 from ..library import Library
-from ..model.code import Routine
+from ..model.code import Routine, Slot
 from ..model.prose import PROSE_SUFFIX, Blank, Insert, Passage
-from ..model.types import FLAG, Field, Kind
+from ..model.types import FLAG, NUMBER, Field, Kind
 from ..sources import Source, Span
 from ..syntax.parser import parse_line
 from ..syntax.tree import word_node
+from ..wording import plural
 from .context import Context
 from .conversions import as_list, expect
 from .messages import placeholder
@@ -96,6 +97,9 @@ def _fill(passage: Passage, scope: Scope) -> None:
             passage.parts.append(Insert("board" if directive[3] == "board" else "components", at(found, 0)))
         elif directive and directive[1] and re.match(r"(?!(?:is|where|except|has|in)\b)[\w(\"“\[]", directive[2]):
             _direct(passage, directive[1], at(directive, 2, found.start(3)), scope)
+        elif counting := re.fullmatch(r"([^:\"]+): *(\w+(?: \w+)+)", found[3]):
+            amount = expect(parse_line(at(counting, 1, found.start(3)), "placeholder")[0], scope, NUMBER)
+            passage.parts.append(Blank(Slot(NUMBER, counting[2], plural(counting[2])), amount))
         else:
             passage.parts.append(Blank(*placeholder(at(found, 3), scope)))
 

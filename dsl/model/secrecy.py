@@ -26,7 +26,9 @@ from .code import (
 )
 from .rules import Action
 from .ruleset import Ruleset
-from .types import Field, Kind, Type
+from .types import Field, Kind, Row, Type
+
+_NAMING = ("thing", "row")
 
 
 def is_secret(field: Field) -> bool:
@@ -120,6 +122,13 @@ class Secrecy:
             inner = [*routine.body, *self._ruleset.modifiers.get(routine, ())]
             self._secretive[routine] = self._reads_secrets(inner, set())
         return self._secretive[routine]
+
+
+def rows_moved(code: Code, ruleset: Ruleset) -> list[Row]:
+    """Those that a `put` or a `draw` names, or else all that it could move."""
+    named = [each for each in walk(code.children()[:1]) if isinstance(each, Constant) and each.type.form in _NAMING]
+    rows = [row for kind in _kinds_moved(code) for row in kind.all_rows]
+    return [row for each in named if (row := ruleset.components.rows[each.value]) in rows] or rows
 
 
 def _kinds_moved(code: Code) -> list[Kind]:
