@@ -128,7 +128,7 @@ def rows_moved(code: Code, ruleset: Ruleset) -> list[Row]:
     """Those that a `put` or a `draw` names, or else all that it could move."""
     named = [each for each in walk(code.children()[:1]) if isinstance(each, Constant) and each.type.form in _NAMING]
     rows = [row for kind in _kinds_moved(code) for row in kind.all_rows]
-    return [row for each in named if (row := ruleset.components.rows[each.value]) in rows] or rows
+    return [row for each in named if (row := ruleset.components.rows[int(each.value)]) in rows] or rows
 
 
 def _kinds_moved(code: Code) -> list[Kind]:
