@@ -1,0 +1,3 @@
+decks:
+  Hero:
+    footer: "A token costs {mana_per_token} mana"

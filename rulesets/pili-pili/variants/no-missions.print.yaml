@@ -1,0 +1,3 @@
+decks:
+  Mission:
+    copies: 0
