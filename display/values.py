@@ -10,6 +10,8 @@ from ..dsl.model.ruleset import Ruleset
 from ..dsl.model.types import Field, Row, Type
 from ..dsl.wording import counted, in_words, listed, spoken, with_article
 
+_MOST_IN_ORDER = 4
+
 
 class Values:
     def __init__(self, ruleset: Ruleset) -> None:
@@ -31,12 +33,15 @@ class Values:
             return ""
         if field.notation and type.form == "number":
             return re.sub(r"\d+", str(value), field.notation, count=1)
-        if field.notation and type.is_collection:
+        # Two numbers are a range, which can be a single one.
+        if field.notation and type.is_collection and len(value) == 2 and "/" not in field.notation:
             return "–".join(map(str, dict.fromkeys(value)))
         if type.is_collection and type.item.form == "number":
             return "/".join(map(str, value))
         is_of_words = type.is_collection and type.form != "counts" and type.item.form == "thing"
-        if is_of_words and not type.item.is_piece:
+        # A short list of types may go by position, as a line for each level does.
+        is_in_order = type.form == "list" and type.item.form == "row" and len(value) <= _MOST_IN_ORDER
+        if is_in_order or (is_of_words and not type.item.is_piece):
             return ", ".join(self.text(each, type.item) for each in value)
         return self.text(value, type, with_articles=False)
 

@@ -27,7 +27,7 @@ def plural(noun: str) -> str:
 
 
 def counted(number: int, noun: str, many: str = "") -> str:
-    return f"{number} {noun if number == 1 else many or plural(noun)}"
+    return f"{number} {noun if abs(number) == 1 else many or plural(noun)}"
 
 
 def with_article(noun: str) -> str:

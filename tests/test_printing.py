@@ -278,3 +278,15 @@ def test_only_what_changed_since_a_revision_and_a_deck_picture(cellar, run, writ
     assert "width 10, height 2 and number 13" in run("cards", "cellar", "-o", "deck.png").stdout
     faces, back = (Image.open(tmp_path / each).size for each in ("deck.png", "deck-back.png"))
     assert faces[0] == 10 * back[0] <= 4096 and faces[1] == pytest.approx(2 * back[1], abs=1)
+
+
+def test_a_sheet_tells_once_of_what_its_mission_changes(cellar, write):
+    write(
+        "cellar/game.prose.md",
+        "## Mission\n\n{when torches was changed} Mind the torches.\n\n{when deck was changed} New deck.\n",
+    )
+    write("cellar/missions/one.prose.md", "Bring {torches:long match}.\n")
+    write("cellar/missions/one.yaml", ONE + "Card: {Sword: {cost: 9}}\n")
+    text = words_of(opened(sheet_of(cellar).files[0])[0])
+    assert text.count("Bring 3 long matches.") == 1 and "Sword has cost 9." in text
+    assert "Mind the torches." in text and "New deck" not in text

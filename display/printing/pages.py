@@ -82,6 +82,9 @@ def rulebook(book: Book, markdown: str, paper: str, fonts: Sequence[Path], is_an
             "map": _map(book, machine) if any(each["is"] == "board" for each in nodes) else None,
         }
         pages = 1
+        # A short aid would fill only half of two columns.
+        if is_an_aid and _pages(machine, "book", data | {"columns": 1, "size": _AID_SIZES[0]}) == 1:
+            data["columns"] = 1
         for data["size"] in _AID_SIZES if is_an_aid else ():
             if (pages := _pages(machine, "book", data)) == 1:
                 break

@@ -82,7 +82,10 @@ class Book:
     def _laid_face_down(self) -> set[str]:
         setup = self.ruleset.routines.get("Setup")
         code = call_graph_of(self.ruleset).reach([Call(setup.span, NOTHING, setup, [])] if setup else [])
-        return {row.name for each in code if is_face_down(each) for row in rows_moved(each, self.ruleset)}
+        rows = (row for each in code if is_face_down(each) for row in rows_moved(each, self.ruleset))
+        # Those that the data lays on the board are there for all to read.
+        components = self.ruleset.components
+        return {row.name for row in rows if components.homes.get(row.id, -1) not in components.kinds["Zone"].ids}
 
     def _as_it_lies(self, piece: ThingView) -> ThingView:
         """An onlooker remembers a piece that was laid face down in the open. A reader must not."""
@@ -191,6 +194,7 @@ class Book:
         is_spoken_of = any(chapter.sections.get(each) for each in chapter.sections if each != SPECIAL_RULES)
         for setting in (each for each in given if not is_spoken_of or changes.holds(each.span)):
             self._add_setting(setting, chapter, changes)
+        chapter.add(bullets(list(changes.to_the_pieces(self.data.values))), section=SPECIAL_RULES)
         if not any(each.source.name in self.ruleset.prose for each in layers):
             actions = [each for each in self.ruleset.actions.values() if changes.holds(each.span)]
             self._covered.update(each.effect for each in actions)

@@ -10,12 +10,14 @@ from ...dsl.model import code
 from ...dsl.model.code import Statement
 from ...dsl.model.rules import NO_ID, Clause, Listener
 from ...dsl.model.secrecy import is_face_down, is_secret
-from ...dsl.model.types import TEXT, Field
+from ...dsl.model.types import TEXT, Field, Row
 from ...dsl.sources import Span
+from ...dsl.wording import listed
 from ..sentences.english import words
 from ..sentences.markup import Bullet, bold, slanted
 from ..sentences.rules import Rules, title
 from ..sentences.steps import steps, under
+from ..values import Values
 
 
 class Changes:
@@ -26,6 +28,17 @@ class Changes:
 
     def holds(self, span: Span) -> bool:
         return span.source.name in self.files
+
+    def to_the_pieces(self, values: Values) -> Iterator[Bullet]:
+        """The printed values that it gives to pieces which the game already has."""
+        components, changed = self.ruleset.components, dict[Row, dict[str, str]]()
+        for (field, id), span in components.value_at.items():
+            if not (field.owner and field.owner.is_piece and field.role == "printed" and self.holds(span)):
+                continue
+            if not self.holds((row := components.rows[id]).span) and not is_secret(field):
+                changed.setdefault(row, {})[values.heading(field)] = values.cell(field.values.get(id), field) or "none"
+        for row, cells in changed.items():
+            yield Bullet(f"{bold(row.name)} has {listed(f'{name} {said}' for name, said in cells.items())}.")
 
     def special_rules(self) -> list[Bullet]:
         """Abilities by their descriptions, and then every other line that bears on a rule in play."""

@@ -77,6 +77,11 @@ def _facts(line: code.Statement, speaker: Speaker) -> list[str]:
         return [speaker.clause(code.Operation(line.span, FLAG, ops.EQUAL, [line.target, line.value]))]
     if isinstance(line, code.Effect) and line.operator is ops.REMOVE:
         return [speaker.noun(line.operands[0]).does("be out of play")]
+    # A scenario's own helper is a name that no reader knows.
+    if isinstance(line, code.Do) and any(
+        isinstance(each, code.Call) and "scenarios/" in each.routine.span.source.name for each in line.children()
+    ):
+        return []
     # A step is an order, unless it starts with a name.
     told = (each.text.rstrip(".:") for each in steps([line], replace(speaker, depth=9)))
     return [each if each[:1].isupper() else f"we {each}" for each in told]

@@ -130,8 +130,11 @@ def _cost(action: Action, label: str, line: Node, scope: Scope) -> Gate:
     if isinstance(account, Field) and cost.amount.type is NUMBER:
         is_an_entry = len(keys) > bool(account.owner)
         unit = ["not enough ", keys[-1] if is_an_entry else spoken(account.name), ": "]
-    cost.name = label or COST
-    cost.reason = composed(span, *unit, "it costs ", read(cost.amount, span), ", and ", me, " has only ", cost.budget)
+    is_owned = isinstance(account, Field) and account.owner and keys
+    cost.name, payer = label or COST, keys[0] if is_owned else me
+    cost.reason = composed(
+        span, *unit, "it costs ", read(cost.amount, span), ", and ", payer, " has only ", cost.budget
+    )
     return cost
 
 

@@ -10,7 +10,7 @@ from ..extension import Merged
 from ..giving_way import home_of
 from ..layers import Layer
 from ..library import Library
-from ..model.code import Routine, Slot
+from ..model.code import Constant, Expression, Routine, Slot
 from ..model.prose import PROSE_SUFFIX, Blank, Insert, Passage
 from ..model.types import FLAG, NUMBER, Field, Kind
 from ..sources import Source, Span
@@ -30,12 +30,15 @@ _DIRECTIVE = re.compile(r"(?s)\s*(when|for each \w+ in|table|rule|example|covers
 
 
 def check_prose(context: Context, merged: Merged, library: Library, layers: list[Layer]) -> None:
+    # A mission's data and rules can share a stem, and so a file of prose.
+    read = set[str]()
     for layer in layers:
         own = dict.fromkeys(item.span.source for item in layer.items)
         # What a game includes comes before what it adds itself.
         for rules in [*(each for each in own if each is not layer.source), layer.source]:
             with context.report.attempt():
-                if source := library.beside(rules, PROSE_SUFFIX):
+                if (source := library.beside(rules, PROSE_SUFFIX)) and source.name not in read:
+                    read.add(source.name)
                     later = [each for each in merged.after(layer) if each.role != "standard"]
                     is_lenient = merged.is_changed_after(layer) or bool(
                         home_of(rules) and not all(home_of(each.source) for each in later)
@@ -110,11 +113,12 @@ def _direct(passage: Passage, word: str, span: Span, scope: Scope) -> None:
         if passage.condition or passage.items:
             hint = "Join conditions with `and`, or write `for each x in things where ...`."
             raise Mistake("syntax", "A paragraph can have one `when` or `for each`.", span, hint)
-        node = parse_line(span, "placeholder")[0]
         if word == "when":
-            passage.condition = expect(node, scope, FLAG)
+            passage.condition = _about_the_set_up(span, context) or expect(
+                parse_line(span, "placeholder")[0], scope, FLAG
+            )
         else:
-            passage.items = as_list(scope.check(node))
+            passage.items = as_list(scope.check(parse_line(span, "placeholder")[0]))
             passage.item = scope.bind(word_node(word.split()[2]), passage.items.type.item)
     elif word == "example":
         passage.parts.append(Insert("example", span, span.text.strip('"“”')))
@@ -128,6 +132,21 @@ def _direct(passage: Passage, word: str, span: Span, scope: Scope) -> None:
     else:
         rules = [rule for each in _names(span) if (rule := _rule(context, each))]
         passage.parts.append(Insert("rule" if word == "rule" else "covers", span, rules=rules))
+
+
+def _about_the_set_up(span: Span, context: Context) -> Expression | None:
+    """Whether a variant is on, or a mission or variant has changed a pile or a setting."""
+    layers, shared = context.ruleset.written.layers, context.components.shared
+    if found := re.fullmatch(r'(with|without) variant ["“](.+)["”]', span.text):
+        is_on = any(each.role == "variant" and each.name == found[2] for each in layers)
+        return Constant(span, FLAG, is_on == (found[1] == "with"))
+    if found := re.fullmatch(r"(\w+) was changed", span.text):
+        if found[1] not in shared:
+            raise context.terms.unknown(found[1], span, shared, f"There is no pile or setting `{found[1]}`.")
+        later = {item.span.source for each in layers if each.role in ("mission", "variant") for item in each.items}
+        places = context.components.given_at.get(shared[found[1]], ())
+        return Constant(span, FLAG, any(each.source in later for each in places))
+    return None
 
 
 def _names(span: Span) -> list[Span]:

@@ -6,6 +6,5 @@ decks:
       - "You may re-roll each ranged attack that uses **{plenty_of}**, once."
       - "Discard this, and put a **{ambush}** in your zone."
   ZombieCard:
-    text:
-      - "**From blue to red:**\n{zombies.name}"
-      - The rulebook gives this card's numbers and effect.
+    text: Types and numbers are for the blue, yellow, orange and red danger levels.
+    columns: [zombie, zombies, amounts, extra_activation, double_spawn]
