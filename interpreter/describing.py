@@ -24,6 +24,13 @@ def describe_decision(state: Position) -> Decision:
     return Decision(seat, prompt, site.rule, name, picked=tuple(picked))
 
 
+def decided_for(state: Position) -> str:
+    """Who is acting, or the piece that a choice is made for. Empty if there is none that the seat knows."""
+    piece, engine = state.asked[5] if state.site.choice else state.actor, state.engine
+    is_known = piece is not None and engine.knowledge.knows(state.store, piece, state.player)
+    return engine.naming.names[piece] if piece is not None and is_known else ""
+
+
 def log_lines(state: Position, seat: int | None, start: int) -> list[str]:
     naming, lines = state.engine.naming, list[str]()
     for each in state.heard_by(seat)[start:]:

@@ -183,13 +183,13 @@ class Viewer:
                 known[member.name] = self._plain(next(iter(left)), member.type)
             if len(left) < len(every):
                 captions.append(self._what_is_known(member, [*left], [each for each in every if each not in left]))
-        colours = {self._printed_colour(row.id) for row in fitting}
+        colours = {self.printed_colour(row.id) for row in fitting}
         looks = Looks(
             None, None if len(colours) > 1 else colours.pop(), tuple(captions), tuple(row.name for row in fitting)
         )
         return ThingView(name, kind.name, True, known, pieces, {}, (), *looks)
 
-    def _printed_colour(self, id: int) -> str | None:
+    def printed_colour(self, id: int) -> str | None:
         """None if play can change it."""
         plan = self.plans[id]
         hints = [each for each in plan.hints if each.role == "colour"]

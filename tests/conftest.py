@@ -72,3 +72,15 @@ def run(tmp_path):
         return result
 
     return run_command
+
+
+@pytest.fixture(scope="session")
+def yard(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("tables"), Path(__file__).parent / "tables/yard") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def ships(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("tables"), Path(__file__).parent / "tables/ships") as running:
+        yield running

@@ -178,7 +178,7 @@ def test_a_rulesets_text_stays_text(hiring, write):
 
 
 def test_the_command(run, tmp_path):
-    assert "7 Zombies" in run("rulebook", "zombie-kidz", "--variant", "seven-zombies").stdout
+    assert "- 7 zombies" in run("rulebook", "zombie-kidz", "--variant", "seven-zombies").stdout
     assert run("rulebook", "zombie-kidz", "-o", "kidz.html").returncode == 0
     assert "<svg" in (tmp_path / "kidz.html").read_text(encoding="utf-8")
     assert [run("rulebook", "zombie-kidz", "-o", each).returncode for each in ("game.rules", "game.prose.md")] == [2, 2]

@@ -1,7 +1,9 @@
 """The server, through its routes and sockets."""
 
 import json
+import shutil
 import urllib.request
+from pathlib import Path
 
 import pytest
 import rulewright
@@ -156,7 +158,7 @@ def test_every_acknowledged_move_outlives_a_kill(tmp_path):
         seat = server.sit(token)
         assert seat.table["moments"] == 6 and seat.play()["moments"] == 7
         seat.send("look", at=5)
-        assert seat.wait_for(lambda table: table["moment"] == 5)["panels"] == before["panels"]
+        assert seat.wait_for(lambda table: table["moment"] == 5)["log"][-1]["text"] == before["log"][-1]["text"]
     assert rulewright.replay(next(tmp_path.glob("*.record"))).decisions == 7
 
 
@@ -218,3 +220,68 @@ def test_each_request_for_a_page_has_a_response_of_its_own(server):
 
     whole = get()
     assert [get(Range="bytes=0-9"), get()] == [(206, 10), whole]
+
+
+def at_sea(ships, **more):
+    """Both ships are hidden, and the first seat is to act."""
+    first, second, *_ = ships.table("ships", "human", "human", **more)
+    first.play("a1")
+    (first if more else second).play("c3")
+    first.wait_for(lambda table: table["moments"] == 2)
+    return first, second
+
+
+def step(seat, type, option=None):
+    before = seat.table["turn"], seat.table["draft"]
+    seat.send(type, option=option, depth=before[1]["depth"])
+    return seat.wait_for(lambda table: (table["turn"], table["draft"]) != before)
+
+
+@pytest.mark.parametrize("more", [{}, {"on_one_screen": True}])
+def test_what_the_log_told_of_a_secret_is_not_taken_back_for_free(ships, more):
+    first, _ = at_sea(ships, **more)
+    first.play("Fire(b3)")
+    first.send("undo")
+    assert first.wait_for(lambda table: table["undo"] or table["moments"] == 2)["moments"] == 3
+
+
+def test_a_draft_is_private_and_is_no_way_to_probe_a_secret(ships):
+    first, second = at_sea(ships)
+    for option in ("Signal", "1"):
+        step(first, "step", option)
+    first.send("step", option="2", depth=1)
+    assert "moved on" in first.until("refused")["reason"]
+    second.send("pace", pace="slow")
+    seen = second.wait_for(lambda table: table["pace"] == "slow")
+    assert (seen["moments"], seen["draft"]["so_far"], seen["decision"]) == (2, [], None)
+    assert (
+        step(first, "step", "2")["log"] == [] and step(first, "drop")["decision"]["prompt"] == "What will Player 1 do?"
+    )
+    # To be asked the depth is to learn that the ship is not there.
+    assert step(first, "step", "Sound(b2)")["moments"] == 3
+
+
+def test_only_the_host_gets_the_links_and_only_an_empty_seat_gets_a_bot(ships):
+    table = json.loads(ships.request("/api/tables", {"game": "ships", "seats": ["human"] * 2})[1])
+    tokens = [each["token"] for each in table["links"]]
+    assert [ships.request("/api/links", {"host": each})[0] for each in (*tokens, "", table["host"])] == [404] * 4 + [
+        200
+    ]
+    first, onlooker = ships.sit(tokens[0]), ships.sit(tokens[2])
+    for sitter, seat in [(first, 0), (first, 7), (onlooker, 1)]:
+        sitter.send("seat_a_bot", seat=seat)
+        sitter.until("refused")
+    first.send("seat_a_bot", seat=1)
+    first.wait_for(lambda table: table["seats"][1]["has_a_stand_in"])
+    assert ships.request(f"/api/seats/{tokens[0]}/record")[0] == 403
+
+
+def test_a_table_of_the_first_release_opens_by_its_links(tmp_path):
+    shutil.copytree(Path(__file__).parent / "released/tables", tmp_path, dirs_exist_ok=True)
+    tokens = [each["token"] for each in json.loads(next(tmp_path.glob("*.table")).read_text())["links"]]
+    with Server(tmp_path, "othello") as server:
+        _, second, onlooker = map(server.sit, tokens)
+        assert onlooker.table["log"][-1]["text"] == "Player 1 plays 24" and second.play()["moments"] == 4
+        status, text = server.request(f"/api/seats/{tokens[0]}/rules")
+        assert status == 200 and json.loads(text)["goal"]
+        assert server.request("/api/links", {"host": tokens[0].partition(".")[0] + "."})[0] == 404

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
-from ..dsl.diagnostics import RulesetError, UsageError
+from ..dsl.diagnostics import Diagnostic, RulesetError, UsageError
 from ..dsl.library import BUNDLED, GAME_FILE, SHEET_SUFFIXES, SUFFIXES, DiskLibrary, choices, files_in, text_at
 from ..dsl.loading import check_ruleset, select
 from ..dsl.wording import sentence
@@ -120,6 +120,23 @@ class Catalogue:
                 }
                 loaded.stamp = f"{started:x}"
             return loaded.result, loaded.stamp
+
+
+def told(error: RulesetError, setup: Setup) -> list[str]:
+    """A wrong mix of variants is a player's slip, and no mistake in a file."""
+    slips = [said for each in error.diagnostics if (said := _wrong_mix(each, setup))]
+    return slips or [each.render() for each in error.diagnostics]
+
+
+def _wrong_mix(mistake: Diagnostic, setup: Setup) -> str:
+    if mistake.code not in ("variant-clash", "variant-needs") or not (own := mistake.span.source.path):
+        return ""
+    others = [each for each in re.findall('"([^"]+)"', mistake.message) if each != own.stem]
+    paths = (path for name in others for path in (*setup.variants, *own.parent.glob("*")) if path.stem == name)
+    both = _title(own), next(map(_title, paths), " and ".join(others))
+    if mistake.code == "variant-needs":
+        return "“{}” needs “{}”. Tick that too.".format(*both)
+    return "“{}” and “{}” cannot be played together. Untick one of them.".format(*both)
 
 
 def _marks(setup: Setup, files: list[Path]) -> set[tuple[Path, int, int]]:

@@ -5,24 +5,28 @@ from __future__ import annotations
 import asyncio
 import json
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..dsl.diagnostics import RuleError
 from ..dsl.json_text import json_object
 from ..interpreter.game import State
-from .limits import WINDOWS_OF_A_LINK
+from .choices import why_not_there
+from .hall import Hall
+from .limits import NAME_LETTERS, WINDOWS_OF_A_LINK
 from .presenting import present
 from .refusals import Refusal
 from .table import PACES, Table, Window
 from .thinking import hint_for
+from .words import glossary
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, table: Table, window: Window) -> None:
-        self.socket, self.table, self.window = socket, table, window
+    def __init__(self, socket: WebSocket, hall: Hall, table: Table, window: Window) -> None:
+        self.socket, self.hall, self.table, self.window = socket, hall, table, window
         self._hinting: asyncio.Task[None] | None = None
+        self._hinted: State | None = None
 
     async def serve(self) -> None:
         table = self.table
@@ -48,10 +52,12 @@ class Connection:
 
     async def _keep_up(self) -> None:
         """A slow page skips moments, and holds nobody up."""
+        once = {"words": glossary(self.table.timeline.now.game.ruleset)}
         while await self.window.is_stale.wait():
             self.window.is_stale.clear()
             try:
-                await self._send(present(self.table, self.window))
+                await self._send(present(self.table, self.window) | once)
+                once = {}
             except RuleError as error:
                 detail = "" if self.table.rivals(self.window.link) else f"\n{error.diagnostic.render()}"
                 await self._send({"type": "refused", "reason": f"The rules cannot show this moment.{detail}"})
@@ -62,6 +68,23 @@ class Connection:
             case {"type": "move", "option": str(option)}:
                 await table.move(link, turn, option)
                 await self._send({"type": "accepted", "turn": turn})
+            case {"type": "step" | "back" | "drop" | "confirm" as what}:
+                await table.step(link, turn, message.get("depth"), what, str(message.get("option")))
+            case {"type": "why", "names": [*_] as names, "action": str() | None as action}:
+                table.require_decider(link)
+                reason = why_not_there(table.draft.shown, action, list(map(str, cast("list[object]", names))))
+                await self._send({"type": "why", "turn": turn, "reason": reason})
+            case {"type": "sit", "seat": int() | None as seat} if seat is None or seat in link.seats:
+                self.window.holder = None if seat is None else int(seat)
+                self.window.is_stale.set()
+            case {"type": "name", "seat": int(seat), "name": str(name)} if seat in link.seats:
+                await table.amend(nicknames=table.papers.nicknames | {f"{seat:d}": name.strip()[:NAME_LETTERS]})
+            case {"type": "seat_a_bot", "seat": int(seat)}:
+                await table.seat_a_bot(link, int(seat))
+            case {"type": "take_back"}:
+                await table.amend(stand_ins=[each for each in table.papers.stand_ins if each not in link.seats])
+            case {"type": "again"} if link.seats or not table.rivals(link):
+                await self.hall.play_again(table)
             case {"type": "undo"}:
                 await table.ask_to_undo(link, turn)
             case {"type": "consent", "agrees": bool(agrees)}:
@@ -74,12 +97,15 @@ class Connection:
                 table.changed()
             case {"type": "hint"}:
                 table.require_decider(link)
-                if self._hinting is None or self._hinting.done():
-                    self._hinting = asyncio.create_task(self._hint(table.turn, table.timeline.now))
+                if self._hinted is not (state := table.draft.shown) or (self._hinting and self._hinting.done()):
+                    if self._hinting:
+                        self._hinting.cancel()
+                    self._hinted, moment = state, {"turn": table.turn, "depth": len(table.draft.steps)}
+                    self._hinting = asyncio.create_task(self._hint(moment, state))
             case _:
                 raise Refusal("The server does not take that message.")
 
-    async def _hint(self, turn: str, state: State) -> None:
+    async def _hint(self, moment: dict[str, Any], state: State) -> None:
         """It is given its moment, since by the time it starts another seat may be deciding."""
         options = await self.table.thinkers.run(hint_for, state, self.table.thinkers.engine)
-        await self._send({"type": "hint", "turn": turn, "options": options})
+        await self._send({"type": "hint", "options": options} | moment)

@@ -18,6 +18,8 @@ from .table import Table
 from .thinking import Thinkers
 from .timeline import Timeline
 
+_CUT_SHORT = "The record was cut short. It opens up to its last whole decision."
+
 
 class Hall:
     def __init__(self, storage: Storage, seed: int | None, engine: str = "native") -> None:
@@ -31,15 +33,34 @@ class Hall:
         seated = seating(game, list(seats), HUMAN, with_people=True)
         if any(budget_of(each) > BOT_ITERATIONS for each in seated):
             raise Refusal(f"A bot can have at most {BOT_ITERATIONS:,} iterations here.")
+        return await self._admit(new_papers(seated, on_one_screen), self._dealt(game))
+
+    def _dealt(self, game: Game) -> Timeline:
         # A seed that could be searched for would give away every shuffle.
-        state = game.start(secrets.randbits(63) if self.seed is None else self.seed)
-        return await self._admit(new_papers(seated, on_one_screen), Timeline(state))
+        return Timeline(game.start(secrets.randbits(63) if self.seed is None else self.seed))
+
+    async def play_again(self, table: Table) -> None:
+        """Whoever asks first opens the next table, and the others are led to that one."""
+        if not table.timeline.now.outcome:
+            raise Refusal("This game is not over.")
+        async with self._opening.setdefault(table.papers.name, asyncio.Lock()):
+            if table.papers.successor not in self.storage.papers:
+                papers = await self._admit(table.papers.for_the_next_game(), self._dealt(table.timeline.now.game))
+                await table.amend(successor=papers.name)
+
+    def hosted_by(self, token: str) -> Papers:
+        papers = self.storage.papers.get(token.partition(".")[0])
+        if not (papers and papers.host and hmac.compare_digest(papers.host.encode(), token.encode())):
+            raise Refusal("This link leads to no table.", 404)
+        return papers
 
     async def from_record(self, text: str) -> Papers:
         record = await asyncio.to_thread(parse_record, text, "The record")
         seats = seating(record.game, record.seats, HUMAN, with_people=True)
         seats = [each if budget_of(each) <= BOT_ITERATIONS else f"mcts:{BOT_ITERATIONS}" for each in seats]
-        return await self._admit(new_papers(seats, on_one_screen=True), await _replayed(record))
+        papers = await self._admit(new_papers(seats, on_one_screen=True), await _replayed(record))
+        self._tables[papers.name].notice = _CUT_SHORT * record.cut_short
+        return papers
 
     async def _admit(self, papers: Papers, timeline: Timeline) -> Papers:
         self._make_room()
@@ -72,6 +93,7 @@ class Hall:
             if papers.name not in self._tables:
                 record = await asyncio.to_thread(read_record, self.storage.record_of(papers).path)
                 self._tables[papers.name] = Table(papers, await _replayed(record), self.storage, self.thinkers)
+                self._tables[papers.name].notice = _CUT_SHORT * record.cut_short
         return self._tables[papers.name], fitting[0]
 
 

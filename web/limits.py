@@ -8,3 +8,6 @@ BOT_ITERATIONS = 1_000
 LOG_LINES = 300
 # A table that has not been played for this long gives up its place when the server is full.
 IDLE_DAYS = 30
+NAME_LETTERS = 24
+REPORT_GAMES = 200
+PRINTOUT_SECONDS = 240

@@ -6,7 +6,7 @@ import json
 import secrets
 import time
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from ..analysis.seating import HUMAN
@@ -31,13 +31,29 @@ class Papers:
     # So that a move sent before an undo cannot pass for one after it.
     undos: int = 0
     is_over: bool = False
+    # Whoever has this can get the links again. Tables of the first release have none.
+    host: str = ""
+    # What the people call themselves, by seat; the seats that a bot plays for them; the table of the next game.
+    nicknames: dict[str, str] = field(default_factory=dict[str, str])
+    stand_ins: list[int] = field(default_factory=list[int])
+    successor: str = ""
+
+    def for_the_next_game(self) -> Papers:
+        """Each link differs only in the table's name, so everyone can follow."""
+        name = secrets.token_hex(6)
+        links = [Link(at_table(name, each.token), each.seats) for each in self.links]
+        return Papers(name, list(self.seats), links, host=at_table(name, self.host), nicknames=dict(self.nicknames))
+
+
+def at_table(name: str, token: str) -> str:
+    return token and f"{name}.{token.partition('.')[2]}"
 
 
 def new_papers(seats: Sequence[str], on_one_screen: bool) -> Papers:
     name, humans = secrets.token_hex(6), tuple(at for at, each in enumerate(seats) if each == HUMAN)
     holdings = [humans] if on_one_screen or len(humans) < 2 else [(each,) for each in humans]
     links = [Link(f"{name}.{secrets.token_urlsafe(24)}", each) for each in (*holdings, *[()] * bool(humans))]
-    return Papers(name, list(seats), links)
+    return Papers(name, list(seats), links, host=f"{name}.{secrets.token_urlsafe(24)}")
 
 
 class Storage:
@@ -50,7 +66,10 @@ class Storage:
             try:
                 kept = json.loads(path.read_text(encoding="utf-8"))
                 links = [Link(str(each["token"]), tuple(each["seats"])) for each in kept["links"]]
-                self.papers[path.stem] = Papers(path.stem, kept["seats"], links, int(kept["undos"]), kept["is_over"])
+                later = {key: kept[key] for key in ("host", "nicknames", "stand_ins", "successor") if key in kept}
+                self.papers[path.stem] = Papers(
+                    path.stem, kept["seats"], links, int(kept["undos"]), kept["is_over"], **later
+                )
             except (OSError, ValueError, KeyError, TypeError):
                 self.damaged.append(path)
 

@@ -4,20 +4,24 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from ..analysis.bots import bot
 from ..analysis.seating import HUMAN
 from ..dsl.diagnostics import RuleError
 from ..interpreter.game import State
 from ..interpreter.options import IllegalOption
+from .drafts import Draft
 from .refusals import Refusal
 from .storage import Link, Papers, Storage
+from .telling import has_told_anything
 from .thinking import Thinkers, choice_of
 from .timeline import Timeline
 
 # Seconds for each of a bot's moves that tells something in the log. Its other steps take a quarter of that.
 PACES = {"slow": 2.0, "normal": 0.9, "fast": 0.05}
+_STAND_IN = "greedy"
 
 
 @dataclass(eq=False)
@@ -26,6 +30,9 @@ class Window:
 
     link: Link
     looking_at: int | None = None
+    # On a shared screen that is handed over: whose secrets it shows. With nobody's, it shows what onlookers see.
+    is_handed_over: bool = False
+    holder: int | None = None
     is_stale: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -43,6 +50,7 @@ class Table:
         self.undo_request: UndoRequest | None = None
         # What went wrong in the rules, and the last word on an undo.
         self.fault = self.notice = ""
+        self._draft: Draft | None = None
         self._lock, self._bots = asyncio.Lock(), None
 
     @property
@@ -54,6 +62,22 @@ class Table:
         """The other people who play."""
         return [each for each in self.papers.links if each.seats and each is not link]
 
+    def sitter(self, seat: int) -> str:
+        return _STAND_IN if seat in self.papers.stand_ins else self.papers.seats[seat]
+
+    def is_here(self, seat: int) -> bool:
+        return any(seat in each.link.seats for each in self.windows)
+
+    def is_contested(self, link: Link) -> bool:
+        """Whether there is another person, to keep secrets from."""
+        return bool(self.rivals(link)) or (len(link.seats) > 1 and self.timeline.now.game.has_secrets)
+
+    @property
+    def draft(self) -> Draft:
+        """What the deciding seat has put together so far. Only that seat may be shown it."""
+        now = self.timeline.now
+        return self._draft if self._draft and self._draft.states[0] is now else Draft((now,))
+
     def changed(self) -> None:
         for window in self.windows:
             window.is_stale.set()
@@ -64,27 +88,69 @@ class Table:
         state = self.timeline.now
         if state.outcome or state.player not in link.seats:
             raise Refusal("The game is over." if state.outcome else "It is not your decision.")
+        if state.player in self.papers.stand_ins:
+            raise Refusal("A bot is playing your seat. Take it back first.")
+
+    def _require_turn(self, link: Link, turn: object) -> None:
+        if turn != self.turn:
+            raise Refusal("The game has moved on since that was sent.")
+        self.require_decider(link)
 
     async def move(self, link: Link, turn: object, option: object) -> None:
         async with self._lock:
-            if turn != self.turn:
-                raise Refusal("The game has moved on since that was sent.")
-            self.require_decider(link)
+            self._require_turn(link, turn)
             await self._apply(str(option))
 
-    async def _apply(self, option: str) -> None:
-        state = self.timeline.now.copy()
+    async def step(self, link: Link, turn: object, depth: object, what: str, option: str) -> None:
+        """Adds to the draft, or goes `back` a step, or will `drop` or `confirm` it. `depth` is its steps so far."""
+        async with self._lock:
+            self._require_turn(link, turn if depth == len((draft := self.draft).steps) else None)
+            if what == "step" and not draft.is_ready:
+                draft = self._tried(draft, option, self.is_contested(link))
+            elif what in ("back", "drop"):
+                draft = draft.without_the_last_step() if what == "back" else Draft(draft.states[:1])
+            if draft.is_ready and (what == "confirm" or not draft.needs_confirming):
+                return await self._commit(draft)
+            self._draft = draft
+            for window in (each for each in self.windows if each.link is link):
+                window.is_stale.set()
+
+    def _tried(self, draft: Draft, option: str, is_contested: bool | None) -> Draft:
         try:
-            state.apply(option)
+            return draft.with_step(option, is_contested)
         except IllegalOption as error:
             raise Refusal(str(error)) from None
         except RuleError as error:
             self._break(error.diagnostic.render())
             raise Refusal("The rules went wrong, so the move was not made.") from None
-        await self._write(state, self.papers.undos)
-        self.timeline.add(state)
+
+    async def _apply(self, option: str) -> None:
+        await self._commit(self._tried(Draft((self.timeline.now,)), option, None))
+
+    async def _commit(self, draft: Draft) -> None:
+        await self._write(draft.states[-1], self.papers.undos)
+        for at, state in enumerate(draft.states[1:]):
+            self.timeline.add(state, carries_on=at > 0)
         self.undo_request, self.fault, self.notice = None, "", ""
         self.changed()
+
+    async def amend(self, **changes: Any) -> None:
+        """Changes the papers."""
+        async with self._lock:
+            try:
+                await asyncio.to_thread(self.storage.save, replace(self.papers, **changes))
+            except OSError as error:
+                raise Refusal(f"The server could not save that: {error.strerror}.") from None
+            vars(self.papers).update(changes)
+            self.changed()
+
+    async def seat_a_bot(self, link: Link, seat: int) -> None:
+        if not link.seats or seat not in range(len(self.papers.seats)) or self.sitter(seat) != HUMAN:
+            raise Refusal("A player can give a bot the seat of a person who is away.")
+        if self.is_here(seat):
+            raise Refusal("Someone is sitting there.")
+        self.undo_request = None
+        await self.amend(stand_ins=[*self.papers.stand_ins, seat])
 
     async def _write(self, state: State, undos: int) -> None:
         def write() -> None:
@@ -108,15 +174,21 @@ class Table:
 
     async def ask_to_undo(self, link: Link, turn: object) -> None:
         async with self._lock:
-            at, rivals = self.timeline.last_decision_by(link.seats), self.rivals(link)
+            at = self.timeline.last_move_by(link.seats)
+            rivals = [each for each in self.rivals(link) if not set(each.seats) <= set(self.papers.stand_ins)]
             if turn != self.turn or self.undo_request:
                 raise Refusal("An undo has already been asked for." if self.undo_request else "The game has moved on.")
             if at is None:
                 raise Refusal("You have nothing to undo.")
             earlier = self.timeline.at(at)
-            costs_a_move = any(seat in self.timeline.deciders[at:] for each in rivals for seat in each.seats)
-            is_free = not costs_a_move and not self.timeline.has_told_anything_since(earlier)
-            self.undo_request, self.notice = UndoRequest(link, [] if is_free else rivals, earlier), ""
+            deciders = self.timeline.deciders[at:]
+            costs_a_move = any(seat in deciders for each in rivals for seat in each.seats)
+            is_free = not self.is_contested(link) or not (
+                costs_a_move or has_told_anything(earlier, self.timeline.now, deciders)
+            )
+            # Those who share a screen are asked on it.
+            asked = [] if is_free else rivals if len(link.seats) < 2 else [link]
+            self.undo_request, self.notice = UndoRequest(link, asked, earlier), ""
             await self._settle_undo()
 
     async def answer_undo(self, link: Link, turn: object, agrees: bool) -> None:
@@ -149,7 +221,7 @@ class Table:
         """Bots wait while nobody is watching the game itself."""
         state, is_watched = self.timeline.now, any(each.looking_at is None for each in self.windows)
         is_held = state.outcome or self.fault or self.undo_request
-        return is_watched and not is_held and self.papers.seats[state.player] != HUMAN
+        return is_watched and not is_held and self.sitter(state.player) != HUMAN
 
     async def _let_bots_play(self) -> None:
         has_told = True
@@ -166,7 +238,7 @@ class Table:
             has_told = len(self.timeline.now.entries) > len(state.entries)
 
     async def _choice(self, state: State) -> tuple[str, str]:
-        name = self.papers.seats[state.player]
+        name = self.sitter(state.player)
         if name == "random" or len(state.offered) == 1:
             return bot("random")(state), ""
         return await self.thinkers.run(choice_of, name, state, self.thinkers.engine)

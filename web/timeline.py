@@ -12,9 +12,16 @@ class Timeline:
 
     def __init__(self, start: State) -> None:
         self.now, self.deciders, self._checkpoints = start, list[int](), [start]
+        # The decisions that only carry on a move, and where each seat began its last one.
+        self._carrying_on, self.before_the_move_of = set[int](), dict[int, State]()
 
-    def add(self, state: State) -> None:
-        self.deciders.append(self.now.player)
+    def add(self, state: State, carries_on: bool = False) -> None:
+        before = self.now
+        if carries_on or before.site.staged or (before.site.choice and before.asked[3]):
+            self._carrying_on.add(before.decisions)
+        else:
+            self.before_the_move_of[before.player] = before
+        self.deciders.append(before.player)
         self.now = state
         if state.decisions % _CHECKPOINT_EVERY == 0:
             self._checkpoints.append(state)
@@ -31,18 +38,12 @@ class Timeline:
     def go_back(self, state: State) -> None:
         self.now = state
         del self.deciders[state.decisions :], self._checkpoints[state.decisions // _CHECKPOINT_EVERY + 1 :]
+        self._carrying_on = {each for each in self._carrying_on if each < state.decisions}
+        self.before_the_move_of = {
+            seat: each if each.decisions < state.decisions else state for seat, each in self.before_the_move_of.items()
+        }
 
-    def last_decision_by(self, seats: tuple[int, ...]) -> int | None:
-        return next((at for at in reversed(range(len(self.deciders))) if self.deciders[at] in seats), None)
-
-    def has_told_anything_since(self, earlier: State) -> bool:
-        """Whether chance has been resolved, or anyone could have learnt a secret."""
-        now, engine = self.now, self.now.game.engine
-        whispers = (each for each in now.entries[len(earlier.entries) :] if len(each) > 2 and each[2] is not None)
-        knowers = (
-            [engine.knowledge.knowers(each.store, piece) for piece in engine.layout.hideable] for each in (earlier, now)
-        )
-        # What others chose, and how a game ended, may follow from what they hold.
-        has_gone_on = len(set(self.deciders[earlier.decisions :])) > 1 or now.outcome is not None
-        is_shown = next(knowers) != next(knowers) or any(whispers) or (has_gone_on and now.game.has_secrets)
-        return now.chances != earlier.chances or is_shown
+    def last_move_by(self, seats: tuple[int, ...]) -> int | None:
+        """The decision that began it."""
+        own = (at for at in reversed(range(len(self.deciders))) if self.deciders[at] in seats)
+        return next((at for at in own if at not in self._carrying_on), None)

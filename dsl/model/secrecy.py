@@ -104,6 +104,12 @@ class Secrecy:
             roots += action.ability.holding.body if action.ability else ()
         return self.has_private_knowledge and self._reads_secrets(roots, set())
 
+    def can_tell(self, roots: Iterable[Code], reach: Iterable[Code]) -> bool:
+        """Whether what the code does may depend on a secret. `reach` is all that it can lead to."""
+        if self.has_private_knowledge:
+            return self._reads_secrets(roots, set())
+        return any(isinstance(each, Member) and is_secret(each.field) for each in reach)
+
     def _reads_secrets(self, roots: Iterable[Code | None], tainted: set[Local]) -> bool:
         return any((isinstance(each, Read) and each.local in tainted) or self._tells(each) for each in walk(roots))
 

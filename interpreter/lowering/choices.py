@@ -90,11 +90,23 @@ class _Asking:
     def has_moves(self) -> Node:
         return test(ops.ANY, get(self.moves))
 
+    @property
+    def _piece(self) -> Node:
+        """The piece that its controller decides for, where the rules have a name for it."""
+        inside = list(code.walk([self.choice.seat]))
+        members, name = [each for each in inside if isinstance(each, code.Member)], inside[-1]
+        is_its_own = len(members) == 1 and members[0].field.name == "controller"
+        return (
+            self.scope.value(name)
+            if is_its_own and isinstance(name, code.Read) and name.type.present.is_piece
+            else NULL
+        )
+
     def answered(self, picked: Node) -> Node:
         """A forced choice is not asked, unless that would give a secret away."""
         scope, choice, moves = self.scope, self.choice, get(self.moves)
         in_reach = [scope.names[each] for each in choice.in_reach] if choice in scope.unit.ruleset.preferences else []
-        asked = packed(self.site, NULL, values_of(scope, choice.prompt), picked, packed(*in_reach))
+        asked = packed(self.site, NULL, values_of(scope, choice.prompt), picked, packed(*in_reach), self._piece)
         asking = ask(scope, self.move, moves, get(self.seat), asked, [self.item])
         forced = do(does.FORCED, get(self.move), get(self.seat)) if choice.is_stepwise else NOOP
         is_open = TRUE if choice in scope.secret_choices else test(does.IS_OPEN, moves)

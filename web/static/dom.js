@@ -1,6 +1,11 @@
 // Builds elements. Strings only ever become text.
 
 export const byId = (id) => document.getElementById(id);
+let glossary = new Map();
+
+// From now on, names that the rules spell as code are shown in these words.
+export const learnWords = (words) => (glossary = new Map(Object.entries(words)));
+export const said = (text) => text.replace(/[\p{L}\p{N}_]+(\(?)/gu, (word, bracket) => glossary.get(word) ?? (bracket ? said(word.slice(0, -1)) + bracket : word));
 
 export function make(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
@@ -13,20 +18,21 @@ export function make(tag, attributes = {}, ...children) {
 }
 
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  // A finding quotes the source as it is.
+  const worded = (each) => (typeof each === "string" && element.tagName !== "PRE" ? said(each) : each);
+  element.replaceChildren(...children.flat(Infinity).filter(Boolean).map(worded));
 }
+
+export const button = (text, click, attributes = {}) => make("button", { type: "button", click, "data-key": text, ...attributes }, text);
 
 // The server writes these pictures, with a ruleset's words as escaped text.
-function picture(source) {
-  return document.importNode(new DOMParser().parseFromString(source, "image/svg+xml").documentElement, true);
+export function picture(source) {
+  const svg = document.importNode(new DOMParser().parseFromString(source, "image/svg+xml").documentElement, true);
+  for (const each of svg.querySelectorAll("text, title")) each.textContent = said(each.textContent);
+  return svg;
 }
 
-export function drawBoard(board) {
-  if (!board) return null;
-  const svg = picture(board.picture);
-  const { width, height } = svg.viewBox.baseVal;
-  svg.style.setProperty("--width", width);
-  svg.style.setProperty("--height", height);
-  const keys = board.keys.map((key) => make("li", {}, picture(key.picture), key.note));
-  return make("figure", { class: "board" }, svg, keys.length && make("ul", { class: "legend" }, keys));
+export function middleOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
 }

@@ -21,3 +21,22 @@ export function remember(token, title) {
     // Storage is switched off. The address still leads back.
   }
 }
+
+const hostKey = (token) => `rulewright-host-${token.split(".")[0]}`;
+
+// What lets this browser fetch the links of a table that it started.
+export function hostOf(token) {
+  try {
+    return localStorage.getItem(hostKey(token));
+  } catch {
+    return null;
+  }
+}
+
+export function keepHost(host) {
+  try {
+    if (host) localStorage.setItem(hostKey(host), host);
+  } catch {
+    // The start page's address holds it too.
+  }
+}

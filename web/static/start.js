@@ -1,8 +1,10 @@
 // The start page: a game, its mission and variants, and who sits where.
 
-import { byId, fill, make } from "./dom.js";
+import "./slips.js";
+import { button, byId, fill, make } from "./dom.js";
+import { drawLinks } from "./links.js";
 import { watch } from "./preview.js";
-import { recentTables, remember } from "./recent.js";
+import { hostOf, keepHost, recentTables, remember } from "./recent.js";
 import { post } from "./requests.js";
 
 const SITTERS = { human: "Person", greedy: "Bot", mcts: "Bot that searches (slower)", random: "Bot that plays at random" };
@@ -12,6 +14,7 @@ const chosenGame = () => games.find((each) => each.name === byId("game").value);
 const seats = () => [...byId("seats").querySelectorAll("select")].map((each) => each.value);
 const addressOf = (token) => `${location.origin}/table#${token}`;
 let seatNames = [];
+let isStarting = false;
 
 function wish() {
   const variants = [...byId("variants").querySelectorAll(":checked")].map((each) => each.value);
@@ -68,26 +71,28 @@ function complain(text) {
   fill(byId("problem"), text);
 }
 
-function showLinks(links) {
-  const rows = links.map(({ token, seats }) => {
-    const name = seats.length ? seatNames[seats[0]] : "Onlookers";
-    if (seats.length) remember(token, `${chosenGame().title}, as ${name}`);
-    const address = make("input", { readonly: "", value: addressOf(token), "aria-label": `Link for ${name}` });
-    const copy = () => (address.select(), navigator.clipboard?.writeText(address.value) ?? document.execCommand("copy"));
-    const open = make("a", { class: "button", href: address.value, target: "_blank" }, "Open");
-    return make("li", {}, make("strong", {}, name), address, make("button", { click: copy }, "Copy"), open);
-  });
-  fill(byId("links").querySelector("ul"), rows);
+// The address keeps the host's key, so that a reload shows the links again.
+async function showLinks(host) {
+  fill(byId("links").querySelector("div"), await drawLinks(host));
+  history.replaceState(null, "", `/#${host}`);
   byId("links").hidden = false;
   byId("links").focus();
 }
 
 async function start(event) {
   event.preventDefault();
-  const isShared = !byId("sharing-field").hidden && byId("setup").elements.sharing.value === "links";
-  const { links } = await post("/api/tables", { ...wish(), seats: seats(), on_one_screen: !isShared });
-  if (isShared) showLinks(links);
-  else location.assign(addressOf(links[0].token));
+  if (isStarting) return;
+  isStarting = true;
+  try {
+    const isShared = !byId("sharing-field").hidden && byId("setup").elements.sharing.value === "links";
+    const { links, host } = await post("/api/tables", { ...wish(), seats: seats(), on_one_screen: !isShared });
+    keepHost(host);
+    if (!isShared) return location.assign(addressOf(links[0].token));
+    for (const { token, seats } of links.filter((each) => each.seats.length)) remember(token, `${chosenGame().title}, as ${seatNames[seats[0]]}`);
+    await showLinks(host);
+  } finally {
+    isStarting = false;
+  }
 }
 
 async function openRecord() {
@@ -100,7 +105,8 @@ async function openRecord() {
 const orComplain = (act) => (event) => act(event).catch((error) => complain(error.message));
 const recent = recentTables().map(({ token, title, time }) => {
   const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  return make("li", {}, make("a", { href: addressOf(token) }, title), " ", make("span", { class: "faint" }, when));
+  const links = hostOf(token) && button("Links", orComplain(() => showLinks(hostOf(token))));
+  return make("li", {}, make("a", { href: addressOf(token) }, title), " ", make("span", { class: "faint" }, when), " ", links);
 });
 fill(byId("recent").querySelector("ul"), recent);
 byId("recent").hidden = !recent.length;
@@ -112,3 +118,4 @@ byId("open").addEventListener("click", () => byId("record").click());
 byId("record").addEventListener("change", orComplain(openRecord));
 showGame();
 showSharing();
+if (location.hash) orComplain(showLinks)(location.hash.slice(1));

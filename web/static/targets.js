@@ -1,61 +1,67 @@
-// Makes the things on the table that an option picks into buttons.
+// The things on the table that can be clicked: which an option picks, and how a finger or the arrows find them.
 
-import { byId } from "./dom.js";
+import { middleOf, said } from "./dom.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const MARKS = ["role", "tabindex", "aria-label", "aria-pressed"];
-const handlers = new WeakMap();
+const FINGER_PX = 40;
+const main = document.querySelector("main");
+const onTheBoard = () => [...main.querySelectorAll(".board .target")];
 
 // A panel or a zone has no place of its own, and fits by its name alone.
-export const isPickedBy = (element, { name, place }) =>
-  element.dataset.name === name && (place === null || (element.dataset.place ?? place) === place);
+export const isPickedBy = (thing, { name, place }) => thing.name === name && (!place || (thing.place ?? place) === place);
 
-const named = () => [...byId("table").querySelectorAll("[data-name]")];
-const all = () => [...byId("table").querySelectorAll(".target")];
-
-// `optionsOf` gives the options that an element could lead to.
-export function markTargets(optionsOf, isChosen, hinted, onPick) {
-  for (const element of named()) {
-    const options = optionsOf(element);
+// `optionsOf` gives the options that a thing could lead to.
+export function markTargets(optionsOf, isChosen, hinted) {
+  for (const element of main.querySelectorAll("[data-name]")) {
+    const options = optionsOf(element.dataset);
     element.classList.toggle("target", options.length > 0);
-    element.classList.toggle("chosen", isChosen(element));
+    element.classList.toggle("chosen", isChosen(element.dataset));
     element.classList.toggle("hinted", options.some((each) => each.label === hinted));
-    MARKS.forEach((mark) => element.removeAttribute(mark));
-    handlers.set(element, options.length ? () => onPick(element, options) : null);
-    if (!options.length) continue;
-    element.setAttribute("role", "button");
-    element.setAttribute("tabindex", "-1");
-    element.setAttribute("aria-label", options.length === 1 ? options[0].label : element.dataset.name);
+    if (element.matches("button")) continue;
+    const marks = { role: "button", tabindex: -1, "aria-label": said(element.dataset.name) };
+    for (const [name, value] of Object.entries(marks)) options.length ? element.setAttribute(name, value) : element.removeAttribute(name);
   }
   // One stop for Tab; the arrow keys go on from there.
-  all()[0]?.setAttribute("tabindex", "0");
+  onTheBoard()[0]?.setAttribute("tabindex", "0");
 }
 
-// A click on a piece that cannot be picked goes to the zone under it.
-function targetAt({ target, clientX, clientY }) {
-  const under = [target, ...document.elementsFromPoint(clientX, clientY)];
-  return under.map((each) => each.closest(".target")).find(Boolean);
+function isSmall(element) {
+  const { width, height } = element.getBoundingClientRect();
+  return Math.min(width, height) < FINGER_PX;
+}
+
+// A finger that lands beside a small target meant it.
+function smallTargetNear({ clientX, clientY }) {
+  const away = (element) => Math.hypot(...middleOf(element).map((each, axis) => each - [clientX, clientY][axis]));
+  return onTheBoard().filter((each) => isSmall(each) && away(each) < FINGER_PX / 2).sort((a, b) => away(a) - away(b))[0];
 }
 
 function nearest(from, [right, down]) {
-  const middle = (element) => {
-    const box = element.getBoundingClientRect();
-    return [box.x + box.width / 2, box.y + box.height / 2];
-  };
-  const [x, y] = middle(from);
-  const ways = all().map((element) => {
-    const [toX, toY] = middle(element);
+  const [x, y] = middleOf(from);
+  const ways = onTheBoard().map((element) => {
+    const [toX, toY] = middleOf(element);
     const ahead = (toX - x) * right + (toY - y) * down;
     return { element, ahead, cost: ahead + 3 * Math.abs((toX - x) * down + (toY - y) * right) };
   });
   return ways.filter((each) => each.ahead > 1).sort((a, b) => a.cost - b.cost)[0]?.element;
 }
 
-byId("table").addEventListener("click", (event) => handlers.get(targetAt(event))?.());
-byId("table").addEventListener("keydown", (event) => {
-  if (!event.target.classList.contains("target")) return;
-  if (event.key in ARROWS) nearest(event.target, ARROWS[event.key])?.focus();
-  else if (event.key === "Enter" || event.key === " ") handlers.get(event.target)();
-  else return;
-  event.preventDefault();
-});
+// `onPick` gets the thing, the zone that it lies in, and whether the aim was sure.
+export function listenToTheTable(onPick) {
+  let isTouch = false;
+  main.addEventListener("pointerdown", (event) => (isTouch = event.pointerType === "touch"));
+  main.addEventListener("click", (event) => {
+    const under = event.target.closest(".frame") ? document.elementsFromPoint(event.clientX, event.clientY) : [];
+    const zone = under.map((each) => each.closest(".zone")).find(Boolean);
+    let element = event.target.closest("[data-name]") ?? zone;
+    if (isTouch && under.length && !(element && (element.matches(".target") || isSmall(element)))) element = smallTargetNear(event) ?? element;
+    if (element) onPick(element, element.matches(".piece") && zone, !(isTouch && isSmall(element)));
+  });
+  main.addEventListener("keydown", (event) => {
+    if (!event.target.matches(".board .target")) return;
+    if (event.key in ARROWS) nearest(event.target, ARROWS[event.key])?.focus();
+    else if (event.key === "Enter" || event.key === " ") onPick(event.target, null, true);
+    else return;
+    event.preventDefault();
+  });
+}
