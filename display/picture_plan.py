@@ -132,7 +132,7 @@ class _Planner(Painter):
 
 
 def _token_width(token: Token) -> float:
-    return 2 * _RADIUS + 5 + (width_of(f"×{token.count}", _TYPE) if token.count > 1 else 0)
+    return 2 * _RADIUS + 5 + (1.2 * width_of(f"×{token.count}", _TYPE) + 2 if token.count > 1 else 0)
 
 
 def _height(scale: float, lines: list[tuple[str, bool]], rows: list[list[Token]]) -> float:

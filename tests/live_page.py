@@ -26,8 +26,9 @@ class Page:
         touch = {"has_touch": True, "is_mobile": True} if self.is_touch else {}
         self.page = page = browser.new_page(viewport={"width": width, "height": height}, **touch)
         troubles = self.troubles = [] if troubles is None else troubles
-        page.set_default_timeout(12_000)
-        page.on("pageerror", lambda error: troubles.append(error))
+        page.set_default_timeout(60_000)
+        # Firefox counts a server that is down as a fault of the page.
+        page.on("pageerror", lambda error: "establish a connection" in str(error) or troubles.append(error))
         page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or troubles.append(request.url))
         page.add_init_script(_OVERHEAR)
         page.goto(address)

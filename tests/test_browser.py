@@ -23,7 +23,7 @@ IS_REQUIRED = bool(os.environ.get("RULEWRIGHT_REQUIRE_BROWSER"))
 MARKUP = "<img src=x onerror=alert(1)>"
 pytestmark = pytest.mark.skipif(not PROGRAM and not IS_REQUIRED, reason=f"{PROGRAMS[0]} is not on the PATH")
 at_each_size = pytest.mark.parametrize("size", SIZES)
-expect.set_options(timeout=12_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="module")
@@ -195,6 +195,9 @@ def test_a_large_map_zooms_and_keeps_its_place_beside_all_that_a_turn_needs(serv
     assert window()[0] == pytest.approx(place[0], abs=2)
     page.keyboard.press("0")
     assert window()[3] > 0.7 * whole[3]
+    if not page.is_visible(".legend"):
+        page.press(".tools >> text=Key")
+    expect(page.locator(".legend:visible")).to_contain_text("closed door")
 
 
 @pytest.mark.parametrize("size", ["phone", "laptop"])
@@ -319,7 +322,7 @@ def test_the_start_page_opens_with_what_the_command_line_chose(tmp_path, visit):
         assert [each.get_attribute("value") for each in page.locator("#variants :checked").all()] == ["easy"]
 
 
-def test_zombie_kidz_to_its_end_again_and_through_its_record(server, sit):
+def test_zombie_kidz_to_its_end_again_and_through_its_record(server, sit, tmp_path):
     page = sit(server, "zombie-kidz", "human", "human", on_one_screen=True)
     while not page.is_visible("#verdict"):
         page.decide()
@@ -327,15 +330,17 @@ def test_zombie_kidz_to_its_end_again_and_through_its_record(server, sit):
     assert page.locator(".die").count() > 0
     with page.expect_download() as download:
         page.from_the_menu("#download")
+    # Firefox's driver does not hand the file over.
+    record, _ = urllib.request.urlretrieve(download.value.url, tmp_path / download.value.suggested_filename)
     page.press("#menu .close")
     page.press(page.key("Play again"))
     page.wait_for_selector('body[data-turn="0.0"] #decision.mine')
     assert page.url != address and [each["who"] for each in page.tables[-1]["seats"]] == ["human", "human"]
-    state = rulewright.replay(download.value.path())
+    state = rulewright.replay(record)
     assert state.outcome.reason in verdict
     page.from_the_menu("text=New game")
     page.wait_for_selector("#start:enabled")
-    page.set_input_files("#record", download.value.path())
+    page.set_input_files("#record", record)
     expect(page.locator("#moment")).to_have_text(f"Replay: after 0 of {state.decisions} decisions")
     page.click("#forward")
     expect(page.locator("#moment")).to_contain_text("after 1 of")

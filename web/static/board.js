@@ -6,6 +6,7 @@ const STEP = 1.4;
 const LARGEST_FIT = 2.4;
 const LARGEST = 5;
 const FINGER_PX = 56;
+const ROOM_FOR_A_KEY_PX = 200;
 const DRAG_PX = 8;
 const PANS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
@@ -39,6 +40,7 @@ export class BoardView {
 
   show(board) {
     const landmark = this.scale && this.#landmark();
+    const isFirst = !this.svg;
     this.svg = picture(board.picture);
     const { width, height } = this.svg.viewBox.baseVal;
     this.size = [width, height];
@@ -46,6 +48,7 @@ export class BoardView {
     fill(this.legend, board.keys.map((key) => make("li", {}, picture(key.picture), key.note)));
     this.key.hidden = !board.keys.length;
     this.#place();
+    if (isFirst && !this.key.hidden && this.#room[1] - height * this.#fit > ROOM_FOR_A_KEY_PX) this.key.click();
     // A board that grows is drawn from a new corner.
     const same = landmark && this.zones().find((each) => each.dataset.name === landmark.name);
     if (same) this.pan(...middleOf(same).map((each, axis) => landmark.at[axis] - each));
@@ -107,7 +110,7 @@ export class BoardView {
     const boxes = elements.map((each) => each.getBoundingClientRect());
     if (!boxes.length || !this.frame.clientWidth || !matchMedia("(pointer: coarse)").matches) return this.follow(elements);
     const spans = [["left", "right"], ["top", "bottom"]].map(([from, to]) => [Math.min(...boxes.map((each) => each[from])), Math.max(...boxes.map((each) => each[to]))]);
-    const smallest = Math.min(...boxes.map((each) => Math.max(each.width, each.height)));
+    const smallest = Math.min(...boxes.map((each) => Math.max(Math.min(each.width, each.height), FINGER_PX / 4)));
     const factor = Math.min(FINGER_PX / smallest, ...spans.map(([from, to], axis) => (this.#room[axis] * 0.9) / (to - from)));
     if (factor > 1 && factor < STEP) return this.follow(elements);
     if (factor > 1 || spans.some(([from, to], axis) => to - from > this.#room[axis])) this.zoom(factor);

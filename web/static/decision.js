@@ -85,7 +85,7 @@ export class Decision {
     return [...Map.groupBy(this.optionsOf(thing), (each) => each.action)].flatMap(([action, options]) =>
       options.length > MOST_FOR_A_THING
         ? button(`${this.actionTitle(action) ?? "Choose"}: ${thing.name} …`, () => this.narrow(action, thing))
-        : options.map((each) => this.optionButton(each, this.titleOf(each))),
+        : options.map((each) => this.optionButton(each, each.action ? this.titleOf(each) : `Choose ${each.words}`)),
     );
   }
 
@@ -116,7 +116,7 @@ export class Decision {
 
   optionButton(option, words) {
     const isDone = this.is_several && !option.targets.length && option.label === "done";
-    const look = { class: [option.label === this.hinted && "hinted", isDone && "primary"].filter(Boolean).join(" "), "data-key": option.label };
+    const look = { class: [option.label === this.hinted && "hinted", isDone && "primary", option.details.length > 80 && "wordy"].filter(Boolean).join(" "), "data-key": option.label };
     const turned = this.face && option.quarters !== null && picture(this.face);
     if (turned) turned.style.rotate = `${option.quarters / 4}turn`, turned.setAttribute("aria-hidden", "true");
     const details = option.details && make("small", {}, option.details);

@@ -4,7 +4,7 @@ import { middleOf } from "./dom.js";
 
 const SLIDE_MS = 450;
 const all = () => [...document.querySelectorAll("main :is(.piece, .zone, .card[data-name])")];
-const keyOf = (element) => [element.dataset.name, element.dataset.place, element.closest(".board") && element.textContent].join("\n");
+const keyOf = (element) => [element.dataset.name, element.dataset.place, element.closest(".board") && (element.querySelector("title") ?? element).textContent, element.matches(".zone") && element.childElementCount].join("\n");
 let marked = new Set();
 
 // Gives the things on the board that have just changed.

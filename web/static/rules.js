@@ -39,7 +39,7 @@ export function drawRules(table) {
     byId("this-game"),
     table.briefing.map((each) => make("p", { class: "story" }, each)),
     wait,
-    section("Goal", book?.goal.map(block)),
+    !book?.mission.length && section("Goal", book?.goal.map(block)),
     section("How it stands", items(table.panels.filter((each) => !each.title.text).flatMap(captionsIn))),
     section("This mission", book?.mission.map(block)),
     section("Variants", items(table.variants)),
