@@ -16,9 +16,14 @@ import time
 import urllib.request
 from pathlib import Path
 
-from rulewright.dsl.library import choices
 from rulewright.interpreter.replaying import read_record
 from websockets.asyncio.client import connect
+
+# Those of the first release, so that it can be measured beside today's.
+GAMES = (
+    *("connect-four", "dungeon-rummy", "kalah", "othello", "pili-pili", "tic-tac-toe", "tigris-euphrates"),
+    *("zombiaki-2", "zombicide-2e", "zombicide-black-plague", "zombie-kidz"),
+)
 
 
 def new_table(url, game):
@@ -62,13 +67,13 @@ async def play_all(url, tables, moves, pause):
     return acknowledged, latencies
 
 
-def measure(count, moves, pause):
+def measure(python, count, moves, pause):
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "rulewright", "serve", "--port=0", f"--tables={folder}"]
+        command = [python, "-m", "rulewright", "serve", "--port=0", f"--tables={folder}"]
         server = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         try:
-            url, games = re.search(r"(http\S+)/ ", server.stdout.readline())[1], choices("game", None)
-            tables, start = [new_table(url, games[at % len(games)]) for at in range(count)], time.perf_counter()
+            url = re.search(r"(http\S+)/ ", server.stdout.readline())[1]
+            tables, start = [new_table(url, GAMES[at % len(GAMES)]) for at in range(count)], time.perf_counter()
             acknowledged, latencies = asyncio.run(play_all(url, tables, moves, pause))
             seconds = time.perf_counter() - start
         finally:
@@ -77,14 +82,20 @@ def measure(count, moves, pause):
     lost = sum(kept[name][at : at + 1] != [option] for name, own in acknowledged.items() for at, option in own.items())
     total, cuts = sum(map(len, acknowledged.values())), statistics.quantiles(latencies, n=100)
     middle, high = (round(cuts[at] * 1000) for at in (49, 94))
-    print(f"| {count} | {pause} s | {total:,} | {lost} | {total / seconds:.0f} | {middle} | {high} |", flush=True)
+    which = "today" if python == sys.executable else "7f5022b"
+    print(
+        f"| {which} | {count} | {pause} s | {total:,} | {lost} | {total / seconds:.0f} | {middle} | {high} |",
+        flush=True,
+    )
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=30, help="at each table")
-    moves = parser.parse_args().moves
-    print("| Tables | Mean pause | Moves | Lost | Moves a second | Median ms | 95th centile |")
-    print("|--:" * 7 + "|")
+    parser.add_argument("python", nargs="*", help="one that has commit 7f5022b installed")
+    given = parser.parse_args()
+    print("| Server | Tables | Mean pause | Moves | Lost | Moves a second | Median ms | 95th centile |")
+    print("|---" + "|--:" * 7 + "|")
     for count, pause in ((10, 1), (50, 1), (50, 0)):
-        measure(count, moves, pause)
+        for python in (sys.executable, *given.python):
+            measure(python, count, given.moves, pause)

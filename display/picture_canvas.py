@@ -7,6 +7,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import starmap
 from xml.etree.ElementTree import Element, SubElement
 
 from ..dsl.sources import printable
@@ -48,19 +50,20 @@ def ink(colour: str | None) -> Ink:
     return _INKS.get((colour or "").lower(), _PLAIN)
 
 
+@lru_cache(maxsize=8192)
 def clean(text: str) -> str:
     """With nothing that XML cannot hold."""
     return " ".join(re.sub("[\ufffe\uffff]", "\ufffd", printable(text)).split())
 
 
+@lru_cache(maxsize=16384)
+def _attribute(name: str, value: str | float) -> tuple[str, str]:
+    written = clean(value) if isinstance(value, str) else f"{value + 0:.1f}".removesuffix(".0")
+    return name.rstrip("_").replace("_", "-"), written
+
+
 def add(parent: Element, tag: str, **attributes: str | float) -> Element:
-    values = {
-        name.rstrip("_").replace("_", "-"): clean(value)
-        if isinstance(value, str)
-        else f"{value:.1f}".removesuffix(".0")
-        for name, value in attributes.items()
-    }
-    return SubElement(parent, tag, values)
+    return SubElement(parent, tag, dict(starmap(_attribute, attributes.items())))
 
 
 def write(parent: Element, text: str, x: float, y: float, size: float = 12, **style: str | float) -> None:
@@ -68,6 +71,7 @@ def write(parent: Element, text: str, x: float, y: float, size: float = 12, **st
     add(parent, "text", x=x, y=y + size * 0.35, font_size=size, **({"fill": INK} | style)).text = clean(text)
 
 
+@lru_cache(maxsize=8192)
 def width_of(text: str, size: float) -> float:
     """A generous guess, since the reader's own font draws it."""
     wide = sum(unicodedata.east_asian_width(each) in "WF" for each in text)

@@ -134,7 +134,7 @@ class _Api:
             return _json({"stamp": stamp, "errors": told(game, setup)})
         ruleset = game.ruleset
         try:
-            board = board_of(build_scene(ruleset, game.start(0).view(None)))
+            board = board_of(ruleset, build_scene(ruleset, game.start(0).view(None)))
         except RuleError as error:
             return _json({"stamp": stamp, "errors": [error.diagnostic.render()]})
         facts = {"players": list(ruleset.player_counts), "seats": game.player_names, "win_rate": ruleset.win_rate}

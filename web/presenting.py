@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from ..analysis.seating import HUMAN
@@ -17,6 +18,7 @@ from ..interpreter.describing import abilities_in_play, decided_for
 from ..interpreter.game import State
 from .choices import decision_of
 from .drafts import Draft
+from .limits import TABLES
 from .recap import log_of
 from .storage import Link, at_table
 from .table import Table, Window
@@ -32,10 +34,17 @@ def about(ruleset: Ruleset) -> dict[str, Any]:
     }
 
 
-def board_of(scene: Scene) -> dict[str, Any] | None:
+def board_of(ruleset: Ruleset, scene: Scene) -> dict[str, Any] | None:
+    """Seats mostly see the same board, and many moves leave it as it was."""
+    zones = tuple(replace(each, is_option=False) if each.is_option else each for each in scene.zones)
+    return _drawn(ruleset, replace(scene, zones=zones, panels=())) if scene.zones or scene.faces else None
+
+
+@lru_cache(maxsize=TABLES)
+def _drawn(_: Ruleset, scene: Scene) -> dict[str, Any]:
+    """Scenes that are equal can differ in their geometry, which is the ruleset's."""
     parts = draw_parts(scene)
-    keys = [{"picture": each, "note": note} for each, note in parts.keys]
-    return {"picture": parts.board, "keys": keys} if scene.zones or scene.faces else None
+    return {"picture": parts.board, "keys": [{"picture": each, "note": note} for each, note in parts.keys]}
 
 
 def why_no_record(table: Table, link: Link) -> str | None:
@@ -73,7 +82,7 @@ def present(table: Table, window: Window) -> dict[str, Any]:
         "draft": {"depth": len(draft.steps), "is_ready": draft.is_ready, "so_far": draft.summary()},
         "outcome": state.outcome and {"verdict": verdict(state), "standings": standings(state)},
         "next_game": table.papers.successor and at_table(table.papers.successor, link.token),
-        "board": board_of(scene),
+        "board": board_of(state.game.ruleset, scene),
         "faces": [face_picture(face, FONT) for _, face in scene.faces],
         "panels": [_panel(each, private) for each in scene.panels if not each.repeats_the_board],
         "abilities": [{"name": in_words(name), "text": text} for name, text in abilities_in_play(state, seat)],

@@ -79,7 +79,10 @@ class Table:
         return self._draft if self._draft and self._draft.states[0] is now else Draft((now,))
 
     def changed(self) -> None:
-        for window in self.windows:
+        # Whoever has just moved is the one who is waiting.
+        for window in sorted(
+            self.windows, key=lambda each: set(self.timeline.deciders[-1:]).isdisjoint(each.link.seats)
+        ):
             window.is_stale.set()
         if self._is_for_a_bot() and (self._bots is None or self._bots.done()):
             self._bots = asyncio.create_task(self._let_bots_play())
