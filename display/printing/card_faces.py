@@ -155,7 +155,8 @@ class Faces:
         ]
 
     def _paragraphs(self, row: Row, slot: Datum, looks: Looks) -> list[Face]:
-        filled = (line for each in _texts_in(slot) for line in self._filled(row, each, looks).split("\n"))
+        texts = ((each.text.startswith("{"), self._filled(row, each, looks)) for each in _texts_in(slot))
+        filled = (sentence(line) if is_data else line for is_data, text in texts for line in text.split("\n"))
         return [{"label": "", "parts": self.parts(each, is_ours=True)} for each in filled if each.strip()]
 
     def _filled(self, row: Row, slot: Datum, looks: Looks) -> str:

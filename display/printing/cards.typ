@@ -29,7 +29,7 @@
 #let figures(line) = {
   let cell((name, value)) = align(center, stack(spacing: 0.35em, text(0.68em, fill: faint, name), strong(value)))
   stack(spacing: 0.35em, text(0.85em, fill: faint, line.label), grid(
-    columns: line.cells.map(_ => 1fr), stroke: 0.4pt + luma(130), inset: (y: 0.35em), ..line.cells.map(cell),
+    columns: line.cells.map(((name, _)) => calc.max(name.len() + 1, 7) * 1fr), stroke: 0.4pt + luma(130), inset: (y: 0.35em), ..line.cells.map(cell),
   ))
 }
 
@@ -85,7 +85,9 @@
 #let front(at) = block(width: wide, height: high, {
   let front = data.fronts.at(at)
   if front.background != none { whole(front.background) }
-  if front.is_framed { framed(at, front) }
+  // Tiles must meet edge to edge.
+  let is-a-tile = wide == high and front.drawing != none and front.picture == none and front.body == ()
+  if is-a-tile { place(image(front.drawing, width: wide, height: high, fit: "contain")) } else if front.is_framed { framed(at, front) }
   for each in front.boxes {
     let side = (left: left, right: right).at(each.align, default: center)
     place(dx: wide * each.at.first(), dy: high * each.at.last(), block(width: wide * each.size.first(), height: high * each.size.last(), {

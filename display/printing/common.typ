@@ -36,20 +36,20 @@
   let share = calc.min(1, (free - least.sum() * size) / calc.max(extra.sum(), 1pt))
   set text(size: size * 1em)
   set par(justify: false, leading: 0.45em)
-  table(
+  block(breakable: node.rows.len() > 10, table(
     columns: least.zip(extra).map(((low, more)) => low * size + more * share + 2 * inset),
     align: node.align.map(side => if side == "right" { right } else { left }),
     inset: (x: inset, y: 0.36em),
     stroke: (_, y) => (bottom: if y == 0 { 0.7pt } else { 0.3pt + luma(170) }),
     table.header(..node.rows.first().map(cell => strong(inline(cell)))),
     ..node.rows.slice(1).map(row => row.map(cell => table.cell(breakable: false, inline(cell)))).flatten(),
-  )
+  ))
 })
 
 #let legend(keys, columns) = {
   set text(size: 0.88em)
   set par(justify: false, leading: 0.4em)
-  let entry(key) = grid(columns: (1.9em, 1fr), column-gutter: 0.35em, align: horizon, image(key.file, width: 1.9em), key.text)
+  let entry(key) = grid(columns: (1.9em, 1fr), column-gutter: 0.35em, align: left + horizon, image(key.file, width: 1.9em), key.text)
   grid(columns: (1fr,) * columns, column-gutter: 0.9em, row-gutter: 0.2em, ..keys.map(entry))
 }
 

@@ -15,7 +15,7 @@ from ...dsl.loading import load_ruleset, select
 from ...dsl.model import code
 from ...dsl.model.rules import ScenarioStep
 from ...dsl.model.types import FLAG
-from ...dsl.wording import listed, suggestion
+from ...dsl.wording import listed, spoken, suggestion
 from ...interpreter.game import compiled_as_needed
 from ...interpreter.scenarios import narrated
 from ..sentences.clauses import Speaker
@@ -57,7 +57,7 @@ def _told(lines: list[tuple[ScenarioStep, list[str]]], speaker: Speaker) -> Iter
             yield f"Suppose that {listed(supposed)}."
             supposed.clear()
         if not step.verb.startswith(("given", "then")):
-            yield from (f"{each.rstrip('.')}." for each in log or _act(step, values, speaker))
+            yield from (f"{each.rstrip('.')}." for each in list(map(spoken, log)) or _act(step, values, speaker))
         if seen and not following.startswith("then"):
             yield f"Now {listed(seen)}."
             seen.clear()
@@ -76,15 +76,12 @@ def _facts(line: code.Statement, speaker: Speaker) -> list[str]:
             return [speaker.clause(line.target, not line.value.value)]
         return [speaker.clause(code.Operation(line.span, FLAG, ops.EQUAL, [line.target, line.value]))]
     if isinstance(line, code.Effect) and line.operator is ops.REMOVE:
-        return [speaker.noun(line.operands[0]).does("be out of play")]
-    # A scenario's own helper is a name that no reader knows.
-    if isinstance(line, code.Do) and any(
-        isinstance(each, code.Call) and "scenarios/" in each.routine.span.source.name for each in line.children()
-    ):
-        return []
+        is_a_clean_slate = isinstance(bare(line.operands[0]), code.Everything)
+        return [] if is_a_clean_slate else [speaker.noun(line.operands[0]).does("be out of play")]
     # A step is an order, unless it starts with a name.
     told = (each.text.rstrip(".:") for each in steps([line], replace(speaker, depth=9)))
-    return [each if each[:1].isupper() else f"we {each}" for each in told]
+    # A helper that is not spelt out is a name that no reader knows.
+    return [each if each[:1].isupper() else f"we {each}" for each in told if not each.startswith("follow ")]
 
 
 def _act(step: ScenarioStep, values: list[code.Expression], speaker: Speaker) -> list[str]:
