@@ -1,15 +1,21 @@
 """The server, through its routes and sockets."""
 
 import json
+import re
 import shutil
+import subprocess
+import sys
 import urllib.request
 from pathlib import Path
 
 import pytest
 import rulewright
 from live_server import Server
+from rulewright.analysis.bots import bot
+from rulewright.dsl.library import BUNDLED
 from rulewright.web import limits
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
+from websockets.sync.client import connect
 
 CARDS = """
 language 1
@@ -285,3 +291,51 @@ def test_a_table_of_the_first_release_opens_by_its_links(tmp_path):
         status, text = server.request(f"/api/seats/{tokens[0]}/rules")
         assert status == 200 and json.loads(text)["goal"]
         assert server.request("/api/links", {"host": tokens[0].partition(".")[0] + "."})[0] == 404
+
+
+def test_a_tables_rulebook_keeps_its_prose_after_a_restart(tmp_path):
+    with Server(tmp_path) as server:
+        [token, _] = server.tokens("kalah", "human", "random")
+    with Server(tmp_path) as server:
+        [goal] = json.loads(server.request(f"/api/seats/{token}/rules")[1])["goal"][0]["parts"]
+    assert goal in (BUNDLED / "kalah/game.prose.md").read_text(encoding="utf-8")
+
+
+def test_a_simulated_game_can_be_watched():
+    command = [sys.executable, "-m", "rulewright", "simulate", "tic-tac-toe", "--seed=3", "--watch"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        found = next(filter(None, (re.search(r"http(://\S+)/table\?replay#(\S+)", each) for each in process.stdout)))
+        try:
+            with connect(f"ws{found[1]}/api/seats/{found[2]}?replay", proxy=None) as socket:
+                table = json.loads(socket.recv(60))
+        finally:
+            process.terminate()
+    assert table["moment"] == 0 and 5 <= table["moments"] <= 9
+
+
+def test_a_war_shows_its_two_sides_and_a_monument_its_face_down_tiles():
+    game = rulewright.load("tigris-euphrates")
+
+    def zones_with(state, word):
+        return [zone for zone in state.view(None).zones if any(word in each.name for each in zone.pieces)]
+
+    def is_at_war_by_a_monument(state):
+        return state.decision.rule in ("add_support", "unite_kingdoms") and all(
+            zones_with(state, each) for each in ("Monument", "Unification")
+        )
+
+    def moments():
+        for seed in range(3, 30):
+            state, choose = game.start(seed), bot("greedy", engine="python")
+            while not state.outcome:
+                yield state
+                state.apply(choose(state))
+
+    state = next(filter(is_at_war_by_a_monument, moments()))
+    assert {zone.pieces[0].captions for zone in zones_with(state, "Monument")} == {("face down",)}
+    sides = {}
+    for zone in state.view(None).zones:
+        sides.setdefault(zone.captions, set()).update(
+            each.name for each in zone.pieces if each.fields.get("controller")
+        )
+    assert sides["one side of the war",] & sides["the other side of the war",]

@@ -37,6 +37,6 @@ export function keepHost(host) {
   try {
     if (host) localStorage.setItem(hostKey(host), host);
   } catch {
-    // The start page's address holds it too.
+    // The start page's history holds it too.
   }
 }

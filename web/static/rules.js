@@ -25,7 +25,7 @@ function block(node) {
 
 // Gives the first words of the goal.
 export async function fetchRules(address) {
-  const answer = await fetch(address).then((each) => each.json(), () => ({ reason: "The server does not answer." }));
+  const answer = await fetch(address).then((each) => each.json()).catch(() => ({ reason: "The server could not give the rules." }));
   [book, trouble] = answer.reason ? [null, answer.reason] : [answer, ""];
   const goals = book?.mission.findIndex((each) => each.items) ?? -1;
   return goals >= 0 ? book.mission[goals].items.map((each) => each.map(block)) : book?.goal.slice(0, 2).filter((each, at) => !at || each.items).map(block);

@@ -71,10 +71,10 @@ function complain(text) {
   fill(byId("problem"), text);
 }
 
-// The address keeps the host's key, so that a reload shows the links again.
+// The history keeps the host's key for a reload. The address must not, since people pass that on.
 async function showLinks(host) {
   fill(byId("links").querySelector("div"), await drawLinks(host));
-  history.replaceState(null, "", `/#${host}`);
+  history.replaceState({ host }, "");
   byId("links").hidden = false;
   byId("links").focus();
 }
@@ -118,4 +118,4 @@ byId("open").addEventListener("click", () => byId("record").click());
 byId("record").addEventListener("change", orComplain(openRecord));
 showGame();
 showSharing();
-if (location.hash) orComplain(showLinks)(location.hash.slice(1));
+if (history.state?.host) orComplain(showLinks)(history.state.host);
