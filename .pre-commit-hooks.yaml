@@ -3,7 +3,7 @@
   description: Finds mistakes in rulesets, missions and variants.
   entry: rulewright lint
   language: python
-  files: \.(rules|ya?ml|csv|tsv)(\.txt)?$|(^|/)rulewright\.toml$
+  files: \.(rules|ya?ml|csv|tsv|prose\.md)(\.txt)?$|(^|/)rulewright\.toml$
   # A change to one file can break another, so the whole repository is checked.
   pass_filenames: false
 - id: rulewright-fmt

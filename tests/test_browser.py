@@ -280,7 +280,8 @@ def test_variants_that_clash_and_a_record_that_was_cut_short(server, visit, tmp_
     page.select_option("#game", "hanabi")
     for each in ("wild", "single-copies", "sixth-suit"):
         page.check(f'#variants [value="{each}"]')
-    expect(page.locator("#preview .finding")).to_have_text(re.compile("^“[^/]+” and “[^/]+” cannot be played together"))
+    clash = re.compile("^“[^/]+” and “[^/]+” cannot be played together")
+    expect(page.locator("#preview .finding")).to_have_text([clash])
     state = rulewright.load("tic-tac-toe").start(1)
     state.apply("Mark(a1)")
     state.apply("Mark(b2)")
