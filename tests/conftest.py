@@ -11,8 +11,8 @@ import rulewright
 from live_server import Server
 from rulewright.cli.main import BUG
 
-# As the command does: loading makes many objects and little garbage.
-gc.set_threshold(100_000)
+# Loading makes many objects and little garbage.
+gc.set_threshold(700_000)
 
 # The tests leave the user's own cache alone.
 os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parent.parent / ".pytest_cache/home")

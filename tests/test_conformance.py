@@ -66,7 +66,7 @@ import gc, hashlib, json, random, sys, rulewright
 from conformance import play_out
 from rulewright.dsl.loading import load_ruleset, select
 from rulewright.interpreter.game import compiled_as_needed
-gc.set_threshold(100_000)
+gc.set_threshold(700_000)
 prints = {}
 for name, mission, variants in json.loads(sys.argv[1]):
     compiled = compiled_as_needed if mission or variants else rulewright.Game
