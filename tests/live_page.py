@@ -25,6 +25,7 @@ class Page:
         self.is_touch, self._last = size != "laptop" and browser.browser_type.name == "chromium", (-99, -99)
         touch = {"has_touch": True, "is_mobile": True} if self.is_touch else {}
         self.page = page = browser.new_page(viewport={"width": width, "height": height}, **touch)
+        self._heard = []
         troubles = self.troubles = [] if troubles is None else troubles
         page.set_default_timeout(60_000)
         # Firefox counts a server that is down as a fault of the page.
@@ -38,8 +39,9 @@ class Page:
 
     @property
     def messages(self):
-        """All that the server has sent to the page since it was loaded."""
-        return json.loads(self.evaluate("() => `[${window.overheard}]`"))
+        """What the server has sent. A reload loses those that had not been asked for."""
+        self._heard += json.loads(self.evaluate("() => `[${overheard.splice(0)}]`"))
+        return self._heard
 
     @property
     def tables(self):

@@ -373,6 +373,7 @@ def test_pili_pili_in_two_browsers_sends_neither_the_others_cards(server, visit)
         if pages[0].is_visible("#verdict"):
             break
         if number == 3:
+            assert pages[1].tables
             pages[1].reload()
             pages[1].wait_for_selector("body[data-turn]")
         page = next(each for each in pages if each.is_visible("#decision.mine"))

@@ -273,7 +273,7 @@ def test_only_what_changed_since_a_revision_and_a_deck_picture(cellar, run, writ
     assert "nothing was written" in run("cards", "cellar", "--since", "HEAD", "-o", "new.pdf").stdout
     write("cellar/cards.yaml", CARDS.replace("copies: 7", "copies: 9").replace("cost: 1", "cost: 2"))
     assert "Take out the old 4 × Cloak." in run("cards", "cellar", "--since", "HEAD", "-o", "new.pdf").stdout
-    text = words_of(pdfplumber.open(tmp_path / "new.pdf").pages[0])
+    text = words_of(opened((tmp_path / "new.pdf").read_bytes())[0])
     assert (text.count("Sword"), text.count("Cloak")) == (2, 4)
     assert "width 10, height 2 and number 13" in run("cards", "cellar", "-o", "deck.png").stdout
     faces, back = (Image.open(tmp_path / each).size for each in ("deck.png", "deck-back.png"))
