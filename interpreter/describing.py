@@ -24,6 +24,11 @@ def describe_decision(state: Position) -> Decision:
     return Decision(seat, prompt, site.rule, name, picked=tuple(picked))
 
 
+def is_amid_picks(state: Position) -> bool:
+    """Whether a choice of several things is being asked, and some have been picked."""
+    return bool(state.site.choice and state.asked[3])
+
+
 def decided_for(state: Position) -> str:
     """Who is acting, or the piece that a choice is made for. Empty if there is none that the seat knows."""
     piece, engine = state.asked[5] if state.site.choice else state.actor, state.engine

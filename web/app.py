@@ -170,15 +170,13 @@ class _Api:
         origin, game = request.headers.get("origin", str(request.base_url).rstrip("/")), table.timeline.now.game
         links = [
             {
-                "token": each.token,
                 "name": listed(game.player_names[seat] for seat in each.seats) or "Onlookers",
-                "has_seat": bool(each.seats),
                 "address": (address := f"{origin}/table#{each.token}"),
                 "code": _qr_code(address),
             }
             for each in papers.links
         ]
-        return _json({"title": game.ruleset.full_title, "links": links})
+        return _json({"links": links})
 
     def _read_rules(self, game: Game) -> asyncio.Future[dict[str, Any]]:
         ruleset = game.ruleset

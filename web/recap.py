@@ -17,8 +17,9 @@ _MOST_LINES, _MOST_CARDS = 40, 8
 
 def log_of(state: State, seat: int | None, before: State | None) -> tuple[list[dict[str, Any]], int]:
     """The lines, and how many at the end are news. `before` is where the seat last decided."""
-    entries = state.heard_by(seat)[-LOG_LINES:]
-    news = len(state.heard_by(seat)) - len(before.heard_by(seat)) if before else len(entries)
+    heard = state.heard_by(seat)
+    entries = heard[-LOG_LINES:]
+    news = len(heard) - len(before.heard_by(seat)) if before else len(entries)
     start = max(len(entries) - news, 0)
     swept = _swept(before, state) if before else set[int]()
     # The cards that others laid in the same way, just before the seat's own, belong to what has been swept up.

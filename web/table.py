@@ -109,7 +109,7 @@ class Table:
         async with self._lock:
             self._require_turn(link, turn if depth == len((draft := self.draft).steps) else None)
             if what == "step" and not draft.is_ready:
-                draft = self._tried(draft, option, self.is_contested(link))
+                draft = self._tried(draft, option).left_open(self.is_contested(link))
             elif what in ("back", "drop"):
                 draft = draft.without_the_last_step() if what == "back" else Draft(draft.states[:1])
             if draft.is_ready and (what == "confirm" or not draft.needs_confirming):
@@ -118,9 +118,9 @@ class Table:
             for window in (each for each in self.windows if each.link is link):
                 window.is_stale.set()
 
-    def _tried(self, draft: Draft, option: str, is_contested: bool | None) -> Draft:
+    def _tried(self, draft: Draft, option: str) -> Draft:
         try:
-            return draft.with_step(option, is_contested)
+            return draft.with_step(option)
         except IllegalOption as error:
             raise Refusal(str(error)) from None
         except RuleError as error:
@@ -128,7 +128,7 @@ class Table:
             raise Refusal("The rules went wrong, so the move was not made.") from None
 
     async def _apply(self, option: str) -> None:
-        await self._commit(self._tried(Draft((self.timeline.now,)), option, None))
+        await self._commit(self._tried(Draft((self.timeline.now,)), option))
 
     async def _commit(self, draft: Draft) -> None:
         await self._write(draft.states[-1], self.papers.undos)

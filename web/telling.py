@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ..dsl.model.call_graph import CallGraph
+from ..dsl.model.call_graph import call_graph_of
 from ..dsl.model.code import Call, Choose, Code, Do, Message, Routine, Say, Statement, walk
 from ..dsl.model.rules import Action
 from ..dsl.model.ruleset import Ruleset
@@ -43,7 +43,7 @@ class Reading:
     """Which stretches of one game's rules read a secret."""
 
     def __init__(self, ruleset: Ruleset) -> None:
-        self.ruleset, self.secrecy, self.calls = ruleset, Secrecy(ruleset), CallGraph(ruleset)
+        self.ruleset, self.secrecy, self.calls = ruleset, Secrecy(ruleset), call_graph_of(ruleset)
         self._homes = {
             each.message if isinstance(each, Say) else each: routine
             for routine in ruleset.all_routines

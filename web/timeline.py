@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..interpreter.describing import is_amid_picks
 from ..interpreter.game import State
 
 _CHECKPOINT_EVERY = 20
@@ -17,7 +18,7 @@ class Timeline:
 
     def add(self, state: State, carries_on: bool = False) -> None:
         before = self.now
-        if carries_on or before.site.staged or (before.site.choice and before.asked[3]):
+        if carries_on or before.site.staged or is_amid_picks(before):
             self._carrying_on.add(before.decisions)
         else:
             self.before_the_move_of[before.player] = before
