@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 from rulewright.dsl.data.reading import read_yaml
 from rulewright.dsl.diagnostics import Report
-from rulewright.dsl.layers import declarations, is_data
+from rulewright.dsl.layers import is_data
 from rulewright.dsl.model.call_graph import call_graph_of
 from rulewright.dsl.sources import Span
+from rulewright.dsl.syntax.trees import declarations
 from rulewright.dsl.wording import identifier
 
 KINDS = {}

@@ -14,7 +14,8 @@ from pathlib import Path
 from loading import measure
 from rulewright.dsl.data.reading import read_yaml
 from rulewright.dsl.diagnostics import Report
-from rulewright.dsl.layers import declarations, is_data
+from rulewright.dsl.layers import is_data
+from rulewright.dsl.syntax.trees import declarations
 from rulewright.dsl.wording import identifier
 from rulewright.interpreter.replaying import read_record
 

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Generator, Iterable
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -139,31 +138,39 @@ class Report:
     def add(self, mistake: Mistake) -> None:
         self.found.append(mistake.diagnostic)
 
-    @contextmanager
-    def attempt(self) -> Generator[None]:
-        try:
-            yield
-        except (Mistake, AlreadyReported) as error:
-            self.abandon(error)
+    def attempt(self) -> _Attempt:
+        """A mistake inside it is reported, and ends only that piece of work."""
+        return _Attempt(self, reads_a_file=False)
 
-    def abandon(self, error: Mistake | AlreadyReported) -> None:
-        self.abandoned += 1
+    def reading_file(self) -> _Attempt:
+        return _Attempt(self, reads_a_file=True)
+
+    def abandon(self, error: Mistake | AlreadyReported, reads_a_file: bool = False) -> None:
+        self.abandoned += not reads_a_file
+        self.unread_files |= reads_a_file
         if isinstance(error, Mistake):
             self.add(error)
-
-    @contextmanager
-    def reading_file(self) -> Generator[None]:
-        try:
-            yield
-        except Mistake as mistake:
-            self.add(mistake)
-            self.unread_files = True
-        except AlreadyReported:
-            self.unread_files = True
 
     def raise_errors(self) -> None:
         if self.found:
             raise RulesetError(in_reading_order(self.found))
+
+
+@dataclass(slots=True)
+class _Attempt:
+    """Every line has one, and a class costs a third of what `contextmanager` does."""
+
+    report: Report
+    reads_a_file: bool
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, sort: object, error: BaseException | None, trace: object) -> bool:
+        if error is None or not isinstance(error, Mistake | AlreadyReported):
+            return False
+        self.report.abandon(error, self.reads_a_file)
+        return True
 
 
 def in_reading_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:

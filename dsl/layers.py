@@ -2,28 +2,21 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Generator
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
 
-from .cache import Shelf
 from .data.reading import Datum, read_yaml
 from .data.shapes import has_shape
 from .diagnostics import AlreadyReported, Mistake, Report, UsageError
 from .graphs import nx
 from .library import DATA_SUFFIXES, SHEET_SUFFIXES, Library, Role
 from .limits import INCLUDE_DEPTH, LANGUAGE_VERSION
-from .sources import Source, Span, shared_source
+from .sources import Source, Span
 from .syntax.tree import BROKEN, Node
+from .syntax.trees import check_version, declarations
 
 # The folder name of data that was given on the command line. It comes after every variant.
 OVERRIDES = "(set)"
-_STATED_VERSION = re.compile(r"(?m)^language[ \t]+([0-9]+)")
-_TREES = Shelf[tuple[list[Node], Report]]("trees", ("dsl.syntax.tree",))
-_KEEPS_TREES = ContextVar("keeps trees", default=False)
 # The lines that belong in one sort of file: its role, and the hint for one that stands elsewhere.
 _HOMES: dict[str, tuple[Role, str]] = {
     **dict.fromkeys(
@@ -62,44 +55,6 @@ class Layer:
     def clashes_with(self, earlier: Layer) -> bool:
         both_variants = self.role == earlier.role == "variant" and self is not earlier
         return both_variants and earlier.source not in self.after
-
-
-@contextmanager
-def keeping_trees(is_wanted: bool) -> Generator[None]:
-    """Inside it, a file is parsed only if no earlier run has parsed the same text."""
-    token = _KEEPS_TREES.set(is_wanted)
-    try:
-        yield
-    finally:
-        _KEEPS_TREES.reset(token)
-
-
-@lru_cache(maxsize=256)
-def _parsed(source: Source) -> tuple[list[Node], Report]:
-    key = source.name, source.text, source.path
-    # Spans must lead to this very source, and an entry's lead to the shared one.
-    is_kept = _KEEPS_TREES.get() and source.path is not None and source is shared_source(*key)
-    return _TREES.get(key, partial(_parse, source)) if is_kept else _parse(source)
-
-
-def _parse(source: Source) -> tuple[list[Node], Report]:
-    from .syntax.parser import parse_file
-
-    report, nodes = Report(), list[Node]()
-    with report.reading_file():
-        # A newer language may have lines that this one cannot read, so nothing more is said of such a file.
-        if stated := _STATED_VERSION.search(source.text):
-            _check_version(stated[1], Span(source, *stated.span()))
-        nodes = parse_file(source, report)
-    return nodes, report
-
-
-def declarations(source: Source, report: Report) -> list[Node]:
-    nodes, own = _parsed(source)
-    report.found += own.found
-    report.unread_words |= own.unread_words
-    report.unread_files |= own.unread_files
-    return nodes
 
 
 def is_data(source: Source) -> bool:
@@ -216,7 +171,7 @@ class Stack:
     def _include_data(self, layer: Layer, source: Source) -> None:
         document = read_yaml(source, self.report)
         if version := document.get("language"):
-            _check_version(version.text, version.span)
+            check_version(version.text, version.span)
         if not has_shape(document, "mission", self.report):
             self.report.unread_files = True
             return
@@ -280,9 +235,3 @@ def _check_home(layer: Layer, node: Node) -> None:
     role, hint = _HOMES[node.kind]
     if layer.role != role or (role != "game" and node.span.source is not layer.source):
         raise Mistake("misplaced", "This line has no effect in this file.", node.span, hint)
-
-
-def _check_version(written: str, span: Span) -> None:
-    if written not in map(str, range(1, LANGUAGE_VERSION + 1)):
-        message = f"This is written in language {written[:20]}, and this Rulewright reads language {LANGUAGE_VERSION}."
-        raise Mistake("language", message, span, "A newer language needs a newer Rulewright.")

@@ -14,12 +14,13 @@ from .data.reading import Datum, read_yaml
 from .diagnostics import Mistake, Report, UsageError
 from .extension import merge
 from .giving_way import Renaming, contested
-from .layers import Layer, Stack, declarations, is_data
+from .layers import Layer, Stack, is_data
 from .library import GAME_FILE, Archive, DiskLibrary, Library, Role, game_folder, mission_with_rules
 from .limits import DECISIONS, PLAYERS
 from .model.ruleset import Components, Edition, Ruleset
 from .sources import Source
 from .syntax.tree import BROKEN, Node
+from .syntax.trees import declarations
 from .terms import Terms
 from .wording import listed
 

@@ -65,7 +65,8 @@ def shared_source(name: str, text: str, path: Path | None = None, places: Places
     return Source(name, text, path, places)
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but not frozen: a frozen one takes four times as long to make, and there is one for every word.
+@dataclass(unsafe_hash=True, slots=True)
 class Span:
     source: Source
     start: int
@@ -119,6 +120,7 @@ def normalised(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub("[\u00a0\u2007\u202f]", " ", text))
 
 
+@lru_cache(maxsize=256)
 def decode(raw: bytes) -> str:
     return normalised(raw.decode(encoding_of(raw), errors="replace"))
 

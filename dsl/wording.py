@@ -19,9 +19,9 @@ def listed(words: Iterable[str], conjunction: str = "and") -> str:
 
 def plural(noun: str) -> str:
     """The regular plural. Data gives irregular ones; importing `inflect` would take seconds."""
-    if re.search("(s|x|z|ch|sh)$", noun):
+    if noun.endswith(("s", "x", "z", "ch", "sh")):
         return noun + "es"
-    if re.search("[^aeiou]y$", noun):
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
         return noun[:-1] + "ies"
     return noun + "s" if noun[-1:].isalpha() else noun
 

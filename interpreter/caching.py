@@ -8,10 +8,10 @@ from typing import Any
 
 from ..dsl.cache import Shelf
 from ..dsl.collecting import without_collecting
-from ..dsl.layers import keeping_trees
 from ..dsl.loading import Selection, load_ruleset
 from ..dsl.model import code
 from ..dsl.model.types import Field, Kind, Record, Row
+from ..dsl.syntax.trees import keeping_trees
 from .compiler import compile_game
 from .ir.image import Image, Settings
 from .ir.nodes import MOVE, OPAQUE

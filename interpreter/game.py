@@ -10,12 +10,12 @@ from functools import cached_property, lru_cache
 from typing import Any, Literal, Self, overload
 
 from ..dsl.diagnostics import UsageError
-from ..dsl.layers import keeping_trees
 from ..dsl.library import Archive
 from ..dsl.loading import Reference, archived, select
 from ..dsl.model.code import is_chance
 from ..dsl.model.ruleset import Edition, Ruleset
 from ..dsl.public import public
+from ..dsl.syntax.trees import keeping_trees
 from .caching import engine_for
 from .compiler import compile_game
 from .describing import describe_decision, log_lines

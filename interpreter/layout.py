@@ -27,7 +27,7 @@ ANYTHING: tuple[int, ...] = ()
 class Layout:
     def __init__(self, ruleset: Ruleset) -> None:
         components = self.components = ruleset.components
-        kinds, code, secrecy = components.kinds, ruleset.all_code, Secrecy(ruleset)
+        kinds, secrecy = components.kinds, Secrecy(ruleset)
         self.zones, self.pieces, self.piles = kinds["Zone"].ids, kinds["Piece"].ids, kinds["Pile"].ids
         self.players, self.secrecy, self.hideable = kinds["Player"].ids, secrecy, secrecy.hideable
         self.everyone = (1 << len(self.players)) - 1
@@ -44,7 +44,7 @@ class Layout:
         }
         self.pile_owners = {pile: owner for pile, (field, owner) in self.pile_fields.items() if field.owner}
         self.place = self._block(self.pieces, None)
-        is_spread = any(isinstance(each, Effect) and each.operator is ops.PUT_ACROSS for each in code)
+        is_spread = any(each.operator is ops.PUT_ACROSS for each in ruleset.every(Effect))
         self.covers = self._block(self.pieces, ()) if is_spread else None
         self.tracks_secrets = bool(self.hideable) or secrecy.has_shuffles
         secret = self.pieces if self.tracks_secrets else range(0)
@@ -70,7 +70,7 @@ class Layout:
         self.limits = {limit: self._slot((), list_of(limit.per.type)) for limit in limits}
         self.grant = tuple_of(NUMBER, thing, optional(thing), optional(NUMBER), optional(thing))
         self.grants = self._slot((), list_of(self.grant))
-        self.granting = [each for each in code if isinstance(each, Grant)]
+        self.granting = ruleset.every(Grant)
         # Always empty: what lies in a place that is none.
         self.nowhere = self._slot((), NUMBER)
         self.replacement = tuple_of(NUMBER, optional(thing))

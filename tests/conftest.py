@@ -11,14 +11,14 @@ import pytest
 import rulewright
 from live_server import Server
 from rulewright.cli.main import BUG
-from rulewright.dsl import layers
 from rulewright.dsl.data import reading, shapes
+from rulewright.dsl.syntax import trees
 
 # Loading makes many objects and little garbage.
 gc.set_threshold(700_000)
 
 # Hundreds of tests' own small files would keep pushing the bundled games out of memory.
-for module, name in ((layers, "_parsed"), (reading, "_read_once"), (shapes, "_violations")):
+for module, name in ((trees, "_parsed"), (reading, "_read_once"), (shapes, "_violations")):
     setattr(module, name, cache(getattr(module, name).__wrapped__))
 
 # The tests leave the user's own cache alone.

@@ -12,13 +12,14 @@ from rulewright.dsl import giving_way
 from rulewright.dsl.data.merging import merge_data
 from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.extension import merge
-from rulewright.dsl.layers import Stack, declarations
+from rulewright.dsl.layers import Stack
 from rulewright.dsl.library import BUNDLED, STANDARD, choices
 from rulewright.dsl.loading import select
 from rulewright.dsl.operators import BUILTINS
 from rulewright.dsl.public import PUBLIC_MEMBERS
 from rulewright.dsl.sources import Source
 from rulewright.dsl.syntax.tree import Node
+from rulewright.dsl.syntax.trees import declarations
 from rulewright.dsl.terms import Terms
 from rulewright.validator.explanations import explanations
 from rulewright.web.app import build_app

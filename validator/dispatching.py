@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..dsl import disk
 from ..dsl.cache import Shelf
-from ..dsl.layers import keeping_trees
+from ..dsl.syntax.trees import keeping_trees
 from .evidence.deep import Memory
 from .examination import Examination, Job
 from .examining import examine_job

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..dsl.diagnostics import Report
-from ..dsl.layers import declarations
 from ..dsl.sources import Source, Span
 from ..dsl.syntax.tree import Node
+from ..dsl.syntax.trees import declarations
 
 # These say nothing about how the game is played.
 _ASIDE = re.compile(

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from ..dsl.collecting import without_collecting
 from ..dsl.diagnostics import Diagnostic, RulesetError
-from ..dsl.layers import keeping_trees
 from ..dsl.library import BUNDLED, is_standard
 from ..dsl.loading import Reference, load_ruleset, select
 from ..dsl.model.call_graph import call_graph_of
 from ..dsl.sources import Source, Span
+from ..dsl.syntax.trees import keeping_trees
 from ..interpreter.game import compiled_as_needed
 from ..interpreter.ir.image import Mark
 from ..interpreter.scenarios import run_all

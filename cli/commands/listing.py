@@ -5,8 +5,8 @@ from typing import Any
 
 from ...dsl.data.merging import player_range
 from ...dsl.diagnostics import Report
-from ...dsl.layers import declarations
 from ...dsl.library import BUNDLED, DiskLibrary, choices
+from ...dsl.syntax.trees import declarations
 from ..arguments import Format, TextOrJson
 from ..output import say
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 
 from ...dsl.data.tables import read_number
 from ...dsl.diagnostics import Mistake, Report, UsageError
-from ...dsl.layers import keeping_trees
 from ...dsl.library import TEMPLATE_SUFFIX
 from ...dsl.limits import PRINTED_CARDS
 from ...dsl.loading import Selection, load_ruleset
 from ...dsl.model.types import Kind, Row
 from ...dsl.sources import BUILT_IN, Source
+from ...dsl.syntax.trees import keeping_trees
 from ...dsl.wording import identifier, listed, sentence, suggestion
 from ...interpreter.game import compiled_as_needed
 from ...interpreter.runtime.knowledge import family

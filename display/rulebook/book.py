@@ -10,7 +10,7 @@ from functools import cached_property
 from rich.console import Console
 
 from ...dsl.diagnostics import Diagnostic, RulesetError, UsageError
-from ...dsl.layers import Layer, keeping_trees
+from ...dsl.layers import Layer
 from ...dsl.library import BUNDLED
 from ...dsl.loading import Selection, load_ruleset
 from ...dsl.model.call_graph import call_graph_of
@@ -19,6 +19,7 @@ from ...dsl.model.prose import Insert
 from ...dsl.model.rules import Action
 from ...dsl.model.secrecy import is_face_down, rows_moved
 from ...dsl.model.types import NOTHING, Field
+from ...dsl.syntax.trees import keeping_trees
 from ...dsl.wording import counted
 from ...interpreter.game import compiled_as_needed
 from ...interpreter.runtime.knowledge import family

@@ -41,7 +41,7 @@ class Vocabulary:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.values = ruleset, Values(ruleset)
         self.recursive, self.outside_play = call_graph_of(ruleset).recursive, call_graph_of(ruleset).outside_play
-        self.calls = Counter(each.routine for each in ruleset.all_code if isinstance(each, Call))
+        self.calls = Counter(each.routine for each in ruleset.every(Call))
         # The rules that have been referred to by name, by the marked-up text that did so.
         self.named: dict[str, Routine] = {}
 

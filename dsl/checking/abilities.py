@@ -61,7 +61,7 @@ def _define_holding(context: Context, ability: Ability, row: Row | None, node: N
 
 def narrow_holders(context: Context) -> None:
     """Where it is known what holds an ability by nature, only those and its grantees need be looked at."""
-    grants = [each.ability for each in context.ruleset.all_code if isinstance(each, Grant)]
+    grants = [each.ability for each in context.ruleset.every(Grant)]
     for ability, natural in context.natural_holders.items():
         span, type = ability.span, ability.holders.type
         ability.holders = Constant(span, type, natural)

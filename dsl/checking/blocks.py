@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -185,7 +184,7 @@ def step(node: Node, scope: Scope) -> Statement:
 
 def result(node: Node, scope: Scope, want: Type | None) -> Expression:
     """An expression that stands alone, and so may be a call of a procedure."""
-    scope = replace(scope, call_site=node)
+    scope = scope.calling(node)
     value = scope.check(node, want)
     if value.type == NOTHING and isinstance(value, Call):
         hint = f"To make it give one, state a type, as in `to {value.routine.name}(...): number`, and `return` it."
@@ -214,7 +213,7 @@ def let(node: Node, scope: Scope) -> Statement:
 @statement("perform", *DRAWS)
 def perform(node: Node, scope: Scope) -> Statement:
     written = node if node.kind in DRAWS else node[0]
-    value = replace(scope, call_site=written).check(written)
+    value = scope.calling(written).check(written)
     if node.kind not in DRAWS and not (isinstance(value, Call) and value.routine.role != "value"):
         hint = "Only a phase or procedure can stand alone on a line."
         if isinstance(value, Constant) and value.type.is_thing("Action"):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ..data.reading import Datum
 from ..diagnostics import AlreadyReported, Mistake, Report
@@ -119,8 +120,13 @@ class Context:
         routine = self.ruleset.routines.get(name)
         if routine and routine.role == "value" and len(routine.parameters) == 1:
             return routine.result is FLAG or routine in self.untyped
+        return name in self._flags
+
+    @cached_property
+    def _flags(self) -> set[str]:
+        """Every member is declared before the first expression is checked."""
         owners = (*self.kinds.values(), *self.components.records.values())
-        return any(name in each.members and each.members[name].type is FLAG for each in owners)
+        return {name for each in owners for name, member in each.members.items() if member.type is FLAG}
 
     def result_of(self, routine: Routine, use: Node) -> Type:
         if routine in self.untyped and routine in self.unchecked:

@@ -138,8 +138,8 @@ def _declare_member(context: Context, owner: Kind | Record | None, line: Node, l
             related = [owner.members]
         else:
             # A member that is added to an enum is free to share its name with one of a phrase.
-            having = [each for each in context.kinds.values() if name.text in each.members]
-            related = [each.members for each in having if each.is_phrase == owner.is_phrase and each.overlaps(owner)]
+            family = [*reversed(owner.lineage), *owner.descendants]
+            related = [each.members for each in family if each.is_phrase == owner.is_phrase]
             if name.text in ROW_COLUMNS or (owner.is_piece and name.text in ("type", *WHEREABOUTS)):
                 raise Mistake("duplicate-name", f"`{name.text}` is built in.", name.span, "Choose another name.")
         for members in related:

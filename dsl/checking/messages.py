@@ -3,27 +3,21 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache, partial
+from functools import partial
 
 from ..diagnostics import Mistake
 from ..model.code import Expression, Message, Slot
 from ..model.types import NUMBER
 from ..sources import Span
-from ..syntax.parser import parse_line
 from ..syntax.tree import Node
+from ..syntax.trees import placeholder_at
 from ..wording import plural
 from .conversions import convert
 from .scope import Scope
 
 
-@lru_cache(maxsize=4096)
-def _parsed(placeholder: Span) -> Node:
-    """Lint checks one file again for each variant and number of players."""
-    return parse_line(placeholder, "placeholder")
-
-
 def placeholder(span: Span, scope: Scope) -> tuple[Slot, Expression]:
-    written = _parsed(span)
+    written = placeholder_at(span)
     value = scope.check(written[0])
     if not written.maybe(1):
         return Slot(value.type), value

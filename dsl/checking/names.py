@@ -184,7 +184,7 @@ def member_of(subject: Expression, word: Node, span: Span, scope: Scope) -> Expr
         index = list(type.record.members).index(word.text)
         return operation(ops.PART, type.record.members[word.text].type, subject, number(index, span), span=span)
     if type.form in ("thing", "row"):
-        field = type.kind.all_members.get(word.text)
+        field = type.kind.member(word.text)
         if field and (type.form == "thing" or field.role == "printed"):
             return Member(span, field.type, field, subject)
     if type.is_thing("Piece"):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import partial
+from functools import lru_cache, partial
 
 from .. import operators as ops
 from ..diagnostics import Mistake
@@ -72,6 +72,7 @@ def _wording(context: Context, kind: Kind, node: Node, lines: dict[Field, Node])
     return Wording(tuple(parts), re.sub(" (?=[,:])", "", " ".join(shown)))
 
 
+@lru_cache(maxsize=4096)
 def _words(text: str, is_optional: bool, flag: str = "") -> Words:
     words = [each.split("/") for each in text.casefold().split() if each not in ARTICLES]
     return Words(tuple(frozenset([*each, *map(plural, each)]) for each in words), is_optional, flag)

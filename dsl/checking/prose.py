@@ -14,8 +14,8 @@ from ..model.code import Constant, Expression, Routine, Slot
 from ..model.prose import PROSE_SUFFIX, Blank, Insert, Passage
 from ..model.types import FLAG, NUMBER, Field, Kind
 from ..sources import Source, Span
-from ..syntax.parser import parse_line
 from ..syntax.tree import word_node
+from ..syntax.trees import placeholder_at
 from ..wording import plural
 from .context import Context
 from .conversions import as_list, expect
@@ -101,7 +101,7 @@ def _fill(passage: Passage, scope: Scope) -> None:
         elif directive and directive[1] and re.match(r"(?!(?:is|where|except|has|in)\b)[\w(\"“\[]", directive[2]):
             _direct(passage, directive[1], at(directive, 2, found.start(3)), scope)
         elif counting := re.fullmatch(r"([^:\"]+): *(\w+(?: \w+)+)", found[3]):
-            amount = expect(parse_line(at(counting, 1, found.start(3)), "placeholder")[0], scope, NUMBER)
+            amount = expect(placeholder_at(at(counting, 1, found.start(3)))[0], scope, NUMBER)
             passage.parts.append(Blank(Slot(NUMBER, counting[2], plural(counting[2])), amount))
         else:
             passage.parts.append(Blank(*placeholder(at(found, 3), scope)))
@@ -114,11 +114,9 @@ def _direct(passage: Passage, word: str, span: Span, scope: Scope) -> None:
             hint = "Join conditions with `and`, or write `for each x in things where ...`."
             raise Mistake("syntax", "A paragraph can have one `when` or `for each`.", span, hint)
         if word == "when":
-            passage.condition = _about_the_set_up(span, context) or expect(
-                parse_line(span, "placeholder")[0], scope, FLAG
-            )
+            passage.condition = _about_the_set_up(span, context) or expect(placeholder_at(span)[0], scope, FLAG)
         else:
-            passage.items = as_list(scope.check(parse_line(span, "placeholder")[0]))
+            passage.items = as_list(scope.check(placeholder_at(span)[0]))
             passage.item = scope.bind(word_node(word.split()[2]), passage.items.type.item)
     elif word == "example":
         passage.parts.append(Insert("example", span, span.text.strip('"“”')))

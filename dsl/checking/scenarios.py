@@ -176,7 +176,7 @@ def _fact(fact: Node, scope: Scope) -> Statement:
     if fact.kind == "has":
         return _give_ability(fact, scope)
     written = fact[0] if fact.kind == "not" else fact
-    value = replace(scope, call_site=written).check(written)
+    value = scope.calling(written).check(written)
     if isinstance(value, Call) and value.routine.role != "value":
         return Do(span, value)
     if isinstance(value, Member) and value.type == FLAG:

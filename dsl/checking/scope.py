@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from ..diagnostics import AlreadyReported, Mistake
@@ -58,16 +58,33 @@ class Scope:
         return EXPRESSIONS[node.kind](node, self, hint)
 
     def inner(self) -> Scope:
-        return replace(self, locals=dict(self.locals))
+        return self._copy(dict(self.locals))
+
+    def _copy(self, locals: dict[str, Local | None]) -> Scope:
+        """As `replace`, which is too slow for every block and condition."""
+        copy = object.__new__(Scope)
+        copy.__dict__ = {**self.__dict__, "locals": locals}
+        return copy
 
     def without_effects(self, place: str) -> Scope:
-        return replace(self, locals=dict(self.locals), pure=place)
+        scope = self.inner()
+        scope.pure = place
+        return scope
 
     def about(self, subject: Local) -> Scope:
-        return replace(self.without_effects("a condition"), subjects=(*self.subjects, subject))
+        scope = self.without_effects("a condition")
+        scope.subjects += (subject,)
+        return scope
 
     def assuming(self, condition: Expression, truth: bool) -> Scope:
-        return replace(self, assumed=(*self.assumed, (condition, truth)))
+        scope = self._copy(self.locals)
+        scope.assumed += ((condition, truth),)
+        return scope
+
+    def calling(self, site: Node) -> Scope:
+        scope = self._copy(self.locals)
+        scope.call_site = site
+        return scope
 
     def bind_item(self, name: Node, items: Expression) -> Local:
         local = self.bind(name, items.type.item)

@@ -7,9 +7,12 @@ from functools import cached_property, lru_cache
 
 from .. import operators as ops
 from ..graphs import nx
-from .code import Call, Choose, Code, Operation, Routine, TakeAction, walk
+from .code import Call, Choose, Code, Constant, Member, Operation, Read, Routine, TakeAction, walk
 from .rules import Action, Clause
 from .ruleset import Ruleset
+
+# Most code is of these sorts.
+_LEAD_NOWHERE = frozenset((Read, Constant, Member))
 
 
 class CallGraph:
@@ -17,16 +20,20 @@ class CallGraph:
         self.ruleset = ruleset
         self.graph: nx.DiGraph[Routine] = nx.DiGraph()
         self.graph.add_nodes_from(ruleset.all_routines)
-        asking: list[Routine] = []
-        for routine in ruleset.all_routines:
-            listeners = ruleset.listeners.get(routine, [])
-            code = list(walk([*routine.body, *ruleset.modifiers.get(routine, ()), *listeners]))
-            callees = [*self._callees(code), *(listener.routine for listener in listeners)]
-            self.graph.add_edges_from((routine, callee) for callee in callees)
-            if any(isinstance(each, Choose | TakeAction) for each in code):
-                asking.append(routine)
-        self.pausing = self.callers_of(asking)
-        self.recursive = {
+        for routine, code in ruleset.code_in.items():
+            listening = (each.routine for each in ruleset.listeners.get(routine, ()))
+            self.graph.add_edges_from((routine, each) for each in dict.fromkeys([*self._callees(code), *listening]))
+
+    @cached_property
+    def pausing(self) -> set[Routine]:
+        code_in = self.ruleset.code_in
+        return self.callers_of(
+            each for each in code_in if not {Choose, TakeAction}.isdisjoint(map(type, code_in[each]))
+        )
+
+    @cached_property
+    def recursive(self) -> set[Routine]:
+        return {
             routine
             for group in nx.strongly_connected_components(self.graph)
             for routine in group
@@ -35,6 +42,8 @@ class CallGraph:
 
     def _callees(self, code: list[Code]) -> Iterable[Routine]:
         for each in code:
+            if type(each) in _LEAD_NOWHERE:
+                continue
             if isinstance(each, Call):
                 yield each.routine
             elif isinstance(each, Clause) and each.ability:
@@ -53,9 +62,8 @@ class CallGraph:
         """The code, and that of every routine that it can lead to."""
         code = list(walk(roots))
         for layer in nx.bfs_layers(self.graph, list(dict.fromkeys(self._callees(code)))):
-            code += walk(
-                each for routine in layer for each in (*routine.body, *self.ruleset.modifiers.get(routine, ()))
-            )
+            for routine in layer:
+                code += self._own_code(routine)
         return code
 
     def callers_of(self, routines: Iterable[Routine]) -> set[Routine]:
@@ -64,10 +72,14 @@ class CallGraph:
 
     def leading_to(self, is_sought: Callable[[Code], bool]) -> set[Routine]:
         """The routines that hold such code, or can lead to one that does."""
-        modifiers = self.ruleset.modifiers
-        return self.callers_of(
-            each for each in self.graph if any(map(is_sought, walk([*each.body, *modifiers.get(each, ())])))
-        )
+        return self.callers_of(each for each in self.graph if any(map(is_sought, self._own_code(each))))
+
+    def _own_code(self, routine: Routine) -> list[Code]:
+        """Less what listens to it."""
+        ruleset = self.ruleset
+        if routine in ruleset.code_in and routine not in ruleset.listeners:
+            return ruleset.code_in[routine]
+        return list(walk([*routine.body, *ruleset.modifiers.get(routine, ())]))
 
     @cached_property
     def outside_play(self) -> set[Routine]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, fields
 from functools import cache
@@ -64,19 +65,29 @@ def _nesting_fields(sort: type[Code]) -> list[str]:
 
 
 def walk(roots: Iterable[Code | None]) -> Iterator[Code]:
-    waiting = [root for root in roots if root is not None][::-1]
+    waiting: list[Any] = [root for root in roots if root is not None][::-1]
     while waiting:
         code = waiting.pop()
         yield code
         # The commonest sorts come first, since lint walks the whole model many times.
-        if type(code) is Read or type(code) is Constant:
+        sort: type = code.__class__
+        if sort is Read or sort is Constant:
             continue
-        if type(code) is Operation:
+        if sort is Operation:
             waiting += code.operands[::-1]
-        elif type(code) is Member:
+        elif sort is Member:
             waiting += (code.subject,) if code.subject else ()
+        elif sort is Call:
+            waiting += code.arguments[::-1]
         else:
             waiting += code.children()[::-1]
+
+
+def by_sort(code: Iterable[Code]) -> defaultdict[type[Code], list[Any]]:
+    found: defaultdict[type[Code], list[Any]] = defaultdict(list)
+    for each in code:
+        found[type(each)].append(each)
+    return found
 
 
 @dataclass(eq=False)
@@ -110,6 +121,9 @@ class Member(Expression):
 class Operation(Expression):
     operator: Operator
     operands: list[Expression]
+
+    def children(self) -> list[Code]:
+        return [*self.operands]
 
 
 def is_chance(code: Code) -> bool:

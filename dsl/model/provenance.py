@@ -31,6 +31,7 @@ from .code import (
 from .ruleset import Ruleset
 
 _LOOKED_INTO = 12
+_BINDING = frozenset((Let, ForEach, Query, Assign, Call))
 
 
 class Found(Enum):
@@ -61,7 +62,7 @@ def _joined(ways: set[Found]) -> Found:
 class Provenance:
     def __init__(self, ruleset: Ruleset) -> None:
         self._ruleset = ruleset
-        code = [*ruleset.all_code, *walk(ruleset.commentary())]
+        code = [each for each in (*ruleset.all_code, *walk(ruleset.commentary())) if type(each) in _BINDING]
         # All that each name is ever given. A name that is not here comes from a player's choice.
         self._sources: dict[Local, list[Expression]] = {}
         for each in code:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import product
+from itertools import chain, product
+from typing import Any, TypeVar
 
 from ..data.merging import GameData
 from ..extension import Merged
@@ -14,7 +15,7 @@ from ..limits import DEFAULT_DECISIONS
 from ..sources import Source, Span
 from ..terms import Terms
 from .board import Geometry
-from .code import Assign, Choose, Code, Expression, Let, Local, Read, Routine, walk
+from .code import Assign, Choose, Code, Expression, Let, Local, Read, Routine, by_sort, walk
 from .prose import Passage
 from .rules import (
     Ability,
@@ -36,6 +37,7 @@ from .rules import (
 )
 from .types import Field, Kind, Record, Row
 
+_Code = TypeVar("_Code", bound=Code)
 # The value that a picture asks for what can be seen from a zone.
 SIGHT = "seen_from"
 _ENTRY_POINTS = ("Setup", "Play")
@@ -182,7 +184,24 @@ class Ruleset:
     @cached_property
     def all_code(self) -> list[Code]:
         """Every part of `code`. Ask for it only once checking is over."""
-        return list(walk(self.code()))
+        outside = walk([*self.action_conditions, *self.endings, *self.invariants])
+        return [*chain.from_iterable(self.code_in.values()), *outside]
+
+    @cached_property
+    def code_in(self) -> dict[Routine, list[Code]]:
+        """Every part of each routine's lines, modifiers and listeners. Ask for it only once checking is over."""
+        return {
+            each: list(walk([*each.body, *self.modifiers.get(each, ()), *self.listeners.get(each, ())]))
+            for each in self.all_routines
+        }
+
+    def every(self, sort: type[_Code]) -> list[_Code]:
+        """The parts of `all_code` that are of one sort."""
+        return self._by_sort.get(sort, [])
+
+    @cached_property
+    def _by_sort(self) -> dict[type[Code], list[Any]]:
+        return by_sort(self.all_code)
 
     @cached_property
     def published_figures(self) -> list[tuple[Routine, tuple[int, ...]]]:
@@ -196,12 +215,11 @@ class Ruleset:
     @cached_property
     def settled(self) -> dict[Local, Expression]:
         """The value of each `let` name that is never set again."""
-        lets = (each for each in self.all_code if isinstance(each, Let))
-        return {each.local: each.value for each in lets if each.local not in self.changed_names}
+        return {each.local: each.value for each in self.every(Let) if each.local not in self.changed_names}
 
     @cached_property
     def changed_names(self) -> set[Local]:
-        code = [*self.all_code, *walk(self.advice())]
+        code = [*self.every(Assign), *self.every(Cost), *walk(self.advice())]
         targets = [
             each.target if isinstance(each, Assign) else each.purse for each in code if isinstance(each, Assign | Cost)
         ]

@@ -44,9 +44,9 @@ def is_face_down(code: Code) -> bool:
 
 class Secrecy:
     def __init__(self, ruleset: Ruleset) -> None:
-        code, fields = ruleset.all_code, ruleset.components.fields
-        effects = [each for each in code if isinstance(each, Effect)]
-        face_down = [kind for each in code if is_face_down(each) for kind in _kinds_moved(each)]
+        effects, fields = ruleset.every(Effect), ruleset.components.fields
+        moves = filter(is_face_down, [*effects, *ruleset.every(Operation)])
+        face_down = [kind for each in moves for kind in _kinds_moved(each)]
         in_secret_piles = [each.type.kind for each in fields if each.role == "pile" and each.values and is_secret(each)]
         # The pieces that some seat may at some time not know.
         self.hideable = {piece for kind in {*in_secret_piles, *face_down} for piece in kind.ids}
@@ -59,9 +59,8 @@ class Secrecy:
             each.operator in ops.REVEALS and not isinstance(each.operands[1], Everything) for each in effects
         )
         self.has_clues = any(each.operator is ops.CLUE for each in effects)
-        self.has_private_words = any(
-            (isinstance(each, Choose) and each.form == "sealed") or (isinstance(each, Say) and each.audience)
-            for each in code
+        self.has_private_words = any(each.form == "sealed" for each in ruleset.every(Choose)) or any(
+            each.audience for each in ruleset.every(Say)
         )
         self.hides_anything = bool(self.hideable) or self.has_private_words or any(map(is_secret, fields))
         self._ruleset, self._can_hide, self._secretive = ruleset, dict[Type, bool](), dict[Routine, bool]()

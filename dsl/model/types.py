@@ -62,7 +62,11 @@ class Type:
     def is_piece(self) -> bool:
         return self.is_thing("Piece")
 
-    @property
+    @cached_property
+    def as_list(self) -> Type:
+        return Type("list", parts=(self,))
+
+    @cached_property
     def kind(self) -> Kind:
         assert isinstance(self.of, Kind)
         return self.of
@@ -134,7 +138,7 @@ NONE, NOTHING = Type("none"), Type("nothing")
 
 
 def list_of(item: Type) -> Type:
-    return Type("list", parts=(item,))
+    return item.as_list
 
 
 def counts_of(item: Type) -> Type:
@@ -153,7 +157,7 @@ def in_form(items: Iterable[Any], type: Type) -> tuple[Any, ...]:
 
 def fits(have: Type, want: Type) -> bool:
     """Whether a value can stand, unchanged, where `want` is wanted."""
-    if have.form == "nothing":
+    if have is want or have.form == "nothing":
         return True
     if want.form == "optional":
         return have.form == "none" or fits(have.present, want.item)
@@ -162,7 +166,7 @@ def fits(have: Type, want: Type) -> bool:
     if have.form != want.form and not (have.is_collection and want.form == "list"):
         return False
     if isinstance(have.of, Kind):
-        return want.of in have.of.lineage
+        return have.of.is_a(want.of)
     return have.of is want.of and all(fits(a, b) for a, b in zip(have.parts, want.parts, strict=True))
 
 
@@ -211,6 +215,20 @@ class Kind:
         return found
 
     @property
+    def descendants(self) -> list[Kind]:
+        return [each for child in self.children for each in (child, *child.descendants)]
+
+    def is_a(self, other: Kind | Record | None) -> bool:
+        kind: Kind | None = self
+        while kind and kind is not other:
+            kind = kind.parent
+        return kind is not None
+
+    def member(self, name: str) -> Field | None:
+        """Its own, or one that it inherits."""
+        return self.members.get(name) or (self.parent and self.parent.member(name))
+
+    @property
     def is_piece(self) -> bool:
         return self.type.is_thing("Piece")
 
@@ -223,7 +241,7 @@ class Kind:
         return {name: member for kind in reversed(self.lineage) for name, member in kind.members.items()}
 
     def overlaps(self, other: Kind) -> bool:
-        return other in self.lineage or self in other.lineage
+        return self.is_a(other) or other.is_a(self)
 
     def __repr__(self) -> str:
         return self.name

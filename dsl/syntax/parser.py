@@ -61,7 +61,7 @@ def _lark() -> Any:
     grammar = GRAMMAR.read_text(encoding="utf-8")
     try:
         folder = platformdirs.user_cache_path("rulewright", ensure_exists=True)
-        tables: str | bool = str(folder / f"grammar-{zlib.crc32(grammar.encode()):08x}")
+        tables: str | bool = str(folder / f"tables-{zlib.crc32(grammar.encode()):08x}")
     except OSError:
         tables = False
     return Lark(
@@ -71,7 +71,24 @@ def _lark() -> Any:
         start=STARTS,
         propagate_positions=True,
         cache=tables,
+        edit_terminals=_leave_keywords_to_names,
+        lexer_callbacks={"NAME": _as_keyword},
     )
+
+
+def _leave_keywords_to_names(terminal: Any) -> None:
+    """Lark would try each word against a pattern of all the keywords, which takes longer than parsing does."""
+    terminal.priority -= terminal.pattern.type == "str" and terminal.pattern.value.isidentifier()
+
+
+def _as_keyword(word: Token) -> Token:
+    word.type = _keywords().get(word.value, word.type)
+    return word
+
+
+@cache
+def _keywords() -> dict[str, str]:
+    return {spelling: name for name, spelling in _spellings().items()}
 
 
 def parse_file(source: Source, report: Report) -> list[Node]:

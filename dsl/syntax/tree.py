@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from ..diagnostics import Mistake
 from ..limits import LARGEST_NUMBER
@@ -21,6 +22,13 @@ class Node:
     span: Span
     parts: tuple[Node | None, ...] = ()
     block: list[Node] = field(default_factory=list["Node"])
+    text: str = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self.text = self.span.source.text[self.span.start : self.span.end]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Node, (self.kind, self.span, self.parts, self.block)
 
     def __getitem__(self, index: int) -> Node:
         part = self.parts[index]
@@ -32,10 +40,6 @@ class Node:
 
     def rest(self, start: int = 0) -> list[Node]:
         return [part for part in self.parts[start:] if part is not None]
-
-    @property
-    def text(self) -> str:
-        return self.span.text
 
     @property
     def string(self) -> str:

@@ -9,13 +9,14 @@ from typing import Any
 
 from ...dsl.data.reading import Datum
 from ...dsl.diagnostics import Report
-from ...dsl.layers import declarations, is_data
+from ...dsl.layers import is_data
 from ...dsl.model.code import Routine
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.model.types import Kind, Type, fits
 from ...dsl.operators import BUILTINS
 from ...dsl.sources import Source
 from ...dsl.syntax.parser import words_expected
+from ...dsl.syntax.trees import declarations
 from ...dsl.wording import identifier
 from ..data_schemas import BOARD_KEYS, Schema, mission_schema, table_schema
 from .describing import summary

@@ -12,11 +12,11 @@ from pathlib import Path
 
 from ...dsl.diagnostics import Diagnostic, Report, RulesetError, UsageError
 from ...dsl.disk import UNSAVED
-from ...dsl.layers import declarations
 from ...dsl.library import GAME_FILE, DiskLibrary, game_folder, mission_with_rules, text_at
 from ...dsl.loading import check_ruleset, select
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.sources import Source
+from ...dsl.syntax.trees import declarations
 from ...validator.recognising import names_its_game
 from ...validator.targets import expand
 from .symbols import Index

@@ -10,11 +10,12 @@ from itertools import pairwise
 from pathlib import Path
 
 from ...dsl.diagnostics import Report
-from ...dsl.layers import declarations, is_data
+from ...dsl.layers import is_data
 from ...dsl.library import SHEET_SUFFIXES
 from ...dsl.model.types import Row
 from ...dsl.sources import BUILT_IN, Source, Span
 from ...dsl.syntax.errors import RESERVED
+from ...dsl.syntax.trees import declarations
 from ...dsl.wording import WORD_JOIN, identifier, plural, with_article
 from .project import Loaded, Project, load_as_if
 from .symbols import Index, Symbol

@@ -15,7 +15,7 @@ from ...dsl import operators as ops
 from ...dsl.data.reading import Datum, read_yaml
 from ...dsl.data.spreadsheets import read_spreadsheet
 from ...dsl.diagnostics import Report
-from ...dsl.layers import declarations, is_data
+from ...dsl.layers import is_data
 from ...dsl.library import SHEET_SUFFIXES
 from ...dsl.model.code import Call, Code, Constant, Everything, Local, Member, Operation, Read, Routine, walk
 from ...dsl.model.ruleset import Ruleset
@@ -23,6 +23,7 @@ from ...dsl.model.types import Field, Kind, Row, Type
 from ...dsl.sources import BUILT_IN, Source, Span
 from ...dsl.syntax.errors import RESERVED
 from ...dsl.syntax.tree import BROKEN, Node
+from ...dsl.syntax.trees import declarations
 from ...dsl.wording import identifier
 
 _PROSE_KEYS = (

@@ -32,7 +32,7 @@ _FEWEST_OTHERS = 2
 
 @check("free-action", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
-    for loop in (each for each in subject.code if isinstance(each, Repeat) and each in subject.possible.reached):
+    for loop in (each for each in subject.every(Repeat) if each in subject.possible.reached):
         body = _flattened(loop.body)
         tests: list[Code | None] = [loop.condition, *(each.condition for each in body if isinstance(each, If))]
         others = [each for each in body if not isinstance(each, If | Step | TakeAction)]

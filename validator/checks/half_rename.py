@@ -16,10 +16,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...dsl.diagnostics import Diagnostic, Report, in_reading_order
-from ...dsl.layers import declarations, is_data
+from ...dsl.layers import is_data
 from ...dsl.library import is_standard
 from ...dsl.model.ruleset import IMPLIED_NAMES
 from ...dsl.sources import Span
+from ...dsl.syntax.trees import declarations
 from ...dsl.wording import identifier, listed, nearest
 from ..evidence.names import folded, is_named_in
 from ..evidence.subject import Subject, content

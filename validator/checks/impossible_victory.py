@@ -24,7 +24,7 @@ from ..registry import Finding, Vote, check
 @check("impossible-victory", "error")
 def find(subject: Subject) -> Iterator[Finding]:
     possible = subject.possible
-    ends = [each for each in subject.code if isinstance(each, End) and each.verdict in ("win", "rank")]
+    ends = [each for each in subject.every(End) if each.verdict in ("win", "rank")]
     guards = {
         end: each
         for each in subject.code

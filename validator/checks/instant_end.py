@@ -24,7 +24,7 @@ from ..registry import check
 def find(subject: Subject) -> Iterator[Diagnostic]:
     states = subject.openings.states
     outcome = states[0].outcome if states and all(each.outcome for each in states) else None
-    if outcome and not outcome.truncated and any(isinstance(each, TakeAction) for each in subject.code):
+    if outcome and not outcome.truncated and subject.every(TakeAction):
         # The game has its own words for it.
         if any(objections(subject, "", is_certain=True, after_setup=True)):
             return
@@ -40,6 +40,6 @@ def _ending(subject: Subject, state: State, reason: str) -> Span:
         with suppress(RuleError):
             if state.engine.evaluate(looker, ending.condition):
                 return ending.span
-    ends = (each for each in subject.code if isinstance(each, End) and each.reason)
+    ends = (each for each in subject.every(End) if each.reason)
     named = (each.span for each in ends if each.reason and each.reason.span.text[1:-1] == reason)
     return next(named, ruleset.routines["Play"].span)

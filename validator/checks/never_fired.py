@@ -27,7 +27,7 @@ from ..registry import Vote, check
 @check("never-fired", "warning", "deep")
 def find(play: DeepPlay) -> Iterator[Vote]:
     ruleset, reached = play.ruleset, play.subject.possible.reached
-    ends = {each.span: each for each in play.subject.code if isinstance(each, End)}
+    ends = {each.span: each for each in play.subject.every(End)}
     ends |= {each.span: each.end for each in ruleset.endings}
     ran = {mark.span for mark, fired in play.fired.items() if fired}
     # What lies inside a rule that never ran needs no message of its own, nor does what plain lint reports.

@@ -48,7 +48,7 @@ def _leaves_when_set(subject: Subject, flag: Field, kind: Kind) -> Effect | None
     if flag.type is not FLAG or flag.role != "tracked" or any(flag.values.values()) or not kind.is_piece:
         return None
     removals: list[Effect | None] = []
-    for line in (each for each in subject.code if isinstance(each, Assign) and isinstance(each.target, Member)):
+    for line in (each for each in subject.every(Assign) if isinstance(each.target, Member)):
         assert isinstance(line.target, Member)
         if line.target.field is flag and not (isinstance(line.value, Constant) and not line.value.value):
             home, owner = subject.outline.home.get(line), line.target.subject

@@ -20,7 +20,7 @@ from ..registry import check
 
 @check("no-way-to-end", "error")
 def find(subject: Subject) -> Iterator[Diagnostic]:
-    ends = [each for each in subject.code if isinstance(each, End)]
+    ends = subject.every(End)
     if not any(each in subject.possible.reached for each in ends):
         hint = "" if ends else "Add a line such as `win when ...` or `rank by highest score when ...`."
         related = tuple(("this never happens", each.span) for each in ends[:3])

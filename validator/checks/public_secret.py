@@ -48,9 +48,9 @@ _CALL_DEPTH = 3
 def find(subject: Subject) -> Iterator[Diagnostic]:
     ruleset = subject.ruleset
     for routine in ruleset.all_routines if Secrecy(ruleset).hides_anything else ():
-        code = list(walk(routine.body))
+        code = list(walk(routine.body)) if Say in map(type, ruleset.code_in[routine]) else []
         # Secrets come out at the end of a game.
-        if any(isinstance(each, Say) for each in code) and not any(isinstance(each, End) for each in code):
+        if code and End not in map(type, code):
             yield from _in_routine(subject, routine, code)
 
 

@@ -51,8 +51,8 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
 
 def _relied_on(subject: Subject) -> list[Operation]:
     """The operations whose result is used without a test for none, at once or through a `let`."""
-    operations = [each for each in subject.code if isinstance(each, Operation)]
-    lets = {each.local: each.value for each in subject.code if isinstance(each, Let)}
+    operations = subject.every(Operation)
+    lets = {each.local: each.value for each in subject.every(Let)}
 
     def operands(*operators: ops.Operator) -> dict[Expression, None]:
         firsts = (each.operands[0] for each in operations if each.operator in operators)

@@ -49,8 +49,8 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
 
 def _compared(subject: Subject) -> dict[Field, Span]:
     """The printed fields that something which changes is measured against."""
-    items = {each.test.local: each.source for each in subject.code if isinstance(each, Query)}
-    items |= {each.local: each.source for each in subject.code if isinstance(each, ForEach)}
+    items = {each.test.local: each.source for each in subject.every(Query)}
+    items |= {each.local: each.source for each in subject.every(ForEach)}
 
     def origin(value: Expression) -> Expression:
         if isinstance(value, Operation) and value.operator in (ops.PRESENT, ops.LOOKUP, ops.INDEX):

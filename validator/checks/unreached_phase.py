@@ -14,7 +14,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Call, Routine, walk
+from ...dsl.model.code import Call, Routine
 from ...dsl.wording import nearest
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -25,7 +25,7 @@ def find(subject: Subject) -> Iterator[Vote]:
     ruleset, reached = subject.ruleset, subject.possible.reached
     calls: dict[Routine, list[tuple[Routine, Call]]] = {}
     for caller in ruleset.all_routines:
-        for call in (each for each in walk(caller.body) if isinstance(each, Call) and each.routine is not caller):
+        for call in (each for each in ruleset.code_in[caller] if type(each) is Call and each.routine is not caller):
             calls.setdefault(call.routine, []).append((caller, call))
     for phase in (each for each in ruleset.routines.values() if each.role == "phase"):
         callers = calls.get(phase, [])

@@ -11,7 +11,7 @@ variant of the game uses counts as used. A score or a setting is unused if only 
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
@@ -68,12 +68,9 @@ def _vote(span: Span, is_used: object, message: str, hint: str) -> Vote:
 
 
 def _routines(subject: Subject) -> Iterator[Vote]:
-    ruleset, called = subject.ruleset, set[Hashable]()
-    for routine in ruleset.all_routines:
-        called.update(each.routine for each in walk(routine.body) if isinstance(each, Call) and each.routine != routine)
-    bodies = {statement for routine in ruleset.all_routines for statement in routine.body}
-    others = [*(each for each in ruleset.code() if each not in bodies), *ruleset.commentary(), *ruleset.advice()]
-    called.update(each.routine for each in walk(others) if isinstance(each, Call))
+    ruleset = subject.ruleset
+    inside = {routine: set(walk(routine.body)) for routine in subject.calls.recursive}
+    called = {each.routine for each in subject.every(Call) if each not in inside.get(each.routine, ())}
     for routine in ruleset.routines.values():
         if routine.role in ("value", "procedure"):
             is_used = (
@@ -84,28 +81,28 @@ def _routines(subject: Subject) -> Iterator[Vote]:
             yield _vote(
                 routine.span, is_used, f"Nothing uses the {routine.role} `{routine.name}`.", "Use it, or delete it."
             )
-    offered = {name for each in subject.code if isinstance(each, TakeAction) for name in each.actions}
+    offered = {name for each in subject.every(TakeAction) for name in each.actions}
     for name, action in ruleset.actions.items():
         where = f" in `{action.during}`" if action.during else ""
         hint = f"No line{where} says that {action.me.type.described} `takes an action`, or `takes {name}`."
         yield _vote(action.span, name in offered, f"The action `{name}` is never offered.", hint)
 
 
-def _written(code: list[Code]) -> set[Code]:
+def _written(subject: Subject) -> set[Code]:
     """The reads that only serve to change the same thing: `add 1 to x` does not use x."""
-    return {each.target for each in code if isinstance(each, Assign)}
+    return {each.target for each in subject.every(Assign)}
 
 
 def _fields(subject: Subject) -> Iterator[Vote]:
-    components, written = subject.components, _written(subject.code)
-    read = {each.field for each in subject.code if isinstance(each, Member) and each not in written}
-    read |= {purse for each in subject.code if isinstance(each, Cost) and isinstance(purse := each.account[0], Field)}
+    components, written = subject.components, _written(subject)
+    read = {each.field for each in subject.every(Member) if each not in written}
+    read |= {purse for each in subject.every(Cost) if isinstance(purse := each.account[0], Field)}
     # `give` looks at what there is, through the very name that it then changes.
-    given = walk(each.value for each in subject.code if isinstance(each, Let))
+    given = walk(each.value for each in subject.every(Let))
     read.update(each.field for each in given if isinstance(each, Member))
     read.update(*components.derived.values())
-    for each in subject.code:
-        if isinstance(each, Operation) and each.operator is ops.PART:
+    for each in subject.every(Operation):
+        if each.operator is ops.PART:
             index = subject.possible.value(each.operands[1])
             members = list(each.operands[0].type.record.members.values())
             read.update([members[int(index.low)]] if index.is_present else members)
@@ -171,12 +168,12 @@ def _unread(field: Field, is_changed: bool) -> str:
 
 
 def _locals(subject: Subject) -> Iterator[Vote]:
-    written = _written(subject.code)
-    read = {each.local for each in subject.code if isinstance(each, Read) and each not in written}
+    written = _written(subject)
+    read = {each.local for each in subject.every(Read) if each not in written}
     # A listener sees the names given at the top of an action.
     read.update(each for action in subject.ruleset.actions.values() for each in action.effect.parameters)
-    for each in subject.code:
-        if isinstance(each, Let | Choose) and each.local.span.text == each.local.name != "it":
+    for each in (*subject.every(Let), *subject.every(Choose)):
+        if each.local.span.text == each.local.name != "it":
             message = f"Nothing uses `{each.local.name}`."
             yield _vote(
                 each.local.span, each.local in read, message, "A later line may name something else by mistake."
@@ -186,13 +183,9 @@ def _locals(subject: Subject) -> Iterator[Vote]:
 def _pieces(subject: Subject) -> Iterator[Vote]:
     possible = subject.possible
     used = possible.read(IN_PLAY).ids
-    for each in subject.code:
+    for each in (each for sort in (Member, Choose, Grant, Assign) for each in subject.every(sort)):
         # A piece can also serve from the box, as a row that is looked up or picked.
-        if (
-            isinstance(each, Member | Choose | Grant | Assign)
-            and (value := _consulted(each))
-            and _in_play(subject, each)
-        ):
+        if (value := _consulted(each)) and _in_play(subject, each):
             used |= subject.items_of(value)
     for kind in (each for each in subject.components.kinds.values() if each.is_piece):
         idle = [row for row in kind.rows if row.copies and not used & mask(row.ids)]
@@ -203,7 +196,7 @@ def _pieces(subject: Subject) -> Iterator[Vote]:
             is_used = row not in idle or len(idle) == len(kind.rows) > 1
             yield _vote(row.span, is_used, f"`{row.name}` never comes into play.", hint)
         if not kind.all_rows and kind not in subject.components.from_mission.values():
-            is_named = any(isinstance(each, Everything) and each.kind is kind for each in subject.code)
+            is_named = any(each.kind is kind for each in subject.every(Everything))
             yield _vote(kind.span, is_named, f"There is no {kind.name}, and nothing uses the kind.", "Give it rows.")
 
 
@@ -224,8 +217,10 @@ def _abilities(subject: Subject) -> Iterator[Vote]:
         if any(kind.name == "Ability" for kind in field.type.kinds()):
             value = printed.attribute(field, -1)
             given |= value.ids | value.item.ids | value.item.item.ids
-    given |= subject.named_in(walk(each for each in subject.code if isinstance(each, Grant | Assign | Clause)))
-    given |= subject.named_in(walk(each for rule in subject.ruleset.routines.values() for each in rule.body))
+    given |= subject.named_in(walk(each for each in subject.code if isinstance(each, (Grant, Assign, Clause))))
+    given |= subject.named_in(
+        each for rule in subject.ruleset.routines.values() for each in subject.ruleset.code_in[rule]
+    )
     for id, ability in subject.ruleset.abilities.items():
         held = subject.possible.read(ability.holding)
         is_used = given >> id & 1 or held.high > 0 or ability.holding not in subject.possible.reached

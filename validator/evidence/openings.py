@@ -68,9 +68,9 @@ def with_players(ruleset: Ruleset) -> str:
 
 def counts_to_try(ruleset: Ruleset) -> list[int]:
     """Needs grow with the number of players, so the two ends will do, unless the rules work with that number."""
-    counts, code = ruleset.player_counts, ruleset.all_code
+    counts, code = ruleset.player_counts, ruleset.every(Operation)
     # `mod count(Player)` only goes round the table.
-    rounds = {each.operands[1] for each in code if isinstance(each, Operation) and each.operator is ops.MODULO}
+    rounds = {each.operands[1] for each in code if each.operator is ops.MODULO}
     is_used = any(_counts_players(each) for each in code if each not in rounds)
     return list(counts) if is_used else sorted({counts[0], counts[-1], *ruleset.board_counts})
 
@@ -80,12 +80,13 @@ def only_takes_turns(ruleset: Ruleset) -> bool:
     player, calls = ruleset.components.kinds["Player"], call_graph_of(ruleset)
     if ruleset.data.tables["Player"].rows or any(each.role == "pile" for each in player.members.values()):
         return False
-    acting = calls.leading_to(lambda each: isinstance(each, TakeAction))
+    acting = calls.callers_of(each for each, code in ruleset.code_in.items() if TakeAction in map(type, code))
 
     def acts(line: Code) -> bool:
         return isinstance(line, TakeAction) or (isinstance(line, Call) and line.routine in acting)
 
-    code, harmless = [*ruleset.all_code, *walk(ruleset.commentary())], set[Code]()
+    code = [each for each in (*ruleset.all_code, *walk(ruleset.commentary())) if type(each) not in (Read, Constant)]
+    harmless = set[Code]()
     for each in code:
         if isinstance(each, Operation) and each.operator in (ops.INDEX, ops.FIRST, ops.MODULO):
             harmless.update(walk(each.operands[-1:] if each.operator is ops.MODULO else each.operands[:1]))

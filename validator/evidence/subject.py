@@ -10,7 +10,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Report
-from ...dsl.layers import declarations, is_data
+from ...dsl.layers import is_data
 from ...dsl.library import SHEET_SUFFIXES
 from ...dsl.model.call_graph import CallGraph, call_graph_of
 from ...dsl.model.code import (
@@ -29,13 +29,15 @@ from ...dsl.model.code import (
     Repeat,
     Step,
     TakeAction,
+    by_sort,
     walk,
 )
 from ...dsl.model.rules import Requirement
 from ...dsl.model.ruleset import Ruleset
-from ...dsl.model.types import NUMBER, Field, Row
+from ...dsl.model.types import FLAG, NUMBER, Field, Row
 from ...dsl.sources import Source, Span
 from ...dsl.syntax.tree import Node
+from ...dsl.syntax.trees import declarations
 from ...interpreter.game import Game, compiled_as_needed
 from ..possible.flow import find_possible
 from ..possible.ledger import Ledger
@@ -164,9 +166,17 @@ class Subject:
     def code(self) -> list[Code]:
         return [*self.ruleset.all_code, *walk([*self.ruleset.commentary(), *self.ruleset.advice()])]
 
+    def every(self, sort: type[_Code]) -> list[_Code]:
+        """The parts of `code` that are of one sort."""
+        return self._by_sort[sort]
+
+    @cached_property
+    def _by_sort(self) -> defaultdict[type[Code], list[Any]]:
+        return by_sort(self.code)
+
     @cached_property
     def assigned_fields(self) -> set[Field]:
-        return {each.target.field for each in self.code if isinstance(each, Assign) and isinstance(each.target, Member)}
+        return {each.target.field for each in self.every(Assign) if isinstance(each.target, Member)}
 
     @cached_property
     def game(self) -> Game:
@@ -191,7 +201,7 @@ class Subject:
         """The things that the code names outright."""
         ids = 0
         for each in code:
-            if isinstance(each, Constant):
+            if type(each) is Constant and each.type is not NUMBER and each.type is not FLAG:
                 value = self.possible.printed.exactly(each.value, each.type)
                 ids |= value.ids | value.item.ids | value.part(0).ids
         return ids

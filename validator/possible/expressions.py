@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from math import inf
+from typing import Any
 
 from ...dsl import operators as ops
 from ...dsl.model.code import (
@@ -30,6 +32,17 @@ class Evaluator:
     def __init__(self, ledger: Ledger) -> None:
         self.ledger, self.printed, self.narrower = ledger, ledger.printed, Narrower(ledger)
         self.bound: dict[Local, Possible] = {}
+        self._by_sort: dict[type[Expression], Callable[[Any, Facts], Possible]] = {
+            Read: lambda read, facts: self.local(read.local, facts),
+            Constant: lambda constant, _: self.printed.exactly(constant.value, constant.type),
+            Operation: self._operation,
+            Member: self._member,
+            Call: self._call,
+            Query: self._query,
+            Everything: self._everything,
+            IsKind: self._is_kind,
+            BoardQuery: self._board_query,
+        }
 
     def bind(self, local: Local, value: Possible) -> None:
         if local in self.narrower.set_again:
@@ -38,8 +51,8 @@ class Evaluator:
             self.bound[local] = value
 
     def local(self, local: Local, facts: Facts) -> Possible:
-        known = facts.get(Key(local, local not in self.narrower.set_again)) or self.bound.get(local)
-        return known or self.ledger.read(local)
+        known = facts.get(Key(local, local not in self.narrower.set_again)) if facts else None
+        return known or self.bound.get(local) or self.ledger.read(local)
 
     def each(self, items: Possible, type: Type) -> Possible:
         """One of the items. A list that only this mission leaves empty could hold anything."""
@@ -51,37 +64,27 @@ class Evaluator:
         return IMPOSSIBLE if item.is_impossible else self.value(test.body, facts)
 
     def value(self, expression: Expression, facts: Facts) -> Possible:
-        value, type = self._value(expression, facts), expression.type
-        if facts and (key := self.narrower.key(expression)) and key in facts:
-            value = facts[key]
+        value, type = self._by_sort[expression.__class__](expression, facts), expression.type
+        if facts and (key := self.narrower.key(expression)):
+            value = facts.get(key, value)
         if value.none and type.form not in ("optional", "none"):
             value = value.or_none(False)
-        value = value.opened(self.printed.is_open(type) and not isinstance(expression, Query))
+        if not value.open and self.printed.is_open(type) and expression.__class__ is not Query:
+            value = value.opened()
         if value.open and value.is_impossible:
             value = self.printed.anything(type).opened()
         self.ledger.seen[expression] = value
         return value
 
-    def _value(self, expression: Expression, facts: Facts) -> Possible:
-        if isinstance(expression, Read):
-            return self.local(expression.local, facts)
-        if isinstance(expression, Operation):
-            return self._operation(expression, facts)
-        if isinstance(expression, Member):
-            return self._member(expression, facts)
-        if isinstance(expression, Constant):
-            return self.printed.exactly(expression.value, expression.type)
-        if isinstance(expression, Call):
-            return self.ledger.call(expression.routine, [self.value(each, facts) for each in expression.arguments])
-        if isinstance(expression, Query):
-            return self._query(expression, facts)
-        if isinstance(expression, Everything):
-            return self._everything(expression, facts)
-        if isinstance(expression, IsKind):
-            subject, ids = self.value(expression.subject, facts), self.printed.ids(expression.kind)
-            is_open = subject.open or self.printed.is_open(expression.kind.type)
-            return flag(bool(subject.ids & ids), bool(subject.ids & ~ids) or subject.none, is_open)
-        assert isinstance(expression, BoardQuery)
+    def _call(self, call: Call, facts: Facts) -> Possible:
+        return self.ledger.call(call.routine, [self.value(each, facts) for each in call.arguments])
+
+    def _is_kind(self, test: IsKind, facts: Facts) -> Possible:
+        subject, ids = self.value(test.subject, facts), self.printed.ids(test.kind)
+        is_open = subject.open or self.printed.is_open(test.kind.type)
+        return flag(bool(subject.ids & ids), bool(subject.ids & ~ids) or subject.none, is_open)
+
+    def _board_query(self, expression: BoardQuery, facts: Facts) -> Possible:
         for operand in expression.operands:
             self.value(operand, facts)
         for test in filter(None, (expression.edges, expression.zones)):
@@ -148,7 +151,7 @@ class Evaluator:
             return self._of_the_state(operation, values)
         else:
             result = self._by_type(operation, values)
-        return result.opened(any(each.open for each in values))
+        return result.opened(True in [each.open for each in values])
 
     def _branching(self, operator: ops.Operator, operands: list[Expression], facts: Facts) -> Possible:
         condition = self.value(operands[0], facts)

@@ -59,7 +59,7 @@ def lasting(facts: Facts) -> Facts:
 class Narrower:
     def __init__(self, ledger: Ledger) -> None:
         self.ledger, self.printed = ledger, ledger.printed
-        targets = [each.target for each in ledger.ruleset.all_code if isinstance(each, Assign)]
+        targets = [each.target for each in ledger.ruleset.every(Assign)]
         self.set_again = {each.local for each in targets if isinstance(each, Read)}
         self.key = cache(self._key)
 

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
-from itertools import zip_longest
+from itertools import starmap, zip_longest
 from math import inf
 from typing import NamedTuple
+
+# `_replace` is five times as slow, and took a tenth of the search.
+_made: Callable[[type[Possible], tuple[object, ...]], Possible] = vars(tuple)["__new__"]
 
 
 class Possible(NamedTuple):
@@ -31,7 +34,7 @@ class Possible(NamedTuple):
 
     @property
     def is_impossible(self) -> bool:
-        return not self.none and not self.is_present
+        return not (self.none or self.ids or self.low <= self.high)
 
     @property
     def item(self) -> Possible:
@@ -53,10 +56,13 @@ class Possible(NamedTuple):
         return ((self.ids & -self.ids).bit_length() - 1, self.ids.bit_length() - 1) if self.ids else self[:2]
 
     def opened(self, open: bool = True) -> Possible:
-        return self._replace(open=True) if open and not self.open else self
+        return _made(Possible, (*self[:5], True, *self[6:])) if open and not self.open else self
 
     def or_none(self, none: bool = True) -> Possible:
-        return self if none == self.none else self._replace(none=none)
+        return self if none == self.none else _made(Possible, (*self[:3], none, *self[4:]))
+
+    def with_ids(self, ids: int) -> Possible:
+        return self if ids == self.ids else _made(Possible, (*self[:2], ids, *self[3:]))
 
 
 IMPOSSIBLE, ONLY_NONE, ANY_NUMBER = Possible(), Possible(none=True), Possible(-inf, inf)
@@ -89,7 +95,7 @@ def join(a: Possible, b: Possible) -> Possible:
         high,
         a.ids | b.ids,
         a.none or b.none,
-        tuple(join(*pair) for pair in zip_longest(a.parts, b.parts, fillvalue=IMPOSSIBLE)),
+        tuple(starmap(join, zip_longest(a.parts, b.parts, fillvalue=IMPOSSIBLE))),
         a.open or b.open,
         dense,
         a.repeats or b.repeats,
@@ -104,15 +110,15 @@ def within(value: Possible, low: float, high: float) -> Possible:
     """The numbers, sizes or enum members of `value` that lie between the bounds."""
     if value.ids:
         first, last = (int(min(max(each, -1), value.ids.bit_length())) for each in (low, high))
-        return value._replace(ids=value.ids & mask(range(max(first, 0), last + 1)))
+        return value.with_ids(value.ids & mask(range(max(first, 0), last + 1)))
     low, high = max(value.low, low), min(value.high, high)
-    return value._replace(low=low, high=high) if low <= high else Possible(none=value.none, open=value.open)
+    return _made(Possible, (low, high, *value[2:])) if low <= high else Possible(none=value.none, open=value.open)
 
 
 def meet(value: Possible, other: Possible) -> Possible:
     """What `value` can be if it equals `other`."""
     value = value.or_none(value.none and other.none)
-    return value._replace(ids=value.ids & other.ids) if value.ids else within(value, other.low, other.high)
+    return value.with_ids(value.ids & other.ids) if value.ids else within(value, other.low, other.high)
 
 
 def widened(old: Possible, new: Possible, give_up: bool) -> Possible:
