@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import io
 import os
@@ -21,6 +22,7 @@ _COMMANDS = (
     *("list", "play", "serve", "replay", "lint", "explain", "test", "simulate", "tune", "train", "render", "diff"),
     *("rulebook", "sheet", "cards", "rules", "new", "fmt", "schema", "lsp", "perft"),
 )
+_LOADS_AGAIN_AND_AGAIN = frozenset(("serve", "lsp", "lint", "test", "tune"))
 _SETTINGS = dict[str, Any](
     help="A rules language for tabletop games: lint, test and play rules written as text.",
     add_completion=False,
@@ -62,7 +64,9 @@ def with_commands(asked: str = "") -> typer.Typer:
 
 def main() -> None:
     # Loading makes many objects and little garbage, so frequent collections only cost time.
-    gc.set_threshold(100_000, 3, 3)
+    gc.set_threshold(100_000 if _LOADS_AGAIN_AND_AGAIN.intersection(sys.argv[1:2]) else 700_000, 3, 3)
+    # Nor is there any need to look for it on the way out.
+    atexit.register(gc.freeze)
     repeat_lost_interruptions()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

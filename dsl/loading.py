@@ -6,9 +6,6 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .checking.checker import check
-from .checking.context import Context
-from .checking.prose import check_prose
 from .data.merging import merge_data, player_range
 from .data.reading import Datum, read_yaml
 from .diagnostics import Mistake, Report, UsageError
@@ -159,6 +156,11 @@ def _checked(selection: Selection, with_scenarios: bool) -> tuple[Ruleset | None
 
 
 def _load(selection: Selection, with_scenarios: bool, report: Report) -> Ruleset:
+    # A game that comes from the cache needs none of these.
+    from .checking.checker import check
+    from .checking.context import Context
+    from .checking.prose import check_prose
+
     stack = Stack(selection.library, selection.game, report)
     mission, variants = (
         stack.add_mission(selection.mission),
