@@ -1,1073 +1,1140 @@
-- game: apple-market
+- game: moth-bazaar
+  file: data/moths.yaml
+  kind: row lacks its starting place
+  old: "price: 4, beauty: 3, copies: 3, at: crate}\n  White"
+  new: "price: 4, beauty: 3, copies: 3}\n  White"
+- game: moth-bazaar
+  file: data/moths.yaml
+  kind: copied row keeps the wrong category
+  old: 'Rose Plume: {family: plume'
+  new: 'Rose Plume: {family: tiger'
+- game: moth-bazaar
   file: game.rules
-  kind: wrong attribute read
-  old: add fruit.worth to me.coins
-  new: add fruit.price to me.coins
-- game: apple-market
-  file: game.rules
-  kind: guard disagrees with capacity
-  old: count(me.basket) < 3
-  new: count(me.basket) <= 3
-- game: apple-market
-  file: game.rules
-  kind: usage limit omitted
-  old: '  once per Turn
+  kind: cost line dropped
+  old: '  cost moth.price from me.shillings
 
     '
   new: ''
-- game: apple-market
+- game: moth-bazaar
   file: game.rules
-  kind: arguments swapped
-  old: reshuffle(sold, deck)
-  new: reshuffle(deck, sold)
-- game: apple-market
+  kind: threshold above what exists
+  old: count(unique(me.jar.family)) is 4
+  new: count(unique(me.jar.family)) is 5
+- game: moth-bazaar
   file: game.rules
-  kind: deck never shuffled
-  old: hidden, shuffled
-  new: hidden
-- game: apple-market
-  file: data/fruit.csv
-  kind: table columns transposed
-  old: Melon,4,7
-  new: Melon,7,4
-- game: apple-market
+  kind: literal in place of a parameter
+  old: let gained = bonus + sum
+  new: let gained = 5 + sum
+- game: moth-bazaar
   file: game.rules
-  kind: used piece not discarded
-  old: '  put fruit in sold
+  kind: ranking by the raw tally, not the final score
+  old: rank by highest final_score,
+  new: rank by highest acclaim,
+- game: moth-bazaar
+  file: game.rules
+  kind: or for and in a loop condition
+  old: < stall_size and any crate
+  new: < stall_size or any crate
+- game: moth-bazaar
+  file: game.rules
+  kind: piece put in the wrong pile
+  old: put moths in player.wall
+  new: put moths in player.jar
+- game: moth-bazaar
+  file: game.rules
+  kind: similar setting confused
+  old: count(me.jar) < jar_size
+  new: count(me.jar) < stall_size
+- game: moth-bazaar
+  file: game.rules
+  kind: max for min
+  old: min(me.shillings + 3, purse_limit)
+  new: max(me.shillings + 3, purse_limit)
+- game: eel-bucket
+  file: game.rules
+  kind: reset forgotten
+  old: '  set bites to 0
 
     '
   new: ''
-- game: apple-market
+- game: eel-bucket
   file: game.rules
-  kind: upkeep call omitted
-  old: "    me takes an action\n  restock\n"
-  new: '    me takes an action
+  kind: end of turn forgotten
+  old: "now has {me.smoked}\"\n  end_turn\n"
+  new: 'now has {me.smoked}"
 
     '
-- game: apple-market
-  file: data/fruit.csv
-  kind: extra digit in data
-  old: Plum,3,5
-  new: Plum,33,55
-- game: apple-market
+- game: eel-bucket
   file: game.rules
-  kind: message disagrees with effect
-  old: add 1 to me.coins
-  new: add 2 to me.coins
-- game: bog-escape
-  file: data/items.yaml
-  kind: key behind its own lock
-  old: 'Key: {at: hut}'
-  new: 'Key: {at: shrine}'
-- game: bog-escape
-  file: data/board.yaml
-  kind: edge made one-way
-  old: 'reeds - shrine:'
-  new: 'reeds -> shrine:'
-- game: bog-escape
-  file: data/board.yaml
-  kind: edge omitted
-  old: '  - reeds - shrine: {locked: yes}
+  kind: die face left out of a list
+  old: '[eel, eel, elver, weed, pike, pike]'
+  new: '[eel, eel, weed, weed, pike, pike]'
+- game: eel-bucket
+  file: game.rules
+  kind: copied branch keeps its condition
+  old: else if haul is elver
+  new: else if haul is eel
+- game: eel-bucket
+  file: game.rules
+  kind: exact match where a count can overshoot
+  old: if bites >= 3
+  new: if bites is 3
+- game: eel-bucket
+  file: game.rules
+  kind: line indented one level too deep
+  old: '    add 1 to night
 
     '
-  new: ''
-- game: bog-escape
+  new: '      add 1 to night
+
+    '
+- game: eel-bucket
   file: game.rules
-  kind: any and every confused
-  old: every Explorer has
-  new: any Explorer has
-- game: bog-escape
-  file: data/explorers.yaml
-  kind: ability not assigned
-  old: 'Ranger: {at: camp, abilities: [Surefoot]}'
-  new: 'Ranger: {at: camp}'
-- game: bog-escape
+  kind: set for add
+  old: add bucket + daring to me.smoked
+  new: set me.smoked to bucket + daring
+- game: eel-bucket
   file: game.rules
-  kind: modifier not tied to owner
-  old: set step_cost for owner to 1
-  new: set step_cost to 1
-- game: bog-escape
+  kind: reward goes to the wrong player
+  old: to neighbour.smoked
+  new: to loser.smoked
+- game: eel-bucket
+  file: game.rules
+  kind: limit counted over the wrong phase
+  old: once per Turn
+  new: once per Play
+- game: eel-bucket
+  file: game.rules
+  kind: branches swapped
+  old: then 4 else 0
+  new: then 0 else 4
+- game: leaky-zeppelin
+  file: data/ship.yaml
+  kind: board flag left off
+  old: '{position: [1, 1], helm: yes}'
+  new: '{position: [1, 1]}'
+- game: leaky-zeppelin
+  file: data/ship.yaml
+  kind: edge typed as one way
+  old: '  - lounge - hold
+
+    '
+  new: '  - lounge -> hold
+
+    '
+- game: leaky-zeppelin
+  file: data/weather.yaml
+  kind: extra digit in a table
+  old: 'strikes: engines, tears: 2,'
+  new: 'strikes: engines, tears: 22,'
+- game: leaky-zeppelin
   file: game.rules
   kind: phase never called
-  old: "      Turn(explorer)\n    Flood\n"
-  new: '      Turn(explorer)
-
-    '
-- game: bog-escape
-  file: game.rules
-  kind: copied line not updated
-  old: set Scholar.controller
-  new: set Ranger.controller
-- game: bog-escape
-  file: game.rules
-  kind: branches swapped
-  old: then 2 else 1
-  new: then 1 else 2
-- game: bog-escape
-  file: data/items.yaml
-  kind: start location omitted
-  old: 'Idol: {at: shrine}'
-  new: 'Idol: {copies: 1}'
-- game: bog-escape
-  file: game.rules
-  kind: piece put in the wrong place
-  old: put item on me
-  new: put item in me.zone
-- game: cinder-dice
-  file: game.rules
-  kind: reset omitted
-  old: '  set pot to 0
+  old: '      Storm
 
     '
   new: ''
-- game: cinder-dice
+- game: leaky-zeppelin
   file: game.rules
-  kind: counter never advanced
-  old: '    add 1 to round
+  kind: win written for lose
+  old: 'benighted: lose when'
+  new: 'benighted: win when'
+- game: leaky-zeppelin
+  file: game.rules
+  kind: comparison reversed in an ending
+  old: miles >= coast
+  new: miles <= coast
+- game: leaky-zeppelin
+  file: game.rules
+  kind: reshuffle arguments swapped
+  old: reshuffle(past, sky)
+  new: reshuffle(sky, past)
+- game: leaky-zeppelin
+  file: game.rules
+  kind: cost above the whole allowance
+  old: cost 2 from me.effort
+  new: cost 4 from me.effort
+- game: leaky-zeppelin
+  file: game.rules
+  kind: action's effect deleted, message kept
+  old: '  set me.room.leaks to 0
 
     '
   new: ''
-- game: cinder-dice
-  file: game.rules
-  kind: exact test for a threshold
-  old: score >= target
-  new: score is target
-- game: cinder-dice
-  file: game.rules
-  kind: compared with itself
-  old: dice[1] is dice[2]
-  new: dice[1] is dice[1]
-- game: cinder-dice
-  file: game.rules
-  kind: impossible die face
-  old: if 1 is in dice
-  new: if 0 is in dice
-- game: cinder-dice
-  file: game.rules
-  kind: set instead of add
-  old: add pot to me.score
-  new: set me.score to pot
-- game: cinder-dice
-  file: game.rules
-  kind: turn not ended
-  old: "  say \"{me} banks {pot:point}\"\n  end_turn\n"
-  new: '  say "{me} banks {pot:point}"
-
-    '
-- game: cinder-dice
-  file: game.rules
-  kind: early exit omitted
-  old: '      stop
-
-    '
-  new: ''
-- game: cinder-dice
-  file: game.rules
-  kind: guard always true
-  old: victim.charms > 0
-  new: victim.charms >= 0
-- game: cinder-dice
-  file: game.rules
-  kind: ranking reversed
-  old: highest score, highest charms because "the fire
-  new: lowest score, highest charms because "the fire
-- game: cinder-dice
-  file: game.rules
-  kind: index from zero
-  old: else if dice[1] is dice[2]
-  new: else if dice[0] is dice[1]
-- game: duel-of-masks
-  file: game.rules
-  kind: wrong player affected
-  old: add card.venom to me.opponent.poison
-  new: add card.venom to me.poison
-- game: duel-of-masks
-  file: game.rules
-  kind: min and max confused
-  old: min(me.focus + 2, 5)
-  new: max(me.focus + 2, 5)
-- game: duel-of-masks
-  file: game.rules
-  kind: secret left public
-  old: pile hand of Card, seen by owner
-  new: pile hand of Card
-- game: duel-of-masks
-  file: data/cards.yaml
-  kind: cost above the resource cap
-  old: 'Flourish: {price: 4'
-  new: 'Flourish: {price: 6'
-- game: duel-of-masks
-  file: game.rules
-  kind: cap omitted
-  old: min(me.health + card.healing, full_health)
-  new: me.health + card.healing
-- game: duel-of-masks
-  file: game.rules
-  kind: ending tests wrong player
-  old: when opponent.health <= 0
-  new: when health <= 0
-- game: duel-of-masks
-  file: game.rules
-  kind: sign reversed
-  old: subtract 1 from me.poison
-  new: add 1 to me.poison
-- game: duel-of-masks
-  file: data/cards.yaml
-  kind: data cell omitted
-  old: '{price: 1, block: 2, copies'
-  new: '{price: 1, copies'
-- game: duel-of-masks
-  file: game.rules
-  kind: exact test for a threshold
-  old: opponent.health <= 0
-  new: opponent.health is 0
-- game: duel-of-masks
-  file: game.rules
-  kind: reset in the wrong place
-  old: '  me takes actions
-
-    '
-  new: "  me takes actions\n  set me.shield to 0\n"
-- game: duel-of-masks
-  file: game.rules
-  kind: refill rule omitted
-  old: "  when empty\n    reshuffle(discards, deck)\n"
-  new: ''
-- game: estate-auction
-  file: game.rules
-  kind: payment omitted
-  old: '    subtract best from buyer.coins
-
-    '
-  new: ''
-- game: estate-auction
-  file: game.rules
-  kind: affordability not checked
-  old: 0..min(5, player.coins)
-  new: 0..5
-- game: estate-auction
-  file: game.rules
-  kind: score term omitted
-  old: ' + player.set_bonus'
-  new: ''
-- game: estate-auction
-  file: game.rules
-  kind: tiebreak repeats the first key
-  old: highest score, highest coins
-  new: highest score, highest score
-- game: estate-auction
-  file: game.rules
-  kind: parameter ignored
-  old: where style is wanted
-  new: where style is painting
-- game: estate-auction
-  file: data/lots.yaml
-  kind: row in wrong category
-  old: 'Cuckoo: {style: clock'
-  new: 'Cuckoo: {style: silver'
-- game: estate-auction
-  file: game.rules
-  kind: condition negated
-  old: while any catalogue
-  new: while no catalogue
-- game: estate-auction
-  file: game.rules
-  kind: fixed seat order instead of turn order
-  old: p in turn_order where
-  new: p in Player where
-- game: estate-auction
-  file: game.rules
-  kind: wrong operator
-  old: player.coins / 4
-  new: player.coins mod 4
-- game: estate-auction
-  file: game.rules
-  kind: range starts too high
-  old: from 0..min
-  new: from 1..min
-- game: ferry-race
-  file: game.rules
-  kind: too few pieces for the player count
-  old: kind Boat, 4 copies
-  new: kind Boat, 3 copies
-- game: ferry-race
-  file: data/river.yaml
-  kind: link points to itself
-  old: 'g1: {leads_to: d1}'
-  new: 'g1: {leads_to: g1}'
-- game: ferry-race
-  file: data/river.yaml
-  kind: goal made unreachable by data
-  old: 'k1: {leads_to: h1}'
-  new: 'l1: {leads_to: h1}'
-- game: ferry-race
-  file: game.rules
-  kind: fallback omitted
-  old: ', steps) otherwise harbour'
-  new: ', steps)'
-- game: ferry-race
-  file: game.rules
-  kind: first and last confused
-  old: put boat in first(river)
-  new: put boat in last(river)
-- game: ferry-race
-  file: game.rules
-  kind: cost omitted
-  old: '  cost 1 from me.coal
-
-    '
-  new: ''
-- game: ferry-race
-  file: game.rules
-  kind: and and or confused
-  old: depot and boat.coal
-  new: depot or boat.coal
-- game: ferry-race
-  file: game.rules
-  kind: comparison reversed
-  old: require me.coal < bunker
-  new: require me.coal > bunker
-- game: ferry-race
-  file: game.rules
-  kind: statement indented into a branch
-  old: "  if boat.zone is harbour\n    arrive(boat.controller)"
-  new: "    if boat.zone is harbour\n      arrive(boat.controller)"
-- game: ferry-race
-  file: game.rules
-  kind: brackets misplaced
-  old: sum(roll(1)) / 2 + 1
-  new: sum(roll(1)) / (2 + 1)
-- game: garden-plots
-  file: game.rules
-  kind: used flag never set
-  old: '  set me.dug to true
-
-    '
-  new: ''
-- game: garden-plots
-  file: game.rules
-  kind: compared with itself
-  old: North.score is South.score
-  new: North.score is North.score
-- game: garden-plots
-  file: game.rules
-  kind: filter clause omitted
-  old: Zone where not pond and gardener is none
-  new: Zone where not pond
-- game: garden-plots
-  file: game.rules
-  kind: both branches the same
-  old: return base + 1
-  new: return base
-- game: garden-plots
-  file: data/garden.yaml
-  kind: legend entry wrong
-  old: 'R: [rich]'
-  new: 'R: [pond]'
-- game: garden-plots
-  file: game.rules
-  kind: condition negated
-  old: require not me.dug
-  new: require me.dug
-- game: garden-plots
-  file: game.rules
-  kind: copied line not updated
-  old: '"red" when gardener is South'
-  new: '"red" when gardener is North'
-- game: garden-plots
-  file: game.rules
-  kind: wrong player affected
-  old: 'Uproot(plot: me.opponent.plots)'
-  new: 'Uproot(plot: me.plots)'
-- game: garden-plots
-  file: game.rules
-  kind: count instead of sum
-  old: sum(player.plots.harvest)
-  new: count(player.plots.harvest)
-- game: garden-plots
-  file: game.rules
-  kind: end check outside its loop
-  old: "      if no free_plots\n        finish"
-  new: "    if no free_plots\n      finish"
-- game: hold-the-keep
-  file: game.rules
-  kind: win and lose confused
-  old: lose when wall <= 0
-  new: win when wall <= 0
-- game: hold-the-keep
-  file: data/numbers.yaml
-  kind: setting left out of data
-  old: 'starting_stones: 2
-
-    '
-  new: ''
-- game: hold-the-keep
-  file: game.rules
-  kind: limit on the wrong period
-  old: once per Day
-  new: once per Play
-- game: hold-the-keep
-  file: game.rules
-  kind: off-by-one comparison
-  old: raider.wounds >= raider.health
-  new: raider.wounds > raider.health
-- game: hold-the-keep
-  file: game.rules
-  kind: ability active out of play
-  old: when owner is in field and raider is not owner
-  new: when raider is not owner
-- game: hold-the-keep
-  file: game.rules
-  kind: modifier cancels the whole effect
-  old: subtract 1 from shot_damage
-  new: subtract 2 from shot_damage
-- game: hold-the-keep
-  file: game.rules
-  kind: parameter ignored
-  old: add amount to raider.wounds
-  new: add 1 to raider.wounds
-- game: hold-the-keep
-  file: game.rules
-  kind: statement indented into a loop
-  old: '  draw 1 from horde into field'
-  new: '    draw 1 from horde into field'
-- game: hold-the-keep
-  file: game.rules
-  kind: wrong source pile
-  old: 'action Shoot(raider: field)'
-  new: 'action Shoot(raider: horde)'
-- game: hold-the-keep
-  file: game.rules
-  kind: ending inside the loop
-  old: '  win because'
-  new: '    win because'
-- game: hold-the-keep
-  file: data/raiders.yaml
-  kind: zero copies
-  old: '[Drums], copies: 1'
-  new: '[Drums], copies: 0'
-- game: ink-tricks
-  file: data/cards.csv
-  kind: duplicate row values
-  old: Paper 4,paper,4
-  new: Paper 4,paper,3
-- game: ink-tricks
-  file: data/cards.csv
-  kind: row omitted
-  old: 'Quill 3,quill,3
-
-    '
-  new: ''
-- game: ink-tricks
-  file: game.rules
-  kind: player range exceeds components
-  old: for 2 to 3 players
-  new: for 2 to 4 players
-- game: ink-tricks
-  file: game.rules
-  kind: reset omitted
-  old: '  set led to none
-
-    '
-  new: ''
-- game: ink-tricks
-  file: game.rules
-  kind: escape clause omitted
-  old: ' or no (me.hand where suit is led)'
-  new: ' or led is none'
-- game: ink-tricks
-  file: game.rules
-  kind: statements in wrong order
-  old: "  put all Card in deck\n  shuffle deck\n"
-  new: "  shuffle deck\n  put all Card in deck\n"
-- game: ink-tricks
-  file: game.rules
-  kind: stale constant after a change
-  old: where rank is 5
-  new: where rank is 7
-- game: ink-tricks
-  file: game.rules
-  kind: general case shadows special case
-  old: "  if card.suit is ink\n    return 10 + card.rank\n  if card.suit is led\n\
-    \    return card.rank\n"
-  new: "  if card.suit is not led\n    return 0\n  if card.suit is ink\n    return\
-    \ 10 + card.rank\n  if card.suit is led\n    return card.rank\n"
-- game: lumber-town
-  file: game.rules
-  kind: copied line not updated
-  old: '  set quarry_taken to false'
-  new: '  set forest_taken to false'
-- game: lumber-town
-  file: game.rules
-  kind: wrong resource paid
-  old: stone_cost from me.stone
-  new: stone_cost from me.wood
-- game: lumber-town
-  file: game.rules
-  kind: action in the wrong phase
-  old: action Mine during Round
-  new: action Mine during Play
-- game: lumber-town
-  file: game.rules
-  kind: line duplicated
-  old: '  add building.points to me.fame
-
-    '
-  new: "  add building.points to me.fame\n  add building.points to me.fame\n"
-- game: lumber-town
-  file: game.rules
-  kind: threshold out of reach
-  old: fame >= 10
-  new: fame >= 100
-- game: lumber-town
-  file: game.rules
-  kind: wrong flag tested
-  old: require not quarry_taken
-  new: require not forest_taken
-- game: lumber-town
-  file: game.rules
-  kind: ability on the wrong row
-  old: ability Sawing of Sawmill
-  new: ability Sawing of Hut
-- game: lumber-town
-  file: game.rules
-  kind: base value hard-coded past modifiers
-  old: add me.timber to me.wood
-  new: add 3 to me.wood
-- game: market-day
-  file: data/goods.csv
-  kind: columns swapped in a row
-  old: Silk,cloth,4,6
-  new: Silk,cloth,6,4
-- game: market-day
-  file: game.rules
-  kind: shuffle omitted
-  old: '  shuffle supply
-
-    '
-  new: ''
-- game: market-day
-  file: game.rules
-  kind: arguments swapped
-  old: reshuffle(discards, supply)
-  new: reshuffle(supply, discards)
-- game: market-day
-  file: game.rules
-  kind: guard disagrees with capacity
-  old: count(me.cart) < 3
-  new: count(me.cart) <= 3
-- game: market-day
-  file: game.rules
-  kind: usage limit omitted
-  old: '  once per Turn
-
-    '
-  new: ''
-- game: market-day
-  file: game.rules
-  kind: wrong attribute read
-  old: cost good.price
-  new: cost good.worth
-- game: market-day
-  file: game.rules
-  kind: used piece not discarded
-  old: '  put good in discards
-
-    '
-  new: ''
-- game: market-day
-  file: game.rules
-  kind: literal instead of setting
-  old: repeat days times
-  new: repeat 5 times
-- game: market-day
-  file: game.rules
-  kind: fixed seat order instead of turn order
-  old: in turn_order
-  new: in Player
-- game: market-day
-  file: game.rules
-  kind: fallback action removed
-  old: "\naction Pass\n  say \"{me} passes\"\n"
-  new: ''
-- game: night-vault
-  file: data/board.yaml
-  kind: edge missing from board
-  old: '  - gallery - vault: {locked: yes}
-
-    '
-  new: ''
-- game: night-vault
-  file: data/board.yaml
-  kind: edge made one-way
-  old: gallery - vault
-  new: gallery -> vault
-- game: night-vault
-  file: data/jewels.yaml
-  kind: starting place omitted
-  old: 'Opal: {at: gallery}'
-  new: 'Opal: {}'
-- game: night-vault
-  file: data/thieves.yaml
-  kind: ability copied from neighbouring row
-  old: '[Nimble]'
-  new: '[Quiet]'
-- game: night-vault
-  file: game.rules
-  kind: modifier not tied to owner
-  old: set noise for owner to 0
-  new: set noise to 0
-- game: night-vault
-  file: game.rules
-  kind: flag set the wrong way
-  old: set door.locked to false
-  new: set door.locked to true
-- game: night-vault
-  file: game.rules
-  kind: goal out of reach
-  old: count(loot) >= 3
-  new: count(loot) > 3
-- game: night-vault
-  file: game.rules
-  kind: equality test can be jumped over
-  old: alarm >= 30
-  new: alarm is 30
-- game: night-vault
-  file: game.rules
-  kind: movement filter omitted
-  old: ' through (not locked) edges'
-  new: ''
-- game: night-vault
-  file: game.rules
-  kind: copied line not adapted
-  old: set Locksmith.controller
-  new: set Sneak.controller
-- game: night-vault
-  file: game.rules
-  kind: statements in wrong order
-  old: "  put me in room\n  add noise(me) to alarm"
-  new: "  add noise(me) to alarm\n  put me in room"
-- game: pearl-divers
-  file: game.rules
-  kind: reset omitted
-  old: '  set sharks to 0
-
-    '
-  new: ''
-- game: pearl-divers
-  file: game.rules
-  kind: counter never advanced
-  old: '    add 1 to round
-
-    '
-  new: ''
-- game: pearl-divers
-  file: game.rules
-  kind: stop omitted
-  old: "    me may \"surface\"\n      bank(me)\n      stop"
-  new: "    me may \"surface\"\n      bank(me)"
-- game: pearl-divers
-  file: game.rules
-  kind: overwrite instead of accumulate
-  old: add total to diver.score
-  new: set diver.score to total
-- game: pearl-divers
-  file: game.rules
-  kind: resource not spent
-  old: '      subtract 1 from diver.nets
-
-    '
-  new: ''
-- game: pearl-divers
-  file: data/sea.yaml
-  kind: row missing from pile
-  old: '  Net: 2
-
-    '
-  new: ''
-- game: pearl-divers
-  file: game.rules
-  kind: secret made public
-  old: ', hidden, shuffled'
-  new: ', shuffled'
-- game: pearl-divers
-  file: game.rules
-  kind: line indented too little
-  old: '      tidy
-
-    '
-  new: '    tidy
-
-    '
-- game: pearl-divers
-  file: game.rules
-  kind: and/or confused
-  old: round >= 12 or any
-  new: round >= 12 and any
-- game: pearl-divers
-  file: game.rules
-  kind: duplicate branch condition
-  old: else if find is a Net
-  new: else if find is a Shark
-- game: quarry-duel
-  file: data/spells.yaml
-  kind: extra digit in data
-  old: 'Landslide: {price: 6,'
-  new: 'Landslide: {price: 16,'
-- game: quarry-duel
-  file: data/spells.yaml
-  kind: effect column omitted
-  old: 'Wall: {price: 1, guard: 3,'
-  new: 'Wall: {price: 1,'
-- game: quarry-duel
-  file: game.rules
-  kind: min/max confused
-  old: min(me.power + 2, 6)
-  new: max(me.power + 2, 6)
-- game: quarry-duel
-  file: game.rules
-  kind: wrong player affected
-  old: hurt(opponent(me),
-  new: hurt(me,
-- game: quarry-duel
-  file: game.rules
-  kind: wrong winner
-  old: opponent(victim) wins
-  new: victim wins
-- game: quarry-duel
-  file: game.rules
-  kind: secret made public
-  old: pile hand of Spell, seen by owner
-  new: pile hand of Spell
-- game: quarry-duel
-  file: game.rules
-  kind: reshuffle omitted
-  old: "  when empty\n    reshuffle(spent, deck)\n"
-  new: ''
-- game: quarry-duel
-  file: game.rules
-  kind: cap omitted
-  old: min(me.life + spell.heal, full_life)
-  new: me.life + spell.heal
-- game: quarry-duel
-  file: game.rules
-  kind: turn never ended
-  old: "action Done\n  end_turn"
-  new: "action Done\n  say \"{me} is done\""
-- game: quarry-duel
-  file: game.rules
-  kind: branches swapped
-  old: if pierces then 0 else min(amount, victim.shield)
-  new: if pierces then min(amount, victim.shield) else 0
-- game: quarry-duel
-  file: game.rules
-  kind: reset at wrong moment
-  old: "  set me.shield to 0\n  set me.power to min(me.power + 2, 6)\n  me takes actions\n"
-  new: "  set me.power to min(me.power + 2, 6)\n  me takes actions\n  set me.shield\
-    \ to 0\n"
-- game: river-run
-  file: game.rules
-  kind: reset omitted
-  old: '    set boat.stuck to false
-
-    '
-  new: ''
-- game: river-run
-  file: game.rules
-  kind: item missing from list
-  old: shoal, island, gorge
-  new: shoal, gorge
-- game: river-run
-  file: game.rules
-  kind: item repeated in list
-  old: gorge, pool, spit
-  new: gorge, gorge, spit
-- game: river-run
-  file: game.rules
-  kind: brackets omitted
-  old: (die + 1) / 2
-  new: die + 1 / 2
-- game: river-run
-  file: game.rules
-  kind: too few components for player count
-  old: Boat, 4 copies
-  new: Boat, 3 copies
-- game: river-run
-  file: game.rules
-  kind: cap omitted
-  old: course[min(position(start, course) + steps, count(course))]
-  new: course[position(start, course) + steps]
-- game: river-run
-  file: game.rules
-  kind: die range wrong
-  old: random(1..6)
-  new: random(0..6)
-- game: river-run
-  file: game.rules
-  kind: cost omitted
-  old: '  cost 2 from me.stamina
-
-    '
-  new: ''
-- game: river-run
-  file: game.rules
-  kind: line indented too far
-  old: "  if boat.zone is sea\n    boat.controller wins"
-  new: "    if boat.zone is sea\n      boat.controller wins"
-- game: river-run
-  file: data/river.yaml
-  kind: zone attribute omitted
-  old: '  island: {water: camp}
-
-    '
-  new: ''
-- game: sealed-lots
-  file: game.rules
-  kind: sign reversed
-  old: subtract price from buyer.coins
-  new: add price to buyer.coins
-- game: sealed-lots
-  file: game.rules
-  kind: affordability check omitted
-  old: 0..min(top_bid, player.coins)
-  new: 0..top_bid
-- game: sealed-lots
-  file: game.rules
-  kind: highest/lowest confused
-  old: with highest bid
-  new: with lowest bid
-- game: sealed-lots
-  file: game.rules
-  kind: scoring term omitted
-  old: ' + bonus(player) + '
-  new: ' + '
-- game: sealed-lots
-  file: game.rules
-  kind: exclusion omitted
-  old: Player except buyer
-  new: Player
-- game: sealed-lots
-  file: game.rules
-  kind: wrong variable in loop
-  old: add 1 to other.coins
-  new: add 1 to buyer.coins
-- game: sealed-lots
-  file: game.rules
-  kind: used piece not discarded
-  old: '    remove lot
-
-    '
-  new: ''
-- game: sealed-lots
-  file: data/lots.csv
-  kind: wrong category in data
-  old: Bust,statue
-  new: Bust,painting
-- game: sealed-lots
-  file: game.rules
-  kind: tie case swallowed
-  old: count(leaders) is 1
-  new: count(leaders) >= 1
-- game: sealed-lots
-  file: game.rules
-  kind: ranking keys in wrong order
-  old: highest total(player), highest count(gallery)
-  new: highest count(gallery), highest total(player)
-- game: tower-watch
-  file: game.rules
-  kind: loop bound off by one
-  old: night < 6
-  new: night <= 6
-- game: tower-watch
-  file: data/raiders.yaml
-  kind: roll target unattainable
-  old: 'armour: 5'
-  new: 'armour: 8'
-- game: tower-watch
-  file: game.rules
-  kind: listener at wrong time
-  old: after wound
-  new: before wound
-- game: tower-watch
-  file: game.rules
-  kind: flag never raised
-  old: '  set repaired to true
-
-    '
-  new: ''
-- game: tower-watch
-  file: game.rules
-  kind: equality test can be jumped over
-  old: walls <= 0
-  new: walls is 0
-- game: tower-watch
-  file: data/road.yaml
-  kind: wall cuts the map
-  old: field    gate
-  new: field  | gate
-- game: tower-watch
-  file: game.rules
-  kind: shuffle omitted
-  old: hidden, shuffled
-  new: hidden
-- game: tower-watch
-  file: game.rules
-  kind: condition never met in practice
-  old: target.zone is gate
-  new: target.zone is keep
-- game: tower-watch
-  file: game.rules
-  kind: caption shows wrong value
-  old: '{arrows} arrows'
-  new: '{walls} arrows'
-- game: tower-watch
-  file: data/raiders.yaml
-  kind: zero in data
-  old: 'speed: 2'
-  new: 'speed: 0'
-- game: orchard-plots
-  file: game.rules
-  kind: reset omitted
-  old: '  set passes to 0
-
-    '
-  new: ''
-- game: orchard-plots
-  file: game.rules
-  kind: and/or confused
-  old: (no trees(me)) or adjoins
-  new: (no trees(me)) and adjoins
-- game: orchard-plots
-  file: game.rules
-  kind: wrong winner
-  old: Pear wins because
-  new: Plum wins because
-- game: orchard-plots
-  file: game.rules
-  kind: compared with itself
-  old: harvest(Pear) > harvest(Plum)
-  new: harvest(Pear) > harvest(Pear)
-- game: orchard-plots
-  file: game.rules
-  kind: tie case swallowed
-  old: harvest(Plum) > harvest(Pear)
-  new: harvest(Plum) >= harvest(Pear)
-- game: orchard-plots
-  file: game.rules
-  kind: starting value omitted
-  old: 'seeds: number = 1'
-  new: 'seeds: number'
-- game: orchard-plots
-  file: game.rules
-  kind: any/every confused
-  old: any (Zone next to plot) has pond
-  new: every (Zone next to plot) has pond
-- game: orchard-plots
-  file: game.rules
-  kind: filter clause omitted
-  old: not pond and grower is none
-  new: grower is none
-- game: orchard-plots
-  file: game.rules
-  kind: parameter ignored for a constant
-  old: Zone where grower is player
-  new: Zone where grower is Plum
-- game: orchard-plots
-  file: game.rules
-  kind: same symbol for both sides
-  old: symbol "E"
-  new: symbol "U"
-- game: shed-it
-  file: game.rules
-  kind: secret leaked in message
-  old: say "You draw {card}" to me
-  new: say "{me} draws a {card.hue} {card.pips}"
-- game: shed-it
-  file: game.rules
-  kind: wrong end of pile
-  old: last(discards)
-  new: first(discards)
-- game: shed-it
-  file: game.rules
-  kind: highest/lowest confused
-  old: rank by lowest
-  new: rank by highest
-- game: shed-it
-  file: game.rules
-  kind: set-up step omitted
-  old: '  draw 1 from deck into discards
-
-    '
-  new: ''
-- game: shed-it
-  file: game.rules
-  kind: copied line not adapted
-  old: after Shed when card.pips is 2
-  new: after Shed when card.pips is 1
-- game: shed-it
-  file: data/cards.csv
-  kind: row copied and not adapted
-  old: Blue Four,blue,4
-  new: Blue Four,blue,3
-- game: shed-it
-  file: game.rules
-  kind: condition names value no card has
-  old: or card.pips is 6
-  new: or card.pips is 7
-- game: shed-it
-  file: game.rules
-  kind: visibility reversed
-  old: seen by owner
-  new: seen by others
-- game: shed-it
-  file: game.rules
-  kind: wrong player affected
-  old: let victim = player_after(me)
-  new: let victim = player_before(me)
-- game: windmill-village
-  file: game.rules
-  kind: limit counted over wrong period
-  old: "action Farm during Turn\n  once per Season"
-  new: "action Farm during Turn\n  once per Turn"
-- game: windmill-village
-  file: game.rules
-  kind: action tied to wrong phase
-  old: action Quarry during Turn
-  new: action Quarry during Season
-- game: windmill-village
-  file: game.rules
-  kind: paid from wrong resource
-  old: masonry from me.stone
-  new: masonry from me.wood
-- game: windmill-village
+- game: leaky-zeppelin
+  file: game.rules
+  kind: caption shows the wrong value
+  old: mile {miles} of {coast}
+  new: mile {hour} of {coast}
+- game: pigeon-parliament
+  file: data/town.yaml
+  kind: wall drawn by accident cuts off a zone
+  old: +         +         +         +
+  new: +         +         +---------+
+- game: pigeon-parliament
+  file: data/town.yaml
+  kind: two columns transposed
+  old: 'docks: {crumbs: 2, perches: 7'
+  new: 'docks: {crumbs: 7, perches: 2'
+- game: pigeon-parliament
+  file: game.rules
+  kind: off by one at a capacity
+  old: count(square.flock) < square.perches
+  new: count(square.flock) <= square.perches
+- game: pigeon-parliament
+  file: game.rules
+  kind: wrong one of two parameters
+  old: '  add 1 to goal.flock[me]'
+  new: '  add 1 to origin.flock[me]'
+- game: pigeon-parliament
+  file: game.rules
+  kind: lowest for highest
+  old: present with highest square
+  new: present with lowest square
+- game: pigeon-parliament
   file: game.rules
   kind: negation dropped
-  old: require not owns
-  new: require owns
-- game: windmill-village
+  old: require not lair.sheltered
+  new: require lair.sheltered
+- game: pigeon-parliament
   file: game.rules
-  kind: sign reversed
-  old: '- 2 * player.hunger'
-  new: + 2 * player.hunger
-- game: windmill-village
+  kind: actor in place of the loop variable
+  old: add 1 to victim.loft
+  new: add 1 to me.loft
+- game: pigeon-parliament
   file: game.rules
-  kind: line duplicated
-  old: '  pass_first_player
+  kind: counter in place of the similarly named setting
+  old: repeat sittings times
+  new: repeat sitting times
+- game: pigeon-parliament
+  file: game.rules
+  kind: starting amount left off
+  old: 'track whistles: number = 2'
+  new: 'track whistles: number'
+- game: pigeon-parliament
+  file: game.rules
+  kind: refusal reason pasted from another line
+  old: require has_room(goal) else "every perch is taken"
+  new: require has_room(goal) else "the cat is there"
+- game: thistle-tax
+  file: data/cards.yaml
+  kind: rank disagrees with the card's name
+  old: 'Heather 6: {suit: heather, rank: 6'
+  new: 'Heather 6: {suit: heather, rank: 5'
+- game: thistle-tax
+  file: data/cards.yaml
+  kind: row lost from the table
+  old: '  Peat 4: {suit: peat, rank: 4, at: deck}
 
     '
-  new: "  pass_first_player\n  pass_first_player\n"
-- game: windmill-village
-  file: game.rules
-  kind: modifier on wrong value
-  old: add 1 to logs when
-  new: add 1 to crop when
-- game: windmill-village
-  file: game.rules
-  kind: call omitted
-  old: "  for each player in Player\n    feed(player)\n"
   new: ''
-- game: windmill-village
+- game: thistle-tax
   file: game.rules
-  kind: boundary comparison wrong
-  old: player.grain >= upkeep
-  new: player.grain > upkeep
+  kind: thing compared with itself
+  old: card.suit is other.suit
+  new: card.suit is card.suit
+- game: thistle-tax
+  file: game.rules
+  kind: choice is never stored
+  old: '  set trumps to named
+
+    '
+  new: ''
+- game: thistle-tax
+  file: game.rules
+  kind: deal larger than the deck allows
+  old: 'hand_size: number = 7'
+  new: 'hand_size: number = 9'
+- game: thistle-tax
+  file: game.rules
+  kind: flag set the wrong way
+  old: set thistles_broken to true
+  new: set thistles_broken to false
+- game: thistle-tax
+  file: game.rules
+  kind: sign of a penalty
+  old: player.purse - tax_due(player)
+  new: player.purse + tax_due(player)
+- game: thistle-tax
+  file: game.rules
+  kind: statements in the wrong order
+  old: "  if player.tricks_won is 0\n    add 4 to earned\n  add earned to player.score\n"
+  new: "  add earned to player.score\n  if player.tricks_won is 0\n    add 4 to earned\n"
+- game: thistle-tax
+  file: game.rules
+  kind: outer name used inside a loop
+  old: '    settle(player)
+
+    '
+  new: '    settle(dealer)
+
+    '
+- game: thistle-tax
+  file: game.rules
+  kind: ending indented into the loop
+  old: '  rank by highest score because'
+  new: '    rank by highest score because'
+- game: perry-abbey
+  file: data/buildings.yaml
+  kind: wrong ability on a row
+  old: 'abilities: [Screw]'
+  new: 'abilities: [Ladders]'
+- game: perry-abbey
+  file: data/buildings.yaml
+  kind: price in the wrong resource
+  old: '{timber: 4, coin: 5}'
+  new: '{timber: 4, pear: 5}'
+- game: perry-abbey
+  file: game.rules
+  kind: modifier not tied to its owner
+  old: add 2 to harvest for owner
+  new: add 2 to harvest
+- game: perry-abbey
+  file: game.rules
+  kind: copied action marks the wrong space
+  old: add copse to occupied
+  new: add orchard to occupied
+- game: perry-abbey
+  file: game.rules
+  kind: board never cleared between rounds
+  old: '  set occupied to []
+
+    '
+  new: ''
+- game: perry-abbey
+  file: game.rules
+  kind: cap left at the starting value
+  old: me.monks < 4
+  new: me.monks < 2
+- game: perry-abbey
+  file: game.rules
+  kind: brackets lost
+  old: 2 * (upkeep(player) - eaten)
+  new: 2 * upkeep(player) - eaten
+- game: perry-abbey
+  file: game.rules
+  kind: wrong resource produced
+  old: add casks to me.goods[perry]
+  new: add casks to me.goods[pear]
+- game: perry-abbey
+  file: game.rules
+  kind: range starts at zero
+  old: 'action Sell(casks: 1..3)'
+  new: 'action Sell(casks: 0..3)'
+- game: perry-abbey
+  file: game.rules
+  kind: seat order in place of turn order
+  old: abbot in turn_order where
+  new: abbot in Player where
+- game: bathtub-derby
+  file: data/river.yaml
+  kind: minus sign lost in data
+  old: 'shallows: {current: -2}'
+  new: 'shallows: {current: 2}'
+- game: bathtub-derby
+  file: data/river.yaml
+  kind: last two spaces swapped
+  old: pier, bunting]
+  new: bunting, pier]
+- game: bathtub-derby
+  file: game.rules
+  kind: clock never advances
+  old: '    add 1 to minute
+
+    '
+  new: ''
+- game: bathtub-derby
+  file: game.rules
+  kind: player can target themselves
+  old: 'rival: opponents(me)'
+  new: 'rival: Player'
+- game: bathtub-derby
+  file: game.rules
+  kind: ending names the starting space
+  old: when spot is bunting and
+  new: when spot is slipway and
+- game: bathtub-derby
+  file: game.rules
+  kind: tie-break runs the wrong way
+  old: highest progress, lowest water
+  new: highest progress, highest water
+- game: bathtub-derby
+  file: game.rules
+  kind: number changed but its message was not
+  old: shift(racer, -3)
+  new: shift(racer, -2)
+- game: bathtub-derby
+  file: game.rules
+  kind: line pasted twice
+  old: '  add racer.spot.splash to racer.water
+
+    '
+  new: "  add racer.spot.splash to racer.water\n  add racer.spot.splash to racer.water\n"
+- game: bathtub-derby
+  file: game.rules
+  kind: chosen amount ignored
+  old: '  travel(me, steps)
+
+    '
+  new: '  travel(me, 4)
+
+    '
+- game: bathtub-derby
+  file: game.rules
+  kind: testing value left in
+  old: 'setting brim: number = 5'
+  new: 'setting brim: number = 500'
+- game: gavel-moths
+  file: game.rules
+  kind: reset left out
+  old: '  set leader to none
+
+    '
+  new: ''
+- game: gavel-moths
+  file: game.rules
+  kind: payment goes the wrong way
+  old: subtract high_bid from buyer.coins
+  new: add high_bid to buyer.coins
+- game: gavel-moths
+  file: game.rules
+  kind: flag never set
+  old: '  set me.in_debt to true
+
+    '
+  new: ''
+- game: gavel-moths
+  file: game.rules
+  kind: threshold beyond what exists
+  old: player.cabinet.family)) >= 3
+  new: player.cabinet.family)) > 3
+- game: gavel-moths
+  file: game.rules
+  kind: requirement deleted
+  old: '  require amount <= me.coins else "you cannot bid more than you have"
+
+    '
+  new: ''
+- game: gavel-moths
+  file: game.rules
+  kind: wrong setting used
+  old: add set_bonus to points
+  new: add starting_purse to points
+- game: gavel-moths
+  file: game.rules
+  kind: ranking keys in the wrong order
+  old: highest score, highest coins
+  new: highest coins, highest score
+- game: gavel-moths
+  file: game.rules
+  kind: call slipped out of its loop
+  old: "    Auction\n    pass_first_player"
+  new: "    Auction\n  pass_first_player"
+- game: gavel-moths
+  file: data/moths.yaml
+  kind: stray digit in data
+  old: 'prestige: 8, reserve: 5'
+  new: 'prestige: 8, reserve: 55'
+- game: gavel-moths
+  file: game.rules
+  kind: message names the wrong value
+  old: Sold to {buyer} for
+  new: Sold to {first_player} for
+- game: thistle-feud
+  file: game.rules
+  kind: effect aimed at the wrong player
+  old: strike(me.opponent, card)
+  new: strike(me, card)
+- game: thistle-feud
+  file: game.rules
+  kind: max for min
+  old: min(me.health + card.healing, full_health)
+  new: max(me.health + card.healing, full_health)
+- game: thistle-feud
+  file: game.rules
+  kind: counter not advanced
+  old: '    add 1 to round
+
+    '
+  new: ''
+- game: thistle-feud
+  file: game.rules
+  kind: arguments swapped
+  old: reshuffle(discards, deck)
+  new: reshuffle(deck, discards)
+- game: thistle-feud
+  file: game.rules
+  kind: secrecy left off
+  old: pile hand of Card, seen by owner
+  new: pile hand of Card
+- game: thistle-feud
+  file: game.rules
+  kind: exact test where it can overshoot
+  old: player.opponent.health <= 0
+  new: player.opponent.health is 0
+- game: thistle-feud
+  file: game.rules
+  kind: or for and
+  old: card.venomous and wounds > 0
+  new: card.venomous or wounds > 0
+- game: thistle-feud
+  file: data/cards.yaml
+  kind: cost raised past the cap
+  old: 'Uproot: {price: 4'
+  new: 'Uproot: {price: 5'
+- game: thistle-feud
+  file: data/cards.yaml
+  kind: column left out of a row
+  old: 'damage: 1, venomous: yes, '
+  new: 'damage: 1, '
+- game: thistle-feud
+  file: game.rules
+  kind: played card stays in hand
+  old: "  say \"{me} casts {card}\"\n  put card in discards\n"
+  new: '  say "{me} casts {card}"
+
+    '
+- game: puffin-post
+  file: game.rules
+  kind: wrong attribute of the same type
+  old: require parcel.address is me.perch
+  new: require parcel.origin is me.perch
+- game: puffin-post
+  file: data/islands.yaml
+  kind: edges left off the map
+  old: "  - lighthouse - stack\n  - skerry - sands: {gusty: yes}\n  - sands - stack: {gusty: yes}\n"
+  new: '  - skerry - sands: {gusty: yes}
+
+    '
+- game: puffin-post
+  file: data/parcels.yaml
+  kind: destination same as origin
+  old: 'origin: skerry, address: abbey'
+  new: 'origin: abbey, address: abbey'
+- game: puffin-post
+  file: game.rules
+  kind: off by one in a comparison
+  old: parcel.weight <= capacity
+  new: parcel.weight < capacity
+- game: puffin-post
+  file: game.rules
+  kind: player count raised without pieces
+  old: for 2 to 3 players
+  new: for 2 to 4 players
+- game: puffin-post
+  file: game.rules
+  kind: limit names the wrong phase
+  old: once per Turn
+  new: once per Play
+- game: puffin-post
+  file: game.rules
+  kind: copied line keeps its old filter
+  old: through gusty edges
+  new: through (not gusty) edges
+- game: puffin-post
+  file: game.rules
+  kind: wrong pile summed
+  old: sum(player.delivered.fee)
+  new: sum(player.satchel.fee)
+- game: puffin-post
+  file: game.rules
+  kind: target out of reach
+  old: 'setting target: number = 9'
+  new: 'setting target: number = 90'
+- game: puffin-post
+  file: game.rules
+  kind: number changed in one place only
+  old: set me.flaps to 3
+  new: set me.flaps to 4
+- game: lantern-broth
+  file: game.rules
+  kind: more rounds without more cards
+  old: 'setting bowls: number = 3'
+  new: 'setting bowls: number = 4'
+- game: lantern-broth
+  file: game.rules
+  kind: both branches the same
+  old: then player_before(cook) else
+  new: then player_after(cook) else
+- game: lantern-broth
+  file: game.rules
+  kind: set for add
+  old: add points to cook.score
+  new: set cook.score to points
+- game: lantern-broth
+  file: game.rules
+  kind: call left out
+  old: "  serve_dessert\n  rank"
+  new: '  rank'
+- game: lantern-broth
+  file: game.rules
+  kind: brackets dropped
+  old: 5 * (count(cook.bowl where it is a Dumpling) / 2)
+  new: 5 * count(cook.bowl where it is a Dumpling) / 2
+- game: lantern-broth
+  file: game.rules
+  kind: wrong row named
+  old: cook.bowl where it is an Egg
+  new: cook.bowl where it is a Mochi
+- game: lantern-broth
+  file: game.rules
+  kind: two loops merged
+  old: "    taste(cook)\n  # Nobody clears until everyone has been tasted, since heat is compared.\n  for each cook in Player\n    remove cook.bowl"
+  new: "    taste(cook)\n    # Nobody clears until everyone has been tasted, since heat is compared.\n    remove cook.bowl"
+- game: lantern-broth
+  file: data/ingredients.yaml
+  kind: row has no starting place
+  old: 'Noodle: {flavour: 1, copies: 10, at: pantry}'
+  new: 'Noodle: {flavour: 1, copies: 10}'
+- game: lantern-broth
+  file: game.rules
+  kind: lowest for highest
+  old: with highest count(sweets)
+  new: with lowest count(sweets)
+- game: lantern-broth
+  file: game.rules
+  kind: deck not shuffled
+  old: pile pantry of Ingredient, hidden, shuffled
+  new: pile pantry of Ingredient, hidden
+- game: mildew-crypt
+  file: game.rules
+  kind: action left off the menu
+  old: ' or BuyPotion or BuySword'
+  new: ' or BuyPotion'
+- game: mildew-crypt
+  file: game.rules
+  kind: clock runs the wrong way
+  old: subtract 1 from candle
+  new: add 1 to candle
+- game: mildew-crypt
+  file: game.rules
+  kind: bonus not applied
+  old: roll_die(6) + attack_bonus
+  new: roll_die(6)
+- game: mildew-crypt
+  file: data/monsters.yaml
+  kind: number out of the die's reach
+  old: 'Mould King: {armour: 5'
+  new: 'Mould King: {armour: 9'
+- game: mildew-crypt
+  file: game.rules
+  kind: win for lose
+  old: lose when health <= 0
+  new: win when health <= 0
+- game: mildew-crypt
+  file: game.rules
+  kind: negation dropped
+  old: require not has_sword
+  new: require has_sword
+- game: mildew-crypt
+  file: game.rules
+  kind: parameter ignored for a constant
+  old: subtract amount from health
+  new: subtract 1 from health
+- game: mildew-crypt
+  file: game.rules
+  kind: reset left out
+  old: '  set kills to 0
+
+    '
+  new: ''
+- game: mildew-crypt
+  file: game.rules
+  kind: cost turned into a check
+  old: '  cost 1 from potions
+
+    '
+  new: '  require potions >= 1 else "you have no potion"
+
+    '
+- game: mildew-crypt
+  file: data/monsters.yaml
+  kind: piece starts in the wrong pile
+  old: 'copies: 1, at: throne'
+  new: 'copies: 1, at: tunnels'
+- game: clockwork-cider
+  file: game.rules
+  kind: refresh sets the wrong truth value
+  old: set machine.wound_down to false
+  new: set machine.wound_down to true
+- game: clockwork-cider
+  file: game.rules
+  kind: cost line lost
+  old: '  cost machine.price from me.goods
+
+    '
+  new: ''
+- game: clockwork-cider
+  file: game.rules
+  kind: market not refilled
+  old: "  put machine in me.barn\n  draw from crate into shop\n"
+  new: '  put machine in me.barn
+
+    '
+- game: clockwork-cider
+  file: game.rules
+  kind: guard lets a full pile overflow
+  old: count(me.barn) < 5
+  new: count(me.barn) <= 5
+- game: clockwork-cider
+  file: data/machines.yaml
+  kind: input and output swapped
+  old: 'input: {juice: 1}, output: {cider: 1}'
+  new: 'input: {cider: 1}, output: {juice: 1}'
+- game: clockwork-cider
+  file: game.rules
+  kind: copied action keeps the wrong resource
+  old: add 1 to me.goods[cog]
+  new: add 1 to me.goods[apple]
+- game: clockwork-cider
+  file: game.rules
+  kind: line indented into a loop
+  old: "    pass_first_player\n    add 1 to season"
+  new: "      add 1 to season\n    pass_first_player"
+- game: clockwork-cider
+  file: game.rules
+  kind: value compared with itself
+  old: season > seasons
+  new: season > season
+- game: clockwork-cider
+  file: game.rules
+  kind: line duplicated
+  old: '  add 3 to me.medals
+
+    '
+  new: "  add 3 to me.medals\n  add 3 to me.medals\n"
+- game: clockwork-cider
+  file: game.rules
+  kind: wrong player gets the turn
+  old: '      Turn(player)'
+  new: '      Turn(first_player)'
+- game: heron-shove
+  file: game.rules
+  kind: direction repeated in a list
+  old: '[north, east, south, west]'
+  new: '[north, east, south, east]'
+- game: heron-shove
+  file: game.rules
+  kind: point given to the wrong player
+  old: add 1 to me.sunk
+  new: add 1 to me.opponent.sunk
+- game: heron-shove
+  file: data/pond.yaml
+  kind: special cell missing from the map
+  old: R.L.R
+  new: R...R
+- game: heron-shove
+  file: data/pond.yaml
+  kind: legend entry copied unchanged
+  old: 'w: {nest: 2}'
+  new: 'w: {nest: 1}'
+- game: heron-shove
+  file: game.rules
+  kind: part of a condition dropped
+  old: no Heron in cell and not cell.rock
+  new: no Heron in cell
+- game: heron-shove
+  file: game.rules
+  kind: copied ending tests the wrong counter
+  old: when vigils >= 3
+  new: when sunk >= 3
+- game: heron-shove
+  file: game.rules
+  kind: wrong local variable
+  old: let behind = ahead(front, heading)
+  new: let behind = ahead(heron.zone, heading)
+- game: heron-shove
+  file: game.rules
+  kind: copied display line not updated
+  old: symbol "W" when side is White
+  new: symbol "W" when side is Grey
+- game: heron-shove
+  file: game.rules
+  kind: rule changed but not its message
+  old: when sunk >= 2
+  new: when sunk >= 3
+- game: heron-shove
+  file: game.rules
+  kind: wrong piece remembered
+  old: set just_shoved to victim
+  new: set just_shoved to heron
+- game: lantern-orchard
+  file: game.rules
+  kind: per-turn reset left out
+  old: '  set me.purse to 0
+
+    '
+  new: ''
+- game: lantern-orchard
+  file: game.rules
+  kind: call to a phase left out
+  old: '  CleanUp(me)
+
+    '
+  new: ''
+- game: lantern-orchard
+  file: game.rules
+  kind: wrong attribute after copying a line
+  old: draw_cards(me, card.draws)
+  new: draw_cards(me, card.coins)
+- game: lantern-orchard
+  file: game.rules
+  kind: or written as and
+  old: card.coins > 0 or card.draws > 0
+  new: card.coins > 0 and card.draws > 0
+- game: lantern-orchard
+  file: game.rules
+  kind: scores one pile instead of all cards
+  old: sum(player.owned.glow)
+  new: sum(player.deck.glow)
+- game: lantern-orchard
+  file: game.rules
+  kind: counter indented into the inner loop
+  old: "      Turn(player)\n    add 1 to evening"
+  new: "      Turn(player)\n      add 1 to evening"
+- game: lantern-orchard
+  file: data/cards.yaml
+  kind: row never placed
+  old: 'draws: 2, copies: 6, at: supply}'
+  new: 'draws: 2, copies: 6}'
+- game: lantern-orchard
+  file: data/cards.yaml
+  kind: too few copies for the largest table
+  old: 'coins: 1, copies: 18'
+  new: 'coins: 1, copies: 12'
+- game: lantern-orchard
+  file: data/cards.yaml
+  kind: price left off a row
+  old: 'Paper Lantern: {price: 4, glow'
+  new: 'Paper Lantern: {glow'
+- game: lantern-orchard
+  file: game.rules
+  kind: listener lost half its condition
+  old: card is a CiderPress and owner is in me.in_play
+  new: card is a CiderPress
+- game: soggy-otters
+  file: game.rules
+  kind: secret pile left public
+  old: pile hand of Card, seen by owner
+  new: pile hand of Card
+- game: soggy-otters
+  file: game.rules
+  kind: toggle only ever sets
+  old: set upstream to not upstream
+  new: set upstream to true
+- game: soggy-otters
+  file: game.rules
+  kind: effect aimed at the wrong player
+  old: soak(next_up(me), card.soaks)
+  new: soak(me, card.soaks)
+- game: soggy-otters
+  file: game.rules
+  kind: both branches the same
+  old: if upstream then player_before(player) else
+  new: if upstream then player_after(player) else
+- game: soggy-otters
+  file: game.rules
+  kind: choice made and ignored
+  old: set current to course
+  new: set current to brook
+- game: soggy-otters
+  file: game.rules
+  kind: shuffle forgotten
+  old: "in deck\n  shuffle deck\n"
+  new: 'in deck
+
+    '
+- game: soggy-otters
+  file: game.rules
+  kind: ranking the wrong way round
+  old: rank by lowest held
+  new: rank by highest held
+- game: soggy-otters
+  file: data/cards.yaml
+  kind: copied row keeps the old suit
+  old: 'Lake Trout: {river: lake'
+  new: 'Lake Trout: {river: weir'
+- game: soggy-otters
+  file: game.rules
+  kind: message gives away a hand
+  old: say "{victim} draws {amount:card}"
+  new: say "{victim} draws up to {victim.hand.size}"
+- game: soggy-otters
+  file: game.rules
+  kind: turn never passes
+  old: '    set active to next_up(active)
+
+    '
+  new: ''
+- game: velvet-contraband
+  file: game.rules
+  kind: payment runs backwards
+  old: give fine from suspect.crowns to me.crowns
+  new: give fine from me.crowns to suspect.crowns
+- game: velvet-contraband
+  file: game.rules
+  kind: flag never cleared
+  old: '    set player.seized to false
+
+    '
+  new: ''
+- game: velvet-contraband
+  file: game.rules
+  kind: value compared with itself
+  old: if suspect.trunk is suspect.declared
+  new: if suspect.trunk is suspect.trunk
+- game: velvet-contraband
+  file: game.rules
+  kind: duplicated test in a chain
+  old: '  if cargo is brandy
+
+    '
+  new: '  if cargo is velvet
+
+    '
+- game: velvet-contraband
+  file: game.rules
+  kind: action dropped from the offer
+  old: officer takes Inspect or WaveThrough
+  new: officer takes Inspect
+- game: velvet-contraband
+  file: game.rules
+  kind: role never rotates
+  old: '    pass_first_player
+
+    '
+  new: ''
+- game: velvet-contraband
+  file: game.rules
+  kind: range includes the actor
+  old: 'action Inspect(suspect: travellers)'
+  new: 'action Inspect(suspect: Player)'
+- game: velvet-contraband
+  file: game.rules
+  kind: secret value left public
+  old: 'track trunk: Cargo, seen by owner, guessed from Cargo'
+  new: 'track trunk: Cargo'
+- game: velvet-contraband
+  file: game.rules
+  kind: extra digit in a goal
+  old: 'fortune: number = 25'
+  new: 'fortune: number = 250'
+- game: velvet-contraband
+  file: game.rules
+  kind: similar member confused
+  old: duty(traveller.declared)
+  new: duty(traveller.trunk)
+- game: turnip-bastion
+  file: game.rules
+  kind: defeat threshold off by one
+  old: lose when turnips <= 0
+  new: lose when turnips < 0
+- game: turnip-bastion
+  file: game.rules
+  kind: cost left out
+  old: '  cost plan.price from pennies
+
+    '
+  new: ''
+- game: turnip-bastion
+  file: game.rules
+  kind: set where add was meant
+  old: add amount to pest.damage
+  new: set pest.damage to amount
+- game: turnip-bastion
+  file: game.rules
+  kind: piece not removed after use
+  old: "from turnips\n    remove pest\n"
+  new: 'from turnips
+
+    '
+- game: turnip-bastion
+  file: game.rules
+  kind: negation dropped
+  old: require not pest.flying else
+  new: require pest.flying else
+- game: turnip-bastion
+  file: game.rules
+  kind: and written as or in an ending
+  old: no burrow and no marching
+  new: no burrow or no marching
+- game: turnip-bastion
+  file: data/pests.yaml
+  kind: copies changed without the total
+  old: 'Rabbit: {toughness: 3, speed: 2, copies: 4'
+  new: 'Rabbit: {toughness: 3, speed: 2, copies: 3'
+- game: turnip-bastion
+  file: data/towers.yaml
+  kind: two columns swapped
+  old: 'power: 3, reach: 0'
+  new: 'power: 0, reach: 3'
+- game: turnip-bastion
+  file: data/lane.yaml
+  kind: spaces out of order
+  old: hedge, shed, patch]
+  new: hedge, patch, shed]
+- game: turnip-bastion
+  file: game.rules
+  kind: constant in place of an attribute
+  old: pest.zone, pest.speed)
+  new: pest.zone, 1)
+- game: saffron-ticker
+  file: game.rules
+  kind: clamp bounds swapped
+  old: max(floor_price, min(ceiling_price,
+  new: max(ceiling_price, min(floor_price,
+- game: saffron-ticker
+  file: game.rules
+  kind: minus sign lost in a rule
+  old: move_price(spice, -1)
+  new: move_price(spice, 1)
+- game: saffron-ticker
+  file: game.rules
+  kind: debt added to the score
+  old: player.holdings - player.loans
+  new: player.holdings + player.loans
+- game: saffron-ticker
+  file: game.rules
+  kind: two statements in the wrong order
+  old: "  move_price(spice, -1)\n  add quote[spice] to me.cash\n"
+  new: "  add quote[spice] to me.cash\n  move_price(spice, -1)\n"
+- game: saffron-ticker
+  file: game.rules
+  kind: counter never raised
+  old: '  add 1 to me.loans
+
+    '
+  new: ''
+- game: saffron-ticker
+  file: game.rules
+  kind: limit tied to the wrong phase
+  old: at most 2 times per Trading
+  new: at most 2 times per Play
+- game: saffron-ticker
+  file: game.rules
+  kind: payment has no destination
+  old: from me.sacks to warehouse
+  new: from me.sacks
+- game: saffron-ticker
+  file: data/rumours.yaml
+  kind: minus sign lost in data
+  old: 'spice: clove, swing: -3'
+  new: 'spice: clove, swing: 3'
+- game: saffron-ticker
+  file: game.rules
+  kind: deck not shuffled
+  old: pile news of Rumour, hidden, shuffled
+  new: pile news of Rumour, hidden
+- game: saffron-ticker
+  file: game.rules
+  kind: wrong player inside a loop
+  old: '[rumour.spice] to player.cash'
+  new: '[rumour.spice] to first_player.cash'
+- game: marsh-vendetta
+  file: game.rules
+  kind: modifier not tied to its holder
+  old: add 1 to attack_dice for owner
+  new: add 1 to attack_dice
+- game: marsh-vendetta
+  file: game.rules
+  kind: modifiable value bypassed
+  old: roll(attack_dice(attacker))
+  new: roll(attacker.dice)
+- game: marsh-vendetta
+  file: game.rules
+  kind: target number a die cannot show
+  old: then 5 else 4
+  new: then 7 else 4
+- game: marsh-vendetta
+  file: game.rules
+  kind: wrong figure's attribute
+  old: <= attacker.range else
+  new: <= target.range else
+- game: marsh-vendetta
+  file: game.rules
+  kind: limit deleted
+  old: '  once per Turn per attacker
+
+    '
+  new: ''
+- game: marsh-vendetta
+  file: game.rules
+  kind: min for max
+  old: max(hits - 1, 0)
+  new: min(hits - 1, 0)
+- game: marsh-vendetta
+  file: data/marsh.yaml
+  kind: special space missing from the map
+  old: '  ..S..
+
+    '
+  new: '  .....
+
+    '
+- game: marsh-vendetta
+  file: data/fighters.yaml
+  kind: figure starts on a forbidden cell
+  old: 'range: 3, at: b1'
+  new: 'range: 3, at: b2'
+- game: marsh-vendetta
+  file: data/fighters.yaml
+  kind: figure given to the wrong side
+  old: 'Toad Elder: {clan: Toad'
+  new: 'Toad Elder: {clan: Heron'
+- game: marsh-vendetta
+  file: game.rules
+  kind: listener at the wrong moment
+  old: "  before wound for owner\n    set hits to max(hits - 1, 0)"
+  new: "  after wound for owner\n    subtract 1 from victim.wounds"
+- game: quill-meadow
+  file: game.rules
+  kind: term left out of the score
+  old: player.path_points + player.bed_points + player.hive
+  new: player.path_points + player.hive
+- game: quill-meadow
+  file: game.rules
+  kind: copied value uses the wrong setting
+  old: count(player.beds) >= bed_count
+  new: count(player.beds) >= path_length
+- game: quill-meadow
+  file: game.rules
+  kind: strict comparison loosened
+  old: require total > (last
+  new: require total >= (last
+- game: quill-meadow
+  file: game.rules
+  kind: first for last
+  old: last(me.path)
+  new: first(me.path)
+- game: quill-meadow
+  file: game.rules
+  kind: procedure never called
+  old: "an action\n  award_ribbons\n"
+  new: 'an action
+
+    '
+- game: quill-meadow
+  file: game.rules
+  kind: writes to the wrong list
+  old: add die to me.beds
+  new: add die to me.path
+- game: quill-meadow
+  file: game.rules
+  kind: wrong number of dice
+  old: roll(3)
+  new: roll(2)
+- game: quill-meadow
+  file: game.rules
+  kind: guard copied from another action
+  old: require not me.beds_done else
+  new: require not me.path_done else
+- game: quill-meadow
+  file: game.rules
+  kind: tie-break repeats the first key
+  old: rank by highest score, lowest blots because "a sheet
+  new: rank by highest score, lowest score because "a sheet
+- game: quill-meadow
+  file: game.rules
+  kind: quantifier swapped
+  old: if no Player has ribbon
+  new: if any Player has ribbon

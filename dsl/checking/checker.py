@@ -77,7 +77,7 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
     if not report.found:
         narrow_holders(context)
         if not (ruleset.strategies[0].has_preferences or ruleset.strategies[0].has_judge):
-            ruleset.instinct = instinct_of(ruleset)
+            ruleset.instinct, ruleset.hope = (instinct_of(ruleset, fears_defeat=each) for each in (True, False))
         pausing = call_graph_of(ruleset).pausing if ruleset.refills else ()
         for rule in ruleset.refills.values():
             if rule in pausing:

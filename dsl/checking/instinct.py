@@ -29,11 +29,12 @@ from .conversions import number, operation, read
 _POINT = ops.WHOLE // 50
 
 
-def instinct_of(ruleset: Ruleset) -> Routine:
+def instinct_of(ruleset: Ruleset, fears_defeat: bool) -> Routine:
     """Like a `judge`, it takes a player."""
     kind = ruleset.components.kinds["Player"]
     player = Local("player", kind.type, kind.span)
-    terms = [each for condition, end in _endings(ruleset) if (each := _term(condition, end, player))]
+    endings = (each for each in _endings(ruleset) if fears_defeat or each[1].verdict != "lose")
+    terms = [each for condition, end in endings if (each := _term(condition, end, player))]
     total = reduce(lambda a, b: operation(ops.ADD, NUMBER, a, b), terms, number(0, kind.span))
     return Routine("instinct", "strategy", kind.span, [player], NUMBER, [Return(kind.span, total)])
 

@@ -15,12 +15,25 @@ from itertools import product
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Constant, Expression, If, Member, Operation, Query, Read, Repeat, Return
+from ...dsl.model.code import (
+    Call,
+    Code,
+    Constant,
+    Expression,
+    If,
+    Member,
+    Operation,
+    Query,
+    Read,
+    Repeat,
+    Return,
+    Routine,
+)
 from ...dsl.model.rules import Clause, Ending, Requirement
 from ...dsl.model.types import FLAG, NUMBER
 from ..evidence.access import running
 from ..evidence.purses import is_tracked_number
-from ..evidence.reading import are_same, both_ways, operands_of, vocabulary, whose, words_in, written
+from ..evidence.reading import are_same, both_ways, operands_of, plain, vocabulary, whose, words_in, written
 from ..evidence.reasons import why_constant, wins
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -44,6 +57,20 @@ def find(subject: Subject) -> Iterator[Vote]:
             truth = "never" if test.operator is ops.LESS else "always"
             message = f"{test.quoted} is {truth} true: no rule subtracts from it."
             yield Vote((test.span, "rises"), Diagnostic("constant-condition", message, test.span, "Is the `=` meant?"))
+    for test in subject.own_operations(ops.AT_LEAST, ops.LESS):
+        if (
+            _is_a_count(subject, test.operands[0])
+            and written(test.operands[1]) == "0"
+            and not _is_constant(subject, test)
+        ):
+            message = (
+                f"{test.quoted} is {'never' if test.operator is ops.LESS else 'always'} true: no count is under 0."
+            )
+            yield Vote((test.span, "count"), Diagnostic("constant-condition", message, test.span, "Is the `=` meant?"))
+    for both in subject.own_operations(ops.AND):
+        if _is_two_things(both) and not any(_is_constant(subject, each) for each in both.operands):
+            hint = "To allow either, write `or`."
+            yield Vote(both.span, Diagnostic("constant-condition", f"{both.quoted} is never true.", both.span, hint))
     for either in subject.own_operations(ops.OR):
         if (_is_any_number(either) or _is_unlike_one_of_two(either)) and not any(
             _is_constant(subject, each) for each in either.operands
@@ -63,6 +90,25 @@ def _only_rises_from_zero(subject: Subject, test: Operation) -> bool:
     only_rises = all(each.how == "add" and subject.possible.value(each.amount).high > 0 for each in made)
     is_a_rule = subject.outline.home[test] is not None and not _is_constant(subject, test)
     return is_a_rule and only_rises and not _HURTS.isdisjoint(words_in(number.field.name))
+
+
+def _is_a_count(subject: Subject, value: Expression) -> bool:
+    match plain(value):
+        case Call(routine=Routine(body=[Return(value=result)]) as rule) if (
+            result and rule not in subject.ruleset.modifiers
+        ):
+            return bool(operands_of(result, ops.COUNT, ops.OCCURRENCES))
+        case other:
+            return bool(operands_of(other, ops.COUNT, ops.OCCURRENCES))
+
+
+def _is_two_things(both: Operation) -> bool:
+    """As in `seeds is 2 and seeds is 4`."""
+    match [operands_of(each, ops.EQUAL) for each in both.operands]:
+        case [[value, Constant() as one], [same, Constant() as other]]:
+            return are_same(value, same) and one.value != other.value
+        case _:
+            return False
 
 
 def _is_unlike_one_of_two(either: Operation) -> bool:

@@ -14,7 +14,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Call, Code, Do, ForEach, Member, Read, Statement, walk
+from ...dsl.model.code import Call, Code, Do, ForEach, Member, Read, Repeat, Statement, walk
 from ..evidence.changes import change_by, name_of
 from ..evidence.reading import vocabulary, words_in, written
 from ..evidence.subject import Subject
@@ -33,6 +33,17 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         if is_after_turns and loop.local not in map(name_of, walk([last])) and (what := _of_the_round(subject, last)):
             message = f"This {what} after each `{loop.local.name}`, and not once a round."
             yield Diagnostic("in-every-turn", message, last.span, "Is it indented too far?")
+        if _starts_with_the_clock(subject, loop) and (what := _of_the_round(subject, loop.body[0])):
+            message = f"This {what} before each `{loop.local.name}`, and not once a round."
+            yield Diagnostic("in-every-turn", message, loop.body[0].span, "Does it belong above the loop?")
+
+
+def _starts_with_the_clock(subject: Subject, loop: ForEach) -> bool:
+    """Whether turns follow a line that counts what the loop around it goes by."""
+    count, outer = change_by(loop.body[0]), subject.outline.parent.get(loop)
+    is_before_turns = all(map(_is_a_turn, loop.body[1:])) and subject.outline.waits(loop)
+    tested = map(name_of, walk([outer.condition] if isinstance(outer, Repeat) else []))
+    return count is not None and is_before_turns and name_of(count.target) in tested
 
 
 def _is_a_turn(line: Statement) -> bool:

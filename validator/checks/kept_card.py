@@ -1,4 +1,4 @@
-"""An action is rewarded for a card in a secret hand, and the card stays there to be used again.
+"""An action is rewarded for a card that it plays or sells, and the card stays there to be used again.
 
 The line that plays or discards it is usually missing. With no `put`, this is reported:
 
@@ -15,7 +15,7 @@ from collections.abc import Hashable, Iterator
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import is_standard
-from ...dsl.model.code import Assign, Code, Constant, Effect, Expression, Member, Message, Operation, walk
+from ...dsl.model.code import Assign, Call, Code, Constant, Effect, Expression, Member, Message, Operation, walk
 from ...dsl.model.rules import Action, Limit, Requirement
 from ..evidence.access import changes, running
 from ..evidence.changes import change_by, name_of
@@ -23,7 +23,7 @@ from ..evidence.reading import operands_of, vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
-_USED_UP = vocabulary("used_up")
+_USED_UP, _PARTING = vocabulary("used_up"), vocabulary("parting")
 
 
 @check("kept-card", "warning")
@@ -54,12 +54,16 @@ def _is_moved(subject: Subject, action: Action, pieces: Expression, code: list[C
     uses = (subject.outline.parent[each] for each in code if name_of(each) is card)
     sweeps = (operands_of(each.operands[0], ops.CONTENTS) for each in code if isinstance(each, Effect))
     is_swept = any(name_of(each[0]) is name_of(pieces.children()[0]) for each in sweeps if each)
-    is_named = not all(isinstance(each, Member | Message) for each in uses)
+    is_named = not all(map(_only_looks, uses))
     return is_swept or is_named or action.effect in subject.ruleset.listeners
 
 
+def _only_looks(use: Code) -> bool:
+    return isinstance(use, Member | Message) or (isinstance(use, Call) and use.routine.role == "value")
+
+
 def _scored_from(subject: Subject, action: Action) -> Operation | None:
-    """The contents of the actor's secret pile, if a gain goes by the numbers printed on them."""
+    """The contents of a secret pile, or of one that is sold from, if a gain goes by their printed numbers."""
     domains: dict[Hashable, Expression] = {each.local: each.domain for each in action.parameters}
     for gain in (each for each in map(change_by, action.effect.body) if each and each.how != "set"):
         sources = subject.sources_of(gain.amount)
@@ -68,7 +72,8 @@ def _scored_from(subject: Subject, action: Action) -> Operation | None:
         sources += subject.calls.reach(domains.get(name_of(each)) for each in sources)
         for each in sources:
             piles = [pile for pile in operands_of(each, ops.CONTENTS) if isinstance(pile, Member)]
-            if piles and piles[0].field.seen_by == "owner" and isinstance(each, Operation):
+            is_parted_with = piles and piles[0].field.owner and not _PARTING.isdisjoint(words_in(action.name)[:1])
+            if piles and (piles[0].field.seen_by == "owner" or is_parted_with) and isinstance(each, Operation):
                 return each
     return None
 

@@ -27,12 +27,13 @@ from ...dsl.sources import Span
 from ..evidence.changes import Change, name_of
 from ..evidence.courses import changes_in_play, only_goes_one_way
 from ..evidence.reading import operands_of, said, vocabulary, words_in
+from ..evidence.remarks import comments_in
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
 _FOR_A_WHILE = re.compile(r"(?i)\b(this|each|per|a|every|(end|rest) of the|your next) (turn|round|day|phase|hand)\b")
 _ONE_TURN = re.compile(r"(?i)\b(a|this|the|one|their|his|her) (turn|round|go)\b")
-_OUT = vocabulary("out_for_good")
+_OUT, _TAKEN = vocabulary("out_for_good"), vocabulary("taken")
 _PASSING_STATES, _PERIODS = vocabulary("passing_states"), vocabulary("periods")
 
 
@@ -72,6 +73,7 @@ def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bo
     is_simple = is_one_way and (field.type in (FLAG, NUMBER) or (field.type.is_collection and is_shared))
     is_brief = is_simple and (bool(told) or _sounds_brief(subject, field, uses))
     is_brief = is_brief and not any(_is_tested_to_end(subject, each) for each in uses)
+    is_brief |= is_simple and (_is_a_streak(field) or (is_shared and by_actions and _is_a_space(subject, field)))
     may_be_a_phases = is_shared and (by_actions or (is_one_way and _PERIODS.isdisjoint(words)))
     phase = (
         _phase_that_forgets(subject, field, _fellows_needed(subject, field, is_one_way)) if may_be_a_phases else None
@@ -91,6 +93,34 @@ def _sounds_brief(subject: Subject, field: Field, uses: list[Member]) -> bool:
     is_a_passing_state = field.type is not NUMBER and not _PASSING_STATES.isdisjoint(words)
     costs_a_turn = _OUT.isdisjoint(words) and any(_costs_a_turn(subject, each) for each in uses)
     return is_a_passing_state or costs_a_turn or bool(_FOR_A_WHILE.search(" ".join(words)))
+
+
+def _is_a_streak(field: Field) -> bool:
+    noun = re.escape("".join(words_in(field.name)[-1:]))
+    told = f"{comments_in(field.span.source)} {field.name.replace('_', ' ')}"
+    return bool(noun and re.search(rf"(?i)\b{noun}s? in (a row|succession)|consecutive {noun}", told))
+
+
+def _is_a_space(subject: Subject, field: Field) -> bool:
+    """Whether it keeps an action from being taken too often, in a game that frees its other such spaces."""
+    spaces = _spaces(subject)
+    others = (each for each in spaces if each is not field and not (each.owner and each.owner.name == "Player"))
+    is_taken = any(
+        not _TAKEN.isdisjoint(words_in(f"{field.name} {said(each.reason)}")) for each in spaces.get(field, ())
+    )
+    return is_taken and any(not only_goes_one_way(subject, each) for each in others)
+
+
+@once
+def _spaces(subject: Subject) -> dict[Field, list[Requirement]]:
+    """The values that an action both asks about and fills."""
+    found: dict[Field, list[Requirement]] = {}
+    for gate in subject.own(Requirement):
+        for field in (each.field for each in walk([gate.condition]) if isinstance(each, Member)):
+            fills = [each for each in subject.changes[field] if each.how == "add" or field.type is FLAG]
+            if _sets(subject, gate, fills):
+                found.setdefault(field, []).append(gate)
+    return found
 
 
 def _is_tested_to_end(subject: Subject, use: Member) -> bool:

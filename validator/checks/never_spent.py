@@ -7,7 +7,8 @@ reported:
       require me.coins >= card.price
       put card in me.hand
 
-`cost card.price from me.coins` both asks and pays.
+`cost card.price from me.coins` both asks and pays. A move that adds to one zone and forgets to take from the other is
+reported too, and so is a price that is only told of.
 """
 
 from __future__ import annotations
@@ -16,15 +17,18 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, If, Member, Read, walk
-from ...dsl.model.rules import Parameter, Requirement
-from ...dsl.model.types import Field
+from ...dsl.model.code import Assign, Call, Choose, Code, Expression, If, Member, Read, Say, walk
+from ...dsl.model.rules import Cost, Parameter, Requirement
+from ...dsl.model.types import NUMBER, Field
 from ..evidence.access import changes, running
+from ..evidence.changes import change_by, name_of
 from ..evidence.courses import changes_in_play
 from ..evidence.purses import Means, is_about_paying, is_purse, means_in
-from ..evidence.reading import operands_of
+from ..evidence.reading import both_ways, operands_of, said, vocabulary, words_in, written
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
+
+_PRICES, _SPENDING = vocabulary("prices"), vocabulary("spending")
 
 
 @check("never-spent", "warning")
@@ -35,6 +39,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         is_payment = is_about_paying(subject, means) or (
             _is_required(subject, means) and _has_a_precedent(subject, field)
         )
+        is_payment |= any(_offers_to_spend(each, field) for each in bought or ())
         is_required = subject.outline.nearest(means.test, Requirement) is not None
         ends = bought is not None and subject.ends_the_game(bought)
         if only_rises and not ends and (is_payment or (is_required and is_purse(subject, field))):
@@ -47,6 +52,72 @@ def find(subject: Subject) -> Iterator[Vote]:
         hint = f"Subtract the price, or write `cost {means.price.span.text} from {means.purse.span.text}`."
         yield Vote(means.test.span, Diagnostic("never-spent", message, means.test.span, hint))
 
+    yield from _half_moves(subject)
+    yield from _unpaid_prices(subject)
+
+
+def _half_moves(subject: Subject) -> Iterator[Vote]:
+    """An action asks for some in one place, adds to another of the same sort, and takes from none."""
+    for gate in subject.own(Requirement):
+        home = subject.outline.home[gate]
+        for source, sign, least in both_ways(gate.condition):
+            if (
+                home
+                and (sign, written(least)) in ((ops.MORE, "0"), (ops.AT_LEAST, "1"))
+                and (store := _store_of(source))
+            ):
+                lines = [
+                    each
+                    for each in subject.calls.reach([running(home), *subject.outline.actions[home].gates])
+                    if isinstance(each, Assign | Cost)
+                ]
+                made = [
+                    each
+                    for each in lines
+                    if store.field
+                    in map(name_of, walk(each.children()[:1] if isinstance(each, Assign) else [each.budget]))
+                ]
+                is_elsewhere = (
+                    len(made) == 1
+                    and made[0] in home.body
+                    and written(made[0]).startswith("add ")
+                    and not written(made[0]).endswith(written(source))
+                )
+                message = f"This asks for some of {source.quoted}, which is then added to elsewhere and not taken from."
+                found = Diagnostic("never-spent", message, gate.span, f"Subtract from {source.quoted} too.")
+                is_of_a_place = store.subject is not None and store.subject.type.is_thing("Zone")
+                yield Vote(gate.span, found if is_elsewhere and is_of_a_place else None)
+
+
+def _store_of(amount: Expression) -> Member | None:
+    held = (operands_of(amount, ops.OCCURRENCES) or [amount])[0]
+    return held if isinstance(held, Member) and held.field.role == "tracked" else None
+
+
+def _unpaid_prices(subject: Subject) -> Iterator[Vote]:
+    """A price that a procedure is given, and only tells of."""
+    rules = (
+        each for each in subject.ruleset.routines.values() if each.role == "procedure" and subject.is_own(each.span)
+    )
+    for rule in (each for each in rules if each not in subject.ruleset.listeners):
+        for price in (each for each in rule.parameters if each.type is NUMBER and each.name in _PRICES):
+            uses = [each for each in walk(rule.body) if name_of(each) is price]
+            only_tells = all(isinstance(each, Say) for each in rule.body)
+            is_unpaid = uses and not only_tells and all(subject.outline.nearest(each, Say) for each in uses)
+            is_unpaid = is_unpaid and not any(
+                _is_used_by_the_caller(subject, each, rule.parameters.index(price))
+                for each in subject.outline.calls.get(rule, ())
+            )
+            found = Diagnostic("never-spent", f"`{price.name}` is told of, and never paid.", price.span, "Subtract it.")
+            yield Vote(price.span, found if is_unpaid else None)
+
+
+def _is_used_by_the_caller(subject: Subject, call: Call, at: int) -> bool:
+    home = subject.outline.home[call]
+    gates = subject.outline.actions[home].gates if home in subject.outline.actions else []
+    amounts = (each.amount for each in map(change_by, walk([*gates, *(home.body if home else ())])) if each)
+    return written(call.arguments[at]) in map(written, amounts)
+
 
 def _what_it_opens(subject: Subject, means: Means) -> list[Code] | None:
     for inner in (means.test, *subject.outline.around(means.test)):
@@ -58,6 +129,11 @@ def _what_it_opens(subject: Subject, means: Means) -> list[Code] | None:
         if isinstance(outer, If) and inner is outer.condition:
             return [*outer.then] if home and home.role != "value" else None
     return None
+
+
+def _offers_to_spend(line: Code, field: Field) -> bool:
+    words = words_in(said(line.prompt)) if isinstance(line, Choose) and line.form == "confirm" else ()
+    return not _SPENDING.isdisjoint(words) and set(words) >= set(words_in(field.name))
 
 
 @once

@@ -5,7 +5,8 @@ Division rounds down, so this is always 0:
     set bonus to 1 / 2 * me.coins
 
 So are `mod 1`, multiplying by 0, adding 0, moving a piece to the pile that it was just picked from, giving from a
-purse to itself, setting a flag to what it was just found to be, and the `.rank` of `count(hand.rank)`.
+purse to itself, setting something to what it was just found to be, the `.rank` of `count(hand.rank)`,
+`once per Turn` where a turn has one action, and a procedure that tops a pile up only in set-up.
 """
 
 from __future__ import annotations
@@ -16,11 +17,28 @@ from itertools import takewhile
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Choose, Constant, Effect, Expression, Member, Query, Read, Step, walk
-from ...dsl.model.rules import Cost, Modifier, Parameter
+from ...dsl.model.code import (
+    Assign,
+    Call,
+    Choose,
+    Code,
+    Constant,
+    Effect,
+    Expression,
+    ForEach,
+    Member,
+    Query,
+    Read,
+    Repeat,
+    Step,
+    TakeAction,
+    walk,
+)
+from ...dsl.model.rules import Cost, Limit, Modifier, Parameter
 from ...dsl.model.types import FLAG, NUMBER
+from ..evidence.access import running
 from ..evidence.changes import change_by
-from ..evidence.reading import are_same, operands_of, parts, plain, varies, written
+from ..evidence.reading import are_same, both_ways, operands_of, parts, plain, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -32,8 +50,9 @@ _ROUNDS_DOWN = "Division rounds down, so multiply first."
 @check("no-effect", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
     yield from _idle_counts(subject)
-    yield from _idle_flags(subject)
+    yield from _idle_settings(subject)
     yield from _idle_sums(subject)
+    yield from _idle_limits(subject)
     seen = subject.possible.value
     for each in subject.own_operations(ops.DIVIDE, ops.MODULO, ops.MULTIPLY):
         is_by_one = each.operator is ops.MODULO and subject.fixed(each.operands[1]) == 1
@@ -99,18 +118,53 @@ def _idle_sums(subject: Subject) -> Iterator[Diagnostic]:
         )
 
 
-def _idle_flags(subject: Subject) -> Iterator[Diagnostic]:
+def _idle_limits(subject: Subject) -> Iterator[Vote]:
+    """A limit on a phase in which only one action is taken, and a top-up of what can only be empty."""
+    outline = subject.outline
+    for limit in subject.own(Limit):
+        offers = [each for each in subject.calls.reach([running(limit.phase)]) if isinstance(each, TakeAction)]
+        is_single = len(offers) == 1 and offers[0] in limit.phase.body and not offers[0].free
+        message = f"Only one action is taken in `{limit.phase.name}`, so this limits nothing."
+        found = Diagnostic("no-effect", message, limit.span, "Is a longer phase meant?")
+        yield Vote(limit.span, found if is_single and limit.phase not in subject.ruleset.listeners else None)
+    for draw in subject.own_operations(ops.DRAW):
+        counted = [
+            each for part in operands_of(draw.operands[1], ops.SUBTRACT)[1:] for each in operands_of(part, ops.COUNT)
+        ]
+        tops_up = any(are_same(pile, draw.operands[2]) for each in counted for pile in operands_of(each, ops.CONTENTS))
+        if (
+            tops_up
+            and (home := outline.home[draw])
+            and home.role == "procedure"
+            and len(outline.calls.get(home, ())) == 1
+        ):
+            message = f"`{home.name}` tops {draw.operands[2].quoted} up, and runs only in set-up."
+            found = Diagnostic("no-effect", message, draw.span, "Call it in play too.")
+            yield Vote(draw.span, found if outline.is_preparation(draw) else None)
+
+
+def _idle_settings(subject: Subject) -> Iterator[Diagnostic]:
     for condition, lines in subject.conditions_with_lines:
-        known = {written(each): True for each in parts(condition)}
-        known |= {written(flag): False for each in parts(condition) for flag in operands_of(each, ops.NOT)}
-        # What is called, or what a player does, may change the flag.
-        quiet = takewhile(lambda each: not any(map(varies, walk([each]))) and not subject.outline.waits(each), lines)
-        for line in (each for each in quiet if isinstance(each, Assign) and each.target.type is FLAG):
-            was = known.pop(written(line.target), None)
-            if isinstance(line.value, Constant) and was is line.value.value:
+        known = {written(each): "true" for each in parts(condition)}
+        known |= {written(flag): "false" for each in parts(condition) for flag in operands_of(each, ops.NOT)}
+        equal = (each for test in parts(condition) for each in both_ways(test) if each.sign is ops.EQUAL)
+        known |= {written(each.left): written(each.right) for each in equal if isinstance(each.right, Constant | Read)}
+        # What is called, or what a player does, may change it.
+        quiet = takewhile(
+            lambda each: not isinstance(each, Repeat | ForEach | Choose | TakeAction) and not _calls(each), walk(lines)
+        )
+        for line in (each for each in quiet if isinstance(each, Assign)):
+            known = {name: value for name, value in known.items() if value != written(line.target)}
+            if known.pop(written(line.target), None) == written(line.value) and isinstance(
+                plain(line.value), Constant | Read
+            ):
                 message = f"{line.target.quoted} is {line.value.span.text} already."
                 related = (("as tested here", condition.span),)
                 yield Diagnostic("no-effect", message, line.span, "Is the opposite meant?", related)
+
+
+def _calls(code: Code) -> bool:
+    return isinstance(code, Call) and code.routine.role != "value"
 
 
 def _is_all_of(source: Expression, place: Expression) -> bool:

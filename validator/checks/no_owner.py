@@ -13,7 +13,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Constant, Read, Routine, walk
+from ...dsl.model.code import Code, Constant, Read, Routine, Say, walk
 from ...dsl.model.rules import NO_ID, Ability, Clause, Listener, Modifier
 from ...dsl.model.types import fits
 from ..evidence.reading import vocabulary, words_in
@@ -72,6 +72,9 @@ def _is_held_by_some(ability: Ability, clause: Clause) -> bool:
 
 def _is_tied(clause: Clause) -> bool:
     code: list[Code] = [clause, *(clause.routine.body if isinstance(clause, Listener) else ())]
+    is_instead = isinstance(clause, Listener) and clause.timing == "instead" and not clause.condition
+    # To name the owner in a message does not say for whom the event is called off.
+    code = [clause] if is_instead and all(isinstance(each, Say) for each in code[1:]) else code
     written = (each for each in walk(code) if isinstance(each, Read) and each.span != clause.span)
     return clause.pinned is not None or any(clause.ability and each.local is clause.ability.owner for each in written)
 

@@ -16,7 +16,7 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import is_standard
 from ...dsl.model.code import Effect, Expression, Member
 from ...dsl.model.secrecy import Secrecy, is_face_down, is_secret
-from ..evidence.reading import operands_of
+from ..evidence.reading import operands_of, whose, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -49,4 +49,20 @@ def find(subject: Subject) -> Iterator[Vote]:
     for clue in clues:
         pieces, hint = clue.operands[0], "Declare their pile `seen by others`, `seen by owner` or `hidden`."
         found = Diagnostic("nothing-secret", f"Everyone can always see {pieces.quoted} whole.", clue.span, hint)
+        if _is_seen_already(clue):
+            yield Vote(
+                clue.span,
+                Diagnostic(
+                    "nothing-secret",
+                    f"The owner of {pieces.quoted} sees it anyway.",
+                    clue.span,
+                    "Is the pile meant to be `seen by others`?",
+                ),
+            )
+            continue
         yield Vote(clue.span, None if secrecy.can_hide(pieces.type) else found)
+
+
+def _is_seen_already(clue: Effect) -> bool:
+    hands = [each for each in operands_of(clue.operands[0], ops.CONTENTS) if isinstance(each, Member)]
+    return any(each.field.seen_by == "owner" and whose(each) == written(clue.operands[1]) for each in hands)

@@ -58,6 +58,11 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                 yield Diagnostic(
                     "off-by-one", message, test.span, "Leave out the `=`.", (("it is added here", line.span),)
                 )
+            if sign is ops.AT_LEAST and written(limit) == "0" and (line := _one_fewer(amount, lines)):
+                message = f"{amount.quoted} can be 0 here, and then one is taken."
+                yield Diagnostic(
+                    "off-by-one", message, test.span, "Leave out the `=`.", (("it is taken here", line.span),)
+                )
     for test in subject.own_operations(ops.MORE, ops.LESS):
         if message := _too_strict(subject, test):
             yield Diagnostic("off-by-one", message, test.span, "Add an `=`.")
@@ -89,12 +94,29 @@ def _too_strict(subject: Subject, test: Operation) -> str:
         is_asked = isinstance(subject.outline.parent.get(test), Requirement) and subject.fixed(means.price) != 0
         if is_asked and is_purse(subject, means.purse.field) and is_about_paying(subject, means):
             return f"This refuses someone who has exactly {means.price.quoted}."
+        is_an_if = isinstance(whole := subject.outline.parent.get(test), If) and subject.fixed(means.price) != 0
+        paid = filter(
+            None, map(change_by, whole.then if is_an_if and isinstance(whole, If) and whole.otherwise else ())
+        )
+        asked = "subtract", written(means.purse), written(means.price)
+        if is_purse(subject, means.purse.field) and asked in (
+            (each.how, written(each.target), written(each.amount)) for each in paid
+        ):
+            return f"Someone who has exactly {means.price.quoted} is taken to have too little."
     hurts, life = (set(words_in(called(each))) for each in test.operands)
     is_a_death = test.operator is ops.MORE and hurts & _HURTS and life and life <= _LIFE
     is_whole = isinstance(subject.outline.parent.get(test), If | Ending | Lambda)
     if is_a_death and is_whole and not _BEYOND.search(test.span.source.text):
         return f"It takes one more than {test.operands[1].quoted} to pass this test."
     return ""
+
+
+def _one_fewer(amount: Expression, lines: Sequence[Code]) -> Code | None:
+    changes = (change_by(inner) for each in lines for inner in _opened(each))
+    taken = (each for each in changes if each and each.how == "subtract" and written(each.amount) == "1")
+    return next(
+        (each.line for each in taken if isinstance(amount, Member) and written(each.target) == written(amount)), None
+    )
 
 
 def _opened(line: Code) -> Sequence[Code]:

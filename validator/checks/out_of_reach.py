@@ -15,13 +15,13 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Expression, If, Member, Operation, reads_state, walk
+from ...dsl.model.code import Expression, If, Member, Operation, is_chance, reads_state, walk
 from ...dsl.model.rules import Action, Cost, Ending, Requirement
 from ...dsl.model.types import NUMBER, Field, Row
 from ...dsl.sources import Span
 from ..evidence.changes import name_of
 from ..evidence.deep import DeepPlay
-from ..evidence.reading import both_ways
+from ..evidence.reading import both_ways, operands_of
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
@@ -33,7 +33,12 @@ def find(subject: Subject) -> Iterator[Vote]:
     seen = subject.possible.value
     for test in (each for each in subject.outline.every(Operation) if each.operator in (ops.AT_LEAST, ops.AT_MOST)):
         for got, sign, needed in both_ways(test):
-            if sign is ops.AT_LEAST and isinstance(needed, Member) and _is_a_column(needed) and seen(got).dense:
+            if (
+                sign is ops.AT_LEAST
+                and isinstance(needed, Member)
+                and _is_a_column(needed)
+                and _is_rolled(subject, got)
+            ):
                 rows, most = subject.rows_of(seen(needed.subject or needed).ids), seen(got).high
                 over = [row for row in rows if most < needed.field.values[row.id]]
                 for row in over if len(over) == 1 < len(rows) and needed.field.values[over[0].id] < _NEVER else ():
@@ -53,6 +58,12 @@ def find(subject: Subject) -> Iterator[Vote]:
             if goals and seen(places).item.low <= max(goals) < seen(places).item.high < _NEVER:
                 message = f"{places.quoted} has a {seen(places).item.high}, and the game ends at {max(goals)}."
                 yield Vote(places.span, Diagnostic("out-of-reach", message, places.span, "Are two digits swapped?"))
+
+
+def _is_rolled(subject: Subject, value: Expression) -> bool:
+    """Whether its highest is known: each number up to that comes up, or it is a roll with a bonus."""
+    terms = operands_of(value, ops.ADD)
+    return subject.possible.value(value).dense or any(any(map(is_chance, subject.sources_of(each))) for each in terms)
 
 
 @once

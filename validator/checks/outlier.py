@@ -40,6 +40,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         digits = str(abs(odd.value))
         is_a_slip = (digits[-1] == "0" or digits[0] == digits[1:2]) and not is_a_boss
         far = _FAR if is_a_slip and len(numbers) > _FEWEST else _VERY_FAR
+        far -= digits[0] == digits[1:2] and far == _FAR and len(numbers) > 2 * _FEWEST
         is_far = (
             abs(odd.value) > far * abs(others[-1].value)
             and abs(odd.value) > 10

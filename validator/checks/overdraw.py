@@ -15,13 +15,15 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Code, Expression, Member, Read, walk
+from ...dsl.model.code import Assign, Choose, Code, Expression, Member, Read, reads_state, walk
+from ...dsl.model.types import Field
 from ..evidence.changes import Change, change_by, name_of
 from ..evidence.purses import is_purse, is_tracked_number, may_go_below_zero, means_in
-from ..evidence.reading import operands_of
+from ..evidence.reading import operands_of, vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
+_BIDS = vocabulary("bids")
 _HINT = "Ask for what is paid, or write a `cost` line. To take what there is, subtract `min` of the two."
 
 
@@ -34,6 +36,30 @@ def find(subject: Subject) -> Iterator[Vote]:
             cause = "" if is_safe else _cause(subject, change, purse)
             found = Diagnostic("overdraw", f"This can take {purse.quoted} below 0: {cause}.", change.line.span, _HINT)
             yield Vote(change.line.span, found if cause else None)
+    for bid in (each for each in subject.own(Choose) if not _BIDS.isdisjoint(words_in(each.local.name))):
+        is_free = operands_of(bid.candidates, ops.RANGE) and not any(
+            map(reads_state, subject.calls.reach([bid.candidates]))
+        )
+        if is_free and (purse := _paid_blindly(subject, bid)):
+            message, hint = (
+                f"This can be more than the `{purse.name}` that pay it.",
+                "End the range with `min` of the two.",
+            )
+            yield Vote(bid.span, Diagnostic("overdraw", message, bid.candidates.span, hint))
+
+
+def _paid_blindly(subject: Subject, bid: Choose) -> Field | None:
+    """The purse that the lines after it take a varying amount from, if no rule ever asks what is in it."""
+    block, at, _ = subject.outline.place_of(bid)
+    for change in filter(None, map(change_by, subject.calls.reach(block[at + 1 :]))):
+        if change.how == "subtract" and isinstance(purse := change.target, Member) and isinstance(change.amount, Read):
+            is_asked = any(
+                operands_of(subject.outline.parent.get(each), *ops.ORDERINGS, ops.MIN_OF)
+                for each in subject.uses[purse.field]
+            )
+            if is_purse(subject, purse.field) and not is_asked and not may_go_below_zero(subject, purse.field):
+                return purse.field
+    return None
 
 
 def _cause(subject: Subject, change: Change, purse: Member) -> str:

@@ -7,7 +7,7 @@ these is reported:
     set me.coins to income
 
 So is a `set` in a loop that only the last pass survives, a change to a `let` name that has been used by then,
-and a hand that is thrown in as soon as it is drawn.
+a hand that is thrown in as soon as it is drawn, and a shield that is gone before anyone can attack.
 """
 
 from __future__ import annotations
@@ -20,8 +20,9 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Assign, Code, Do, Effect, ForEach, If, Let, Member, Read, Repeat, Say, Statement, walk
 from ...dsl.model.types import NUMBER
 from ..evidence.changes import change_by, name_of
+from ..evidence.courses import changes_in_play
 from ..evidence.outline import Block
-from ..evidence.reading import implies, operands_of, varies, written
+from ..evidence.reading import implies, operands_of, varies, whose, written
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -46,6 +47,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             yield Diagnostic("overwritten", message, line.span, "To add them up, write `add`.")
     yield from _changed_too_late(subject)
     yield from _drawn_and_dropped(subject)
+    yield from _gone_before_the_others_act(subject)
 
 
 def _changed_too_late(subject: Subject) -> Iterator[Diagnostic]:
@@ -80,6 +82,43 @@ def _drawn_and_dropped(subject: Subject) -> Iterator[Diagnostic]:
             if any(name_of(draw[2]) is hand.field for each in code if (draw := operands_of(each, ops.DRAW))):
                 message = f"What is drawn here leaves {hand.quoted} on the next line, before it can be used."
                 yield Diagnostic("overwritten", message, first.span, "Are the two lines in the wrong order?")
+
+
+def _gone_before_the_others_act(subject: Subject) -> Iterator[Diagnostic]:
+    """A defence that is raised in one's own turn and cleared at its end, though only the others' actions meet it."""
+    outline = subject.outline
+    for field in (each for each in subject.components.kinds["Player"].members.values() if each.role == "tracked"):
+        made = changes_in_play(subject, field)
+        resets = [each.line for each in made if each.how == "set" and written(each.amount) in ("0", "false")]
+        if (
+            len(resets) != 1
+            or not (home := outline.home[resets[0]])
+            or home.role != "phase"
+            or resets[0] not in home.body
+        ):
+            continue
+        at = home.body.index(resets[0])
+        is_last = any(map(outline.waits, home.body[:at])) and not any(map(outline.waits, home.body[at:]))
+        gains = [each for each in made if each.how != "subtract" and each.line is not resets[0]]
+        is_own = gains and all(outline.action_of(each.line) and whose(each.target) == "me" for each in gains)
+        reads = set(subject.uses[field]).difference(walk(each.line for each in made))
+        if (
+            is_last
+            and is_own
+            and reads
+            and name_of(resets[0].children()[0].children()[0]) in home.parameters[:1]
+            and all(_is_of_a_rival(subject, each) for each in reads)
+        ):
+            message = f"`{field.name}` is cleared as its owner's turn ends, before any rival can meet it."
+            yield Diagnostic("overwritten", message, resets[0].span, "Move this to the start of the turn.")
+
+
+def _is_of_a_rival(subject: Subject, use: Member) -> bool:
+    home, owner = subject.outline.home[use], name_of(use.subject)
+    if not home or home.role != "procedure" or owner not in home.parameters:
+        return False
+    at = [*map(id, home.parameters)].index(id(owner))
+    return all("opponent" in written(each.arguments[at]) for each in subject.outline.calls.get(home, ()))
 
 
 def _is_read(subject: Subject, line: Assign, code: list[Code]) -> bool:

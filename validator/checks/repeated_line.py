@@ -40,8 +40,12 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
 def _is_odd_twice(subject: Subject, first: Code, second: Code) -> bool:
     if isinstance(first, Do) and isinstance(call := first.value, Call):
         # A second turn or a second draw is common. The same harm or reward twice over is not.
-        own = walk(call.routine.body)
-        return call.routine.role == "procedure" and bool(call.arguments) and not any(map(_differs_each_time, own))
+        own, is_once_a_round = walk(call.routine.body), call.routine.name == "pass_first_player"
+        return (
+            call.routine.role == "procedure"
+            and bool(call.arguments or is_once_a_round)
+            and not any(map(_differs_each_time, own))
+        )
     is_plain = isinstance(first, Assign | Say | Effect | Grant | Cost | Limit | Modifier | If)
     return (
         is_plain

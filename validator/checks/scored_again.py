@@ -4,7 +4,7 @@ With no `set player.catches to 0` in the round, this is reported:
 
     add player.catches to player.score
 
-What actions raise is taken to be an income, and is left alone.
+What a player's actions raise of their own is taken to be an income, and is left alone. A pot that they share is not.
 """
 
 from __future__ import annotations
@@ -13,17 +13,16 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Code, ForEach, Member, Repeat
+from ...dsl.model.code import Assign, Member
 from ...dsl.model.types import Field
 from ..evidence.changes import change_by
-from ..evidence.courses import changes_in_play, only_goes_one_way
+from ..evidence.courses import changes_in_play, loops_around, only_goes_one_way
 from ..evidence.purses import is_tracked_number
 from ..evidence.reading import called, operands_of, vocabulary, whose, words_in
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
 _SCORES = vocabulary("scores")
-_MOST_CALLS = 3
 
 
 @check("scored-again", "warning")
@@ -33,8 +32,8 @@ def find(subject: Subject) -> Iterator[Vote]:
         if not owner or _SCORES.isdisjoint(words_in(called(gain.target))):
             continue
         for tally in (gain.amount, *operands_of(gain.amount, ops.MULTIPLY, ops.ADD)):
-            if isinstance(tally, Member) and whose(tally) == owner:
-                is_wrong = _is_a_running_tally(subject, tally.field) and _comes_round(subject, gain.line, _MOST_CALLS)
+            if isinstance(tally, Member) and whose(tally) in (owner, ""):
+                is_wrong = _is_a_running_tally(subject, tally.field) and loops_around(subject.outline, gain.line)
                 message = f"`{tally.field.name}` is scored here again and again, and never set back."
                 found = Diagnostic("scored-again", message, tally.span, "Set it to 0 once it is scored.")
                 yield Vote(tally.span, found if is_wrong else None)
@@ -45,13 +44,6 @@ def _is_a_running_tally(subject: Subject, field: Field) -> bool:
         return False
     outline = subject.outline
     by_actions = {each for action in subject.ruleset.actions.values() for each in outline.led_to(action.effect)}
-    return by_actions.isdisjoint(outline.home[each.line] for each in changes_in_play(subject, field))
-
-
-def _comes_round(subject: Subject, line: Code, depth: int) -> bool:
-    """Whether it, or a call that leads to it, stands in a loop in which players act."""
-    outline, home = subject.outline, subject.outline.home[line]
-    if any(isinstance(each, Repeat | ForEach) and outline.waits(each) for each in outline.around(line)):
-        return True
-    callers = outline.calls.get(home, []) if home and depth else []
-    return any(_comes_round(subject, each, depth - 1) for each in callers)
+    are_by_actions = {outline.home[each.line] in by_actions for each in changes_in_play(subject, field)}
+    # One of the game's own that phases raise is a clock, and may well make later rounds worth more.
+    return are_by_actions == {field.owner is None}

@@ -29,13 +29,20 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     picks += ((each.local, each.candidates) for each in subject.own(Choose))
     picks += ((each.local, each.source) for each in subject.own(ForEach))
     for local, among in picks:
-        action = subject.outline.action_of(among)
-        is_everyone = isinstance(among, Everything) and not among.row and action and local.type is action.me.type
-        if action and is_everyone and not _OTHERS.isdisjoint(words_in(local.name)):
+        is_everyone = isinstance(among, Everything) and not among.row and not _OTHERS.isdisjoint(words_in(local.name))
+        if is_everyone and (me := _the_one(subject, among, local)):
             uses = (each for each in subject.outline.every(Read) if each.local is local)
-            if not any(_is_held_against(subject, each, action.me) for each in uses):
-                hint = f"Write `{among.span.text} except me`."
-                yield Diagnostic("self-target", f"`{local.name}` can be `me`.", among.span, hint)
+            if not any(_is_held_against(subject, each, me) for each in uses):
+                hint = f"Write `{among.span.text} except {me.name}`."
+                yield Diagnostic("self-target", f"`{local.name}` can be `{me.name}`.", among.span, hint)
+
+
+def _the_one(subject: Subject, among: Expression, other: Local) -> Local | None:
+    """Whom the rule is about: whoever acts, or its only parameter of that type."""
+    action, home = subject.outline.action_of(among), subject.outline.home[among]
+    given = [action.me] if action else home.parameters if home else []
+    alike = [each for each in given if each.type is other.type and (action or each.type.is_thing("Player"))]
+    return alike[0] if len(alike) == 1 else None
 
 
 def _is_held_against(subject: Subject, use: Read, me: Local) -> bool:

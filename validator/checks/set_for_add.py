@@ -13,12 +13,12 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Constant, Effect, End, Member, is_chance
+from ...dsl.model.code import Code, Constant, Effect, End, Expression, Let, Member, is_chance
 from ...dsl.model.types import Field
 from ..evidence.changes import Change, name_of
 from ..evidence.courses import changes_in_play
 from ..evidence.purses import is_tracked_number
-from ..evidence.reading import GOOD_TO_HAVE, operands_of, words_in
+from ..evidence.reading import GOOD_TO_HAVE, operands_of, words_in, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -30,10 +30,33 @@ def find(subject: Subject) -> Iterator[Vote]:
         found = None
         if len(gains) == 1 and gains[0].how == "set" and _is_a_score(subject, field):
             sources = subject.sources_of(gains[0].amount)
+            # A name that is added to on the way starts as something too.
+            starts = (each.value for each in subject.own(Let) if each.local in map(name_of, sources))
+            sources += subject.calls.reach(list(starts))
             if field not in map(name_of, sources) and any(_is_fleeting(subject, each) for each in sources):
                 message = f"This replaces `{field.name}`, and no rule adds to it."
                 found = Diagnostic("set-for-add", message, gains[0].line.span, "To keep what was there, write `add`.")
         yield Vote(field.span, found or _one_of_its_rewards(subject, field, gains))
+    for end in (each for each in subject.own(End) if each.keys and isinstance(each.keys[0].body, Member)):
+        yield _ranked_by_a_tally(subject, end.keys[0].body)
+
+
+def _ranked_by_a_tally(subject: Subject, key: Expression) -> Vote:
+    """The game is decided by a number that each round starts afresh, and not by the total that it goes into."""
+    made = changes_in_play(subject, key.field) if isinstance(key, Member) else []
+    is_reset = any(each.how == "set" and written(each.amount) == "0" for each in made)
+    gains = (each for changes in subject.changes.values() for each in changes if each.how == "add")
+    total = next(
+        (each.target for each in gains if name_of(each.amount) is name_of(key) is not name_of(each.target)), None
+    )
+    if (
+        not is_reset
+        or not isinstance(total, Member)
+        or total.field in map(name_of, subject.calls.reach(subject.outline.every(End)))
+    ):
+        return Vote((key.span, "ranked"), None)
+    message = f"{key.quoted} is set back in play, and what it is added to decides nothing."
+    return Vote((key.span, "ranked"), Diagnostic("set-for-add", message, key.span, f"Is `{total.field.name}` meant?"))
 
 
 def _is_a_score(subject: Subject, field: Field) -> bool:

@@ -11,10 +11,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import islice
+from math import inf
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Call, Code, Constant, Effect, Expression, ForEach, If, Member, Repeat, Return, walk
+from ...dsl.model.code import (
+    Assign,
+    Call,
+    Code,
+    Constant,
+    Effect,
+    Expression,
+    ForEach,
+    If,
+    Member,
+    Repeat,
+    Return,
+    reads_state,
+    walk,
+)
 from ...dsl.model.rules import Cost, Ending
 from ...dsl.model.types import NUMBER, Field
 from ..evidence.changes import Change, name_of
@@ -44,8 +59,9 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 def _mark(subject: Subject, mark: Expression) -> int | None:
     """Of a printed number, such as a monster's health, the largest will do."""
-    if isinstance(mark, Call) and not mark.arguments and (seen := subject.possible.value(mark)).low == seen.high:
-        return int(seen.low)
+    if isinstance(mark, Call) and not mark.arguments and (seen := subject.possible.value(mark)).low <= seen.high:
+        is_steady = seen.low == seen.high or not any(map(reads_state, subject.calls.reach([mark])))
+        return int(seen.low) if is_steady and seen.low > -inf else None
     is_printed = isinstance(mark, Member) and mark.field.role == "printed" and mark.type is NUMBER
     return (
         max(mark.field.values.values(), default=None)
@@ -80,9 +96,18 @@ def _is_watched(subject: Subject, field: Field, rises: bool) -> bool:
         # A limit above says nothing of a fall, and a clamp holds the number only if its result is kept.
         is_one_sided = is_near_zero if rises else not is_near_zero and _is_a_ceiling(around, use)
         is_only_read = bool(operands_of(around, ops.MIN_OF, ops.MAX_OF)) and not _is_kept(subject, around)
-        if sides and not (is_a_remedy or is_one_sided or is_only_read):
+        is_one_sided |= bool(operands_of(around, ops.MAX_OF if rises else ops.MIN_OF)) and _is_stored_in(
+            subject, around, field
+        )
+        # No more dice can be set aside than were rolled.
+        if operands_of(around, ops.ROLL) or (sides and not (is_a_remedy or is_one_sided or is_only_read)):
             return True
     return False
+
+
+def _is_stored_in(subject: Subject, clamp: Code, field: Field) -> bool:
+    line = subject.outline.parent.get(clamp)
+    return isinstance(line, Assign) and name_of(line.target) is field
 
 
 def _is_a_ceiling(test: Code, use: Member) -> bool:

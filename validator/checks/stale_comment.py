@@ -18,11 +18,11 @@ from functools import lru_cache
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.layers import is_data
-from ...dsl.model.code import Constant, ForEach, Repeat, Routine, TakeAction
+from ...dsl.model.code import Constant, ForEach, Repeat, Routine, TakeAction, walk
 from ...dsl.model.rules import Limit
 from ...dsl.model.types import FLAG, NUMBER, Kind
 from ...dsl.sources import Span
-from ..evidence.reading import counted_in, words_in
+from ..evidence.reading import counted_in, operands_of, words_in
 from ..evidence.remarks import comment_above, least_in
 from ..evidence.subject import Subject, content
 from ..registry import Vote, check
@@ -62,6 +62,14 @@ def _other_bounds(subject: Subject) -> Iterator[Vote]:
             and not re.search(r"(?i)\b(than|over)\b", comment)
         ):
             message = f"The comment above lets {number.value} through, and this asks for more."
+            yield Vote(test.span, Diagnostic("stale-comment", message, test.span, "Change the rule or the comment."))
+    for test in subject.own_operations(ops.AT_LEAST):
+        home, number = subject.outline.home[test], test.operands[1]
+        code = list(walk(home.body)) if home else []
+        is_alone = [each for each in code if operands_of(each, *ops.ORDERINGS)] == [test]
+        stated = least_in(comment_above(home.span)) if home and is_alone else None
+        if stated is not None and isinstance(number, Constant) and abs(number.value - stated) == 1:
+            message = f"The comment above says {stated} or more, and this asks for {number.value}."
             yield Vote(test.span, Diagnostic("stale-comment", message, test.span, "Change the rule or the comment."))
 
 

@@ -12,13 +12,15 @@ from itertools import combinations
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Call, Code, Effect, Expression, If, Local, Member, Routine, walk
+from ...dsl.model.code import Call, Code, Do, Effect, Expression, If, Local, Member, Routine, walk
+from ...dsl.model.rules import Cost
 from ..evidence.changes import name_of
 from ..evidence.reading import called, operands_of, vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import check
 
 _DOERS, _SUFFERERS = vocabulary("doers"), vocabulary("sufferers")
+_HARM = vocabulary("harm")
 
 
 @check("swapped-arguments", "warning")
@@ -36,6 +38,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                 )
                 yield Diagnostic("swapped-arguments", message, one.span, hint, related)
         yield from _wrong_party(subject, call)
+        yield from _own_victim(subject, call)
     for pile, refill in subject.ruleset.refills.items():
         for line in (each for each in refill.body if isinstance(each, Effect) and each.operator in ops.PUTS):
             if pile in map(name_of, operands_of(line.operands[0], ops.CONTENTS)):
@@ -56,6 +59,19 @@ def _wrong_party(subject: Subject, call: Call) -> Iterator[Diagnostic]:
             yield Diagnostic("swapped-arguments", message, given.span, f"Should it be `{meant.name}`?")
 
 
+def _own_victim(subject: Subject, call: Call) -> Iterator[Diagnostic]:
+    """In a game of rivals, the only one who is ever harmed is whoever has just paid for it."""
+    action, first = subject.outline.action_of(call), [*zip(call.routine.parameters, call.arguments, strict=True)][:1]
+    for parameter, given in first if action and len(subject.outline.calls[call.routine]) == 1 else ():
+        is_harm = any(not _HARM.isdisjoint(words_in(called(each))) for each in call.arguments[1:])
+        is_paid_for = action and any(isinstance(each, Cost) for each in action.gates) and name_of(given) is action.me
+        is_sure = subject.outline.parent.get(subject.outline.parent[call]) is None
+        has_rivals = given.type.is_thing("Player") and subject.ruleset.player_counts[0] > 1
+        if parameter.name in _SUFFERERS and is_harm and is_paid_for and is_sure and has_rivals:
+            message = f"`me` is the only `{parameter.name}` that `{call.routine.name}` ever has."
+            yield Diagnostic("swapped-arguments", message, given.span, "Is an opponent meant?")
+
+
 def _are_crossed(subject: Subject, call: Call, first: Local, second: Local, one: Expression, other: Expression) -> bool:
     if first.type.form == "pile" and (empty := _empty_pile(subject, call)):
         takes = {name_of(one): (first, second), name_of(other): (second, first)}
@@ -71,7 +87,13 @@ def _are_crossed(subject: Subject, call: Call, first: Local, second: Local, one:
             return _shuffles(call.routine, target)
     action = subject.outline.action_of(call)
     if action and first.name in _DOERS and second.name in _SUFFERERS and name_of(other) is action.me:
-        return len(subject.outline.calls[call.routine]) == 1
+        at, calls = call.routine.parameters.index(first), subject.outline.calls[call.routine]
+        by_actions = (each for each in calls if each is not call and subject.outline.action_of(each))
+        # With other actions that have it the right way round, one that harms the actor may be a backfire.
+        return (
+            call in walk(each for each in action.effect.body if isinstance(each, Do))
+            and all(called(each.arguments[at]) == "me" for each in by_actions)
+        ) or len(calls) == 1
     # A rule may well call itself, or be called twice, with the two changed round.
     home = subject.outline.home[call]
     if (

@@ -18,6 +18,7 @@ import re
 from collections.abc import Hashable, Iterator
 from itertools import pairwise
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import (
     Assign,
@@ -35,11 +36,12 @@ from ...dsl.model.code import (
     Statement,
     walk,
 )
+from ...dsl.model.rules import Hint
 from ...dsl.model.ruleset import IMPLIED_NAMES
-from ...dsl.model.types import NUMBER
+from ...dsl.model.types import NUMBER, Row
 from ...dsl.sources import Span
 from ..evidence.changes import change_by, name_of
-from ..evidence.reading import are_same, said, varies, words_in, written
+from ..evidence.reading import are_same, operands_of, said, varies, words_in, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -50,6 +52,7 @@ _FEWEST_PARTS = 4
 @check("unchanged-copy", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
     yield from _twin_values(subject)
+    yield from _misnamed_values(subject)
     yield from _twin_hints(subject)
     yield from _twin_slots(subject)
     for block in subject.own_blocks:
@@ -82,6 +85,24 @@ def _twin_values(subject: Subject) -> Iterator[Vote]:
             yield _vote(f"`{value.name}` is always the same as `{first.name}`.", first.span, value.span)
 
 
+def _misnamed_values(subject: Subject) -> Iterator[Vote]:
+    """A value is called after one row, and names only another that has a value of its own."""
+    values = [each for each in subject.ruleset.routines.values() if each.role == "value" and subject.is_own(each.span)]
+    for value in values:
+        things = [
+            each for each in subject.ruleset.code_in[value] if isinstance(each, Constant) and _names_a_thing(each)
+        ]
+        if len(things) == 1 and not _is_called_after(value, named := subject.components.rows[int(things[0].value)]):
+            meant, span = [row for row in named.kind.rows if _is_called_after(value, row)], things[0].span
+            if len(meant) == 1 and any(_is_called_after(each, named) for each in values):
+                message = f"`{value.name}` is about `{named.name}`, and is called after `{meant[0].name}`."
+                yield Vote(span, Diagnostic("unchanged-copy", message, span, "Was it copied?"))
+
+
+def _is_called_after(value: Routine, row: Row) -> bool:
+    return any(set(words_in(value.name)) >= set(words_in(each)) != set() for each in (row.name, row.plural))
+
+
 def _twin_hints(subject: Subject) -> Iterator[Vote]:
     for first, second in pairwise(subject.ruleset.hints):
         is_alike = (first.ids, first.role) == (second.ids, second.role) and first.role != "caption"
@@ -89,6 +110,16 @@ def _twin_hints(subject: Subject) -> Iterator[Vote]:
         tests = [written(each.condition) for each in (first, second) if each.condition]
         if is_alike and is_next and len(tests) == 2 and tests[0] == tests[1]:
             yield _vote(f"This {second.role} always hides the one before it.", first.span, second.span)
+        elif is_alike and is_next and written(first.text) == written(second.text) and _are_of_two_seats(first, second):
+            yield _vote(f"Two players have the same {second.role}.", first.span, second.span)
+
+
+def _are_of_two_seats(*hints: Hint) -> bool:
+    seats = (operands_of(each.condition, ops.EQUAL)[1:] for each in hints)
+    are_seats = all(
+        len(each) == 1 and isinstance(each[0], Constant) and each[0].type.is_thing("Player") for each in seats
+    )
+    return are_seats and not any(each.text.arguments for each in hints)
 
 
 def _twin_slots(subject: Subject) -> Iterator[Vote]:

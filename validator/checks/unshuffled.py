@@ -13,7 +13,7 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Call, Code, Effect, Member, Operation, walk
+from ...dsl.model.code import Call, Code, Effect, Everything, Expression, Member, Operation, walk
 from ...dsl.model.types import Field
 from ..evidence.changes import name_of
 from ..evidence.reading import operands_of, vocabulary, words_in
@@ -74,14 +74,23 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 
 def _put_back(subject: Subject, decks: set[Field]) -> Iterator[Vote]:
-    """A pile of discards that goes on top of a deck, in a rule that does not go on to shuffle it."""
+    """Discards, or the whole pack, that go on top of a deck in a rule that does not go on to shuffle it."""
     outline, refills = subject.outline, subject.ruleset.refills.values()
-    for put in (each for each in subject.own(Effect) if each.operator is ops.PUT and _takes_a_pile(each)):
-        home, source, deck = outline.home[put], operands_of(put.operands[0], ops.CONTENTS)[0], put.operands[1]
-        if not home or home in refills or not isinstance(deck, Member) or not isinstance(source, Member):
+    for put in (each for each in subject.own(Effect) if each.operator is ops.PUT):
+        home, source, deck = (
+            outline.home[put],
+            (operands_of(put.operands[0], ops.CONTENTS) or put.operands)[0],
+            put.operands[1],
+        )
+        if not home or home in refills or not isinstance(deck, Member) or deck.field not in decks:
             continue
-        is_known = deck.field in decks and deck.field.seen_by == "nobody" and source.field.seen_by == "everyone"
-        if not is_known or _DISCARDS.isdisjoint(words_in(source.field.name)):
+        is_discards = (
+            isinstance(source, Member)
+            and source.field.seen_by == "everyone"
+            and not _DISCARDS.isdisjoint(words_in(source.field.name))
+        )
+        is_a_new_deal = isinstance(source, Everything) and not source.row and not outline.is_preparation(put)
+        if deck.field.seen_by != "nobody" or not (is_discards or is_a_new_deal):
             continue
         callers = outline.calls.get(home, [])
         is_left_to_callers = bool(callers) and all(_is_shuffled_after(subject, each, deck.field) for each in callers)
@@ -107,9 +116,9 @@ def _is_shuffled_after(subject: Subject, line: Code, deck: Field) -> bool:
     return any(deck in subject.piles_of(each.operands[0]) for each in shuffles)
 
 
-def _is_shuffled_before(subject: Subject, put: Effect, source: Member) -> bool:
+def _is_shuffled_before(subject: Subject, put: Effect, source: Expression) -> bool:
     lines = (each for each in subject.outline.block_of(put) if isinstance(each, Effect))
-    return any(each.operator is ops.SHUFFLE and name_of(each.operands[0]) is source.field for each in lines)
+    return any(each.operator is ops.SHUFFLE and name_of(each.operands[0]) is name_of(source) for each in lines)
 
 
 def _only_refills(subject: Subject, line: Effect) -> bool:

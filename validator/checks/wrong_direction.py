@@ -18,6 +18,7 @@ from collections.abc import Iterator
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Assign, Code, Do, Expression, Let, Member, Read, Statement, walk
+from ...dsl.model.rules import Requirement
 from ...dsl.model.types import Field
 from ..evidence.changes import Change, change_by
 from ..evidence.courses import changes_in_play
@@ -29,6 +30,7 @@ from ..evidence.reading import (
     operands_of,
     parts,
     plain,
+    said,
     vocabulary,
     words_in,
     written,
@@ -86,8 +88,20 @@ def _against_its_test(subject: Subject, test: Expression, lines: list[Statement]
         if how == "add" and (sign, subject.fixed(bound)) in ((ops.MORE, 0), (ops.AT_LEAST, 1)):
             message = f"This asks for some of {number.quoted} and then adds to it, and no rule lowers it."
             yield Vote(line.span, None) if _can_fall(subject, number.field) else _vote(line, message)
+        elif how == "add" and sign in (ops.MORE, ops.AT_LEAST) and _is_about_room(subject, test, bound):
+            yield _vote(test, f"This lets {number.quoted} rise only once it is at its limit.")
         elif how == "subtract" and sign is ops.LESS and not _FULL.isdisjoint(words_in(called(bound))):
             yield _vote(line, f"This asks for room in {number.quoted}, and then takes from it.")
+
+
+def _is_about_room(subject: Subject, test: Expression, bound: Expression) -> bool:
+    gate = subject.outline.parent.get(test)
+    is_given = subject.fixed(bound) is not None or (isinstance(bound, Member) and bound.field.role == "printed")
+    return (
+        is_given
+        and isinstance(gate, Requirement)
+        and not _FULL.isdisjoint(words_in(f"{called(bound)} {said(gate.reason)}"))
+    )
 
 
 def _is_dealt_too(subject: Subject, gain: Change) -> bool:

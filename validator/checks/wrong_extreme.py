@@ -27,6 +27,8 @@ from ..registry import check
 _HIGH, _LOW, _BEST = vocabulary("highest"), vocabulary("lowest"), vocabulary("best")
 _NEAR, _FAR, _BAD = vocabulary("nearest"), vocabulary("farthest"), vocabulary("bad_to_have")
 _PRICES = vocabulary("prices", "efforts")
+# "The most that can be paid" is the least of several bounds.
+_LIMITS = vocabulary("lower_bounds", "limits") - vocabulary("extremes")
 _HINT = "Is it meant the other way?"
 
 
@@ -50,6 +52,13 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         if (words := told & opposite) and same.isdisjoint(name | comment):
             message = f"This picks the {'highest' if is_highest else 'lowest'}, and is spoken of as `{min(words)}`."
             yield Diagnostic("wrong-extreme", message, pick.span, _HINT)
+    for pick in subject.own_operations(ops.MIN, ops.MAX):
+        line, home = subject.outline.parent.get(_outermost(subject, pick)), subject.outline.home[pick]
+        name = line.local.name if isinstance(line, Let) else home.name if home and isinstance(line, Return) else ""
+        same, opposite = (_HIGH, _LOW) if pick.operator is ops.MAX else (_LOW, _HIGH)
+        if (words := opposite.intersection(words_in(name)) - _LIMITS) and same.isdisjoint(words_in(name)):
+            message = f"This gives the {'highest' if same is _HIGH else 'lowest'}, and is spoken of as `{min(words)}`."
+            yield Diagnostic("wrong-extreme", message, pick.span, _HINT)
     for end in subject.own(End):
         for key, is_lowest in zip(end.keys, end.lowest_first, strict=True):
             words = words_in(called(key.body))
@@ -58,6 +67,12 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             if is_bad and not is_lowest and not is_told:
                 message = f"{key.body.quoted} sounds like a bad thing, and here the highest wins."
                 yield Diagnostic("wrong-extreme", message, key.span, _HINT)
+
+
+def _outermost(subject: Subject, value: Code) -> Code:
+    """With what the checker, or an `otherwise`, wraps round it."""
+    outer = subject.outline.parent.get(value)
+    return _outermost(subject, outer) if outer and operands_of(outer, ops.PRESENT, ops.OTHERWISE) else value
 
 
 def _is_deducted(subject: Subject, end: End, key: Expression) -> bool:

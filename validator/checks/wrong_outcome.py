@@ -39,7 +39,10 @@ def find(subject: Subject) -> Iterator[Vote]:
         if end.verdict == "win" and is_for_everyone(end):
             is_gloomy = verdicts == {"win"} and not _OF_ANY_DEFEAT.isdisjoint(words_in(said(end.reason)))
             message = "This sounds like a defeat, and is a victory." * (
-                is_gloomy or not _OF_OUR_DEFEAT.isdisjoint(words_in(name)) or _waits_for_ruin(around)
+                is_gloomy
+                or not _OF_OUR_DEFEAT.isdisjoint(words_in(name))
+                or _waits_for_ruin(around)
+                or (verdicts == {"win"} and _has_worn_down(subject, around) and _outlasts(subject, ends))
             )
         elif end.verdict == "win" and _goes_to_the_dead(subject, end):
             message = "Whoever has no life left wins here."
@@ -62,6 +65,21 @@ def _waits_for_ruin(around: Code | None) -> bool:
                 words_in(f"{called(number)} {called(mark)}")
             )
     return False
+
+
+def _has_worn_down(subject: Subject, around: Code | None) -> bool:
+    """Whether it waits for a number to run out that phases lower, and that actions do not."""
+    for number, sign, mark in both_ways(around.condition) if isinstance(around, Ending | If) else ():
+        if isinstance(number, Member) and sign is ops.AT_MOST and subject.fixed(mark) == 0:
+            takers = [
+                subject.outline.home[each.line] for each in subject.changes[number.field] if each.how == "subtract"
+            ]
+            return bool(takers) and all(each and each.role == "phase" for each in takers)
+    return False
+
+
+def _outlasts(subject: Subject, ends: list[End]) -> bool:
+    return subject.ruleset.routines["Play"].body[-1] in ends
 
 
 def _goes_to_the_stuck(around: Code | None, end: End) -> bool:

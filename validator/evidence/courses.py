@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
-from ...dsl.model.code import Constant
+from collections.abc import Sequence
+
+from ...dsl.model.code import Code, Constant, ForEach, Repeat, TakeAction
 from ...dsl.model.types import FLAG, NUMBER, Field
 from .changes import Change
+from .outline import Outline
 from .subject import Subject, once
+
+_MOST_CALLS = 4
 
 
 @once
@@ -29,3 +34,13 @@ def _goes_onward(subject: Subject, field: Field, change: Change) -> bool:
     if field.type is FLAG:
         return isinstance(change.amount, Constant) and change.amount.value not in field.values.values()
     return field.type.form == "optional" and not amount.none and None in field.values.values()
+
+
+def loops_around(outline: Outline, code: Code, depth: int = _MOST_CALLS) -> list[Repeat | ForEach]:
+    """Those in which players act, that it or a call that leads to it stands in."""
+    home = outline.home[code]
+    own = [each for each in outline.around(code) if isinstance(each, Repeat | ForEach) and outline.waits(each)]
+    callers: Sequence[Code] = outline.calls.get(home, [])[:_MOST_CALLS] if home and depth else []
+    if home and home in outline.actions and depth:
+        callers = [each for each in outline.every(TakeAction) if home.name in each.actions][:_MOST_CALLS]
+    return own + [loop for each in callers for loop in loops_around(outline, each, depth - 1)]

@@ -8,10 +8,12 @@ import shlex
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import cache, cached_property
+from itertools import islice
 from pathlib import Path
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import game_folder
+from ...dsl.model.code import End
 from ...dsl.wording import counted
 from ...dsl.writing import replace_file
 from ...interpreter.game import Game, State
@@ -21,6 +23,7 @@ from ...interpreter.records import choices_made
 from ..options import Depth
 from ..targets import found_in
 from ..testing import run_scenarios
+from .exploring import Explorer
 from .playouts import Player, Playout, shortest
 from .subject import Subject
 from .watching import Watch, bounds_in, unwatched_decks
@@ -28,6 +31,8 @@ from .watching import Watch, bounds_in, unwatched_decks
 # A game that never ends runs to its cap, which takes long. A few are proof enough.
 _ENOUGH_STOPPED = 3
 _SHOWN_CHOICES = 6
+# The search is given so many for each game that is played.
+_STEPS_FOR_A_GAME = 2_000_000
 
 
 class Memory:
@@ -45,6 +50,10 @@ class Memory:
 
 def _reached_by_scenarios(target: Path) -> set[Mark]:
     return run_scenarios(found_in(str(target), with_scenarios=True), coverage=True).reached
+
+
+def _is_a_refusal(mark: Mark) -> bool:
+    return mark.description.startswith("refusal")
 
 
 class DeepPlay:
@@ -97,8 +106,27 @@ class DeepPlay:
         return [outcome for seed in seeds if (outcome := self.player.play_out(seed, care=100).outcome)]
 
     @cached_property
+    def explored(self) -> list[Playout]:
+        """Searches for the rules and branches that no game or scenario used. Gives the faults met on the way."""
+        if self.has_faults:
+            return []
+        engine, ends = self.game.engine, {each.span for each in (*self.subject.every(End), *self.ruleset.endings)}
+        sought = {
+            index
+            for index, mark in enumerate(engine.image.marks)
+            if index not in engine.reached and self.subject.is_own(mark.span) and not _is_a_refusal(mark)
+            if mark.span in ends or not self.has_scenario(mark)
+        }
+        explorer = Explorer(self.player, self._first_seed + self.count)
+        search = explorer.explore(
+            self.count * _STEPS_FOR_A_GAME, lambda: all(each in engine.reached for each in sought)
+        )
+        return list(islice(search, _ENOUGH_STOPPED))
+
+    @cached_property
     def taken(self) -> dict[Mark, bool]:
-        """Each rule and branch, and whether any game used it."""
+        """Each rule and branch, and whether any game or the search used it."""
+        _ = self.explored
         taken: dict[Mark, bool] = {}
         for index, mark in enumerate(self.game.engine.image.marks if self.playouts else ()):
             taken[mark] = taken.get(mark, False) or index in self.game.engine.reached
@@ -106,9 +134,7 @@ class DeepPlay:
 
     @property
     def fired(self) -> dict[Mark, bool]:
-        return {
-            mark: was for mark, was in self.taken.items() if mark.is_rule and not mark.description.startswith("refusal")
-        }
+        return {mark: was for mark, was in self.taken.items() if mark.is_rule and not _is_a_refusal(mark)}
 
     def has_scenario(self, mark: Mark) -> bool:
         return mark in self.memory.reached_by_scenarios(game_folder(self.target) or self.target)
@@ -116,11 +142,13 @@ class DeepPlay:
     def faults(self, wanted: Callable[[str], bool]) -> list[Diagnostic]:
         """One of each, from the shortest game that could be found for it."""
         alike: dict[Hashable, list[Playout]] = {}
-        for playout in self.playouts:
+        for playout in (*self.playouts, *self.explored):
             if playout.fault and wanted(playout.fault.code):
                 alike.setdefault(playout.symptom, []).append(playout)
         best = [
-            (shortest(self.player, each), len(each)) for symptom, each in alike.items() if self.memory.is_new(symptom)
+            (shortest(self.player, each), len(each) * self.has_faults)
+            for symptom, each in alike.items()
+            if self.memory.is_new(symptom)
         ]
         return [self.with_record(each.fault, each.state, times) for each, times in best if each.fault]
 
@@ -129,7 +157,11 @@ class DeepPlay:
         shown = ", ".join(["..."] * (len(choices) > _SHOWN_CHOICES) + choices[-_SHOWN_CHOICES:])
         games = f"{times} of {counted(len(self.playouts), 'game')} for {counted(self.game.players, 'player')}"
         way = f"{counted(len(choices), 'decision')} will do: {shown}." if choices else "It needs no decision."
-        lines = [found.hint, f"It happened in {games}. {way}", self._saved(found.code, state)]
+        lines = [
+            found.hint,
+            f"It happened in {games}. {way}" if times else f"It took a search to find. {way}",
+            self._saved(found.code, state),
+        ]
         return replace(found, hint="\n".join(filter(None, lines)))
 
     def _saved(self, code: str, state: State) -> str:

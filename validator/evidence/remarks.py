@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from ...dsl.model.code import Code
 from ...dsl.model.rules import Requirement
-from ...dsl.sources import Span
+from ...dsl.sources import Source, Span
 from ...dsl.wording import NUMBER_WORDS
 from .outline import Outline
 from .reading import said
@@ -24,6 +25,11 @@ def comment_above(span: Span) -> str:
     while line > 0 and (text := span.source.line_text(line).strip()).startswith("#"):
         line, lines = line - 1, [text.lstrip("# "), *lines]
     return " ".join(lines)
+
+
+@lru_cache(maxsize=64)
+def comments_in(source: Source) -> str:
+    return " ".join(re.findall(r"(?m)#+ *(.*)$", source.text))
 
 
 def remarks_on(outline: Outline, code: Code) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...dsl import operators as ops
-from ...dsl.model.code import Do, Effect, If, Operation, Repeat
+from ...dsl.model.code import Do, Effect, If, Operation, Repeat, walk
 from ...dsl.model.rules import Ending, Parameter, Requirement
 from ...dsl.model.types import NUMBER, Field
 from ...interpreter.position import Position
@@ -125,6 +125,8 @@ def _is_meant_to_pass(subject: Subject, number: Field, limit: Field) -> bool:
         ]
         ends = subject.ends_the_game([each for each in outline.around(use) if isinstance(each, If | Ending)][:1])
         is_waited_for = isinstance(outline.parent.get(outline.parent.get(use, use)), If | Repeat)
+        loop = outline.nearest(use, Repeat)
+        ends |= loop is not None and loop in subject.ruleset.routines["Play"].body and use in walk([loop.condition])
         if any(each.sign is ops.MORE or ends or (each.sign is ops.AT_LEAST and is_waited_for) for each in tests):
             return True
     return all(

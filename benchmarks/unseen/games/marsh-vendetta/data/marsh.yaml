@@ -1,0 +1,11 @@
+source: original
+grid: |
+  ..r..
+  .~..r
+  ..S..
+  r..~.
+  ..r..
+legend:
+  r: [reeds]
+  "~": [bog]
+  S: [shrine]

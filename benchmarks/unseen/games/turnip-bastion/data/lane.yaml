@@ -1,0 +1,2 @@
+source: original
+track: [gate, stile, pond, hedge, shed, patch]

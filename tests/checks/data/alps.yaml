@@ -1,0 +1,6 @@
+source: original
+zones:
+  valley: {}
+  tarn: {}
+edges:
+  - valley - tarn

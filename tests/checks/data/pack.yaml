@@ -1,0 +1,4 @@
+source: original
+rows:
+  Ace: {at: deck}
+  King: {at: deck}

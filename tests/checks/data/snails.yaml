@@ -1,0 +1,4 @@
+source: original
+rows:
+  Old Boot: {abilities: [Leathery]}
+  Titch: {}

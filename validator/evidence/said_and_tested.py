@@ -1,0 +1,106 @@
+"""Holds the reason of a refusal or an ending, and the comments on a ranking, against what is tested."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ...dsl import operators as ops
+from ...dsl.model.code import (
+    Call,
+    End,
+    Expression,
+    If,
+    Member,
+    Message,
+    walk,
+)
+from ...dsl.model.rules import Ending, Requirement
+from .reading import (
+    GOOD_TO_HAVE,
+    both_ways,
+    called,
+    counted_in,
+    operands_of,
+    said,
+    vocabulary,
+    words_in,
+    written,
+)
+from .remarks import comments_in
+from .said_and_done import Disagreement, other_number
+from .subject import Subject
+
+_MORE = re.compile(r"(?i)\b(most|highest|largest|greatest|richest|biggest|longest)\b")
+_LESS = re.compile(r"(?i)\b(fewest|least|lowest|smallest|poorest|shortest)\b")
+_ONE, _ALL = re.compile(r"(?i)(an?|one|some\w+|any\w+) "), re.compile(r"(?i)(all|every\w*|both) ")
+_LOOSELY = re.compile(r"(?i)\b(than|over|under|past|beyond|only)\b")
+# A test of "more than 3" is fairly told with a 3 or a 4.
+_NEXT_TO = {ops.MORE: 1, ops.LESS: -1, ops.AT_MOST: 1}
+_PERIODS = vocabulary("periods")
+
+
+def in_refusals(subject: Subject) -> Iterator[Disagreement]:
+    for gate in (each for each in subject.own(Requirement) if said(each.reason)):
+        yield from _against_a_test(subject, gate.reason, gate.condition)
+        read = [
+            each.field for each in walk([gate.condition]) if isinstance(each, Member) and each.field.role != "printed"
+        ]
+        words = set(words_in(said(gate.reason)))
+        is_plain = len(read) == 1 and not any(isinstance(each, Call) for each in walk([gate.condition]))
+        if is_plain and (other := other_number(subject, read[0], words, gate.reason.arguments)):
+            yield gate.reason.span, f"This speaks of `{other.name}`, and the rule tests `{read[0].name}`."
+
+
+def _against_a_test(
+    subject: Subject, message: Message, condition: Expression, is_reached: bool = False
+) -> Iterator[Disagreement]:
+    for _, number, noun in () if _LOOSELY.search(said(message)) else counted_in(said(message)):
+        tests = (each for code in subject.calls.reach([condition]) for each in both_ways(code))
+        about = [each for each in tests if noun in words_in(written(each.left)) and subject.fixed(each.left) is None]
+        bounds = [(at, each.sign) for each in about if (at := subject.fixed(each.right)) is not None]
+        if len(bounds) == len(about) > 0 and all(number not in (at, at + _NEXT_TO.get(sign, 0)) for at, sign in bounds):
+            yield message.span, f"This says {number} {noun}, and the rule tests for {bounds[0][0]}."
+        elif is_reached and bounds == [(number, ops.MORE)] and _PERIODS.isdisjoint([noun]):
+            yield message.span, f"This says {number} {noun}, and the rule waits for {number + 1}."
+
+
+def in_endings(subject: Subject) -> Iterator[Disagreement]:
+    for end in subject.own(End):
+        around = subject.outline.parent.get(end)
+        if end.reason and (isinstance(around, Ending) or (isinstance(around, If) and end in around.then)):
+            yield from _against_a_test(subject, end.reason, around.condition, is_reached=True)
+            test = written(around.condition)
+            is_all = test.startswith("every ") and _ONE.match(said(end.reason))
+            is_one = test.startswith("any ") and _ALL.match(said(end.reason))
+            if (is_all or is_one) and not operands_of(around.condition, ops.AND, ops.OR):
+                yield around.condition.span, f"This asks for `{test.split()[0]}`, and its reason says otherwise."
+        if end.verdict == "rank" and words_in(key := called(end.keys[0].body)):
+            yield from _ranking(subject, end, key)
+        elif end.verdict == "rank" and len([each for each in subject.outline.every(End) if each.keys]) == 1:
+            told = re.findall(r"(?i)[^.,;:]*\bwins?\b", comments_in(end.span.source))
+            same, opposite = (_LESS, _MORE) if end.lowest_first[0] else (_MORE, _LESS)
+            if any(map(opposite.search, told)) and not any(map(same.search, told)):
+                yield (
+                    end.span,
+                    f"This ranks by {'lowest' if end.lowest_first[0] else 'highest'}, and the text says the opposite.",
+                )
+
+
+def _ranking(subject: Subject, end: End, key: str) -> Iterator[Disagreement]:
+    is_lowest, noun, reason = end.lowest_first[0], re.escape(words_in(key)[-1]), said(end.reason)
+    comments = comments_in(end.span.source)
+    phrases = re.findall(rf"(?i)\b\w+ (?:\w+ )?{noun}s? wins?\b|\b(?:richest|poorest) wins", f"{comments}. {reason}")
+    phrases += re.findall(rf"(?i)\b\w+ (?:{noun}s?|wins?)\b", reason)
+    same, opposite = (_LESS, _MORE) if is_lowest else (_MORE, _LESS)
+    others = (each for each in subject.outline.every(End) if each.verdict == "rank" and not each.lowest_first[0])
+    if any(map(opposite.search, phrases)) and not any(map(same.search, phrases)):
+        yield end.span, f"This ranks by {'lowest' if is_lowest else 'highest'} `{key}`, and the text says the opposite."
+    elif is_lowest and any(called(each.keys[0].body) == key for each in others):
+        yield end.span, f"This ranks by lowest `{key}`, and another ending by highest."
+    elif (
+        is_lowest
+        and words_in(key)[-1] in GOOD_TO_HAVE
+        and not re.search(rf"{_LESS.pattern}|\blow", f"{comments} {reason}")
+    ):
+        yield end.span, f"The lowest `{key}` wins here, and no comment or reason says so."
