@@ -7,16 +7,18 @@ The second is usually a copy that was never changed. The `else if` here is repor
     else if card.suit is hearts
       add 2 to score
 
-So is a test that stands twice in one `and` or `or`, in two requirements of an action, or in one `rank by`.
+So is a test that stands twice in one `and` or `or`, in two requirements of an action, in one `rank by`, or in a
+run of lines that each return.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import End, Expression, If
+from ...dsl.model.code import End, Expression, If, Return, Statement
 from ...dsl.model.rules import Requirement
 from ..evidence.reading import are_same, implies, operands_of, parts
 from ..evidence.subject import Subject
@@ -50,6 +52,14 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                 hint = "Change one of the two, or put the narrower test first."
                 yield Diagnostic("duplicate-condition", message, arm.condition.span, hint, related)
             later, earlier = earlier, outline.parent.get(earlier)
+    for block in subject.own_blocks:
+        exits = [[*run] for leaves, run in groupby(block, _leaves_if) if leaves]
+        for run in exits:
+            yield from _repeats([each.condition for each in run if isinstance(each, If)])
+
+
+def _leaves_if(line: Statement) -> bool:
+    return isinstance(line, If) and not line.otherwise and any(isinstance(each, Return) for each in line.then[-1:])
 
 
 def _repeats(tests: list[Expression]) -> Iterator[Diagnostic]:

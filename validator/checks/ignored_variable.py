@@ -5,7 +5,8 @@ Another name has usually taken its place. This pays `me` once for each player:
     for each player in Player
       add 1 to me.coins
 
-So is an action that asks for something, tests it, and then does the same whichever it was.
+So is an action that asks for something, tests it, and then does the same whichever it was, and a number
+that a procedure only tells of.
 A loop that only counts is left alone. So is a parameter of a rule that is listened to, modified or replaced.
 """
 
@@ -35,8 +36,9 @@ from ...dsl.model.code import (
 )
 from ...dsl.model.rules import Action, Cost, Limit, Parameter
 from ...dsl.model.ruleset import IMPLIED_NAMES
+from ...dsl.model.types import NUMBER
 from ..evidence.changes import name_of
-from ..evidence.reading import varies
+from ..evidence.reading import varies, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -91,11 +93,33 @@ def _parameters(subject: Subject, routine: Routine) -> Iterator[Vote]:
             does_little or is_open or is_replaced or _reads([*code, *(action.parameters if action else ())], local)
         )
         if is_fine:
-            found = _only_tested(action, local) if action and not is_open else None
+            found = None if is_open else _only_tested(action, local) if action else _only_told(subject, routine, local)
         else:
             message = f"`{routine.name}` never uses `{local.name}`."
             found = Diagnostic("ignored-variable", message, local.span, "Use it, or delete it.")
         yield Vote((routine.name, local.name), found)
+
+
+def _only_told(subject: Subject, procedure: Routine, amount: Local) -> Diagnostic | None:
+    """A number that a procedure speaks of, and that neither it nor its callers act on."""
+    uses = [each for each in walk(procedure.body) if name_of(each) is amount] if amount.type is NUMBER else []
+    if procedure.role != "procedure" or not uses or not all(subject.outline.nearest(each, Say) for each in uses):
+        return None
+    at, calls = procedure.parameters.index(amount), subject.outline.calls.get(procedure, ())
+    if not any(isinstance(each, Assign | Effect) for each in procedure.body) or any(
+        _is_acted_on(subject, each, at) for each in calls
+    ):
+        return None
+    message = f"`{procedure.name}` tells of `{amount.name}`, and does the same whatever it is."
+    return Diagnostic("ignored-variable", message, amount.span, "Is a line that uses it missing?")
+
+
+def _is_acted_on(subject: Subject, call: Call, at: int) -> bool:
+    """Whether the caller has itself done something with one of the arguments."""
+    home, given = subject.outline.home[call], written(call.arguments[at])
+    gates = subject.outline.actions[home].gates if home in subject.outline.actions else []
+    uses = (each for each in walk([*gates, *(home.body if home else ())]) if written(each) == given)
+    return any(subject.outline.nearest(each, Assign, Cost) for each in uses)
 
 
 def _only_tested(action: Action, local: Local) -> Diagnostic | None:

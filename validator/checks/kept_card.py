@@ -16,7 +16,7 @@ from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import is_standard
 from ...dsl.model.code import Assign, Call, Code, Constant, Effect, Expression, Member, Message, Operation, walk
-from ...dsl.model.rules import Action, Limit, Requirement
+from ...dsl.model.rules import Action, Cost, Limit, Requirement
 from ..evidence.access import changes, running
 from ..evidence.changes import change_by, name_of
 from ..evidence.reading import operands_of, vocabulary, words_in
@@ -29,7 +29,7 @@ _USED_UP, _PARTING = vocabulary("used_up"), vocabulary("parting")
 @check("kept-card", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
     for action in (each for each in subject.ruleset.actions.values() if subject.is_own(each.span)):
-        kept = _scored_from(subject, action) or _needed_by(subject, action)
+        kept = _scored_from(subject, action) or _paid_for(action) or _needed_by(subject, action)
         if kept and not _is_used_up(subject, action, kept):
             message = f"`{action.name}` uses {kept.quoted}, and leaves it where it is."
             yield Vote(action.span, Diagnostic("kept-card", message, action.span, "Move it, or `remove` it."))
@@ -54,7 +54,7 @@ def _is_moved(subject: Subject, action: Action, pieces: Expression, code: list[C
     uses = (subject.outline.parent[each] for each in code if name_of(each) is card)
     sweeps = (operands_of(each.operands[0], ops.CONTENTS) for each in code if isinstance(each, Effect))
     is_swept = any(name_of(each[0]) is name_of(pieces.children()[0]) for each in sweeps if each)
-    is_named = not all(map(_only_looks, uses))
+    is_named = not all(map(_only_looks, uses)) and Effect in map(type, code)
     return is_swept or is_named or action.effect in subject.ruleset.listeners
 
 
@@ -76,6 +76,18 @@ def _scored_from(subject: Subject, action: Action) -> Operation | None:
             if piles and (piles[0].field.seen_by == "owner" or is_parted_with) and isinstance(each, Operation):
                 return each
     return None
+
+
+def _paid_for(action: Action) -> Expression | None:
+    """The contents of the actor's secret pile, if a card of it is picked and its price is paid."""
+    prices = walk(each.price for each in action.gates if isinstance(each, Cost))
+    priced = {name_of(each.subject) for each in prices if isinstance(each, Member)}
+    hands = (each for each in action.parameters if each.local in priced)
+    return next((each.domain for each in hands if any(map(_is_secret, operands_of(each.domain, ops.CONTENTS)))), None)
+
+
+def _is_secret(pile: Expression) -> bool:
+    return isinstance(pile, Member) and pile.field.seen_by == "owner"
 
 
 def _needed_by(subject: Subject, action: Action) -> Constant | None:

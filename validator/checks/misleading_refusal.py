@@ -31,8 +31,24 @@ _AUXILIARIES = ("is", "has", "can", "was")
 @check("misleading-refusal", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic]:
     for gate in (each for each in subject.own(Requirement) if said(each.reason)):
-        if message := _turned_round(gate) or _another_name(subject, gate) or _another_bound(subject, gate):
+        if (
+            message := _turned_round(gate)
+            or _another_name(subject, gate)
+            or _another_bound(subject, gate)
+            or _pasted(subject, gate)
+        ):
             yield Diagnostic("misleading-refusal", message, gate.condition.span, "Change the test or its reason.")
+
+
+def _pasted(subject: Subject, gate: Requirement) -> str:
+    """Its reason is that of another line of its action, and what it asks has a different one elsewhere."""
+    action, asked = subject.outline.action_of(gate), called(gate.condition)
+    fellows = (each for each in (action.gates if action and asked else ()) if isinstance(each, Requirement))
+    if not any(said(each.reason) == said(gate.reason) and called(each.condition) != asked for each in fellows):
+        return ""
+    others = (said(each.reason) for each in subject.own(Requirement) if called(each.condition) == asked)
+    usual = next((each for each in others if each not in ("", said(gate.reason))), "")
+    return f'Elsewhere `{asked}` is refused with "{usual}", and this reason is that of another line.' * bool(usual)
 
 
 def _turned_round(gate: Requirement) -> str:

@@ -1,14 +1,14 @@
 """With `--deep`: no game used a rule, or reached a victory.
 
-Bots do not find everything, so a rule that a scenario reaches is left alone. A victory is reported all the same, since
-a scenario can set up a position that play never gets to. If set-up takes the Crown out of the deck for good, this is
-reported:
+The games are followed by a search for whatever they did not get to. Even that does not find everything, so a rule that
+a scenario reaches is left alone. A victory is reported all the same, since a scenario can set up a position that play
+never gets to. If set-up takes the Crown out of the deck for good, this is reported:
 
     if Crown is in me.hand
       me wins
 
-A ranking for when time runs out is left alone, as are an ending for when nobody can act and a `when empty` rule.
-More `--games` make a false alarm less likely.
+A ranking or a defeat for when time runs out is left alone, as are an ending for when nobody can act and a `when empty`
+rule. More `--games` make a false alarm less likely.
 """
 
 from __future__ import annotations
@@ -63,7 +63,7 @@ def _precautions(play: DeepPlay) -> set[Span]:
 
 
 def _is_a_backstop(play: DeepPlay, end: End) -> bool:
-    """The last line of `Play`, a ranking after so many rounds, or what happens if someone cannot act."""
+    """The last line of `Play`, an end after so many rounds, or what happens if someone cannot act."""
     outline, changes = play.subject.outline, play.subject.changes
     if play.ruleset.routines["Play"].body[-1] is end:
         return end.verdict != "win"
@@ -74,4 +74,4 @@ def _is_a_backstop(play: DeepPlay, end: End) -> bool:
     counters = [each.field for each in read if isinstance(each, Member) and each.field.role != "printed"]
     homes = [outline.home[change.line] for each in counters for change in changes[each]]
     is_a_clock = len(counters) == 1 and not counters[0].owner and all(each and each.role == "phase" for each in homes)
-    return end.verdict == "rank" and is_a_clock and bool(homes)
+    return end.verdict != "win" and is_a_clock and bool(homes)

@@ -92,7 +92,8 @@ def _sounds_brief(subject: Subject, field: Field, uses: list[Member]) -> bool:
     words = words_in(field.name)
     is_a_passing_state = field.type is not NUMBER and not _PASSING_STATES.isdisjoint(words)
     costs_a_turn = _OUT.isdisjoint(words) and any(_costs_a_turn(subject, each) for each in uses)
-    return is_a_passing_state or costs_a_turn or bool(_FOR_A_WHILE.search(" ".join(words)))
+    is_told = re.search(r"(?i)#.*\bthis (?!game|is)\w+\W*$", field.span.source.line_text(field.span.line))
+    return bool(is_told) or is_a_passing_state or costs_a_turn or bool(_FOR_A_WHILE.search(" ".join(words)))
 
 
 def _is_a_streak(field: Field) -> bool:
@@ -155,6 +156,9 @@ def _phase_that_forgets(subject: Subject, field: Field, needed: int) -> Routine 
     outline = subject.outline
     homes = {outline.home[each] for each in subject.uses[field]}
     together = {outline.home[each.line] for each in subject.changes[field]}
+    if all(each in outline.actions for each in together):
+        # What an action picks from is no call of its phase.
+        homes -= {each for each in homes if each and each.role == "value"}
     for phase, reset in _resets(subject).items():
         fellows = (
             each for each in reset if any(outline.home[change.line] in together for change in subject.changes[each])

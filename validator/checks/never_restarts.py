@@ -7,7 +7,7 @@ The line that starts it afresh is usually missing. With no `set me.strokes to 0`
         me takes an action
         add 1 to me.strokes
 
-A value that also ends the loop around that one, or the game, is left alone.
+So is a shared tally that ends a turn. A value that also ends the loop around that one, or the game, is left alone.
 """
 
 from __future__ import annotations
@@ -21,7 +21,7 @@ from ...dsl.model.rules import Ending
 from ...dsl.model.types import FLAG, NUMBER, Field
 from ..evidence.changes import name_of
 from ..evidence.courses import changes_in_play, loops_around, only_goes_one_way
-from ..evidence.reading import operands_of, vocabulary, words_in
+from ..evidence.reading import both_ways, operands_of, vocabulary, words_in, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -38,6 +38,24 @@ def find(subject: Subject) -> Iterator[Vote]:
                 related = (("it comes round again here", outer[0].span),)
                 found = Diagnostic("never-restarts", message, test.span, "Set it back before the loop.", related)
                 yield Vote((test.span, field.name), found if _is_left_over(subject, field, loop, outer) else None)
+    for test in (each for each in subject.own(If) if "end_turn" in map(written, subject.calls.reach(each.then))):
+        for field in {each.field: None for each in _read_by(subject, test.condition) if not each.subject}:
+            message = f"`{field.name}` ends a turn and is never set back, so it is left over for the next player."
+            found = Diagnostic("never-restarts", message, test.condition.span, "Set it back where each turn begins.")
+            yield Vote((test.span, field.name), found if _is_a_turns_tally(subject, field, test) else None)
+
+
+def _is_a_turns_tally(subject: Subject, field: Field, test: If) -> bool:
+    """Whether it starts at 0, the rule that tests it raises it, and passing the test does nothing to it."""
+    made, home = changes_in_play(subject, field), subject.outline.home[test]
+    if field.type is not NUMBER or field.values != {0: 0} or not home or any(each.how == "set" for each in made):
+        return False
+    here, after = set(subject.calls.reach(home.body)), set(subject.calls.reach(test.then))
+    is_raised = any(each.how == "add" and each.line in here for each in made)
+    is_a_mark = any(
+        name_of(each.left) is field and each.sign in (ops.AT_LEAST, ops.MORE) for each in both_ways(test.condition)
+    )
+    return is_raised and is_a_mark and after.isdisjoint(each.line for each in made) and not subject.ends_the_game(after)
 
 
 def _comes_again(loop: Repeat | ForEach) -> bool:

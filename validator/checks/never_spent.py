@@ -8,7 +8,7 @@ reported:
       put card in me.hand
 
 `cost card.price from me.coins` both asks and pays. A move that adds to one zone and forgets to take from the other is
-reported too, and so is a price that is only told of.
+reported too, and so is an action that buys something and never looks at its price.
 """
 
 from __future__ import annotations
@@ -17,18 +17,18 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Call, Choose, Code, Expression, If, Member, Read, Say, walk
+from ...dsl.model.code import Assign, Choose, Code, Expression, If, Member, walk
 from ...dsl.model.rules import Cost, Parameter, Requirement
-from ...dsl.model.types import NUMBER, Field
+from ...dsl.model.types import Field, Type
 from ..evidence.access import changes, running
-from ..evidence.changes import change_by, name_of
+from ..evidence.changes import name_of
 from ..evidence.courses import changes_in_play
 from ..evidence.purses import Means, is_about_paying, is_purse, means_in
 from ..evidence.reading import both_ways, operands_of, said, vocabulary, words_in, written
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
-_PRICES, _SPENDING = vocabulary("prices"), vocabulary("spending")
+_PRICES, _SPENDING, _BUYING = vocabulary("prices"), vocabulary("spending"), vocabulary("buying")
 
 
 @check("never-spent", "warning")
@@ -53,7 +53,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         yield Vote(means.test.span, Diagnostic("never-spent", message, means.test.span, hint))
 
     yield from _half_moves(subject)
-    yield from _unpaid_prices(subject)
+    yield from _free_purchases(subject)
 
 
 def _half_moves(subject: Subject) -> Iterator[Vote]:
@@ -94,29 +94,26 @@ def _store_of(amount: Expression) -> Member | None:
     return held if isinstance(held, Member) and held.field.role == "tracked" else None
 
 
-def _unpaid_prices(subject: Subject) -> Iterator[Vote]:
-    """A price that a procedure is given, and only tells of."""
-    rules = (
-        each for each in subject.ruleset.routines.values() if each.role == "procedure" and subject.is_own(each.span)
-    )
-    for rule in (each for each in rules if each not in subject.ruleset.listeners):
-        for price in (each for each in rule.parameters if each.type is NUMBER and each.name in _PRICES):
-            uses = [each for each in walk(rule.body) if name_of(each) is price]
-            only_tells = all(isinstance(each, Say) for each in rule.body)
-            is_unpaid = uses and not only_tells and all(subject.outline.nearest(each, Say) for each in uses)
-            is_unpaid = is_unpaid and not any(
-                _is_used_by_the_caller(subject, each, rule.parameters.index(price))
-                for each in subject.outline.calls.get(rule, ())
+def _free_purchases(subject: Subject) -> Iterator[Vote]:
+    for action in (each for each in subject.ruleset.actions.values() if subject.is_own(each.span)):
+        if not _BUYING.isdisjoint(words_in(action.name)[:1]):
+            prices = (each for pick in action.parameters for each in _prices_of(pick.local.type))
+            code = subject.calls.reach([running(action.effect), *action.gates])
+            price = next((each for each in prices if any(each.values.values())), None)
+            is_free = (
+                price
+                and price not in map(name_of, code)
+                and not any(isinstance(each, Cost) and subject.fixed(each.price) is None for each in code)
             )
-            found = Diagnostic("never-spent", f"`{price.name}` is told of, and never paid.", price.span, "Subtract it.")
-            yield Vote(price.span, found if is_unpaid else None)
+            message = f"`{action.name}` never looks at the `{price and price.name}`."
+            yield Vote(
+                action.span, Diagnostic("never-spent", message, action.span, "Add a `cost` line.") if is_free else None
+            )
 
 
-def _is_used_by_the_caller(subject: Subject, call: Call, at: int) -> bool:
-    home = subject.outline.home[call]
-    gates = subject.outline.actions[home].gates if home in subject.outline.actions else []
-    amounts = (each.amount for each in map(change_by, walk([*gates, *(home.body if home else ())])) if each)
-    return written(call.arguments[at]) in map(written, amounts)
+def _prices_of(type: Type) -> list[Field]:
+    members = type.kind.all_members.values() if type.form in ("thing", "row") else ()
+    return [each for each in members if each.role == "printed" and each.name in _PRICES]
 
 
 def _what_it_opens(subject: Subject, means: Means) -> list[Code] | None:
@@ -149,9 +146,7 @@ def _payments(subject: Subject, field: Field) -> tuple[set[Code], set[Field]]:
     takes = [
         each for each in subject.changes[field] if each.how != "add" or subject.possible.value(each.amount).low < 0
     ]
-    amounts = [each.amount for each in takes]
-    amounts += [subject.ruleset.settled.get(each.local, each) for each in walk(amounts) if isinstance(each, Read)]
-    owed = {each.field for each in subject.calls.reach(amounts) if isinstance(each, Member)}
+    owed = {each.field for take in takes for each in subject.sources_of(take.amount) if isinstance(each, Member)}
     return {each.line for each in takes}, owed - {field}
 
 

@@ -13,7 +13,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
@@ -24,6 +24,7 @@ from ...dsl.model.code import (
     Code,
     Constant,
     Effect,
+    End,
     Expression,
     ForEach,
     Member,
@@ -37,7 +38,7 @@ from ...dsl.model.code import (
 from ...dsl.model.rules import Cost, Limit, Modifier, Parameter
 from ...dsl.model.types import FLAG, NUMBER
 from ..evidence.access import running
-from ..evidence.changes import change_by
+from ..evidence.changes import change_by, name_of
 from ..evidence.reading import are_same, both_ways, operands_of, parts, plain, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -52,7 +53,7 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
     yield from _idle_counts(subject)
     yield from _idle_settings(subject)
     yield from _idle_sums(subject)
-    yield from _idle_limits(subject)
+    yield from _only_once(subject)
     seen = subject.possible.value
     for each in subject.own_operations(ops.DIVIDE, ops.MODULO, ops.MULTIPLY):
         is_by_one = each.operator is ops.MODULO and subject.fixed(each.operands[1]) == 1
@@ -118,8 +119,8 @@ def _idle_sums(subject: Subject) -> Iterator[Diagnostic]:
         )
 
 
-def _idle_limits(subject: Subject) -> Iterator[Vote]:
-    """A limit on a phase in which only one action is taken, and a top-up of what can only be empty."""
+def _only_once(subject: Subject) -> Iterator[Vote]:
+    """What matters only if it comes round again, and does not."""
     outline = subject.outline
     for limit in subject.own(Limit):
         offers = [each for each in subject.calls.reach([running(limit.phase)]) if isinstance(each, TakeAction)]
@@ -127,6 +128,16 @@ def _idle_limits(subject: Subject) -> Iterator[Vote]:
         message = f"Only one action is taken in `{limit.phase.name}`, so this limits nothing."
         found = Diagnostic("no-effect", message, limit.span, "Is a longer phase meant?")
         yield Vote(limit.span, found if is_single and limit.phase not in subject.ruleset.listeners else None)
+    for first, second in pairwise(subject.ruleset.routines["Play"].body):
+        if written(first) == "pass_first_player" and isinstance(second, End) and subject.is_own(first.span):
+            found = Diagnostic(
+                "no-effect",
+                "The first player is passed on only as the game ends.",
+                first.span,
+                "Is it indented too little?",
+            )
+            is_read = subject.components.shared.get("first_player") in map(name_of, subject.calls.reach([second]))
+            yield Vote(first.span, None if is_read else found)
     for draw in subject.own_operations(ops.DRAW):
         counted = [
             each for part in operands_of(draw.operands[1], ops.SUBTRACT)[1:] for each in operands_of(part, ops.COUNT)

@@ -21,7 +21,7 @@ from ..evidence.subject import Subject
 from ..registry import check
 
 _FOR_ALL, _EACH, _OTHERS = vocabulary("everyone"), vocabulary("each"), vocabulary("others", "friends")
-_OWN = vocabulary("own")
+_OWN, _OWN_VOICE = vocabulary("own"), vocabulary("you")
 
 
 @check("no-owner", "warning")
@@ -35,7 +35,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         if (
             not ability
             or (tied[clause] and not _is_the_loose_one(subject, clause))
-            or _is_for_all(subject, ability, clause)
+            or (_is_for_all(subject, ability, clause) and not _is_said_to_be_yours(subject, ability, clause))
         ):
             continue
         owner = ability.owner.type
@@ -46,6 +46,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         is_odd_one = len(fellows) > 1 and all(fellows) and bool(target.parameters)
         if (
             is_odd_one
+            or _is_said_to_be_yours(subject, ability, clause)
             or (not clause.condition and _is_one_players(subject, ability, target))
             or (can_be_tied and _is_held_by_some(ability, clause))
         ):
@@ -62,6 +63,13 @@ def _is_for_all(subject: Subject, ability: Ability, clause: Clause) -> bool:
     return _OWN.isdisjoint(words) and (
         not _FOR_ALL.isdisjoint(words) or any(widened) or (clause.condition is not None and not _EACH.isdisjoint(words))
     )
+
+
+def _is_said_to_be_yours(subject: Subject, ability: Ability, clause: Clause) -> bool:
+    """A card speaks to whoever holds it, and this line is heard once for each copy, wherever that lies."""
+    is_a_listener = isinstance(clause, Listener) and ability.owner.type.is_piece
+    copies = len(ability.holders.value) if isinstance(ability.holders, Constant) else 0
+    return is_a_listener and copies > 1 and not _OWN_VOICE.isdisjoint(words_in(subject.description_of(ability.id)))
 
 
 def _is_held_by_some(ability: Ability, clause: Clause) -> bool:

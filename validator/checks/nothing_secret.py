@@ -14,9 +14,9 @@ from collections.abc import Iterator
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import is_standard
-from ...dsl.model.code import Effect, Expression, Member
+from ...dsl.model.code import Effect, Expression, Member, Say
 from ...dsl.model.secrecy import Secrecy, is_face_down, is_secret
-from ..evidence.reading import operands_of, whose, written
+from ..evidence.reading import operands_of, plain, whose, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -31,6 +31,10 @@ def find(subject: Subject) -> Iterator[Vote]:
             hint = "Declare the pile `seen by owner` or `hidden`."
             found = Diagnostic("nothing-secret", f"Everyone can always see {pile.quoted}.", reveal.span, hint)
             yield Vote(reveal.span, found if is_open and not has_face_down else None)
+    for line in (each for each in subject.own(Say) if each.is_open):
+        hint = "Declare what it tells of `seen by owner` or `hidden`."
+        found = Diagnostic("nothing-secret", "This is said `openly`, and tells of no secret.", line.span, hint)
+        yield Vote(line.span, found if _is_common_knowledge(line) else None)
     clues = [each for each in subject.own(Effect) if each.operator is ops.CLUE]
     lines = [each for each in subject.ruleset.written.declared("publish") if not is_standard(each.span.source)]
     if not (clues or lines):
@@ -66,3 +70,18 @@ def find(subject: Subject) -> Iterator[Vote]:
 def _is_seen_already(clue: Effect) -> bool:
     hands = [each for each in operands_of(clue.operands[0], ops.CONTENTS) if isinstance(each, Member)]
     return any(each.field.seen_by == "owner" and whose(each) == written(clue.operands[1]) for each in hands)
+
+
+def _is_common_knowledge(line: Say) -> bool:
+    """Whether it shows only players and their public values. A piece or a name may stand for a secret."""
+    shown = [each for each in map(plain, line.message.arguments) if not each.type.is_thing("Player")]
+    values = [
+        each.field
+        for each in shown
+        if isinstance(each, Member) and each.subject and each.subject.type.is_thing("Player")
+    ]
+    are_public = all(
+        each.role == "tracked" and not is_secret(each) and not each.type.present.is_piece and not each.type.parts
+        for each in values
+    )
+    return len(values) == len(shown) > 0 and are_public

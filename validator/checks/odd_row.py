@@ -37,7 +37,7 @@ def find(subject: Subject) -> Iterator[Vote]:
             yield Vote((kind.name, row.name), found if absent == [row] else None)
     yield from _twin_cells(subject)
     for kind, field, cells in columns(subject):
-        yield from _free_row(kind, field, cells)
+        yield from _free_row(subject, kind, field, cells)
         cells = [each for each in cells if each.value is not None]
         if field.type.present.form in ("number", "thing"):
             for cell, message in (*_unlike_its_name(subject, field, cells), *_odd_link(subject, kind, field, cells)):
@@ -54,15 +54,16 @@ def _twin_cells(subject: Subject) -> Iterator[Vote]:
             yield Vote(twins[0].span, Diagnostic("odd-row", message, twins[0].span, "Change one of the two."))
 
 
-def _free_row(kind: Kind, field: Field, cells: list[Cell]) -> Iterator[Vote]:
+def _free_row(subject: Subject, kind: Kind, field: Field, cells: list[Cell]) -> Iterator[Vote]:
     """The one row with no price. Rows that start elsewhere, as a starting card does, need none."""
     given = {each.row for each in cells}
-    blank = [row for row in kind.rows if row not in given]
+    home, given_at = kind.member("home"), subject.components.value_at
+    homes = {row: given_at[home, row.id].text for row in kind.rows if home and (home, row.id) in given_at}
+    shops = {homes.get(each.row) for each in cells} - {None}
+    blank = [row for row in kind.rows if row not in given and homes.get(row) in shops]
     if len(blank) == 1 and len(cells) >= _FEWEST - 1 and field.name in _PRICES and not field.values[blank[0].id]:
-        homes = kind.all_members["home"].values if "home" in kind.all_members else {}
-        if homes.get(blank[0].id) in {homes.get(each.row.id) for each in cells} - {None}:
-            message = f"`{blank[0].name}` has no {field.name}, and all the others do."
-            yield Vote(blank[0].span, Diagnostic("odd-row", message, blank[0].span, "If it is free, say so."))
+        message = f"`{blank[0].name}` has no {field.name}, and all the others do."
+        yield Vote(blank[0].span, Diagnostic("odd-row", message, blank[0].span, "If it is free, say so."))
 
 
 def _shown(subject: Subject, field: Field, value: int) -> str:

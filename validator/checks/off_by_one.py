@@ -30,6 +30,7 @@ from ...dsl.model.code import (
     Member,
     Operation,
     Repeat,
+    Return,
     Step,
     walk,
 )
@@ -51,6 +52,11 @@ _NEARLY_DICE = ((0, 6), (1, 7), (0, 20), (1, 21))
 def find(subject: Subject) -> Iterator[Diagnostic]:
     opened = [*subject.conditions_with_lines, *((each.condition, each.body) for each in subject.own(Repeat))]
     for test, lines in ((test, lines) for condition, lines in opened if condition for test in parts(condition)):
+        if (inner := _test_within(subject, test)) and (line := _one_more_there(inner, test, lines)):
+            message = f"{inner.quoted} still holds at the limit, and then one more is added."
+            yield Diagnostic(
+                "off-by-one", message, inner.span, "Leave out the `=`.", (("it is added here", line.span),)
+            )
         for amount, sign, limit in both_ways(test):
             is_a_limit = sign is ops.AT_MOST and _is_a_limit(subject, amount, limit)
             if is_a_limit and (line := _one_more(subject, amount, [*lines])):
@@ -72,6 +78,34 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                 f"Both ends of a range count, so this die has {len(range(ends[0] or 0, (ends[1] or 0) + 1))} faces."
             )
             yield Diagnostic("off-by-one", message, roll.operands[0].span, "A usual die is `1..6`.")
+
+
+def _test_within(subject: Subject, test: Expression) -> Expression | None:
+    """The `count(...) <= ...` that a value such as `has_room` comes to."""
+    if isinstance(test, Call) and not LIMIT_WORDS.isdisjoint(words_in(test.routine.name)):
+        match test.routine.body:
+            case [Return(value=Operation(operator=ops.AT_MOST) as inner)] if subject.is_own(inner.span):
+                return inner
+            case _:
+                pass
+    return None
+
+
+def _one_more_there(inner: Expression, call: Expression, lines: Sequence[Code]) -> Code | None:
+    counted = {
+        each.field
+        for count in operands_of(inner, ops.AT_MOST)[:1]
+        if operands_of(count, ops.COUNT)
+        for each in walk([count])
+        if isinstance(each, Member)
+    }
+    for line in (each for each in lines if re.match(r"add 1 to|put \w+ in", written(each))):
+        if (
+            counted & set(map(name_of, walk([line])))
+            and written(call.children()[0]) in written(line).rpartition(" ")[2]
+        ):
+            return line
+    return None
 
 
 def _is_a_limit(subject: Subject, amount: Expression, limit: Expression) -> bool:

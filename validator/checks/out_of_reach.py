@@ -15,7 +15,19 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Expression, If, Member, Operation, is_chance, reads_state, walk
+from ...dsl.model.code import (
+    Call,
+    Constant,
+    Expression,
+    If,
+    Member,
+    Operation,
+    Return,
+    Routine,
+    is_chance,
+    reads_state,
+    walk,
+)
 from ...dsl.model.rules import Action, Cost, Ending, Requirement
 from ...dsl.model.types import NUMBER, Field, Row
 from ...dsl.sources import Span
@@ -47,6 +59,13 @@ def find(subject: Subject) -> Iterator[Vote]:
                     )
                     span = _cell(subject, needed.field, row)
                     yield Vote(span, Diagnostic("out-of-reach", message, span, "", (("it is tested here", test.span),)))
+            elif sign is ops.AT_LEAST and seen(got).dense and subject.is_own(test.span):
+                for mark in (each for each in _alternatives(subject, needed) if seen(got).high < each.value < _NEVER):
+                    message = f"This needs {mark.value}, and {got.quoted} is never over {seen(got).high}."
+                    yield Vote(
+                        mark.span,
+                        Diagnostic("out-of-reach", message, mark.span, "", (("it is tested here", test.span),)),
+                    )
     for test in (each for each in subject.outline.every(Operation) if each.operator is ops.CONTAINS):
         places, counter = test.operands
         if (
@@ -58,6 +77,15 @@ def find(subject: Subject) -> Iterator[Vote]:
             if goals and seen(places).item.low <= max(goals) < seen(places).item.high < _NEVER:
                 message = f"{places.quoted} has a {seen(places).item.high}, and the game ends at {max(goals)}."
                 yield Vote(places.span, Diagnostic("out-of-reach", message, places.span, "Are two digits swapped?"))
+
+
+def _alternatives(subject: Subject, value: Expression) -> list[Constant]:
+    """The numbers that a value such as `if target.is_hidden then 5 else 4` chooses from."""
+    match value:
+        case Call(routine=Routine(body=[Return(value=result)]) as rule) if rule not in subject.ruleset.modifiers:
+            return [each for each in operands_of(result, ops.IF)[1:] if isinstance(each, Constant)]
+        case _:
+            return []
 
 
 def _is_rolled(subject: Subject, value: Expression) -> bool:

@@ -5,7 +5,7 @@ A `stop`, or the line with the gain, is usually missing. This is reported:
     me may "spend a charm"
       subtract 1 from me.charms
 
-So is an action that can be taken again and again, and only sets a flag that nothing ever clears.
+So is an action with several costs, and no line but a message.
 """
 
 from __future__ import annotations
@@ -13,11 +13,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Choose, Constant, Member, Say, Statement
-from ...dsl.model.rules import Action, Cost, Limit
-from ...dsl.model.types import FLAG
-from ..evidence.changes import change_by, name_of
-from ..evidence.courses import only_goes_one_way
+from ...dsl.model.code import Choose, Constant, Member, Say, Statement
+from ...dsl.model.rules import Action, Cost
+from ..evidence.changes import change_by
 from ..evidence.purses import is_tracked_number
 from ..evidence.reading import said, vocabulary, words_in
 from ..evidence.subject import Subject
@@ -34,10 +32,10 @@ def find(subject: Subject) -> Iterator[Vote]:
             message, hint = "Whoever says yes pays, and gets nothing for it.", "Is a `stop`, or a gain, missing?"
             yield Vote(offer.span, Diagnostic("pointless-choice", message, offer.span, hint))
     for action in (each for each in subject.ruleset.actions.values() if subject.is_own(each.span)):
-        flag = _lasting_flag(subject, action)
-        message = f"`{action.name}` does nothing the second time, since no rule clears {flag and flag.quoted}."
-        found = Diagnostic("pointless-choice", message, action.span, "Set it back where each turn begins.")
-        yield Vote(action.span, found if flag else None)
+        found = Diagnostic(
+            "pointless-choice", f"`{action.name}` is paid for, and only speaks.", action.span, "Is a line missing?"
+        )
+        yield Vote(action.span, found if _is_all_talk(subject, action) else None)
 
 
 def _deeds(lines: list[Statement]) -> list[Statement]:
@@ -50,13 +48,10 @@ def _only_pays(lines: list[Statement]) -> bool:
     return is_a_payment and isinstance(purse := change and change.target, Member) and is_tracked_number(purse.field)
 
 
-def _lasting_flag(subject: Subject, action: Action) -> Member | None:
-    """The actor's flag, if setting it for good is all that is paid for, and nothing asks whether it is set."""
-    match _deeds(action.effect.body):
-        case [Assign(target=Member() as flag)] if flag.type is FLAG and name_of(flag.subject) is action.me:
-            is_asked = flag.field in map(name_of, subject.calls.reach([*action.gates, *action.prohibitions]))
-            sorts = set(map(type, action.gates))
-            is_open = Cost in sorts and Limit not in sorts and action.effect not in subject.ruleset.listeners
-            return flag if is_open and not is_asked and only_goes_one_way(subject, flag.field) else None
-        case _:
-            return None
+def _is_all_talk(subject: Subject, action: Action) -> bool:
+    """A pass may well cost an action, and a signal or a look at a secret may be worth paying for."""
+    costs, lines = [each for each in action.gates if isinstance(each, Cost)], action.effect.body
+    is_dear = len(costs) > 1 and not any(each.transfer for each in costs)
+    is_heard = action.effect in subject.ruleset.listeners or action.id in subject.named_actions
+    is_plain = all(isinstance(each, Say) and not each.audience and not each.is_open for each in lines)
+    return is_dear and is_plain and not is_heard and not action.parameters

@@ -29,10 +29,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         gains = [each for each in changes_in_play(subject, field) if each.how != "subtract"]
         found = None
         if len(gains) == 1 and gains[0].how == "set" and _is_a_score(subject, field):
-            sources = subject.sources_of(gains[0].amount)
-            # A name that is added to on the way starts as something too.
-            starts = (each.value for each in subject.own(Let) if each.local in map(name_of, sources))
-            sources += subject.calls.reach(list(starts))
+            sources = _sources(subject, gains[0].amount)
             if field not in map(name_of, sources) and any(_is_fleeting(subject, each) for each in sources):
                 message = f"This replaces `{field.name}`, and no rule adds to it."
                 found = Diagnostic("set-for-add", message, gains[0].line.span, "To keep what was there, write `add`.")
@@ -59,20 +56,30 @@ def _ranked_by_a_tally(subject: Subject, key: Expression) -> Vote:
     return Vote((key.span, "ranked"), Diagnostic("set-for-add", message, key.span, f"Is `{total.field.name}` meant?"))
 
 
+def _sources(subject: Subject, amount: Expression) -> list[Code]:
+    """With what a name starts as, if it is added to on the way."""
+    sources = subject.sources_of(amount)
+    names = set(map(name_of, sources))
+    return sources + subject.calls.reach(each.value for each in subject.own(Let) if each.local in names)
+
+
 def _is_a_score(subject: Subject, field: Field) -> bool:
     is_ranked_by = any(name_of(each.keys[0].body) is field for each in subject.outline.every(End) if each.keys)
     return is_ranked_by or not GOOD_TO_HAVE.isdisjoint(words_in(field.name))
 
 
 def _one_of_its_rewards(subject: Subject, field: Field, gains: list[Change]) -> Diagnostic | None:
-    """An action sets a score to some prize, where the other rules add theirs."""
+    """A rule sets a score to some prize, where the other rules add theirs."""
     sets = [each for each in gains if each.how == "set"]
     if len(sets) != 1 or len(gains) < 2 or not _is_a_score(subject, field):
         return None
     amount, line = sets[0].amount, sets[0].line
     is_a_prize = subject.possible.value(amount).high > 0 and field not in map(name_of, subject.sources_of(amount))
     is_tested = field in map(name_of, subject.calls.reach(subject.outline.guards(line)))
-    if not is_a_prize or is_tested or not subject.outline.action_of(line):
+    is_earned = subject.outline.action_of(line) or any(
+        _is_fleeting(subject, each) for each in _sources(subject, amount)
+    )
+    if not is_a_prize or is_tested or not is_earned:
         return None
     message = f"This replaces `{field.name}`, and the other rules add to it."
     return Diagnostic("set-for-add", message, line.span, "To keep what was there, write `add`.")

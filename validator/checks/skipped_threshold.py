@@ -81,7 +81,7 @@ def _is_awaited(subject: Subject, test: Code, mark: str) -> bool:
     removes = any(isinstance(each, Effect) and each.operator is ops.REMOVE for each in subject.calls.reach(whole.then))
     is_a_setting = bool(mark) and not whole.otherwise
     runs_out = any(isinstance(each, Constant) and each.value == 0 for each in test.children())
-    stops = any(isinstance(each, Return) or written(each) == "end_turn" for each in whole.then)
+    stops = Return in map(type, whole.then) or "end_turn" in map(written, subject.calls.reach(whole.then))
     return is_equal and (removes or runs_out or stops or is_a_setting or subject.ends_the_game([*whole.then]))
 
 

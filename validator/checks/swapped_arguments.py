@@ -14,13 +14,13 @@ from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Call, Code, Do, Effect, Expression, If, Local, Member, Routine, walk
 from ...dsl.model.rules import Cost
-from ..evidence.changes import name_of
-from ..evidence.reading import called, operands_of, vocabulary, words_in
+from ..evidence.changes import change_by, name_of
+from ..evidence.reading import called, operands_of, vocabulary, whose, words_in
 from ..evidence.subject import Subject
 from ..registry import check
 
 _DOERS, _SUFFERERS = vocabulary("doers"), vocabulary("sufferers")
-_HARM = vocabulary("harm")
+_LIFE = vocabulary("life")
 
 
 @check("swapped-arguments", "warning")
@@ -61,15 +61,15 @@ def _wrong_party(subject: Subject, call: Call) -> Iterator[Diagnostic]:
 
 def _own_victim(subject: Subject, call: Call) -> Iterator[Diagnostic]:
     """In a game of rivals, the only one who is ever harmed is whoever has just paid for it."""
-    action, first = subject.outline.action_of(call), [*zip(call.routine.parameters, call.arguments, strict=True)][:1]
-    for parameter, given in first if action and len(subject.outline.calls[call.routine]) == 1 else ():
-        is_harm = any(not _HARM.isdisjoint(words_in(called(each))) for each in call.arguments[1:])
-        is_paid_for = action and any(isinstance(each, Cost) for each in action.gates) and name_of(given) is action.me
-        is_sure = subject.outline.parent.get(subject.outline.parent[call]) is None
-        has_rivals = given.type.is_thing("Player") and subject.ruleset.player_counts[0] > 1
-        if parameter.name in _SUFFERERS and is_harm and is_paid_for and is_sure and has_rivals:
-            message = f"`me` is the only `{parameter.name}` that `{call.routine.name}` ever has."
-            yield Diagnostic("swapped-arguments", message, given.span, "Is an opponent meant?")
+    action, calls = subject.outline.action_of(call), subject.outline.calls[call.routine]
+    if not action or len(calls) > 1 or subject.ruleset.player_counts[0] < 2 or Cost not in map(type, action.gates):
+        return
+    for parameter, given in zip(call.routine.parameters, call.arguments, strict=True):
+        if parameter.name in _SUFFERERS and name_of(given) is action.me and given.type.is_thing("Player"):
+            losses = (each for each in map(change_by, walk(call.routine.body)) if each and each.how == "subtract")
+            if any(whose(each.target) == parameter.name and called(each.target) in _LIFE for each in losses):
+                message = f"`me` is the only `{parameter.name}` that `{call.routine.name}` ever has."
+                yield Diagnostic("swapped-arguments", message, given.span, "Is an opponent meant?")
 
 
 def _are_crossed(subject: Subject, call: Call, first: Local, second: Local, one: Expression, other: Expression) -> bool:

@@ -23,18 +23,21 @@ from ...dsl.model.code import (
     Code,
     Constant,
     End,
+    Let,
+    Operation,
     walk,
 )
 from ...dsl.model.rules import Listener, Modifier
 from ...dsl.model.types import NUMBER
 from ..evidence.changes import change_by
 from ..evidence.reading import (
-    GOOD_TO_HAVE,
+    are_same,
     called,
     counted_in,
     operands_of,
     vocabulary,
     words_in,
+    written,
 )
 from ..evidence.said_and_done import Disagreement, in_messages
 from ..evidence.said_and_tested import in_endings, in_refusals
@@ -45,7 +48,7 @@ _AN_AMOUNT = re.compile(
     r"(?i)\b(\d+|two|three|four|five) (?:\w+ )?(?:more|extra|additional|less|fewer|f[au]rther|higher|lower|longer)\b"
     r"|(?:\+|\b(?:add|gain|by)s? )(\d+)"
 )
-_BAD_TO_HAVE = vocabulary("bad_to_have")
+_BAD_TO_HAVE, _GOOD = vocabulary("bad_to_have"), vocabulary("good_to_have", "earnings")
 
 
 @check("text-disagrees", "warning")
@@ -102,15 +105,27 @@ def _ranked_by(subject: Subject) -> set[str]:
 
 
 def _signs(subject: Subject) -> Iterator[Disagreement]:
+    if any(any(each.lowest_first[:1]) for each in subject.outline.every(End)):
+        return
     for total in subject.own_operations(ops.ADD):
-        term, home = total.operands[1], subject.outline.home[total]
-        line = subject.outline.parent.get(total)
-        name = called(line.target) if isinstance(line, Assign) else home.name if home and home.role == "value" else ""
-        is_a_score = not GOOD_TO_HAVE.isdisjoint(words_in(name)) or name in _ranked_by(subject)
-        is_a_score &= _BAD_TO_HAVE.isdisjoint(words_in(name))
-        is_a_penalty = (
-            any(_BAD_TO_HAVE.intersection(words_in(called(each))) for each in operands_of(term, ops.MULTIPLY) or [term])
-            and subject.possible.value(term).low >= 0
-        )
-        if is_a_score and is_a_penalty and not any(any(each.lowest_first[:1]) for each in subject.outline.every(End)):
+        term, name = total.operands[1], _what_it_makes(subject, total)
+        is_a_score = not _GOOD.isdisjoint(words_in(name)) or name in _ranked_by(subject)
+        factors = operands_of(term, ops.MULTIPLY) or [term]
+        seen = subject.possible.value(term)
+        is_a_penalty = any(_BAD_TO_HAVE.intersection(words_in(called(each))) for each in factors)
+        # One that is negative already is rightly added.
+        is_a_penalty &= seen.low >= 0 or seen.high > 0
+        if is_a_score and is_a_penalty and _BAD_TO_HAVE.isdisjoint(words_in(name)):
             yield term.span, f"{term.quoted} sounds like a loss, and here it is added."
+
+
+def _what_it_makes(subject: Subject, total: Operation) -> str:
+    line, home = subject.outline.nearest(total, Assign, Let), subject.outline.home[total]
+    if line is None:
+        return home.name if home and home.role == "value" else ""
+    if isinstance(line, Let):
+        return line.local.name
+    # Somebody else's fine is a gain for whoever collects it.
+    made = filter(None, map(change_by, subject.outline.block_of(line)))
+    is_collected = any(each.how == "subtract" and are_same(each.amount, total.operands[1]) for each in made)
+    return "" if is_collected or written(line).startswith("give") else called(line.target)

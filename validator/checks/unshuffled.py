@@ -13,10 +13,10 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Call, Code, Effect, Everything, Expression, Member, Operation, walk
+from ...dsl.model.code import Call, Code, Effect, Everything, Expression, Member, Operation, Query, walk
 from ...dsl.model.types import Field
 from ..evidence.changes import name_of
-from ..evidence.reading import operands_of, vocabulary, words_in
+from ..evidence.reading import called, operands_of, vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -77,20 +77,16 @@ def _put_back(subject: Subject, decks: set[Field]) -> Iterator[Vote]:
     """Discards, or the whole pack, that go on top of a deck in a rule that does not go on to shuffle it."""
     outline, refills = subject.outline, subject.ruleset.refills.values()
     for put in (each for each in subject.own(Effect) if each.operator is ops.PUT):
-        home, source, deck = (
-            outline.home[put],
-            (operands_of(put.operands[0], ops.CONTENTS) or put.operands)[0],
-            put.operands[1],
-        )
+        home, (moved, deck, *_) = outline.home[put], put.operands
         if not home or home in refills or not isinstance(deck, Member) or deck.field not in decks:
             continue
-        is_discards = (
-            isinstance(source, Member)
-            and source.field.seen_by == "everyone"
-            and not _DISCARDS.isdisjoint(words_in(source.field.name))
-        )
+        whole = moved.source if isinstance(moved, Query) else (operands_of(moved, ops.WITHOUT) or [moved])[0]
+        source = (operands_of(whole, ops.CONTENTS) or [whole])[0]
         is_a_new_deal = isinstance(source, Everything) and not source.row and not outline.is_preparation(put)
-        if deck.field.seen_by != "nobody" or not (is_discards or is_a_new_deal):
+        is_a_refill = any(outline.home[each] in refills for each in outline.calls.get(home, ())) and isinstance(
+            source, Member
+        )
+        if deck.field.seen_by != "nobody" or not (_is_discards(source) or is_a_new_deal or is_a_refill):
             continue
         callers = outline.calls.get(home, [])
         is_left_to_callers = bool(callers) and all(_is_shuffled_after(subject, each, deck.field) for each in callers)
@@ -103,6 +99,11 @@ def _put_back(subject: Subject, decks: set[Field]) -> Iterator[Vote]:
             yield Vote(
                 put.span, Diagnostic("unshuffled", message, put.span, f"Add `shuffle {deck.span.text}` after it.")
             )
+
+
+def _is_discards(pile: Expression) -> bool:
+    is_open = isinstance(pile, Member) and pile.field.seen_by == "everyone"
+    return is_open and not _DISCARDS.isdisjoint(words_in(called(pile)))
 
 
 def _is_shuffled_after(subject: Subject, line: Code, deck: Field) -> bool:

@@ -16,7 +16,7 @@ from functools import lru_cache
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, End, Expression, ForEach, Let, Member, Query, Return, Routine, walk
+from ...dsl.model.code import Code, End, Expression, ForEach, Let, Member, Query, Return, Routine, Say, walk
 from ...dsl.sources import Source, Span
 from ..evidence.changes import name_of
 from ..evidence.reading import called, operands_of, said, vocabulary, words_in, written
@@ -26,6 +26,7 @@ from ..registry import check
 
 _HIGH, _LOW, _BEST = vocabulary("highest"), vocabulary("lowest"), vocabulary("best")
 _NEAR, _FAR, _BAD = vocabulary("nearest"), vocabulary("farthest"), vocabulary("bad_to_have")
+_TOTALS, _MOST_AND_LEAST = vocabulary("totals"), vocabulary("of_a_count")
 _PRICES = vocabulary("prices", "efforts")
 # "The most that can be paid" is the least of several bounds.
 _LIMITS = vocabulary("lower_bounds", "limits") - vocabulary("extremes")
@@ -44,12 +45,12 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             told = name | comment
         elif _BAD.isdisjoint(key):
             same, opposite = (_HIGH, _LOW) if is_highest else (_LOW, _HIGH)
-            told = name or comment
+            told = (name or comment) | set(words_in(_said_of(subject, pick))) & _MOST_AND_LEAST
             if not is_highest and _PRICES.isdisjoint(key) and _LOW.isdisjoint(_all_words(pick.span.source)):
                 opposite |= _BEST
         else:
             continue
-        if (words := told & opposite) and same.isdisjoint(name | comment):
+        if (words := told & opposite) and same.isdisjoint(name | comment | told):
             message = f"This picks the {'highest' if is_highest else 'lowest'}, and is spoken of as `{min(words)}`."
             yield Diagnostic("wrong-extreme", message, pick.span, _HINT)
     for pick in subject.own_operations(ops.MIN, ops.MAX):
@@ -60,6 +61,9 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             message = f"This gives the {'highest' if same is _HIGH else 'lowest'}, and is spoken of as `{min(words)}`."
             yield Diagnostic("wrong-extreme", message, pick.span, _HINT)
     for end in subject.own(End):
+        if _is_a_part_of_its_tie_break(subject, end):
+            message = f"{end.keys[1].body.quoted} counts {end.keys[0].body.quoted} in, and here only breaks ties."
+            yield Diagnostic("wrong-extreme", message, end.keys[0].span, "Are the two in the wrong order?")
         for key, is_lowest in zip(end.keys, end.lowest_first, strict=True):
             words = words_in(called(key.body))
             is_told = not _HIGH.isdisjoint(words_in(said(end.reason))) or _is_praised(end.span, words)
@@ -67,6 +71,15 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             if is_bad and not is_lowest and not is_told:
                 message = f"{key.body.quoted} sounds like a bad thing, and here the highest wins."
                 yield Diagnostic("wrong-extreme", message, key.span, _HINT)
+
+
+def _is_a_part_of_its_tie_break(subject: Subject, end: End) -> bool:
+    if len(end.keys) < 2 or _TOTALS.isdisjoint(words_in(called(end.keys[1].body))):
+        return False
+    first, second = (
+        {each.field for each in subject.calls.reach([key.body]) if isinstance(each, Member)} for key in end.keys[:2]
+    )
+    return bool(first) and first < second
 
 
 def _outermost(subject: Subject, value: Code) -> Code:
@@ -100,6 +113,13 @@ def _comment_on(subject: Subject, pick: Query) -> str:
     home: Routine | None = subject.outline.home[pick]
     is_alone = home is not None and [each for each in walk(home.body) if _is_a_pick(each)] == [pick]
     return comment_above(pick.span) or (comment_above(home.span) if home and is_alone else "")
+
+
+def _said_of(subject: Subject, pick: Query) -> str:
+    """In the loop that goes through those picked."""
+    loop = subject.outline.parent.get(pick)
+    lines = walk(loop.body) if isinstance(loop, ForEach) else ()
+    return " ".join(said(each.message) for each in lines if isinstance(each, Say))
 
 
 @lru_cache(maxsize=16)

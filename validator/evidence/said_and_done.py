@@ -8,7 +8,9 @@ from collections.abc import Hashable, Iterable, Iterator
 from ...dsl import operators as ops
 from ...dsl.model.code import (
     Assign,
+    Call,
     Code,
+    Constant,
     Do,
     Effect,
     Let,
@@ -66,9 +68,22 @@ def in_messages(subject: Subject) -> Iterator[Disagreement]:
         yield from _wrong_way(say.message, made) if len(made) > 1 or Effect in map(type, block) else ()
         if len(made) == 1 and all(isinstance(each, Say | Assign | Let) or _only_ends_the_turn(each) for each in block):
             yield from _wrong_words(subject, say.message, made[0])
+        yield from _other_argument(say, block[max(index - 1, 0) : index + 2])
         yield from _empty_words(subject, say)
         yield from _lost_braces(subject, say)
         yield from _other_drawer(say, block[max(index - 1, 0) : index + 2])
+
+
+def _other_argument(say: Say, near: list[Statement]) -> Iterator[Disagreement]:
+    """It tells of one number, and the line beside it hands another to a procedure."""
+    told = [
+        number for at, number, _ in counted_in(said(say.message)) if not _OF_A_TOTAL.search(at.string, 0, at.start())
+    ]
+    numbers = [each for each in walk(near) if isinstance(each, Constant) and each.type is NUMBER and each.value]
+    calls = (each.value for each in near if isinstance(each, Do) and isinstance(each.value, Call))
+    is_handed_on = len(numbers) == 1 and numbers[0] in walk(calls)
+    if len(told) == 1 and is_handed_on and abs(numbers[0].value) not in (1, told[0]):
+        yield say.message.span, f"This says {told[0]}, and the rule has {abs(numbers[0].value)}."
 
 
 def _lost_braces(subject: Subject, say: Say) -> Iterator[Disagreement]:

@@ -37,7 +37,7 @@ _ONE, _ALL = re.compile(r"(?i)(an?|one|some\w+|any\w+) "), re.compile(r"(?i)(all
 _LOOSELY = re.compile(r"(?i)\b(than|over|under|past|beyond|only)\b")
 # A test of "more than 3" is fairly told with a 3 or a 4.
 _NEXT_TO = {ops.MORE: 1, ops.LESS: -1, ops.AT_MOST: 1}
-_PERIODS = vocabulary("periods")
+_PERIODS, _PAYING = vocabulary("periods"), vocabulary("paying") - vocabulary("enough")
 
 
 def in_refusals(subject: Subject) -> Iterator[Disagreement]:
@@ -48,18 +48,33 @@ def in_refusals(subject: Subject) -> Iterator[Disagreement]:
         ]
         words = set(words_in(said(gate.reason)))
         is_plain = len(read) == 1 and not any(isinstance(each, Call) for each in walk([gate.condition]))
-        if is_plain and (other := other_number(subject, read[0], words, gate.reason.arguments)):
+        # "You cannot afford that tip" speaks of what is bought.
+        if (
+            is_plain
+            and _PAYING.isdisjoint(words)
+            and (other := other_number(subject, read[0], words, gate.reason.arguments))
+        ):
             yield gate.reason.span, f"This speaks of `{other.name}`, and the rule tests `{read[0].name}`."
 
 
 def _against_a_test(
     subject: Subject, message: Message, condition: Expression, is_reached: bool = False
 ) -> Iterator[Disagreement]:
-    for _, number, noun in () if _LOOSELY.search(said(message)) else counted_in(said(message)):
+    for at, number, noun in () if _LOOSELY.search(said(message)) else counted_in(said(message)):
         tests = (each for code in subject.calls.reach([condition]) for each in both_ways(code))
-        about = [each for each in tests if noun in words_in(written(each.left)) and subject.fixed(each.left) is None]
-        bounds = [(at, each.sign) for each in about if (at := subject.fixed(each.right)) is not None]
-        if len(bounds) == len(about) > 0 and all(number not in (at, at + _NEXT_TO.get(sign, 0)) for at, sign in bounds):
+        tests = [each for each in tests if subject.fixed(each.left) is None]
+        about = [each for each in tests if noun in words_in(written(each.left))]
+        if is_reached and not about:
+            # As in "has sunk two herons".
+            about = [
+                each
+                for each in tests
+                if words_in(called(each.left))[-1:] == words_in(at.string[: at.start()])[-1:] != ()
+            ]
+        bounds = [(mark, each.sign) for each in about if (mark := subject.fixed(each.right)) is not None]
+        if len(bounds) == len(about) > 0 and all(
+            number not in (mark, mark + _NEXT_TO.get(sign, 0)) for mark, sign in bounds
+        ):
             yield message.span, f"This says {number} {noun}, and the rule tests for {bounds[0][0]}."
         elif is_reached and bounds == [(number, ops.MORE)] and _PERIODS.isdisjoint([noun]):
             yield message.span, f"This says {number} {noun}, and the rule waits for {number + 1}."
