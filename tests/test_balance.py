@@ -167,3 +167,25 @@ def test_ctrl_c_keeps_the_best_so_far(picks, tmp_path):
 def test_a_game_with_nothing_to_learn_writes_no_file(run, lottery, tmp_path):
     result = run("train", "lottery", "-o", "none.rules", "--rounds", 2)
     assert result.returncode == 1 and "nothing did better" in result.stderr and not (tmp_path / "none.rules").exists()
+
+
+def test_training_learns_from_what_an_action_itself_asks(run, write, tmp_path):
+    """Only the value that the action calls tells the winning notch, and it moves with each roll."""
+    rules = """
+        language 1
+        game "Lock" for 1 player
+        track pin: number
+        value fits(notch: number, offset: number) = notch is (pin + offset) mod 9
+        phase Play
+          repeat 3 times
+            set pin to roll_die(9)
+            first(Player) takes an action
+          win
+        action Turn(notch: 0..8)
+          if not fits(notch, 4)
+            lose
+        """
+    write("lock/game.rules", rules)
+    assert run("train", "lock", "-o", "learnt.rules", "--rounds", 18).returncode == 0
+    game = rulewright.load(tmp_path / "lock", variants=[tmp_path / "learnt.rules"])
+    assert rulewright.simulate(game, 100)["win_rate"] == [1]

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...dsl.model.call_graph import call_graph_of
-from ...dsl.model.code import Choose, walk
+from ...dsl.model.code import Call, Choose, Read, walk
+from ...dsl.model.rules import Action
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.model.types import FLAG, NUMBER, Kind, Type
 from ...dsl.wording import identifier, with_article
@@ -20,6 +22,8 @@ value {GAP}(zone: optional Zone, targets: list of Zone): number
 """
 # With more rows than this, a line for each would take too long to learn and to read.
 _MOST_ROWS, _MOST_FEATURES = 64, 2_000
+# Each number under this has a line of its own, since the best is often neither the least nor the most.
+_FEW = 5
 
 
 @dataclass(frozen=True)
@@ -32,12 +36,13 @@ class Feature:
     # It names one row, so it may matter though no sample game had that row on offer.
     is_of_a_row: bool = False
 
-    def line(self, verb: str, weight: str, guard: str = "") -> str:
-        conditions = " and ".join(
-            filter(None, (guard, self.condition and f"({self.condition})" if guard else self.condition))
-        )
+    @property
+    def is_bare(self) -> bool:
+        return not (self.amount or self.condition)
+
+    def line(self, verb: str, weight: str) -> str:
         amount = f"{weight} * {self.amount}" if self.amount else weight
-        return f"  {verb} {self.topic} by {amount}" + f" when {conditions}" * bool(conditions)
+        return f"  {verb} {self.topic} by {amount}" + f" when {self.condition}" * bool(self.condition)
 
 
 def features_of(ruleset: Ruleset) -> list[Feature]:
@@ -46,7 +51,7 @@ def features_of(ruleset: Ruleset) -> list[Feature]:
     kept = set(
         sorted(found, key=lambda each: (not each.is_of_a_row, len(each.amount + each.condition)))[:_MOST_FEATURES]
     )
-    return [each for each in found if each in kept or not (each.amount or each.condition)]
+    return [each for each in found if each in kept or each.is_bare]
 
 
 class _Deriver:
@@ -65,6 +70,7 @@ class _Deriver:
             for each in (each for each in action.parameters if each.stage == 0):
                 yield from self._about(action.name, each.local.name, each.local.type, action.me.type)
             yield from self._circumstances(action.name, action.me.type)
+            yield from self._asked_by(action)
         for routine in self.ruleset.all_routines:
             for choice in (each for each in walk(routine.body) if isinstance(each, Choose)):
                 topic = f"{'yes' if choice.form == 'confirm' else choice.local.name} in {routine.name}"
@@ -75,6 +81,8 @@ class _Deriver:
 
     def _about(self, topic: str, name: str, type: Type, actor: Type | None) -> Iterator[Feature]:
         yield from self._of_value(topic, name, type)
+        if type == NUMBER:
+            yield from (Feature(topic, condition=f"{name} is {each}") for each in range(_FEW))
         if type.form not in ("thing", "row"):
             return
         yield from self._rows(topic, name, type)
@@ -116,7 +124,21 @@ class _Deriver:
                 row = with_article(written) if type.form == "thing" and kind.is_piece else written
                 yield Feature(topic, condition=f"{name} is {row}", is_of_a_row=True)
 
+    def _asked_by(self, action: Action) -> Iterator[Feature]:
+        """What the action itself asks of a value about its parameters, and what that would be for a rival."""
+        known = {action.me, *(each.local for each in action.parameters if each.stage == 0)}
+        for call in (
+            each for each in walk(action.effect.body) if isinstance(each, Call) and each.routine in self.values
+        ):
+            names = {each.local for each in walk([call]) if isinstance(each, Read)}
+            if names <= known and names - {action.me} and "\n" not in call.span.text:
+                for text in dict.fromkeys((call.span.text, re.sub(r"\bme\b", "opponent(me)", call.span.text))):
+                    yield from self._of_value(action.name, f"({text})" if " is " in text else text, call.type)
+
     def _circumstances(self, topic: str, actor: Type) -> Iterator[Feature]:
+        tracked = (each for each in actor.kind.all_members.values() if each.role == "tracked")
+        for each in (each for each in tracked if each.type in (NUMBER, FLAG)):
+            yield from self._of_value(topic, f"me.{each.name}", each.type)
         if actor.is_piece:
             yield from (
                 Feature(topic, condition=f"any {each} in me.zone") for each in self.families if each != actor.kind.name

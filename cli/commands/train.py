@@ -60,10 +60,12 @@ def train(
         while not learner.rounds or (learner.rounds != rounds and time.monotonic() < deadline):
             learner.play_a_round()
             progress(_standing(learner))
+        learner.keep_if_better()
     except KeyboardInterrupt:
         status = 130
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    pool.shutdown(wait=False, cancel_futures=True)
+    if status:
+        pool.shutdown(wait=False, cancel_futures=True)
     progress("Dropping the lines that change no choice")
     weights = learner.result() if any(learner.best.weights) else {}
     progress("")
@@ -97,7 +99,7 @@ def _writable(output: Path) -> Path:
 
 def _standing(learner: Learner) -> str:
     best, games = learner.best, learner.games
-    worth = f", and scores {best.worth:.0%}" * learner.is_team
+    worth = f", and wins {best.worth:.0%}" * learner.is_team
     return f"Round {learner.rounds}, {games:,} games. The best so far is from round {best.round}{worth}."
 
 

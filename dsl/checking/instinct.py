@@ -61,6 +61,9 @@ def _term(condition: Expression | None, end: End, player: Local) -> Expression |
         key = end.keys[0]
         if key.body.type != NUMBER or not _is_alone(key):
             return None
+        if not _free_names(key.body):
+            # A score that all share has no lead.
+            return _scaled(key.body, -_POINT if end.lowest_first[0] else _POINT)
         return _scaled(_lead(key, player, end.lowest_first[0]), _POINT)
     if condition is None or end.verdict == "tie":
         return None
