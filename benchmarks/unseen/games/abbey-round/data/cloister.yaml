@@ -1,0 +1,2 @@
+source: original
+ring: [chapel, field, hives, brewhouse, gate, refectory]

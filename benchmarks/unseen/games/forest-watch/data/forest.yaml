@@ -1,0 +1,10 @@
+source: original
+grid: |
+  C.d.
+  .~..
+  d..C
+  .C.~
+legend:
+  C: [cabin]
+  d: [dry]
+  "~": [pond]
