@@ -9,15 +9,16 @@ Those abilities then do nothing here. The last line is reported:
     action Charge(beast: me.arena)
       subtract beast.power from opponent(me).life
 
-Messages, captions and strategies are left alone, and so are the lines of abilities.
+Messages, captions and strategies are left alone, and so are the lines of abilities and a pick by the highest or lowest.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Member, Message, Return
+from ...dsl.model.code import Member, Message, Query, Return
 from ...dsl.model.types import NUMBER
 from ..evidence.changes import name_of
 from ..evidence.subject import Subject
@@ -38,7 +39,9 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         for use in (each for each in subject.uses[printed.field] if subject.is_own(each.span)):
             home = outline.home[use]
             is_a_rule = home is not None and home.role in ("action", "procedure", "phase")
-            if is_a_rule and not outline.nearest(use, Message):
+            pick = outline.nearest(use, Query)
+            is_a_key = pick is not None and pick.test.body is use and pick.operator is not ops.EACH
+            if is_a_rule and not is_a_key and not outline.nearest(use, Message):
                 message = f"{use.quoted} leaves out what abilities do to `{value.name}`."
                 related = (("that is defined here", value.span),)
                 yield Diagnostic("bypassed-value", message, use.span, f"Use `{value.name}`.", related)

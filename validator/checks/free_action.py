@@ -18,7 +18,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, If, Repeat, Statement, Step, TakeAction
+from ...dsl.model.code import Code, End, If, Repeat, Statement, Step, TakeAction
 from ...dsl.model.rules import Action, Cost, Limit
 from ...dsl.model.types import FLAG, Field
 from ..evidence.access import changes, reads, running
@@ -79,7 +79,7 @@ def _flattened(statements: list[Statement]) -> list[Statement]:
 
 def _is_free(subject: Subject, action: Action) -> bool:
     costs = [subject.possible.value(each.price).high for each in action.gates if isinstance(each, Cost)]
-    is_limited = any(isinstance(each, Limit) for each in action.gates)
+    is_limited = Limit in map(type, action.gates) or End in map(type, action.effect.body)
     return action.effect in subject.possible.reached and not is_limited and all(each <= 0 for each in costs)
 
 

@@ -43,7 +43,8 @@ def is_purse(subject: Subject, field: Field) -> bool:
 def means_in(code: list[Code]) -> Iterator[Means]:
     for each in code:
         for left, sign, right in both_ways(each):
-            if isinstance(left, Member) and is_tracked_number(left.field) and sign in (ops.AT_LEAST, ops.MORE):
+            is_held = isinstance(left, Member) and is_tracked_number(left.field) and left.field.name not in _PRICES
+            if is_held and isinstance(left, Member) and sign in (ops.AT_LEAST, ops.MORE):
                 yield Means(each, left, right, sign is ops.MORE)
 
 
