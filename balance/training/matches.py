@@ -138,7 +138,8 @@ class Matches:
         """Until games are won, there is only the goals' progress to go by, or else how near the endings came."""
         outcome, worth = state.outcome, 0
         if outcome is not None and (outcome.tied or seat in outcome.winners):
-            worth = WIN // 2 if outcome.tied else WIN
+            # Rivals that all share a victory have only drawn.
+            worth = WIN // 2 if outcome.tied or len(outcome.winners) == terms.sides > 1 else WIN
         if self.has_goals:
             measures = self.strategy.measures(state)
             shares = [share for at in self.goals if (share := measures[at]) is not None]
