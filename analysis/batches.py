@@ -27,6 +27,8 @@ class Job:
     seats: tuple[str, ...]
     explains: bool = False
     is_native: bool = True
+    # The efforts of other bots that the same compiled code is to serve.
+    also_for: tuple[int, ...] = ()
 
     @cached_property
     def efforts(self) -> tuple[int, ...]:
@@ -37,7 +39,7 @@ class Job:
 
     @cached_property
     def playtests(self) -> list[Playtest]:
-        choosers = (Chooser(each.strategy, self.efforts) for each in self.games)
+        choosers = (Chooser(each.strategy, self.efforts + self.also_for) for each in self.games)
         return [Playtest(each, self.explains, len(self.games) > 1) for each in choosers]
 
     def compile(self) -> None:
@@ -46,7 +48,7 @@ class Job:
             program_for(each.engine, each.play_all)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Job, (self.games, self.seats, self.explains, self.is_native)
+        return Job, (self.games, self.seats, self.explains, self.is_native, self.also_for)
 
 
 def play_batch(job: Job, seeds: range) -> list[Tally]:

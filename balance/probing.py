@@ -36,7 +36,8 @@ def probe(simulation: Simulation, run: Callable[[Simulation], object]) -> Figure
             return tally
         most = _MOST_SEARCHED if max(map(effort_of, seats)) > GREEDY else _GAMES_A_SEAT if seat else _MOST_GAMES
         seeds = simulation.seeds[: min(simulation.done, most)]
-        run(again := Simulation(replace(job, games=(game,), seats=seats, explains=False), seeds))
+        # The code that played the games asked for can mostly play these too, and compiling takes longer than they do.
+        run(again := Simulation(replace(job, games=(game,), seats=seats, also_for=job.efforts), seeds))
         return again.tallies[0]
 
     def without(row: Row) -> Tally | None:
