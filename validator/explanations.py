@@ -41,7 +41,7 @@ def explanations() -> dict[str, Explanation]:
             known[code] = Explanation(code, "warning" if part == "Printing" else "error", part.lower(), text.strip())
     for code, check in CHECKS.items():
         known[code] = Explanation(
-            code, check.severity, "deep" if "deep" in check.finders else "lint", check.explanation
+            code, check.severity, "deep" if check.finders.keys() == {"deep"} else "lint", check.explanation
         )
     return dict(sorted(known.items()))
 
