@@ -14,11 +14,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Code, If, Member, Message, Say, walk
+from ...dsl.model.code import Assign, Code, If, Member, Message, walk
 from ...dsl.model.rules import Hint, Requirement
 from ...dsl.model.types import FLAG, NUMBER, Field
 from ..evidence.changes import name_of
 from ..evidence.courses import changes_in_play
+from ..evidence.reading import deeds_in
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -50,7 +51,7 @@ def _serves_only_itself(subject: Subject, use: Member) -> bool:
     outline, line = subject.outline, subject.outline.nearest(use, Assign, If, Requirement)
     action = outline.action_of(use)
     if isinstance(line, Requirement) and action and action.effect not in subject.ruleset.listeners:
-        lines: list[Code] = [*action.effect.body]
+        lines = [*action.effect.body]
         # Forcing a door may have its price, but what a door is for is to keep someone out.
         if use.field.owner and use.field.owner.name == "Edge" and use.type is FLAG:
             return any(_changes(each, use.field) for each in walk(lines))
@@ -58,7 +59,7 @@ def _serves_only_itself(subject: Subject, use: Member) -> bool:
         lines = [*line.then, *line.otherwise]
     else:
         return line is not None and _changes(line, use.field)
-    deeds = [each for each in lines if not isinstance(each, Say)]
+    deeds = deeds_in(lines)
     return bool(deeds) and all(_changes(each, use.field) for each in deeds)
 
 

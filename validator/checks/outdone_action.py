@@ -16,11 +16,11 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Call, Constant, Do, Say, Statement
+from ...dsl.model.code import Call, Constant, Do, Statement
 from ...dsl.model.rules import Action, Cost
 from ...dsl.model.types import NUMBER
 from ..evidence.changes import change_by
-from ..evidence.reading import vocabulary, words_in, written
+from ..evidence.reading import deeds_in, vocabulary, words_in, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -54,7 +54,7 @@ def _outdoes(subject: Subject, better: Action, worse: Action) -> bool:
     if _heading(better) != _heading(worse) or better.prohibitions:
         return False
     asked, more_asked = ({written(gate) for gate in each.gates} for each in (better, worse))
-    deeds, fewer = ([line for line in each.effect.body if not isinstance(line, Say)] for each in (better, worse))
+    deeds, fewer = (deeds_in(each.effect.body) for each in (better, worse))
     if not deeds or not asked <= more_asked or any(each.waivers for each in worse.gates if isinstance(each, Cost)):
         return False
     is_dearer = any(_is_a_loss(each) and written(each) not in asked for each in worse.gates)

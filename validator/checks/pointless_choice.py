@@ -17,7 +17,7 @@ from ...dsl.model.code import Choose, Constant, Member, Say, Statement
 from ...dsl.model.rules import Action, Cost
 from ..evidence.changes import change_by
 from ..evidence.purses import is_tracked_number
-from ..evidence.reading import said, vocabulary, words_in
+from ..evidence.reading import deeds_in, said, vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -28,7 +28,7 @@ _SPENDING = vocabulary("spending")
 def find(subject: Subject) -> Iterator[Vote]:
     for offer in (each for each in subject.own(Choose) if each.form == "confirm" and not each.otherwise):
         is_spending = not _SPENDING.isdisjoint(words_in(said(offer.prompt)))
-        if is_spending and _only_pays(_deeds(offer.chosen)):
+        if is_spending and _only_pays(deeds_in(offer.chosen)):
             message, hint = "Whoever says yes pays, and gets nothing for it.", "Is a `stop`, or a gain, missing?"
             yield Vote(offer.span, Diagnostic("pointless-choice", message, offer.span, hint))
     for action in (each for each in subject.ruleset.actions.values() if subject.is_own(each.span)):
@@ -36,10 +36,6 @@ def find(subject: Subject) -> Iterator[Vote]:
             "pointless-choice", f"`{action.name}` is paid for, and only speaks.", action.span, "Is a line missing?"
         )
         yield Vote(action.span, found if _is_all_talk(subject, action) else None)
-
-
-def _deeds(lines: list[Statement]) -> list[Statement]:
-    return [each for each in lines if not isinstance(each, Say)]
 
 
 def _only_pays(lines: list[Statement]) -> bool:

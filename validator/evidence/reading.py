@@ -21,6 +21,7 @@ from ...dsl.model.code import (
     Operation,
     Query,
     Read,
+    Say,
     Statement,
     is_chance,
     walk,
@@ -172,3 +173,8 @@ def counted_in(text: str) -> Iterator[tuple[re.Match[str], int, str]]:
     for found in _COUNTED.finditer(text):
         number = int(found[1]) if found[1].isdigit() else NUMBER_WORDS[found[1].lower()]
         yield found, number, "".join(words_in(found[2])[-1:])
+
+
+def deeds_in(lines: Iterable[Statement]) -> list[Statement]:
+    """The lines that do more than speak."""
+    return [each for each in lines if not isinstance(each, Say)]
