@@ -9,7 +9,8 @@ from typing import Any
 from ...dsl import operators as ops
 from ..compiler import compile_one, too_nested
 from ..ir.image import callees_of
-from ..ir.nodes import Function, Point
+from ..ir.nodes import For, Function, Point
+from ..ir.rewriting import walk
 from ..lowering.entries import declare
 from ..lowering.unit import Unit
 from ..passes.inlining import SMALL
@@ -45,7 +46,7 @@ class LazyEngine(Engine):
     def _first_call(self, number: int, *arguments: Any) -> Any:
         self._link([number])
         function, rule = self.image.functions[number], self._linked[number]
-        if function.is_value and not function.callee.traits & ops.READS and function.body.size > SMALL:
+        if function.is_value and not function.callee.traits & ops.READS and _is_costly(function):
             rule = self.namespace[f"r{number}"] = partial(self._recalled, number, rule)
         return rule(*arguments)
 
@@ -53,3 +54,7 @@ class LazyEngine(Engine):
         """What play cannot change is worked out once here too, or a scenario would meet limits that play does not."""
         shelf, key = self._shelves.all[0], (number, *arguments)
         return shelf[key] if key in shelf else self._shelves.keep(shelf, key, rule(machine, store, *arguments))
+
+
+def _is_costly(function: Function) -> bool:
+    return function.body.size > SMALL or any(type(each) is For for each in walk(function.body))
