@@ -1,6 +1,6 @@
 """Whether `simulate --explain` names ten planted imbalances, and nothing in the same games without them.
 
-Run `python benchmarks/imbalances.py [--games N]`.
+Run `python benchmarks/imbalances.py [FOLDER] [--games N]`.
 """
 
 import argparse
@@ -11,7 +11,6 @@ import rulewright
 import yaml
 from bots import FIRST_SEED
 
-FOLDER = Path(__file__).with_name("imbalances")
 # What counts as naming each sort.
 TOLD_AS = {
     "strong": {"strong-piece"},
@@ -33,11 +32,13 @@ def reported(game, players, games, *variants):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    games = parser.parse_args().games
+    parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).with_suffix(""))
+    given = parser.parse_args()
+    folder, games = given.folder, given.games
     print("| Game | Planted | Named | Stands out without it |\n|---|---|---|---|")
-    for each in yaml.safe_load((FOLDER / "planted.yaml").read_text(encoding="utf-8")):
+    for each in yaml.safe_load((folder / "planted.yaml").read_text(encoding="utf-8")):
         outstanding, caveats = reported(each["game"], each["players"], games)
-        planted = set().union(*reported(each["game"], each["players"], games, FOLDER / each["variant"]))
+        planted = set().union(*reported(each["game"], each["players"], games, folder / each["variant"]))
         new = planted - outstanding - caveats
         named = [
             kind for kind, name in new if kind in TOLD_AS[each["kind"]] and name.lower() == str(each["name"]).lower()

@@ -56,7 +56,7 @@ class CallGraph:
                 yield from (rule for pile, rule in self.ruleset.refills.items() if pile.type.kind.overlaps(drawn))
 
     def _used_by(self, action: Action) -> Iterable[Routine]:
-        return [action.effect, *self._callees(list(walk(action.gates)))]
+        return [action.effect, *self._callees(list(walk([*action.parameters, *action.gates])))]
 
     def reach(self, roots: Iterable[Code | None]) -> list[Code]:
         """The code, and that of every routine that it can lead to."""

@@ -16,7 +16,6 @@ from itertools import product
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import (
-    Call,
     Code,
     Constant,
     Expression,
@@ -27,7 +26,6 @@ from ...dsl.model.code import (
     Read,
     Repeat,
     Return,
-    Routine,
 )
 from ...dsl.model.rules import Clause, Ending, Requirement
 from ...dsl.model.types import FLAG, NUMBER
@@ -93,13 +91,7 @@ def _only_rises_from_zero(subject: Subject, test: Operation) -> bool:
 
 
 def _is_a_count(subject: Subject, value: Expression) -> bool:
-    match plain(value):
-        case Call(routine=Routine(body=[Return(value=result)]) as rule) if (
-            result and rule not in subject.ruleset.modifiers
-        ):
-            return bool(operands_of(result, ops.COUNT, ops.OCCURRENCES))
-        case other:
-            return bool(operands_of(other, ops.COUNT, ops.OCCURRENCES))
+    return bool(operands_of(subject.result_of(plain(value)) or plain(value), ops.COUNT, ops.OCCURRENCES))
 
 
 def _is_two_things(both: Operation) -> bool:

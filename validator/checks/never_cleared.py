@@ -15,7 +15,7 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Effect, If, Member, walk
+from ...dsl.model.code import Code, Effect, Member, walk
 from ...dsl.model.rules import Ending, Limit
 from ...dsl.model.types import FLAG, Field
 from ..evidence.access import changes
@@ -41,8 +41,7 @@ def find(subject: Subject) -> Iterator[Vote]:
 def _steers_play(subject: Subject, flag: Field) -> bool:
     """Whether rules read it, and none of them ends the game or ranks by it."""
     outline, targets = subject.outline, {each.target for each in subject.changes[flag]}
-    final: list[Code] = [*outline.every(Ending)]
-    final += (each.condition for each in outline.every(If) if subject.ends_the_game(each.then))
+    final: list[Code] = [*outline.every(Ending), *subject.final_tests]
     final += (each for each in subject.ruleset.routines["Play"].body if not outline.waits(each))
     return not targets.issuperset(subject.uses[flag]) and flag not in map(name_of, subject.calls.reach(final))
 

@@ -156,9 +156,6 @@ def _phase_that_forgets(subject: Subject, field: Field, needed: int) -> Routine 
     outline = subject.outline
     homes = {outline.home[each] for each in subject.uses[field]}
     together = {outline.home[each.line] for each in subject.changes[field]}
-    if all(each in outline.actions for each in together):
-        # What an action picks from is no call of its phase.
-        homes -= {each for each in homes if each and each.role == "value"}
     for phase, reset in _resets(subject).items():
         fellows = (
             each for each in reset if any(outline.home[change.line] in together for change in subject.changes[each])

@@ -17,7 +17,6 @@ from collections.abc import Iterator
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, Expression, ForEach, If, Member, Repeat, Return, walk
-from ...dsl.model.rules import Ending
 from ...dsl.model.types import FLAG, NUMBER, Field
 from ..evidence.changes import name_of
 from ..evidence.courses import changes_in_play, loops_around, only_goes_one_way
@@ -84,7 +83,6 @@ def _is_left_over(subject: Subject, field: Field, loop: Repeat, outer: list[Repe
     if not {each.line for each in changes_in_play(subject, field)} <= set(subject.calls.reach(loop.body)):
         return False
     wider: list[Code | None] = [test for each in outer if isinstance(each, Repeat) for test in _exits(each)]
-    wider += (each.condition for each in subject.outline.every(Ending))
-    wider += (each.condition for each in subject.outline.every(If) if subject.ends_the_game(each.then))
+    wider += subject.final_tests
     keys = (key for each in subject.ruleset.endings for key in each.end.keys)
     return field not in map(name_of, [*subject.calls.reach(wider), *walk(keys)])

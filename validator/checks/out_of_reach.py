@@ -16,14 +16,11 @@ from collections.abc import Iterator
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import (
-    Call,
     Constant,
     Expression,
     If,
     Member,
     Operation,
-    Return,
-    Routine,
     is_chance,
     reads_state,
     walk,
@@ -81,11 +78,7 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 def _alternatives(subject: Subject, value: Expression) -> list[Constant]:
     """The numbers that a value such as `if target.is_hidden then 5 else 4` chooses from."""
-    match value:
-        case Call(routine=Routine(body=[Return(value=result)]) as rule) if rule not in subject.ruleset.modifiers:
-            return [each for each in operands_of(result, ops.IF)[1:] if isinstance(each, Constant)]
-        case _:
-            return []
+    return [each for each in operands_of(subject.result_of(value), ops.IF)[1:] if isinstance(each, Constant)]
 
 
 def _is_rolled(subject: Subject, value: Expression) -> bool:

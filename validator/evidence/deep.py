@@ -5,11 +5,12 @@ from __future__ import annotations
 import hashlib
 import re
 import shlex
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from dataclasses import replace
 from functools import cache, cached_property
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import game_folder
@@ -33,6 +34,12 @@ _ENOUGH_STOPPED = 3
 _SHOWN_CHOICES = 6
 # The search is given so many for each game that is played.
 _STEPS_FOR_A_GAME = 2_000_000
+
+
+class Exploration(NamedTuple):
+    faults: list[Playout]
+    # The marks of coverage, by the games and the search together.
+    reached: Container[int]
 
 
 class Memory:
@@ -106,10 +113,10 @@ class DeepPlay:
         return [outcome for seed in seeds if (outcome := self.player.play_out(seed, care=100).outcome)]
 
     @cached_property
-    def explored(self) -> list[Playout]:
-        """Searches for the rules and branches that no game or scenario used. Gives the faults met on the way."""
+    def explored(self) -> Exploration:
+        """Searches for the rules and branches that no game or scenario used."""
         if self.has_faults:
-            return []
+            return Exploration([], self.game.engine.reached)
         engine, ends = self.game.engine, {each.span for each in (*self.subject.every(End), *self.ruleset.endings)}
         sought = {
             index
@@ -121,15 +128,15 @@ class DeepPlay:
         search = explorer.explore(
             self.count * _STEPS_FOR_A_GAME, lambda: all(each in engine.reached for each in sought)
         )
-        return list(islice(search, _ENOUGH_STOPPED))
+        return Exploration(list(islice(search, _ENOUGH_STOPPED)), engine.reached)
 
     @cached_property
     def taken(self) -> dict[Mark, bool]:
         """Each rule and branch, and whether any game or the search used it."""
-        _ = self.explored
+        reached = self.explored.reached
         taken: dict[Mark, bool] = {}
         for index, mark in enumerate(self.game.engine.image.marks if self.playouts else ()):
-            taken[mark] = taken.get(mark, False) or index in self.game.engine.reached
+            taken[mark] = taken.get(mark, False) or index in reached
         return taken
 
     @property
@@ -142,7 +149,7 @@ class DeepPlay:
     def faults(self, wanted: Callable[[str], bool]) -> list[Diagnostic]:
         """One of each, from the shortest game that could be found for it."""
         alike: dict[Hashable, list[Playout]] = {}
-        for playout in (*self.playouts, *self.explored):
+        for playout in (*self.playouts, *self.explored.faults):
             if playout.fault and wanted(playout.fault.code):
                 alike.setdefault(playout.symptom, []).append(playout)
         best = [

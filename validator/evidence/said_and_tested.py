@@ -94,12 +94,16 @@ def in_endings(subject: Subject) -> Iterator[Disagreement]:
             yield from _ranking(subject, end, key)
         elif end.verdict == "rank" and len([each for each in subject.outline.every(End) if each.keys]) == 1:
             told = re.findall(r"(?i)[^.,;:]*\bwins?\b", comments_in(end.span.source))
-            same, opposite = (_LESS, _MORE) if end.lowest_first[0] else (_MORE, _LESS)
-            if any(map(opposite.search, told)) and not any(map(same.search, told)):
+            if _ranks_the_other_way(end, told):
                 yield (
                     end.span,
                     f"This ranks by {'lowest' if end.lowest_first[0] else 'highest'}, and the text says the opposite.",
                 )
+
+
+def _ranks_the_other_way(end: End, phrases: list[str]) -> bool:
+    same, opposite = (_LESS, _MORE) if end.lowest_first[0] else (_MORE, _LESS)
+    return any(map(opposite.search, phrases)) and not any(map(same.search, phrases))
 
 
 def _ranking(subject: Subject, end: End, key: str) -> Iterator[Disagreement]:
@@ -107,9 +111,8 @@ def _ranking(subject: Subject, end: End, key: str) -> Iterator[Disagreement]:
     comments = comments_in(end.span.source)
     phrases = re.findall(rf"(?i)\b\w+ (?:\w+ )?{noun}s? wins?\b|\b(?:richest|poorest) wins", f"{comments}. {reason}")
     phrases += re.findall(rf"(?i)\b\w+ (?:{noun}s?|wins?)\b", reason)
-    same, opposite = (_LESS, _MORE) if is_lowest else (_MORE, _LESS)
     others = (each for each in subject.outline.every(End) if each.verdict == "rank" and not each.lowest_first[0])
-    if any(map(opposite.search, phrases)) and not any(map(same.search, phrases)):
+    if _ranks_the_other_way(end, phrases):
         yield end.span, f"This ranks by {'lowest' if is_lowest else 'highest'} `{key}`, and the text says the opposite."
     elif is_lowest and any(called(each.keys[0].body) == key for each in others):
         yield end.span, f"This ranks by lowest `{key}`, and another ending by highest."

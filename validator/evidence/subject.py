@@ -15,6 +15,7 @@ from ...dsl.library import SHEET_SUFFIXES
 from ...dsl.model.call_graph import CallGraph, call_graph_of
 from ...dsl.model.code import (
     Assign,
+    Call,
     Choose,
     Code,
     Constant,
@@ -27,12 +28,14 @@ from ...dsl.model.code import (
     Operation,
     Read,
     Repeat,
+    Return,
+    Routine,
     Step,
     TakeAction,
     by_sort,
     walk,
 )
-from ...dsl.model.rules import Requirement
+from ...dsl.model.rules import Ending, Requirement
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.model.types import FLAG, NUMBER, Field, Row
 from ...dsl.sources import Source, Span
@@ -161,6 +164,20 @@ class Subject:
 
     def ends_the_game(self, lines: Iterable[Code]) -> bool:
         return any(isinstance(each, End) for each in walk(lines))
+
+    @cached_property
+    def final_tests(self) -> list[Expression]:
+        """The conditions of the endings, and of each `if` that ends the game."""
+        ifs = (each for each in self.outline.every(If) if self.ends_the_game(each.then))
+        return [each.condition for each in (*self.outline.every(Ending), *ifs)]
+
+    def result_of(self, value: Expression) -> Expression | None:
+        """What a call comes to, if its value is one line that no rule modifies."""
+        match value:
+            case Call(routine=Routine(body=[Return(value=result)]) as rule) if rule not in self.ruleset.modifiers:
+                return result
+            case _:
+                return None
 
     @cached_property
     def code(self) -> list[Code]:
