@@ -93,6 +93,17 @@ ADD_UP = [
     "| Card | Qty |\n|---|---|\n| Rope | 6 |\n| Map | 6 |\n| **Total** | **«12»** |\n",
     "- 6 Ropes\n- 4 Maps\n- 2 Lanterns\n- Total: «12»\n",
     "«12» item cards:\n\n| Card | Rope | Map | Lantern |\n|---|---|---|---|\n| Copies | 6 | 4 | 2 |\n",
+    "- **«30» Crates.** 12 oak, 10 pine and 8 elm. They hold the cargo.\n",
+    "- **«40» lanterns**, in 5 colours (8 of each colour).\n",
+    "- «45» Tide cards numbered 1 to 9 (in 5 colours)\n",
+    "- «32» starting tiles (8 × 4 players)\n",
+    "- «24» bonus chits with two faces (10x1, 8x2, and 6x4)\n",
+    "- «12» beasts: 4 wolves, 3 boars, Great Bear, griffin, 3 hawks\n",
+    "- «36» wall tiles, specifically 12 each of Stone, Brick, and Timber\n",
+    "- Cubes: «60» cubes worth 1 (20 each of salt, tin, wool) and «9» bars worth 5 (3 salt, 3 tin, 3 wool)\n",
+    "- «20» cards\n  - 12 items\n  - 8 events\n  - There are 2 sorts of item.\n",
+    "- «20» Portraits, divided among three painters:\n  - 6 by Ash\n  - 7 by Elm\n  - 7 by Yew\n",
+    "- 3 sets of 8 oars («24» total)\n",
 ]
 OTHER_MARKUP = [
     ("a.wiki", "== Box ==\n* '''«20» cards'''\n** 12 [[Item|items]]<ref>page 3</ref>\n** 8 events\n"),
@@ -103,6 +114,14 @@ OTHER_MARKUP = [
     ("a.txt", "The box holds a board, a bag of sand, a small brass bell and «20» cards: 12 items\nand 8 events.\n"),
 ]
 NO_CLAIM = [
+    "- 40 cubes (10 per player: 6x Sailors and 4x Cooks)\n",
+    "- 36 shares (6 of each, 6 firms)\n- 120 cubes (40 of each, 8 of each per player)\n",
+    "- 50 counters (10 blue, 10 red, 10 green and 10 tan, as well as 5 white and 5 black)\n",
+    "- 22 pawns — 5 in each player colour: 3x Clerk, 2x Guard; plus 1x King and 1x Queen\n",
+    "- 4 envelopes (5 cards in each)\n- 6 frames with:\n  - 4 mines\n  - 1 market\n",
+    "- 64 Guild cards (16 per guild, 4 guilds)\n  - 8 Halls\n  - 32 Workers\n  - 24 Masters\n",
+    "- 30 art tiles in five colours: blue, pink, tan, green, and black\n- 61 coins (in denominations of 1, 5 and 10)\n",
+    "- 8 meadows with 3 spaces each\n- 18 dice in 4 colours (5+5+4+4)\n",
     "- 5-2 odds and ends\n- 9-1 each of red and blue\n",
     "- 84 events — 12 events in 7 stages; 62 plain events, 15 major events, 7 key events\n",
     "- 11 cubes — 10 player cubes (2 per colour), 1 red cube\n",

@@ -53,7 +53,7 @@ _IRREGULAR = re.compile(rf"(?i)({_PLURALS}|sheep|fish|cash|money|gold|wood|equip
 _MEASURES = re.compile(
     r"(?i)(?:or more |\+ )?(players?|people|minutes?|mins?|hours?|years?|times?|points?|vps?|pts|turns?|rounds?|ways?|"
     r"steps?|pages?|spaces?|of the following|or|is|are|was|will|can|may|must|has|have|and|if|you|then|at|on|more|less)"
-    r"(?![\w-])(?! +(?!and |or |in |for |to |on |of |at |per |if |each |with |is |are |from )[A-Za-z])"
+    r"(?![\w'’-])(?! +(?!and |or |in |for |to |on |of |at |per |if |each |with |is |are |from )[A-Za-z])"
 )
 _STATS = re.compile(
     r"(?i)(.* )?(damage|health|cost|level|range|speed|strength|attack|defen[cs]e|actions?|move|power|value|age|era|"

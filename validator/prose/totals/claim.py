@@ -12,23 +12,27 @@ from ..amounts import ARE_KINDS, EACH, singular
 from ..entries import Entry, is_measure, is_plural, read_entry
 from ..numbers import AFTER, ALONE, BEFORE, NUMBER, value_of
 from ..passages import Words
+from .arithmetic import could_make
 
 _LARGEST_SUM, _MOST_GROUPS = 100_000, 30
 # What follows these is a choice, a price or an example, and no list of parts.
 NOT_PARTS = re.compile(
-    r"(?i)\b(such as|e\.g|examples?|for instance|among|etc|at least|at most|up to|of which|or|either|"
+    r"(?i)\b(such as|e\.g|examples?|for instance|(?<!divided )among|etc|at least|at most|up to|of which|or|either|"
     r"choose|any|instead|costs|requires?|pays?|spends?|versus|vs|scores|gains?|if)\b|\.\.\.|…"
     r"|\b(?:trade|exchange|convert|buy|sell)s? (?:it|them|an?|for|your|\d+)\b"
-    r"|\beach (?:one )?(?:with|containing|contains|has|consisting of|including|includes):?$"
+    r"|\beach (?:one )?(?:with|containing|contains|has|consisting of|including|includes):?$|s with:$"
 )
+BY_PLAYERS = re.compile(rf"(?i){NUMBER}\+?[ -]players?\b(?! (?:boards|mats|aids|screens|pawns|markers|colou?rs))")
+LOOKS = "red|blue|green|yellow|black|white|orange|purple|pink|brown|gr[ae]y|small|medium|large"
 _INCLUDING = re.compile(r"(?i)\binclud\w+|\bincl\b")
 # The parts of one of these may be what each holds.
 _HOLDERS = re.compile(
     r"(?i)\b(sets|decks|bags|packs|sheets|boards|mats|stacks|piles|boxes|teams|factions|colou?rs|suits|dice)\b"
 )
-_SIZED = re.compile(rf"(?i){BEFORE}({NUMBER})[- ](card|tile|piece)(?: [a-z]+)? (?:deck|set|stack)\b")
+_SIZED = re.compile(rf"(?i){BEFORE}({NUMBER})[- ](card|tile|piece)(?: [a-z]+){{0,2}} (?:deck|set|stack)\b")
 _SUMMED = re.compile(rf"(?i)\btotal(?: of|:)? ({NUMBER}){AFTER}|{BEFORE}({NUMBER}) (?:in )?total\b")
 _SOME_MORE = re.compile(r"(?i)\b(a few|some|several|spares?|extras?|others|more|various|assorted)\b")
+_INVOLVED = re.compile(rf"{EACH.pattern}|[;:&]|\bas well as\b")
 _AND_MORE = re.compile(rf"(?i)(?:plus|and|with|\+) {_SOME_MORE.pattern[4:]}")
 
 
@@ -49,6 +53,8 @@ class Total:
     is_partial: bool = False
     # Whether it is only likely that the parts belong to it.
     is_guessed: bool = False
+    # All that follows it in its sentence, of which the parts may be only a stretch.
+    told: str = ""
 
     @property
     def value(self) -> int:
@@ -86,13 +92,21 @@ class Total:
         found.add(sum(each.value * each.worth(singular(self.noun.rpartition(" ")[2])) for each in self.parts))
         return found | {each for each in list(accumulate(values))[1:-2] if each * 4 < sum(values) * 3}
 
+    @property
+    def could_add_up(self) -> bool:
+        """Whether a list that is more than a row of counts might mean its total after all."""
+        return bool(_INVOLVED.search(self.told)) and could_make(self.value, self.told)
+
     @cached_property
     def severity(self) -> Severity | None:
         """None if some reading adds up, or if the list is likely to be about something else."""
         sums, value = self.sums - {0}, self.value
-        if not sums or sums & {value, *self.others} or value in self._other_readings():
+        if not sums or sums & {value, *self.others} or value in self._other_readings() or self.could_add_up:
             return None
         if self.may_repeat and any(each % value == 0 or value % each == 0 for each in sums):
+            return None
+        # "6 types of goods", followed by how many there are of each.
+        if re.match(r"(?i)(different )?(types|kinds|sorts)\b", self.noun) and min(sums) > 2 * value:
             return None
         first, *others = self.parts
         if not others and first.amount.per and any(value % each == 0 for each in first.readings if each):
@@ -111,7 +125,7 @@ class Total:
         if any(part.amount.each > 1 and (value - found) % part.amount.each == 0 for part in self.parts):
             return None
         is_far = abs(value - found) > max(1, value // 10)
-        if is_far and not self.is_plain and any(found - each.value == value for each in self.parts):
+        if is_far and not self.is_plain and any(found - each.value == value for each in (first, *others[-1:])):
             return None
         if is_understood and not self.is_guessed:
             return "error"
@@ -146,6 +160,9 @@ def lead_total(words: Words, is_entry: bool) -> Total | None:
     if stated is None or value_of(stated.text) < 2 or re.search(r"(?i)\bpoints?$", noun):
         return None
     if re.match(rf" ?(?:[-–]|to|or) ?{NUMBER}", words.source.text[stated.span.end : stated.span.end + 20]):
+        return None
+    # "16 black, 14 green" are parts themselves.
+    if re.fullmatch(LOOKS, noun):
         return None
     # What each of several sets holds says nothing of how many sets there are.
     if re.match(r"(?i)(\w+ )?sets\b", noun) and ARE_KINDS.match(noun):

@@ -11,12 +11,14 @@ from ..entries import Entry, read_list
 from ..numbers import ALONE, NUMBER
 from ..passages import Passage
 from .breakdown import parts_of
+from .by_nearness import loose_totals
 from .claim import NOT_PARTS, Total, is_counted, is_spent, lead_total
 from .in_bare_lines import totals_in_bare_lines
 from .in_sentences import inline_totals, with_names
 from .in_tables import SUMMARY, table_totals
 
 _SHORT_LEAD, _LONGEST_NUMBERED_ENTRY = 12, 60
+_A_NOTE = re.compile(r"(?:There (?:are|is)|Note|NOTE|These|They)\b.*\.$")
 
 
 def find_totals(passages: list[Passage]) -> list[Total]:
@@ -29,9 +31,10 @@ def find_totals(passages: list[Passage]) -> list[Total]:
         found += _spelt_out_below(passage, passages[at + 1 : at + 2])
         is_table = passage.parts and passage.parts[0].form == "row"
         # A total that its own sentence accounts for is not that of the list below.
-        explained = [each.stated.span for each in found if each.value in each.sums]
+        explained = [each.stated.span for each in found if each.value in each.sums or each.could_add_up]
         below = table_totals(passage) if is_table else _listed_totals(passage, also)
         found += (each for each in below if each.stated.span not in explained or not each.is_wrong)
+        found += [*loose_totals(passage, found)]
         also[passage] = {each for total in found if total.is_wrong for each in total.sums}
         if not found and passage.parts and not is_table and not ALONE.search(passage.text):
             entries = _entries(passage.parts, also)
@@ -89,7 +92,7 @@ def _entries(parts: list[Passage], also: dict[Passage, set[int]], groups: Groups
 def _listed_totals(passage: Passage, also: dict[Passage, set[int]]) -> Iterator[Total]:
     parts, groups = passage.parts, groups_in(re.sub(rf"^\W*{NUMBER}", "", passage.text))
     summary = [each for each in (parts[:1] + parts[-1:]) if SUMMARY.match(each.text)]
-    entries = _entries([each for each in parts if each not in summary], also, groups)
+    entries = _entries([each for each in parts if each not in summary and not _A_NOTE.match(each.text)], also, groups)
     if not is_counted(entries) or any(each.is_numbered and len(each.text) > _LONGEST_NUMBERED_ENTRY for each in parts):
         return
     for line in summary[:1]:
@@ -101,7 +104,8 @@ def _listed_totals(passage: Passage, also: dict[Passage, set[int]]) -> Iterator[
         introduces = (is_short or words.text.endswith(":") or passage.form == "item") and not NOT_PARTS.search(
             words.text
         )
-        if introduces and (lead := lead_total(words, is_entry=passage.form != "line" or is_short)):
+        lead = lead_total(words, is_entry=passage.form != "line" or is_short) if introduces else None
+        if lead := lead or (lead_total(words, is_entry=False) if introduces and passage.form == "line" else None):
             if is_spent(words, lead):
                 return
             is_plain = len(entries) > 2 and all(each.is_exact and each.style == "marked" for each in entries)

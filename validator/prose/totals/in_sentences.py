@@ -11,20 +11,18 @@ from ..entries import Entry, exactly, is_plural, read_entry, read_list, split_in
 from ..numbers import AFTER, ALONE, BEFORE, DIGITS, NUMBER, value_of
 from ..passages import Passage, Words
 from .breakdown import parts_of
-from .claim import NOT_PARTS, Total, is_counted, is_only_some, is_spent, lead_total
+from .claim import BY_PLAYERS, LOOKS, NOT_PARTS, Total, is_counted, is_only_some, is_spent, lead_total
 
 _LONGEST_SENTENCE = 1_500
-_LOOKS = "red|blue|green|yellow|black|white|orange|purple|pink|brown|gr[ae]y|small|medium|large"
 _OPENS_A_LIST = re.compile(
     r"(?i)[(\[]|[:;] | [–-] | ?— ?|,? (?:is )?(?:consist(?:s|ing)|made up|composed|comprised|formed) of:? "
     r"|,? divided into |(?<=s|\)) (?:with |in )?(?:values|denominations) (?:of )?(?=\d+ \()"
-    rf"|,? compris(?:es|ing):? |, (?=(?:{NUMBER} (?:{_LOOKS})(?:,? and |, |\.?$)){{2,}}$)"
+    rf"|,? compris(?:es|ing):? |, (?=(?:{NUMBER} (?:{LOOKS})(?:,? and |, |\.?$)){{2,}}$)"
     rf"|, (?:with )?(?={NUMBER} ?x?(?: \w+)? (?:(?:of|in|for) )?(?:each|per)\b|{NUMBER} (?:sets|decks|suits) of \d)"
 )
 _AN_EXAMPLE = re.compile(r"(?i)\W*(for )?example")
 # "(1 blank)" after the list, or "Leave the 8 gilded tiles in the box."
 _LEFT_OVER = re.compile(rf"(?i)(?:\(|\b(?:the|plus|and|also|other|remaining) |\+ ?)({NUMBER}){AFTER}")
-_BY_PLAYERS = re.compile(rf"(?i){NUMBER}\+?[ -]players?\b(?! (?:boards|mats|aids|screens|pawns|markers|colou?rs))")
 _TERM = rf"{DIGITS}(?: (?!plus\b|minus\b|less\b|times\b|x\b)[^\W\d][\w'’-]*)*"
 _PLUS = r" \+ |,? plus | and (?=\d)"
 _ADDED = rf"(?P<terms>{_TERM}(?:(?:{_PLUS}){_TERM})+)"
@@ -83,7 +81,7 @@ def _with_its_list(sentence: Words, opener: re.Match[str], nearby: Groups, later
     is_last = re.search(rf"{BEFORE}{NUMBER}( [^\W\d][\w'’-]*){{1,4}}$", head.text)
     lead = lead_total(head, is_entry=True) or (lead_total(head, is_entry=False) if is_last else None)
     outside = re.sub(r"[(][^()]*[)]", "", tail.text)
-    if not lead or end < opener.start() or NOT_PARTS.search(f"{head.text} {outside}") or _BY_PLAYERS.search(tail.text):
+    if not lead or end < opener.start() or NOT_PARTS.search(f"{head.text} {outside}") or BY_PLAYERS.search(tail.text):
         return None
     # After a semicolon, only an entry of a list goes on with its parts.
     if opener[0] == "; " and not re.fullmatch(r"\d+(?: [^\W\d]+){1,4}", text[: opener.start()]):
@@ -95,7 +93,7 @@ def _with_its_list(sentence: Words, opener: re.Match[str], nearby: Groups, later
         return None
     if re.search(r"(?i)\bworth\b", head.text) or is_spent(sentence, lead):
         return None
-    lead = replace(lead, is_partial=is_only_some(f"{text[start : opener.start()]} {outside}"))
+    lead = replace(lead, is_partial=is_only_some(f"{text[start : opener.start()]} {outside}"), told=tail.text)
     # A name that ends a lead, as in "Lord with 3 Keys (2 per colour)", is not counted by what follows.
     stands_first = head.offsets[0] == lead.stated.offsets[0] or read_entry(head).number is not None
     own = groups_in(head.cut(head.offsets.index(lead.stated.offsets[-1]) + 1).text)
@@ -123,7 +121,7 @@ def _with_its_list(sentence: Words, opener: re.Match[str], nearby: Groups, later
 
 def _shares_out(part: Entry, lead: Total, head: Words) -> bool:
     """ "8 decks (6 cards each)" says what each holds, and "18 each (14 each in two colours)" gives an exception."""
-    held = re.fullmatch(r"(?i)\S+ (?:[\w-]+ )?([^\W\d]+s) (?:each|apiece)\.?", part.words.text)
+    held = re.fullmatch(r"(?i)\S+ (?:[\w-]+ )?([^\W\d]+s) (?:in )?(?:each|apiece)\.?", part.words.text)
     # "24 cards (10 of each)" counts sorts of card.
     if part.amount.per == SOME_GROUP and re.fullmatch(r"(?i)\S+(?: \w+)? of each", part.words.text):
         return False
@@ -159,7 +157,7 @@ def _additions(sentence: Words) -> Iterator[Total]:
         for found in (
             each
             for each in pattern.finditer(sentence.text)
-            if not (EACH.search(each[0]) or NOT_PARTS.search(each[0]) or _BY_PLAYERS.search(each[0]))
+            if not (EACH.search(each[0]) or NOT_PARTS.search(each[0]) or BY_PLAYERS.search(each[0]))
         ):
             terms = sentence.cut(*found.span("terms"))
             numbers = [terms.cut(*each.span()) for each in re.finditer(rf"(?<!\S){DIGITS}", terms.text)]
