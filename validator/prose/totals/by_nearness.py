@@ -127,7 +127,7 @@ def _lists(told: Words) -> Iterator[tuple[Entry, ...]]:
         for pause in _PAUSE.finditer(f"{told.text}.", first.end()) if first else ():
             if depth == 0 and pause[0] != "(" and first:
                 stretch = told.cut(first.end(), pause.start())
-                if not _OF_PLAY.search(told.text[: pause.start()]):
+                if not _OF_PLAY.search(_less_asides(told.text[: pause.start()])):
                     parts = parts_of(stretch, {}) or _counts(stretch)
                     yield from [tuple(parts)] * (
                         len(parts) > 1 or any(len(each.readings) == 1 and not each.amount.per for each in parts)
@@ -137,12 +137,20 @@ def _lists(told: Words) -> Iterator[tuple[Entry, ...]]:
                 break
 
 
+def _less_asides(text: str) -> str:
+    return re.sub(r"\([^()]*\)", "", text)
+
+
 def _counts(stretch: Words) -> list[Entry]:
     """Each clause counts as the number that it begins with or, if it names one thing, as one."""
     entries: list[Entry] = []
     for clause in split_inline(stretch):
         first = re.match(rf"(?:and )?({NUMBER})(?:{AFTER}|[x×])", clause.text)
-        if EACH.search(clause.text) or not (first or read_entry(clause).readings):
+        if (
+            EACH.search(_less_asides(clause.text))
+            or clause.text.isdigit()
+            or not (first or read_entry(clause).readings)
+        ):
             return []
         number = first and clause.cut(*first.span(1))
         count = value_of(number.text) if number else read_entry(clause).value
@@ -152,6 +160,11 @@ def _counts(stretch: Words) -> list[Entry]:
 
 def _products(told: Words) -> Iterator[tuple[Entry, ...]]:
     factors = [each for each in quantities(told.text) if each > 1]
-    is_of_values = re.search(r"(?i)\b(denominations?|worth)\b|\d.*: \d", told.text)
-    if len(factors) in (2, 3) and _MULTIPLIES.search(told.text) and not _OF_PLAY.search(told.text) and not is_of_values:
+    is_no_product = re.search(r"(?i)\b(denominations?|worth)\b|\d.*: \d|[a-z] and \d", told.text)
+    if (
+        len(factors) in (2, 3)
+        and _MULTIPLIES.search(told.text)
+        and not _OF_PLAY.search(told.text)
+        and not is_no_product
+    ):
         yield (Entry(told, told, "none", None, exactly(prod(factors))),)

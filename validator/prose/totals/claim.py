@@ -125,7 +125,8 @@ class Total:
         if any(part.amount.each > 1 and (value - found) % part.amount.each == 0 for part in self.parts):
             return None
         is_far = abs(value - found) > max(1, value // 10)
-        if is_far and not self.is_plain and any(found - each.value == value for each in (first, *others[-1:])):
+        apart = others[-1:] + [first] * (2 * first.value >= found or len(others) < 2)
+        if is_far and not self.is_plain and any(found - each.value == value for each in apart):
             return None
         if is_understood and not self.is_guessed:
             return "error"
