@@ -104,6 +104,10 @@ ADD_UP = [
     "- «20» cards\n  - 12 items\n  - 8 events\n  - There are 2 sorts of item.\n",
     "- «20» Portraits, divided among three painters:\n  - 6 by Ash\n  - 7 by Elm\n  - 7 by Yew\n",
     "- 3 sets of 8 oars («24» total)\n",
+    "- «4» hero figures (Smith, Old Sailor, Nun, Thief)\n",
+    "- «3» ship parts:\n  - mast\n  - rudder\n  - main sail\n",
+    "- «22» gates (2x red, tan, grey, white, pink; 4x blue, green, black)\n",
+    "- «4» markers (1 per player colour: red, blue, yellow, green)\n",
 ]
 OTHER_MARKUP = [
     ("a.wiki", "== Box ==\n* '''«20» cards'''\n** 12 [[Item|items]]<ref>page 3</ref>\n** 8 events\n"),
@@ -114,6 +118,8 @@ OTHER_MARKUP = [
     ("a.txt", "The box holds a board, a bag of sand, a small brass bell and «20» cards: 12 items\nand 8 events.\n"),
 ]
 NO_CLAIM = [
+    "- 3 quests (the Grail, the Sword, and Knight & Dragon)\n- 12 cubes (red, blue, green)\n",
+    "**32 tokens**\n\n- 20 Gold\n- 10 Magic\n- Sun & Moon\n",
     "- 40 cubes (10 per player: 6x Sailors and 4x Cooks)\n",
     "- 36 shares (6 of each, 6 firms)\n- 120 cubes (40 of each, 8 of each per player)\n",
     "- 50 counters (10 blue, 10 red, 10 green and 10 tan, as well as 5 white and 5 black)\n",

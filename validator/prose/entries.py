@@ -129,7 +129,9 @@ def read_entry(words: Words, may_trail: bool = False, groups: Groups | None = No
     name = _name(words.cut(len(article[0])) if (article := re.match(r"(?i)(an?|the|this) ", head)) else words)
     is_one = bool(article and article[1].lower() != "the") or len(name.text.split()) <= _LONGEST_NAME // 2
     is_one = is_one and not is_plural(name.text) and not EACH.search(head) and not ALONE.search(head)
-    return Entry(words, name, "none", None, Amount(frozenset([1] * is_one)))
+    # "Sun & Moon" may be one thing or two.
+    most = 1 + len(re.findall(r" (?:&|and) ", head))
+    return Entry(words, name, "none", None, Amount(frozenset(range(1, most + 1) if is_one else ())))
 
 
 def _name(words: Words) -> Words:

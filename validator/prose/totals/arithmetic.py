@@ -16,7 +16,8 @@ _QUANTITY = re.compile(
     rf"|(?P<names>{_NAME}(?:, (?:{_NAME} )?{_NAME})+,? (?:and |& )?{_NAME}(?=[).;]|$))"
 )
 _VALUES = re.compile(r"(?<![\w.])\d{1,3}(?:, \d{1,3})+(?:,? and|,) \d{1,3}\b")
-_SIZED = re.compile(rf"(?: (?:of|in|for|from|the))* {NUMBER}")
+_SIZED = re.compile(rf"(?: (?:of|in|for|from|the))* {NUMBER}|[^,;:\d]*:? {_NAME}, {_NAME},")
+_MULTIPLIED = re.compile(rf"(?i)\W*{NUMBER} (?:each|per|of each|in each)\b[^;]*$")
 _BREAKS = (re.compile(r";|\n"), re.compile(r"[;,&+\n]| and (?=\d)|\bplus\b|\bas well as\b| - "))
 _MOST_GROUPS, _MOST_CLAUSES = 8, 40
 
@@ -42,7 +43,7 @@ def _with_values_counted(text: str) -> str:
 def could_make(total: int, text: str) -> bool:
     """By adding up the clauses from the first, each as its first number or as a product, or for each of some group."""
     numbers = quantities(text)
-    if total in (sum(numbers), prod(numbers[:2]), prod(numbers[:3])):
+    if total in (sum(numbers) * (not _MULTIPLIED.match(text)), prod(numbers[:2]), prod(numbers[:3])):
         return True
     has_unsized_group = any(not _SIZED.match(text, each.end()) for each in EACH.finditer(text))
     for breaks in _BREAKS:

@@ -29,10 +29,13 @@ _SUMMED = re.compile(rf"\((?:i\.e\.,? |for a total of |total:? )?(?P<head>{DIGIT
 _PAUSE = re.compile(r"[()]|[:;.](?: |$)| [–—-] |, (?=specifically|plus|with|each)")
 _MULTIPLIES = re.compile(rf"(?i)\b(?:each|per|in {NUMBER}|s of {NUMBER})\b|\d ?[x×] ?\d|s of {NUMBER}|\d of \d")
 _OF_PLAY = re.compile(
-    r"(?i)\b(if|when|may|can|must|you|up to|at least|only|except|etc|includ\w+|of which"
+    r"(?i)\b(if|when|may|can|must|you|(?<!\d )up to|at least|only|except|etc|includ\w+|of which"
     r"|(?<![x×] )(?<!for )(?<!in )(?<![–-])\d+\+? players?\b(?! colo|['’]))"
 )
 _ANOTHER_ENTRY = re.compile(rf"(?i)(?:\([^()\d]*\) ?)?(?:,|,? ?and|\+|&) {NUMBER} (?!each|in|of|per|for|sets)")
+# The last two are joined by a bare "and", unless a comma has that place.
+_A_NAME = re.compile(r"(?:^|, (?:and |& )?|(?<=\w) (?:and|&) )((?<=, and ).+|(?<=, & ).+|.+?(?=,| (?:and|&) [^,]*$|$))")
+_JUST_A_NAME = re.compile(r"[\"“]?[^\W\d][\w'’-]*(?: [\w'’.-]+){0,2}[\"”]?")
 _LONGEST = 1_200
 
 
@@ -47,11 +50,15 @@ def loose_totals(passage: Passage, known: list[Total]) -> Iterator[Total]:
         if not lead or lead.stated.span in taken or _ANOTHER_ENTRY.match(rest.text):
             continue
         if found is first:
+            yield from _by_names(
+                lead, _bracket_or_list(rest) or [each.words for each in passage.parts if rest.text in ("", ":")]
+            )
             yield from _nearest(
                 lead, rest, next((each for each in [*rest.sentences()][:2] if quantities(each.text)), None)
             )
         elif is_plural(lead.noun) and not _OF_PLAY.search(words.text[: found.start()].rpartition(". ")[2]):
             own = rest.cut(0, re.match(r"\([^()]*\)|[^;).]*", rest.text).end())
+            yield from _by_names(lead, _bracket_or_list(own))
             is_a_list = re.match(rf"[(:,] ?{NUMBER}", own.text) and not BY_PLAYERS.search(own.text)
             yield from _nearest(lead, own, own) if is_a_list else ()
     for sentence in words.sentences():
@@ -81,6 +88,23 @@ def _lead(head: Words) -> Total | None:
 def _nearest(lead: Total, rest: Words, told: Words | None) -> Iterator[Total]:
     if told and not any(could_make(lead.value, each) for each in (rest.text, *re.findall(r"\(([^()]*)\)", rest.text))):
         yield from _if_all_fail([replace(lead, parts=parts) for parts in (*_lists(told), *_products(told))])
+
+
+def _bracket_or_list(rest: Words) -> list[Words]:
+    found = re.match(r"\(([^()]+)\)|: ([^.()]+)\.?$", rest.text)
+    inner = rest.cut(*found.span(found.lastindex or 0)) if found else rest.cut(0, 0)
+    return [inner.cut(*each.span(1)) for each in _A_NAME.finditer(inner.text)] if "," in inner.text else []
+
+
+def _by_names(lead: Total, names: list[Words]) -> Iterator[Total]:
+    """Names in the singular, and about as many as the total, are one of each."""
+    are_names = all(_JUST_A_NAME.fullmatch(each.text) and not is_plural(each.text) for each in names)
+    is_all = not any(
+        NOT_PARTS.search(each.text) or _OF_PLAY.search(each.text) or quantities(each.text) for each in names
+    )
+    if len(names) > 2 and are_names and is_all and lead.value % len(names) and is_plural(lead.noun):
+        parts = tuple(Entry(each, each, "none", None, exactly(1)) for each in names)
+        yield from _if_all_fail([replace(lead, parts=parts)])
 
 
 def _if_all_fail(readings: list[Total]) -> Iterator[Total]:
@@ -128,7 +152,7 @@ def _lists(told: Words) -> Iterator[tuple[Entry, ...]]:
             if depth == 0 and pause[0] != "(" and first:
                 stretch = told.cut(first.end(), pause.start())
                 if not _OF_PLAY.search(_less_asides(told.text[: pause.start()])):
-                    parts = parts_of(stretch, {}) or _counts(stretch)
+                    parts = _sharing_counts(stretch) or parts_of(stretch, {}) or _counts(stretch)
                     yield from [tuple(parts)] * (
                         len(parts) > 1 or any(len(each.readings) == 1 and not each.amount.per for each in parts)
                     )
@@ -156,6 +180,18 @@ def _counts(stretch: Words) -> list[Entry]:
         count = value_of(number.text) if number else read_entry(clause).value
         entries.append(Entry(clause, clause.cut(first.end() if first else 0), "leading", number, exactly(count)))
     return entries if sum(each.number is not None for each in entries) > 1 else []
+
+
+def _sharing_counts(stretch: Words) -> list[Entry]:
+    """In "2x red, blue; 3x tan, grey, pink", a count holds for all the names after it."""
+    entries: list[Entry] = []
+    for clause in (stretch.cut(*each.span()) for each in re.finditer("[^;]+", stretch.text)):
+        found = re.fullmatch(r"(\d{1,3})[x×] (\D+)", clause.text)
+        names = len(_A_NAME.findall(found[2])) if found else 0
+        if not found or (names < 3 and not entries):
+            return []
+        entries.append(Entry(clause, clause, "none", None, exactly(int(found[1]) * names)))
+    return entries
 
 
 def _products(told: Words) -> Iterator[tuple[Entry, ...]]:
