@@ -108,6 +108,8 @@ ADD_UP = [
     "- «3» ship parts:\n  - mast\n  - rudder\n  - main sail\n",
     "- «22» gates (2x red, tan, grey, white, pink; 4x blue, green, black)\n",
     "- «4» markers (1 per player colour: red, blue, yellow, green)\n",
+    "- «4» heroes (Hermes, Ada, Bo, Cy)\n",
+    "- «20» columns (x4, x4, x6, x6) to stand on the board\n",
 ]
 OTHER_MARKUP = [
     ("a.wiki", "== Box ==\n* '''«20» cards'''\n** 12 [[Item|items]]<ref>page 3</ref>\n** 8 events\n"),
@@ -118,6 +120,10 @@ OTHER_MARKUP = [
     ("a.txt", "The box holds a board, a bag of sand, a small brass bell and «20» cards: 12 items\nand 8 events.\n"),
 ]
 NO_CLAIM = [
+    "- 11 site tokens (5 Tunnel tokens and 3 for the other two sites)\n",
+    "50 cards: 28 Day Cards, 14 Night Cards\n8 Power Cards\n",
+    "- 40 starting cards (Four 10-card decks of 7 Coal, 1 Pick, 1 Lamp, 1 Cart)\n",
+    '- 10 coins (3x "2" and 4x "1")\n',
     "- 3 quests (the Grail, the Sword, and Knight & Dragon)\n- 12 cubes (red, blue, green)\n",
     "**32 tokens**\n\n- 20 Gold\n- 10 Magic\n- Sun & Moon\n",
     "- 40 cubes (10 per player: 6x Sailors and 4x Cooks)\n",

@@ -15,7 +15,8 @@ _COUNTED = re.compile(
     rf"(?i)^(?:and |plus )?(?:{NUMBER}(?:{AFTER}|[x×])|an? )|[x×] ?\d|\(\d+[x×]?\)|\d[x×]\b|: ?\d+$| \d+$"
 )
 _MOST_SHARED = 6
-_AFTER_NAMES = re.compile(rf"(?P<names>.+?) ?[x×] ?(?P<n>{DIGITS}) each")
+_TIMES_EACH = re.compile(rf"[x×] ?(?P<n>{DIGITS}) each")
+_AFTER_NAMES = re.compile(rf"(?P<names>.+?) ?{_TIMES_EACH.pattern}")
 _AN_ASIDE = re.compile(r"(?:in|for|on|from|to|as|which|numbered)\b|(?:shown|[a-z]{3,}(?:ed|ing)) \D*$")
 _A_REMARK = re.compile(r"^[^(:]*\b(have|has|are|is|will|can|may|must)\b")
 
@@ -66,7 +67,7 @@ def _with_their_names(tail: Words, pieces: list[Words]) -> list[Words]:
             is_waiting = is_waiting and is_a_name
         else:
             spans.append([start, start + len(piece.text)])
-            is_waiting = is_a_name and bool(_AFTER_NAMES.search(tail.text, start))
+            is_waiting = is_a_name and bool(_TIMES_EACH.search(tail.text, start + 1))
     return [tail.cut(*each) for each in spans]
 
 

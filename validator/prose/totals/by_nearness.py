@@ -18,7 +18,8 @@ from .claim import BY_PLAYERS, NOT_PARTS, Total, is_counted, is_spent, lead_tota
 
 _NOUN = r"(?:(?!(?:in|numbered|with|per|each|and|or)\b)[^\s\d(),:;–—.•=]+(?: |\b)){1,6}"
 _HEAD = re.compile(
-    rf"(?:\(\w\) |A deck of )?(?P<head>[x×]?{DIGITS}x? {_NOUN}|(?:[^\W\d][\w'’-]* ){{1,4}}\({DIGITS}(?: [a-z]+)?\))"
+    rf"(?:\(\w\) |[A-Z] |A deck of |There are (?:also )?)?"
+    rf"(?P<head>[x×]?{DIGITS}x? {_NOUN}|(?:[^\W\d][\w'’-]* ){{1,4}}\({DIGITS}(?: [a-z]+)?\))"
 )
 # Further on in a passage, a total must stand right before its list.
 _INNER_HEAD = re.compile(
@@ -27,6 +28,9 @@ _INNER_HEAD = re.compile(
 _SUMMED = re.compile(rf"\((?:i\.e\.,? |for a total of |total:? )?(?P<head>{DIGITS}(?: [a-z]+)?)(?: in)? total\)")
 # Where a list may begin and end.
 _PAUSE = re.compile(r"[()]|[:;.](?: |$)| [–—-] |, (?=specifically|plus|with|each)")
+_FIRST_COUNT = re.compile(
+    rf" ?(?:(?:specifically|namely|with|made|up|of|in|(?:sub)?divided|into) ){{0,3}}(?=[x×]?{NUMBER}(?:{AFTER}|x))"
+)
 _MULTIPLIES = re.compile(rf"(?i)\b(?:each|per|in {NUMBER}|s of {NUMBER})\b|\d ?[x×] ?\d|s of {NUMBER}|\d of \d")
 _OF_PLAY = re.compile(
     r"(?i)\b(if|when|may|can|must|you|(?<!\d )up to|at least|only|except|etc|includ\w+|of which"
@@ -34,8 +38,8 @@ _OF_PLAY = re.compile(
 )
 _ANOTHER_ENTRY = re.compile(rf"(?i)(?:\([^()\d]*\) ?)?(?:,|,? ?and|\+|&) {NUMBER} (?!each|in|of|per|for|sets)")
 # The last two are joined by a bare "and", unless a comma has that place.
-_A_NAME = re.compile(r"(?:^|, (?:and |& )?|(?<=\w) (?:and|&) )((?<=, and ).+|(?<=, & ).+|.+?(?=,| (?:and|&) [^,]*$|$))")
-_JUST_A_NAME = re.compile(r"[\"“]?[^\W\d][\w'’-]*(?: [\w'’.-]+){0,2}[\"”]?")
+_A_NAME = re.compile(r"(?:^|, (?:and |& )?|(?<=\S) (?:and|&) )((?<=, and ).+|(?<=, & ).+|.+?(?=,| (?:and|&) [^,]*$|$))")
+_JUST_A_NAME = re.compile(r"[\"“]?[^\W\d][\w'’./-]*(?: [\w'’./-]+){0,2}[\"”]?")
 _LONGEST = 1_200
 
 
@@ -91,14 +95,19 @@ def _nearest(lead: Total, rest: Words, told: Words | None) -> Iterator[Total]:
 
 
 def _bracket_or_list(rest: Words) -> list[Words]:
-    found = re.match(r"\(([^()]+)\)|: ([^.()]+)\.?$", rest.text)
+    found = re.match(r"\(([^()]+)\)|: ((?:[^.()]|(?<=Mr)\.|(?<=Mrs)\.|(?<=Dr)\.)+)\.?$", rest.text)
     inner = rest.cut(*found.span(found.lastindex or 0)) if found else rest.cut(0, 0)
     return [inner.cut(*each.span(1)) for each in _A_NAME.finditer(inner.text)] if "," in inner.text else []
 
 
 def _by_names(lead: Total, names: list[Words]) -> Iterator[Total]:
     """Names in the singular, and about as many as the total, are one of each."""
-    are_names = all(_JUST_A_NAME.fullmatch(each.text) and not is_plural(each.text) for each in names)
+    # "Perseus" and "Hermes" only look like plurals.
+    plurals = [each for each in names if is_plural(each.text)]
+    are_singular = 2 * len(plurals) < len(names) and all(
+        each.text.istitle() and " " not in each.text for each in plurals
+    )
+    are_names = are_singular and all(_JUST_A_NAME.fullmatch(each.text) for each in names)
     is_all = not any(
         NOT_PARTS.search(each.text) or _OF_PLAY.search(each.text) or quantities(each.text) for each in names
     )
@@ -144,9 +153,7 @@ def _lists(told: Words) -> Iterator[tuple[Entry, ...]]:
     """Each stretch that begins with a number, to each pause outside its own brackets."""
     starts = [0, *(each.end() for each in _PAUSE.finditer(told.text))]
     for start in starts:
-        first = re.compile(rf" ?(?:(?:specifically|namely|with|made|up|of|in) ){{0,3}}(?={NUMBER}(?:{AFTER}|x))").match(
-            told.text, start
-        )
+        first = _FIRST_COUNT.match(told.text, start)
         depth = 0
         for pause in _PAUSE.finditer(f"{told.text}.", first.end()) if first else ():
             if depth == 0 and pause[0] != "(" and first:
@@ -169,7 +176,7 @@ def _counts(stretch: Words) -> list[Entry]:
     """Each clause counts as the number that it begins with or, if it names one thing, as one."""
     entries: list[Entry] = []
     for clause in split_inline(stretch):
-        first = re.match(rf"(?:and )?({NUMBER})(?:{AFTER}|[x×])", clause.text)
+        first = re.match(rf"(?:and |[x×])?({NUMBER})(?:{AFTER}|[x×])", clause.text)
         if (
             EACH.search(_less_asides(clause.text))
             or clause.text.isdigit()

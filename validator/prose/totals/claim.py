@@ -32,7 +32,7 @@ _HOLDERS = re.compile(
 _SIZED = re.compile(rf"(?i){BEFORE}({NUMBER})[- ](card|tile|piece)(?: [a-z]+){{0,2}} (?:deck|set|stack)\b")
 _SUMMED = re.compile(rf"(?i)\btotal(?: of|:)? ({NUMBER}){AFTER}|{BEFORE}({NUMBER}) (?:in )?total\b")
 _SOME_MORE = re.compile(r"(?i)\b(a few|some|several|spares?|extras?|others|more|various|assorted)\b")
-_INVOLVED = re.compile(rf"{EACH.pattern}|[;:&]|\bas well as\b")
+_INVOLVED = re.compile(rf"{EACH.pattern}|[;:&]|\bas well as\b|\bfor the other\b|\d-card\b|\d[x×] [\"“]\d+[\"”]")
 _AND_MORE = re.compile(rf"(?i)(?:plus|and|with|\+) {_SOME_MORE.pattern[4:]}")
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..amounts import Amount, Groups, groups_in
-from ..entries import Entry, read_list
+from ..entries import Entry, read_entry, read_list
 from ..numbers import ALONE, NUMBER
 from ..passages import Passage
 from .breakdown import parts_of
@@ -27,6 +27,7 @@ def find_totals(passages: list[Passage]) -> list[Total]:
     also: dict[Passage, set[int]] = {}
     for at, passage in reversed(list(enumerate(passages))):
         found = list(inline_totals(passage, _groups_above(passages, at)))
+        found = [_with_the_next_line(each, passages[at + 1 : at + 2]) for each in found]
         found += _named_below(passage, passages[at + 1 : at + 2])
         found += _spelt_out_below(passage, passages[at + 1 : at + 2])
         is_table = passage.parts and passage.parts[0].form == "row"
@@ -47,6 +48,14 @@ def _groups_above(passages: list[Passage], at: int) -> Groups:
     """Colours and players are too common for one line's number to hold for the next."""
     groups = groups_in(passages[at - 1].text.partition(": ")[2]) if at else {}
     return {noun: size for noun, size in groups.items() if noun not in ("color", "player", "card", "tile", "token")}
+
+
+def _with_the_next_line(total: Total, below: list[Passage]) -> Total:
+    """With no bullets to say where a list ends, it may run on into the next line that counts the same things."""
+    entry = read_entry(below[0].words) if below and below[0].form == "line" else None
+    noun = total.noun.casefold().rpartition(" ")[2]
+    runs_on = entry and entry.number and noun and entry.name.text.casefold().endswith(noun)
+    return replace(total, leftovers=total.leftovers | {entry.value}) if entry and runs_on else total
 
 
 def _named_below(heading: Passage, below: list[Passage]) -> list[Total]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from ..amounts import ARE_KINDS, EACH, SOME_GROUP, Groups, groups_in, singular
 from ..entries import Entry, exactly, is_plural, read_entry, read_list, split_inline
@@ -13,7 +14,7 @@ from ..passages import Passage, Words
 from .breakdown import parts_of
 from .claim import BY_PLAYERS, LOOKS, NOT_PARTS, Total, is_counted, is_only_some, is_spent, lead_total
 
-_LONGEST_SENTENCE = 1_500
+_LONGEST_SENTENCE, _MOST_LISTS = 1_500, 30
 _OPENS_A_LIST = re.compile(
     r"(?i)[(\[]|[:;] | [–-] | ?— ?|,? (?:is )?(?:consist(?:s|ing)|made up|composed|comprised|formed) of:? "
     r"|,? divided into |(?<=s|\)) (?:with |in )?(?:values|denominations) (?:of )?(?=\d+ \()"
@@ -47,7 +48,8 @@ def inline_totals(passage: Passage, nearby: Groups) -> Iterator[Total]:
             if not is_a_story:
                 later = " ".join(each.text for each in sentences[at + 1 : at + 4])
                 listed = (
-                    _with_its_list(sentence, each, nearby, later) for each in _OPENS_A_LIST.finditer(sentence.text)
+                    _with_its_list(sentence, each, nearby, later)
+                    for each in islice(_OPENS_A_LIST.finditer(sentence.text), _MOST_LISTS)
                 )
                 yield from (*filter(None, listed), *_summed_up(sentence))
                 yield from _told_next(sentences[at - 1], sentence) if at else ()
@@ -168,7 +170,9 @@ def _additions(sentence: Words) -> Iterator[Total]:
             is_alike = all(not each or each & {"for", "from", *noun[-1:]} for each in words)
             if is_alike or (not noun and " and " not in terms.text):
                 stated = sentence.cut(*found.span("total"))
-                yield Total(stated, " ".join(noun) or "in all", tuple(parts), is_plain=" = " in found[0])
+                yield Total(
+                    stated, " ".join(noun) or "in all", tuple(parts), is_plain=" = " in found[0], told=terms.text
+                )
 
 
 def _products(sentence: Words) -> Iterator[Total]:
