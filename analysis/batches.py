@@ -15,7 +15,8 @@ from ..interpreter.runtime.faults import is_at_a_limit
 from .bots import bot, effort_of, style_of
 from .choosing import Chooser
 from .endings import Ending, ending_of
-from .explanations import Played, Used
+from .explanations import Footprint, Played, Used
+from .footprints import USED
 from .playtest import UNFINISHED, Counts, Playtest
 from .stories import Story
 from .tallies import Fault, Tally
@@ -137,6 +138,7 @@ class _Run:
         self.winners += counts.winners
         self._add_endings(counts)
         self._add_picks(counts)
+        self._add_footprints(counts)
         for each in counts.stories:
             # Native code gives an object as its attributes.
             self._add_story(Story(*cast("Any", each)) if type(each) is not Story else each)
@@ -191,7 +193,17 @@ class _Run:
             if times:
                 thing, is_action = divmod(at, 2)
                 (tally.picked if thing in zones else tally.played if is_action else tally.chosen)[rows[thing]] += times
+        for piece in (each for each in engine.layout.pieces if counts.present[each]):
+            tally.present[rows[piece]] += counts.present[piece]
         tally.glances += counts.glances
         for at, times in enumerate(counts.standing):
             if times:
                 tally.standing[self.playtest.families[at // len(zones)].name, at % len(zones)] += times
+
+    def _add_footprints(self, counts: Counts) -> None:
+        told, stages, changes = self.tally.explanation, self.playtest.engine.image.stages, self.playtest.tracer.changes
+        for (stage, row, is_alone, change), (times, size) in counts.footprints.items():
+            way = action.name if (action := stages[stage].action) else int(stage)
+            key = Footprint(way, bool(is_alone), int(row), None if change == USED else changes[change])
+            told.changes[key] += times
+            told.sizes[key] += size

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
 from .endings import Ending
+from .footprints import Change
 from .stories import NOBODY, NOWHERE, Story
 
 # In place of a seat: any of them, for a team.
@@ -27,6 +28,16 @@ class Played(NamedTuple):
     measures: Sequence[int | None] = ()
 
 
+class Footprint(NamedTuple):
+    """One change that followed a use of a row. With no `change`, it stands for the use itself."""
+
+    # An action's name, or the number of a choice's stage.
+    way: str | int
+    is_alone: bool
+    row: int
+    change: Change | None
+
+
 @dataclass
 class Explanation:
     """Of the games that came to an end by the rules."""
@@ -37,6 +48,9 @@ class Explanation:
     uses: Counter[tuple[Used, int, bool]] = field(default_factory=Counter[tuple[Used, int, bool]])
     # By row, and whether it was for an action: the games in which it was among the options.
     offers: Counter[tuple[int, bool]] = field(default_factory=Counter[tuple[int, bool]])
+    # How often each change came of a use, and by how much in all.
+    changes: Counter[Footprint] = field(default_factory=Counter[Footprint])
+    sizes: Counter[Footprint] = field(default_factory=Counter[Footprint])
     # Each by the ending, and then: the length, the row that it names, that thing's zone, and a measure's place.
     lengths: Counter[tuple[Ending, int]] = field(default_factory=Counter[tuple[Ending, int]])
     named: Counter[tuple[Ending, int]] = field(default_factory=Counter[tuple[Ending, int]])

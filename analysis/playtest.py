@@ -14,10 +14,13 @@ from ..interpreter.runtime.lazy import Table
 from ..interpreter.runtime.subset import long_running, note_progress, tidy
 from .choosing import Chooser, luck_at
 from .endings import telling_places
+from .footprints import NO_PIECE, Footprints, Tracer, Use, no_use
 from .stories import Narrator, Story, new_story
 
 # The board is looked at after every so many decisions. A prime keeps it out of step with the turns.
 _GLANCE = 7
+# The pieces are looked over after the games whose seeds have none of these bits: one in 16.
+_STOCKTAKING = 15
 # In place of a game's winners, and of the number of the message that ended it.
 UNFINISHED = -1
 
@@ -32,6 +35,8 @@ class Counts:
     # For the other moves: by stage; and by thing, twice: in a choice, and in an action.
     stages: list[int]
     named: list[int]
+    # By piece: the games at whose end it was out of the box, of those that are looked at.
+    present: list[int]
     # By family, and then by zone.
     standing: list[int]
     glances: int
@@ -40,6 +45,9 @@ class Counts:
     lengths: dict[int, int]
     # By the place of a measure among those of the strategy, and its value.
     measures: dict[tuple[int, int], int]
+    footprints: Footprints
+    # The one that is under way.
+    use: Use
     # Game by game, if they are wanted.
     winners: list[int]
     stories: list[Story]
@@ -50,7 +58,7 @@ class Playtest:
         self.chooser, self.strategy, self.engine = chooser, chooser.strategy, chooser.strategy.engine
         self.explains, self.keeps_winners = explains, keeps_winners
         self.purpose = chooser.purpose, explains, keeps_winners
-        self.narrator = Narrator(self.strategy)
+        self.narrator, self.tracer = Narrator(self.strategy), Tracer(self.engine)
         image, layout, families = self.engine.image, self.engine.layout, self.engine.knowledge.families
         self.families: list[Kind] = list(dict.fromkeys(families[each] for each in layout.pieces)) if explains else []
         self._rows = Table[int, int](
@@ -74,7 +82,22 @@ class Playtest:
         layout, stages = self.engine.layout, len(self.engine.image.stages)
         named, standing = [0] * (2 * layout.pieces.stop), [0] * (len(self.families) * len(layout.zones))
         decided, numbered = [0] * len(layout.players), [0] * self._numbered
-        return Counts(decided, numbered, [0] * stages, named, standing, 0, {}, {}, {}, [], [])
+        return Counts(
+            decided,
+            numbered,
+            [0] * stages,
+            named,
+            [0] * layout.pieces.stop,
+            standing,
+            0,
+            {},
+            {},
+            {},
+            {},
+            no_use(),
+            [],
+            [],
+        )
 
     @long_running
     def play_all(self, efforts: Sequence[int], styles: Sequence[int], first_seed: int, end_seed: int) -> Counts:
@@ -90,6 +113,7 @@ class Playtest:
         """A game from before its set-up. One that meets a fault is counted as far as it came."""
         if self.explains:
             counts.stories.append(new_story(state.seed))
+            counts.use = no_use()
         state.run(self.engine.first_frames)
         before = state.store
         while state.outcome is None:
@@ -100,13 +124,15 @@ class Playtest:
                 index = luck_at(state, len(state.moves))
             move = state.moves[index]
             counts.decided[state.player] += 1
+            if self.explains:
+                before = state.store[:]
+                self.tracer.follow(counts.use, state, move.stage, before, counts.footprints)
             if move.number >= 0:
                 counts.numbered[move.number] += 1
             elif move.stage >= 0:
                 counts.stages[move.stage] += 1
                 self._note_named(state, move, counts)
             if self.explains:
-                before = state.store[:]
                 self.narrator.note_decision(state, counts.stories[-1])
                 self._note_offers(state, counts.stories[-1])
                 if move.stage >= 0:
@@ -115,6 +141,9 @@ class Playtest:
             if self.explains and (state.outcome or state.decisions % _GLANCE == 0):
                 self._glance(state, counts)
         self._note_ending(state, counts)
+        if state.seed & _STOCKTAKING == 0:
+            for piece in self.engine.layout.pieces:
+                counts.present[piece] += state.store[self.engine.layout.place + piece] is not None
         if self.explains and not state.outcome.truncated:
             self.narrator.note_scene(state, before, counts.stories[-1])
 
@@ -142,6 +171,9 @@ class Playtest:
         counts.named[at] += 1
         if self.explains and not self._is_a_target(state, at // 2, counts.stories[-1]):
             self._note_use(state, at, counts)
+            use: Use = counts.use
+            if use.is_open and use.piece == NO_PIECE and at // 2 in self.engine.layout.pieces:
+                use.piece = at // 2
 
     def _is_a_target(self, state: Position, thing: int, story: Story) -> bool:
         """A piece on the board that was named before is its first user's. To shoot at it is not to use it."""

@@ -41,6 +41,8 @@ class Tally:
     # By row: as the parameter of an action, and in any other choice.
     played: Counter[int] = field(default_factory=Counter[int])
     chosen: Counter[int] = field(default_factory=Counter[int])
+    # By row: how many lay anywhere but in the box, at the end of the games that were looked at.
+    present: Counter[int] = field(default_factory=Counter[int])
     measures: Counter[Measured] = field(default_factory=Counter[Measured])
     # By zone: how often it was picked, and how many of each kind were seen there in `glances` looks at the board.
     picked: Counter[int] = field(default_factory=Counter[int])

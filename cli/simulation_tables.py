@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from textwrap import wrap
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -35,12 +36,9 @@ def print_tables(summary: Figures) -> None:
     if summary["caveats"]:
         out.print()
         out.print(plain("Before you trust these figures", "bold yellow"))
-        grid = Grid.grid(padding=(0, 1))
-        grid.add_column()
-        grid.add_column(overflow="fold")
         for each in summary["caveats"]:
-            grid.add_row("-", plain(each["message"]))
-        out.print(grid, soft_wrap=False)
+            for at, line in enumerate(wrap(each["message"], max(out.width - 2, 1))):
+                out.print(" " if at else "-", plain(line))
 
 
 def _blocks_of_columns(table: Table, lines: list[Line], width: int) -> Iterator[dict[int, int]]:

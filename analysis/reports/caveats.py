@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.types import Row
 from ...dsl.wording import counted, listed
 from ...interpreter.game import Game
 from ..bots import effort_of, style_of
@@ -16,6 +18,8 @@ from .statistics import Figures
 # The measure of how far each goal has come, in hundredths.
 GOAL_PROGRESS = "goal_progress"
 _WIDEST_INTERVAL, _FEWEST_GAMES, _NAMES_SHOWN = 0.2, 20, 8
+# One use in so many of the games that offered a piece is as good as none.
+_HARDLY_EVER = 100
 
 
 def caveats(simulation: Simulation, setups: Sequence[Figures], mistakes: Sequence[Diagnostic]) -> Iterator[Figures]:
@@ -76,15 +80,46 @@ def _of_goals(setups: Sequence[Figures]) -> Iterator[Figures]:
 
 
 def _unused(simulation: Simulation, setups: Sequence[Figures]) -> Iterator[Figures]:
-    actions = [each for setup in setups for each in setup["actions"].items()]
-    pieces = [(each["name"], each["played"] + each["chosen"]) for setup in setups for each in setup["pieces"]]
+    def never(verb: str, names: list[str]) -> str:
+        return f"No bot ever {verb} {_some(names)}, so the figures say nothing of {'them' if names[1:] else 'it'}."
+
+    if actions := _never_used([each for setup in setups for each in setup["actions"].items()]):
+        yield _caveat("action-never-used", never("took", actions), actions)
+    pieces = [each for setup in setups for each in setup["pieces"]]
+    uses = [(each["name"], each["played"] + each["chosen"]) for each in pieces]
     # Only an explained run looks at the options that were not taken.
-    pieces = list(_uses_of_offers(simulation)) if simulation.job.explains else pieces
-    for kind, uses, verb in (("action-never-used", actions, "took"), ("piece-never-used", pieces, "chose")):
-        used = {name for name, times in uses if times}
-        if names := list(dict.fromkeys(name for name, _ in uses if name not in used)):
-            them = "it" if len(names) == 1 else "them"
-            yield _caveat(kind, f"No bot ever {verb} {_some(names)}, so the figures say nothing of {them}.", names)
+    names = _never_used([*_uses_of_offers(simulation)] if simulation.job.explains else uses)
+    boxed = [] if simulation.job.explains else _never_used([(each["name"], each["in_play"]) for each in pieces])
+    passed_over = [each for each in names if each not in boxed]
+    told = [never("chose", passed_over)] if passed_over else []
+    told += [f"{_some(boxed)} stayed in the box."] if boxed else []
+    for action, rare in _left_out(simulation, {*names}):
+        told.append(f"The bots hardly ever took {action} with {_some(rare)}, as they did with others of the kind.")
+        names += rare
+    if told:
+        yield _caveat("piece-never-used", " ".join(told), names)
+
+
+def _never_used(uses: Sequence[tuple[str, int]]) -> list[str]:
+    used = {name for name, times in uses if times}
+    return list(dict.fromkeys(name for name, _ in uses if name not in used))
+
+
+def _left_out(simulation: Simulation, told: set[str]) -> Iterator[tuple[str, list[str]]]:
+    """By action, the pieces that are as good as never put to the use that the others of their kind have."""
+    explanation, rows = simulation.tallies[0].explanation, simulation.job.games[0].ruleset.components.rows
+    offered, uses = Counter[Row](), defaultdict[str, Counter[Row]](Counter)
+    for (row, _), games in sorted(explanation.offers.items()):
+        offered[rows[row]] = max(offered[rows[row]], games)
+    for key, times in explanation.changes.items():
+        if not key.change and isinstance(key.way, str):
+            uses[key.way][rows[key.row]] += times
+    common = [row for row, games in offered.items() if games >= _HARDLY_EVER]
+    for action, its in sorted(uses.items()):
+        rare = [row for row in common if its[row] * _HARDLY_EVER < offered[row]]
+        kinds, rare_kinds = (Counter(row.kind for row in each) for each in (common, rare))
+        if names := [row.name for row in rare if 4 * rare_kinds[row.kind] <= kinds[row.kind] and row.name not in told]:
+            yield action, names
 
 
 def _uses_of_offers(simulation: Simulation) -> Iterator[tuple[str, int]]:

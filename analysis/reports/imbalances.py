@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from math import log
-from statistics import median
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
 
-from ...dsl.model.types import Kind, Row
 from ...interpreter.game import Game
 from ..tallies import Tally
 from .caveats import GOAL_PROGRESS
-from .explaining import FEWEST, is_team, users_and_rest
-from .statistics import Figures, difference, log_odds_ratio, paired_change, wilson
+from .explaining import is_team
+from .odd_pieces import Test, odd_pieces
+from .statistics import Figures, wilson
 
 # A seat's wins must surely pass its fair share by this much.
 _SEAT_MARGIN = 0.1
@@ -20,23 +17,18 @@ _SEAT_MARGIN = 0.1
 _EASY_GOAL, _EASY_VICTORY = 0.5, 0.5
 # A team that surely wins this often has too easy a time.
 _EASY_GAME = 0.95
-# By how much a piece's log odds ratio must surely pass its peers' median: to be named, or only to be tested.
-_FAR_OUT, _SUSPECT, _FEWEST_PEERS, _MOST_TESTED = log(2.5), log(1.3), 5, 3
-# What taking it out must surely do to its users' win rate.
-_TESTED_CHANGE = 0.05
-# Gives the games without a piece, paired with those with it. None if it cannot be taken out.
-Test = Callable[[Row], Tally | None]
 
 
 def imbalances(
     game: Game, seats: Sequence[str], tally: Tally, at_random: Mapping[int, Tally], test: Test
 ) -> list[Figures]:
     """`at_random` has the same games with `random` in one seat or, for a team, in all of them."""
+    pieces = [_found(*each) for each in odd_pieces(game, tally, test)]
     if is_team(tally, game.players):
         goals = {each["name"]: each for each in (*_sure_victory(tally), *_easy_goals(at_random[0]))}
-        return [*goals.values(), *_odd_pieces(game, tally, test)]
+        return [*goals.values(), *pieces]
     favoured = _favoured_seats(game, tally) if len(set(seats)) == 1 else ()
-    return [*favoured, *_easy_victories(game, at_random), *_odd_pieces(game, tally, test)]
+    return [*favoured, *_easy_victories(game, at_random), *pieces]
 
 
 def _found(kind: str, name: str, message: str) -> Figures:
@@ -94,43 +86,3 @@ def _easy_victories(game: Game, at_random: Mapping[int, Tally]) -> Iterator[Figu
                 yield _found(
                     "trivial-goal", ending.reason, f'The victory "{ending.reason}" takes little skill: {rate}.'
                 )
-
-
-class _Suspect(NamedTuple):
-    # How far it surely is from its peers.
-    gap: float
-    is_strong: bool
-    row: Row
-    seats: tuple[int, ...]
-
-
-def _odd_pieces(game: Game, tally: Tally, test: Test) -> Iterator[Figures]:
-    """What one side alone uses goes with the length of its games, so there a correlation is only a reason to test."""
-    is_contest, tested = not is_team(tally, game.players), 0
-    for gap, is_strong, row, seats in sorted(_suspects(game, tally), key=lambda each: -each.gap):
-        kind, word = ("strong-piece", "too strong") if is_strong else ("weak-piece", "harmful")
-        if is_contest and len(seats) > 1:
-            if gap >= _FAR_OUT and (effect := difference(users_and_rest(tally, game.players, row.id))):
-                change = f"its users' win rate is {effect['change']:+.0%}, far from others of its kind"
-                yield _found(kind, row.name, f"{row.name} may be {word}: {change}. That is a correlation.")
-        elif (tested := tested + 1) <= _MOST_TESTED and (less := test(row)):
-            effect = paired_change(less.swings[min(seats), 1], less.swings[min(seats), -1], less.paired)
-            if effect and (-effect["interval"][1] if is_strong else effect["interval"][0]) >= _TESTED_CHANGE:
-                change = f"taking it out was tested, and changes its users' win rate by {effect['change']:+.0%}"
-                yield _found(kind, row.name, f"{row.name} may be {word}: {change}.")
-
-
-def _suspects(game: Game, tally: Tally) -> Iterator[_Suspect]:
-    """A piece is measured against the others of its kind that the same seats use."""
-    groups, rows = dict[tuple[Kind, tuple[int, ...]], list[tuple[Row, float, float]]](), game.ruleset.components.rows
-    for row in (rows[each] for each in sorted({row for row, _ in tally.explanation.offers})):
-        strata = users_and_rest(tally, game.players, row.id)
-        uses = [games for (_, games), _ in strata]
-        seats = tuple(seat for seat, times in enumerate(uses) if 4 * times >= max(uses))
-        if ratio := log_odds_ratio([strata[each] for each in seats], FEWEST):
-            groups.setdefault((row.kind, seats), []).append((row, *ratio))
-    for (_, seats), peers in groups.items():
-        usual = median(ratio for _, ratio, _ in peers)
-        for row, ratio, error in peers if len(peers) >= _FEWEST_PEERS else ():
-            if (gap := abs(ratio - usual) - 2 * error) >= _SUSPECT:
-                yield _Suspect(gap, ratio > usual, row, seats)

@@ -70,7 +70,13 @@ def _figures(game: Game, tally: Tally) -> Figures:
         "truncated_seed": tally.examples[None][0] if tally.truncated else None,
         "actions": {name: tally.actions[name] for name in game.ruleset.actions},
         "pieces": [
-            {"name": row.name, "kind": row.kind.name, "played": tally.played[row.id], "chosen": tally.chosen[row.id]}
+            {
+                "name": row.name,
+                "kind": row.kind.name,
+                "played": tally.played[row.id],
+                "chosen": tally.chosen[row.id],
+                "in_play": bool(tally.played[row.id] + tally.chosen[row.id] + tally.present[row.id]),
+            }
             for row in pieces
         ],
         "measures": measure_figures(game, tally.measures),

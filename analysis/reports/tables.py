@@ -12,6 +12,8 @@ from .cells import Line, Table, between, change_cells, measure_name, number, per
 from .explained_tables import explained_tables
 from .statistics import Figures
 
+_SHARED = "A shared victory counts for each of its winners."
+
 
 def heading(summary: Figures) -> str:
     return ": ".join(filter(None, (summary["title"], summary["mission_title"])))
@@ -57,7 +59,8 @@ def _wins(summary: Figures) -> Iterator[Table]:
     if len(setups) == 1:
         lines = [_win_line(name, summary, seat) for seat, name in seats.items()]
         ties = [_tie_line("Ties", summary, "")] if summary["ties"] else []
-        yield Table("Wins", ["", "Rate", "95% interval"], lines + ties)
+        is_shared = round(sum(summary["win_rate"][seat] or 0 for seat in seats), 6) > 1
+        yield Table("Wins", ["", "Rate", "95% interval"], lines + ties, note=_SHARED * is_shared)
         return
     for seat, name in seats.items():
         lines = [_win_line(each["setup"], each, seat, *change_cells(each["win_change"][seat])) for each in setups]
@@ -110,7 +113,7 @@ def _action_uses(setup: Figures) -> Counter[str]:
 
 def _piece_uses(setup: Figures) -> Counter[str]:
     uses = Counter[str]()
-    for each in setup["pieces"]:
+    for each in (each for each in setup["pieces"] if each["in_play"]):
         uses[each["name"]] += each["played"] + each["chosen"]
     return uses
 
@@ -139,7 +142,9 @@ def _alone(summary: Figures) -> Iterator[Table]:
         [Line([name, number(times / games)], times / most) for name, times in actions],
         is_of_uses=True,
     )
-    pieces = sorted(summary["pieces"], key=lambda each: (-each["played"], -each["chosen"]))
+    pieces = sorted(
+        (each for each in summary["pieces"] if each["in_play"]), key=lambda each: (-each["played"], -each["chosen"])
+    )
     most = max((each["played"] + each["chosen"] for each in pieces), default=1)
     yield Table(
         "Cards and pieces, times a game",

@@ -6,6 +6,7 @@ import re
 
 from rulewright import Game, RuleError
 from rulewright.analysis.batches import Job
+from rulewright.analysis.footprints import Use
 from rulewright.analysis.playtest import Counts
 from rulewright.analysis.stories import Story
 from rulewright.interpreter.native import host, linking
@@ -36,7 +37,7 @@ class Traced:
 
 
 def plain(value):
-    if isinstance(value, Counts | Story):
+    if isinstance(value, Counts | Story | Use):
         return plain([getattr(value, each.name) for each in dataclasses.fields(value)])
     if isinstance(value, dict):
         return [(key, plain(each)) for key, each in value.items()]

@@ -61,7 +61,7 @@ def loose_totals(passage: Passage, known: list[Total]) -> Iterator[Total]:
                 lead, rest, next((each for each in [*rest.sentences()][:2] if quantities(each.text)), None)
             )
         elif is_plural(lead.noun) and not _OF_PLAY.search(words.text[: found.start()].rpartition(". ")[2]):
-            own = rest.cut(0, re.match(r"\([^()]*\)|[^;).]*", rest.text).end())
+            own = rest.cut(0, len(re.findall(r"^(?:\([^()]*\)|[^;).]*)", rest.text)[0]))
             yield from _by_names(lead, _bracket_or_list(own))
             is_a_list = re.match(rf"[(:,] ?{NUMBER}", own.text) and not BY_PLAYERS.search(own.text)
             yield from _nearest(lead, own, own) if is_a_list else ()

@@ -1,0 +1,78 @@
+"""Compares the numbers on pieces that compete for the same use, with their prices taken into account."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from ...dsl.model.call_graph import call_graph_of
+from ...dsl.model.code import Member
+from ...dsl.model.rules import Cost
+from ...dsl.model.ruleset import Ruleset
+from ...dsl.model.types import NUMBER, TEXT, Field, Row
+
+# A number is far ahead at this many times the next, if it is also ahead by as much.
+_FAR, _FEWEST_PEERS = 2, 4
+# Comparing every pair of a larger list would take long.
+_MOST_COMPARED = 400
+
+
+class Oddity(NamedTuple):
+    row: Row
+    is_strong: bool
+    reason: str
+
+
+class PrintedNumbers:
+    def __init__(self, ruleset: Ruleset) -> None:
+        costs = [gate.price for each in ruleset.actions.values() for gate in each.gates if isinstance(gate, Cost)]
+        self._prices = {each.field for each in call_graph_of(ruleset).reach(costs) if isinstance(each, Member)}
+
+    def _printed(self, row: Row) -> list[Field]:
+        return [each for each in row.kind.all_members.values() if each.role == "printed" and row.id in each.values]
+
+    def _numbers(self, row: Row) -> dict[Field, int]:
+        return {each: each.values[row.id] or 0 for each in self._printed(row) if each.type.present is NUMBER}
+
+    def price_of(self, row: Row) -> int:
+        return sum(number for field, number in self._numbers(row).items() if field in self._prices)
+
+    def gifts_of(self, row: Row) -> dict[Field, int]:
+        """Its numbers that are no price."""
+        return {field: number for field, number in self._numbers(row).items() if field not in self._prices}
+
+    def far_ahead(self, groups: Iterable[Sequence[Row]]) -> Iterator[Oddity]:
+        """The dearest may well give the most."""
+        for peers in (each for each in groups if len(each) >= _FEWEST_PEERS):
+            gifts = {row: self.gifts_of(row) for row in peers}
+            for field in dict.fromkeys(field for each in gifts.values() for field in each):
+                *_, (next_most, _), (most, best) = sorted(
+                    (gifts[row].get(field, 0), at) for at, row in enumerate(peers)
+                )
+                row, price = peers[best], self.price_of(peers[best])
+                has_paid = price >= _FAR * max(self.price_of(each) for each in peers if each is not row) > 0
+                is_dearest = all(price > self.price_of(each) for each in peers if each is not row)
+                is_far = next_most > 0 and most >= max(_FAR * next_most, next_most + _FAR)
+                if is_far and not has_paid and not (is_dearest and most <= next_most * _FAR):
+                    yield Oddity(row, True, f"it has {field.name} {most}, and no other in its place over {next_most}")
+
+    def outdone(self, rows: Sequence[Row]) -> Iterator[Oddity]:
+        """Of two that differ only in their numbers, the cheaper gives as much. The one in more such pairs is named."""
+        priced = [each for each in rows if self.price_of(each) or self._prices & self._numbers(each).keys()]
+        pairs = [pair for pair in permutations(priced[:_MOST_COMPARED], 2) if self._outdoes(*pair)]
+        times = Counter(row for pair in pairs for row in pair)
+        for cheap, dear in pairs:
+            if times[cheap] > times[dear]:
+                yield Oddity(cheap, True, f"it costs less than {dear.name}, and gives at least as much")
+            else:
+                yield Oddity(dear, False, f"it costs more than {cheap.name}, and gives no more")
+
+    def _outdoes(self, cheap: Row, dear: Row) -> bool:
+        if cheap.kind is not dear.kind or self.price_of(cheap) >= self.price_of(dear):
+            return False
+        its, theirs = self.gifts_of(cheap), self.gifts_of(dear)
+        others = (each for each in self._printed(dear) if each.type.present not in (NUMBER, TEXT))
+        are_alike = all(each.values[cheap.id] == each.values[dear.id] for each in others)
+        return are_alike and any(each > 0 for each in its.values()) and all(its[each] >= theirs[each] for each in its)
