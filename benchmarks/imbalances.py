@@ -32,7 +32,7 @@ def reported(game, players, games, *variants):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).with_suffix(""))
+    parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).with_suffix("") / "unseen")
     given = parser.parse_args()
     folder, games = given.folder, given.games
     print("| Game | Planted | Named | Stands out without it |\n|---|---|---|---|")

@@ -1,0 +1,4 @@
+game: dominion
+source: original
+Card:
+  Market: {coins: 5}

@@ -1,0 +1,4 @@
+game: dungeon-rummy
+source: original
+Treasure:
+  Fire Bomb: {amount: 0}

@@ -1,0 +1,3 @@
+game: dungeon-rummy
+source: original
+boss_level: 1

@@ -1,0 +1,11 @@
+# The imbalance in each variant. A model planted them, without sight of the detector.
+- {game: dominion, variant: dominion-1.yaml, players: 2, kind: strong, name: Market}
+- {game: dominion, variant: dominion-2.rules, players: 2, kind: seat, name: Player 2}
+- {game: zombiaki-2, variant: zombiaki-2-1.yaml, players: 2, kind: strong, name: Władek}
+- {game: zombiaki-2, variant: zombiaki-2-2.yaml, players: 2, kind: useless, name: Sniper}
+- {game: zombicide-2e, variant: zombicide-2e-1.yaml, players: 1, kind: strong, name: Pistol}
+- {game: zombicide-2e, variant: zombicide-2e-2.rules, players: 1, kind: goal, name: take every objective}
+- {game: dungeon-rummy, variant: dungeon-rummy-1.yaml, players: 2, kind: useless, name: Fire Bomb}
+- {game: dungeon-rummy, variant: dungeon-rummy-2.yaml, players: 2, kind: goal, name: the boss is defeated}
+- {game: catan, variant: catan-1.rules, players: 3, kind: seat, name: Orange}
+- {game: catan, variant: catan-2.yaml, players: 3, kind: useless, name: Longest Road}

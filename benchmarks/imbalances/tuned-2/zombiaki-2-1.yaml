@@ -1,0 +1,4 @@
+game: zombiaki-2
+source: original
+Zombie:
+  Władek: {strength: 14}

@@ -1,0 +1,4 @@
+game: catan
+source: original
+SpecialCard:
+  Longest Road: {points: 0}

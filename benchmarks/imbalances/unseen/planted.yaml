@@ -1,0 +1,11 @@
+# The imbalance in each variant. A model planted them, without sight of the detector.
+- {game: dominion, variant: dominion-1.yaml, players: 2, kind: strong, name: Woodcutter}
+- {game: dominion, variant: dominion-2.rules, players: 3, kind: seat, name: Player 3}
+- {game: zombiaki-2, variant: zombiaki-2-1.yaml, players: 2, kind: strong, name: Street on Fire}
+- {game: zombiaki-2, variant: zombiaki-2-2.yaml, players: 2, kind: useless, name: Sniper}
+- {game: catan, variant: catan-1.rules, players: 3, kind: seat, name: White}
+- {game: catan, variant: catan-2.yaml, players: 3, kind: useless, name: Longest Road}
+- {game: zombicide-black-plague, variant: zombicide-black-plague-1.yaml, players: 1, kind: strong, name: Short Bow}
+- {game: zombicide-black-plague, variant: zombicide-black-plague-2.yaml, players: 1, kind: goal, name: find the colours}
+- {game: dungeon-rummy, variant: dungeon-rummy-1.yaml, players: 2, kind: useless, name: Fire Bomb}
+- {game: dungeon-rummy, variant: dungeon-rummy-2.yaml, players: 2, kind: goal, name: the boss is defeated}

@@ -1,0 +1,5 @@
+game: zombicide-black-plague
+source: original
+objectives:
+  Bell: {at: well}
+hiding_places: [well, lane]
