@@ -31,12 +31,12 @@ action Use(card: stall)
 SOUND = {"Bead": (1, 1), "Ring": (2, 2), "Clasp": (3, 3), "Torc": (4, 4), "Crown": (5, 5)}
 
 
-def standing_out(write, engine="native", **changed):
+def standing_out(write, engine="native", rules="", **changed):
     rows = (
         f"  {name}: {{copies: 6, price: {price}, gems: {gems}}}\n" for name, (price, gems) in (SOUND | changed).items()
     )
     write("fair/cards.yaml", "source: original\nrows:\n" + "".join(rows))
-    game = rulewright.load(write("fair/game.rules", FAIR))
+    game = rulewright.load(write("fair/game.rules", FAIR + rules))
     found = rulewright.simulate(game, 200, "random", explain=True, engine=engine)["explanation"]["imbalances"]
     return {each["name"]: (each["kind"], each["message"]) for each in found if each["kind"].endswith("piece")}
 
@@ -77,3 +77,7 @@ def test_a_card_that_can_only_be_thrown_away_is_a_caveat(write):
     write("fair/cards.yaml", "source: original\nrows:\n" + rows)
     summary = rulewright.simulate(rulewright.load(write("fair/game.rules", rules)), 200, "random", explain=True)
     assert [each["names"] for each in summary["caveats"] if each["kind"] == "piece-never-used"] == [["Torc"]]
+
+
+def test_a_dearer_card_may_be_worth_it_by_a_rule_of_its_own(write):
+    assert standing_out(write, rules="  if card is a Crown\n    add 3 to me.score\n", Crown=(5, 2)) == {}

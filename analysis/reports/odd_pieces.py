@@ -13,7 +13,7 @@ from ..tallies import Tally
 from .doings import Doings
 from .explaining import FEWEST, is_team, users_and_rest
 from .printed_numbers import Oddity, PrintedNumbers
-from .statistics import difference, log_odds_ratio, paired_change
+from .statistics import Figures, difference, log_odds_ratio, paired_change
 
 # By how much a piece's log odds ratio must surely pass its peers' median: to be named, or only to be tested.
 _FAR_OUT, _SUSPECT, _FEWEST_PEERS, _MOST_TESTED = log(2.5), log(1.3), 5, 3
@@ -54,7 +54,7 @@ def _confirmed(game: Game, tally: Tally, test: Test, potent: list[Oddity], on_of
         if is_contest and len(seats) > 1:
             if reason:
                 yield Oddity(row, True, f"{reason}. Every seat uses it, so taking it out would show nothing")
-            elif gap >= _FAR_OUT and (effect := difference(users_and_rest(tally, game.players, row.id))):
+            elif gap >= _FAR_OUT and (effect := _going_with_it(game, tally, row)):
                 change = f"its users' win rate is {effect['change']:+.0%}, far from others of its kind"
                 yield Oddity(row, is_strong, f"{change}. That is a correlation")
         elif (tested := tested + 1) <= _MOST_TESTED and (less := test(row)):
@@ -62,6 +62,11 @@ def _confirmed(game: Game, tally: Tally, test: Test, potent: list[Oddity], on_of
             if effect and (-effect["interval"][1] if is_strong else effect["interval"][0]) >= _TESTED_CHANGE:
                 change = f"it out was tested, and changes its users' win rate by {effect['change']:+.0%}"
                 yield Oddity(row, is_strong, f"{reason}. Taking {change}" if reason else f"taking {change}")
+
+
+def _going_with_it(game: Game, tally: Tally, row: Row) -> Figures | None:
+    effect = difference(users_and_rest(tally, game.players, row.id))
+    return effect if effect and abs(effect["change"]) >= 2 * _TESTED_CHANGE else None
 
 
 def _users(game: Game, tally: Tally, row: Row) -> tuple[int, ...]:

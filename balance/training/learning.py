@@ -134,7 +134,7 @@ class Learner:
     def result(self) -> dict[Feature, int]:
         """The best weights, less those that hardly ever change a choice."""
         weights, decisions, first = self.best.weights, list[Any](), _FIRST_SEED
-        terms = replace(self._greedily(weights, weights), keeps_decisions=True)
+        terms = replace(self._greedily(weights, weights), gathers_positions=True)
         while len(decisions) < _PRUNING_DECISIONS and first < _FIRST_SEED + _PRUNING_DECISIONS:
             games = run(self.matches.engine, self.matches.play, terms, first, first + _PARTS, is_native=self.is_native)
             decisions, first = decisions + [each for _, _, kept in games for each in kept], first + _PARTS

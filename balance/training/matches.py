@@ -51,7 +51,7 @@ class Terms:
     # A team has one reward, and one slope.
     sides: int
     explores: bool = False
-    keeps_decisions: bool = False
+    gathers_positions: bool = False
 
 
 class Matches:
@@ -126,10 +126,10 @@ class Matches:
                 else:
                     best = max(scores)
                     index = luck.choice([at for at, score in enumerate(scores) if score == best])
-                if terms.keeps_decisions and luck.is_within(_KEPT):
+                if terms.gathers_positions and luck.is_within(_KEPT):
                     kept.append(options)
                 # A whim now and then shows it the positions that another player would bring about.
-                if terms.keeps_decisions and luck.is_within(_WHIM):
+                if terms.gathers_positions and luck.is_within(_WHIM):
                     index = luck.below(len(scores))
             state.play(index)
         return state
