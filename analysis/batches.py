@@ -16,7 +16,7 @@ from .bots import bot, effort_of, style_of
 from .choosing import Chooser
 from .endings import Ending, ending_of
 from .explanations import Footprint, Played, Used
-from .footprints import USED
+from .footprints import NO_PIECE, USED
 from .playtest import UNFINISHED, Counts, Playtest
 from .stories import Story
 from .tallies import Fault, Tally
@@ -30,6 +30,8 @@ class Job:
     is_native: bool = True
     # The efforts of other bots that the same compiled code is to serve.
     also_for: tuple[int, ...] = ()
+    # Twice the row that the first seat does without, and one more if that is in actions and not in choices.
+    barred: int = NO_PIECE
 
     @cached_property
     def efforts(self) -> tuple[int, ...]:
@@ -49,7 +51,7 @@ class Job:
             program_for(each.engine, each.play_all)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Job, (self.games, self.seats, self.explains, self.is_native, self.also_for)
+        return Job, (self.games, self.seats, self.explains, self.is_native, self.also_for, self.barred)
 
 
 def play_batch(job: Job, seeds: range) -> list[Tally]:
@@ -90,7 +92,7 @@ class _Run:
     def __init__(self, job: Job, playtest: Playtest, seeds: range) -> None:
         self.job, self.playtest, self.tally, self.winners = job, playtest, Tally(), list[int]()
         self.endings = dict[tuple[Any, ...], Ending]()
-        self.bots = job.efforts, job.styles_in(playtest)
+        self.bots = job.efforts, job.styles_in(playtest), job.barred
         program = program_for(playtest.engine, playtest.play_all) if job.is_native else None
         while (left := seeds[self.tally.games :]) and not self.tally.at_a_limit:
             if program is None:

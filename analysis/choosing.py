@@ -38,6 +38,13 @@ class Chooser:
         return self.think(state, effort, style, luck_at(state, WIDEST))
 
     @long_running
+    def choose_among(self, state: Position, allowed: list[int], effort: int, style: int) -> int:
+        """For when its own choice is not allowed. A search gives way to its strategy."""
+        if self.thinks and effort != RANDOM:
+            return self.strategy.greedy_among(state, allowed, Luck(luck_at(state, WIDEST)), style)
+        return allowed[luck_at(state, len(allowed))]
+
+    @long_running
     def think(self, state: Position, effort: int, style: int, seed: int) -> int:
         luck = Luck(seed)
         if self.searches and effort != GREEDY:

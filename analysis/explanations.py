@@ -76,5 +76,8 @@ class Explanation:
             self.zones[ending, story.zone] += 1
         self.measured.update((ending, at, int(value)) for at, value in enumerate(story.measures) if value is not None)
 
+    def uses_by(self, what: Used, seat: int) -> int:
+        return self.uses[what, seat, True] + self.uses[what, seat, False]
+
     def __add__(self, other: Explanation) -> Explanation:
         return Explanation(*(getattr(self, each.name) + getattr(other, each.name) for each in fields(self)))

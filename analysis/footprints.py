@@ -76,16 +76,18 @@ class Tracer:
         if not self._begins[state.asked[0]]:
             use.is_open = use.is_open and state.site.staged is not None
             return
+        # If the same seat is asked the same again, nothing but the use has happened in between.
+        self.close(use, state, state.player == use.seat and state.asked[0] == use.site, into)
+        use.stage, use.seat, use.site, use.before = stage, state.player, state.asked[0], before
+        use.piece, use.is_open = NO_PIECE, True
+
+    def close(self, use: Use, state: Position, is_alone: bool, into: Footprints) -> None:
         if use.piece != NO_PIECE:
-            # If the same seat is asked the same again, nothing but the use has happened in between.
-            is_alone = state.player == use.seat and state.asked[0] == use.site
             for change, size in self._changes(use, state.store).items():
                 key = (use.stage, self.row_ids[use.piece], is_alone, change)
                 sums = into.get(key) or into.setdefault(key, [0, 0])
                 sums[0] += 1
                 sums[1] += size
-        use.stage, use.seat, use.site, use.before = stage, state.player, state.asked[0], before
-        use.piece, use.is_open = NO_PIECE, True
 
     def _changes(self, use: Use, after: list[Any]) -> dict[int, int]:
         found: dict[int, int] = {USED: 1}

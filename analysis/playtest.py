@@ -100,17 +100,22 @@ class Playtest:
         )
 
     @long_running
-    def play_all(self, efforts: Sequence[int], styles: Sequence[int], first_seed: int, end_seed: int) -> Counts:
+    def play_all(
+        self, efforts: Sequence[int], styles: Sequence[int], barred: int, first_seed: int, end_seed: int
+    ) -> Counts:
         counts = self.blank()
         for done in range(end_seed - first_seed):
             note_progress(done)
             tidy()
-            self.play(Position(self.engine, first_seed + done), efforts, styles, counts)
+            self.play(Position(self.engine, first_seed + done), efforts, styles, barred, counts)
         return counts
 
     @long_running
-    def play(self, state: Position, efforts: Sequence[int], styles: Sequence[int], counts: Counts) -> None:
-        """A game from before its set-up. One that meets a fault is counted as far as it came."""
+    def play(self, state: Position, efforts: Sequence[int], styles: Sequence[int], barred: int, counts: Counts) -> None:
+        """A game from before its set-up. One that meets a fault is counted as far as it came.
+
+        The first seat does without the row that is `barred`, if it can. That is a place in `Counts.named`.
+        """
         if self.explains:
             counts.stories.append(new_story(state.seed))
             counts.use = no_use()
@@ -122,6 +127,10 @@ class Playtest:
                 index = self.chooser.choose(state, efforts[state.player], styles[state.player])
             else:
                 index = luck_at(state, len(state.moves))
+            if self.explains and barred != NO_PIECE and state.player == 0 and self._uses(state, index, barred):
+                allowed = [at for at in range(len(state.moves)) if not self._uses(state, at, barred)]
+                if allowed:
+                    index = self.chooser.choose_among(state, allowed, efforts[0], styles[0])
             move = state.moves[index]
             counts.decided[state.player] += 1
             if self.explains:
@@ -133,8 +142,10 @@ class Playtest:
                 counts.stages[move.stage] += 1
                 self._note_named(state, move, counts)
             if self.explains:
-                self.narrator.note_decision(state, counts.stories[-1])
-                self._note_offers(state, counts.stories[-1])
+                story: Story = counts.stories[-1]
+                self.narrator.note_decision(state, story)
+                for each in state.moves:
+                    self._note_offers(state, each, story.offered)
                 if move.stage >= 0:
                     self._note_use(state, ~move.stage, counts)
             state.play(index)
@@ -145,23 +156,28 @@ class Playtest:
             for piece in self.engine.layout.pieces:
                 counts.present[piece] += state.store[self.engine.layout.place + piece] is not None
         if self.explains and not state.outcome.truncated:
+            self.tracer.close(counts.use, state, False, counts.footprints)
             self.narrator.note_scene(state, before, counts.stories[-1])
 
-    def _note_offers(self, state: Position, story: Story) -> None:
-        for move in state.moves:
-            if move.stage >= 0 and move.number < 0:
-                is_action = move.action >= 0 or self._is_staged[int(state.asked[0])]
-                for at, type in self._naming[move.stage]:
-                    self._note_offer(move.values[at], type, is_action, story)
+    def _uses(self, state: Position, index: int, barred: int) -> bool:
+        named: dict[int, bool] = {}
+        self._note_offers(state, state.moves[index], named)
+        return any(2 * self.engine.knowledge.row_ids[each // 2] + each % 2 == barred for each in named)
 
-    def _note_offer(self, value: Any, type: Type, is_action: int, story: Story) -> None:
+    def _note_offers(self, state: Position, move: Move, offered: dict[int, bool]) -> None:
+        if move.stage >= 0 and move.number < 0:
+            is_action = move.action >= 0 or self._is_staged[int(state.asked[0])]
+            for at, type in self._naming[move.stage]:
+                self._note_offer(move.values[at], type, is_action, offered)
+
+    def _note_offer(self, value: Any, type: Type, is_action: int, offered: dict[int, bool]) -> None:
         if value is None:
             return
         if type.present.form not in ("thing", "row"):
             for part, its in parts_of(value, type.present):
-                self._note_offer(part, its, is_action, story)
+                self._note_offer(part, its, is_action, offered)
         elif value in self.engine.layout.pieces:
-            story.offered[2 * value + is_action] = True
+            offered[2 * value + is_action] = True
 
     def _note_use(self, state: Position, key: int, counts: Counts) -> None:
         story: Story = counts.stories[-1]

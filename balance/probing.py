@@ -10,6 +10,7 @@ from ..analysis.bots import effort_of, style_of
 from ..analysis.choosing import GREEDY, RANDOM
 from ..analysis.reports.explaining import is_team
 from ..analysis.reports.imbalances import imbalances
+from ..analysis.reports.odd_pieces import Tests
 from ..analysis.reports.statistics import Figures, difference
 from ..analysis.setups import without_piece
 from ..analysis.simulation import Simulation
@@ -51,6 +52,16 @@ def probe(simulation: Simulation, run: Callable[[Simulation], object]) -> Figure
         )
         return again.tallies[1]
 
+    def kept_from_the_first_seat(row: Row) -> Tally:
+        most = _MOST_SEARCHED if max(job.efforts) > GREEDY else _GAMES_A_TEST
+        barred = 2 * row.id + bool(tally.played[row.id])
+        run(
+            again := Simulation(
+                replace(job, games=(game,), barred=barred), simulation.seeds[: min(simulation.done, most)]
+            )
+        )
+        return again.tallies[0]
+
     def is_skilled(name: str) -> bool:
         effort = effort_of(name)
         return effort > GREEDY or (effort != RANDOM and game.strategy.guides(style_of(name, game)))
@@ -62,5 +73,11 @@ def probe(simulation: Simulation, run: Callable[[Simulation], object]) -> Figure
     tried = [0] if together else range(game.players * all(map(is_skilled, job.seats)))
     return {
         "skill": change and {"stronger": stronger, "weaker": weaker, **change},
-        "imbalances": imbalances(game, job.seats, tally, {seat: with_bot("random", seat) for seat in tried}, without),
+        "imbalances": imbalances(
+            game,
+            job.seats,
+            tally,
+            {seat: with_bot("random", seat) for seat in tried},
+            Tests(without, kept_from_the_first_seat),
+        ),
     }

@@ -56,7 +56,8 @@ class Strategy:
         self.ever_prefers, self.ever_judges = any(self.has_preferences), any(self.has_judge)
         self._judge = ruleset.judge and engine.number_of(ruleset.judge)
         self._instinct = ruleset.instinct and engine.number_of(ruleset.instinct)
-        self.has_instinct = ruleset.instinct is not None
+        self._by_instinct = [each.goes_by_instinct for each in ruleset.strategies]
+        self.has_instinct = any(self._by_instinct)
         self._pursuits = [
             _Pursuit(each.style, engine.number_of(each.worth), engine.number_of(each.nearness))
             for each in ruleset.pursuits
@@ -88,7 +89,7 @@ class Strategy:
         return self.prefers(style) or self.judges(style)
 
     def goes_by_instinct(self, style: int) -> bool:
-        return self.has_instinct and style == USUAL
+        return self.has_instinct and self._by_instinct[style]
 
     def looks_ahead(self, style: int) -> bool:
         return self.judges(style) or self.goes_by_instinct(style)
@@ -155,7 +156,7 @@ class Strategy:
 
     def standing(self, state: Position, seat: int, style: int) -> Standing:
         """As `judge`, or with no strategy by how near the game's endings are."""
-        if self._instinct is None or style != USUAL or state.outcome is not None:
+        if self._instinct is None or not self.goes_by_instinct(style) or state.outcome is not None:
             return self.judge(state, seat, style)
         try:
             return 0, self.engine.work_out(state.looker(), self._instinct, self.players[seat])
@@ -244,6 +245,18 @@ class Strategy:
             if not is_of_a_guess(error, sample):
                 raise
             return luck.below(len(state.moves))
+
+    @long_running
+    def greedy_among(self, state: Position, allowed: list[int], luck: Luck, style: int) -> int:
+        sample = self.sampler.imagine(state, state.player, luck)
+        sample.moves = [sample.moves[each] for each in allowed]
+        try:
+            picked = self.pick(sample, luck, style)
+        except RuleError as error:
+            if not is_of_a_guess(error, sample):
+                raise
+            picked = luck.below(len(allowed))
+        return allowed[picked]
 
     def measures(self, state: Position) -> list[int | None]:
         """In the order of `measured`."""

@@ -189,3 +189,25 @@ def test_training_learns_from_what_an_action_itself_asks(run, write, tmp_path):
     assert run("train", "lock", "-o", "learnt.rules", "--rounds", 18).returncode == 0
     game = rulewright.load(tmp_path / "lock", variants=[tmp_path / "learnt.rules"])
     assert rulewright.simulate(game, 100)["win_rate"] == [1]
+
+
+def test_with_no_strategy_of_its_own_the_original_bot_still_looks_ahead(write):
+    instead = write(
+        "race/variants/learnt.rules", 'variant "Learnt" of "race"\nstrategy learnt, instead\n  prefer Wait\n'
+    )
+    rules = """
+        language 1
+        game "Race" for 1 player
+        track steps: number
+        phase Play
+          repeat 9 times
+            first(Player) takes an action
+          lose because "too slow"
+        action Wait
+          say "nothing"
+        action Step
+          add 1 to steps
+        win when steps >= 9 because "home"
+    """
+    game = rulewright.load(write("race/game.rules", rules), variants=[instead])
+    assert [rulewright.simulate(game, 20, each)["win_rate"] for each in ("greedy", "greedy/original")] == [[0], [1]]

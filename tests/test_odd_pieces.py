@@ -31,13 +31,21 @@ action Use(card: stall)
 SOUND = {"Bead": (1, 1), "Ring": (2, 2), "Clasp": (3, 3), "Torc": (4, 4), "Crown": (5, 5)}
 
 
-def standing_out(write, engine="native", rules="", **changed):
+def explained(write, engine="native", rules="", **changed):
     rows = (
         f"  {name}: {{copies: 6, price: {price}, gems: {gems}}}\n" for name, (price, gems) in (SOUND | changed).items()
     )
     write("fair/cards.yaml", "source: original\nrows:\n" + "".join(rows))
     game = rulewright.load(write("fair/game.rules", FAIR + rules))
-    found = rulewright.simulate(game, 200, "random", explain=True, engine=engine)["explanation"]["imbalances"]
+    return rulewright.simulate(game, 200, "random", explain=True, engine=engine)
+
+
+def never_used(write, **changed):
+    return [each["names"] for each in explained(write, **changed)["caveats"] if each["kind"] == "piece-never-used"]
+
+
+def standing_out(write, engine="native", **changed):
+    found = explained(write, engine, **changed)["explanation"]["imbalances"]
     return {each["name"]: (each["kind"], each["message"]) for each in found if each["kind"].endswith("piece")}
 
 
@@ -65,10 +73,26 @@ def test_a_card_that_outdoes_dearer_ones_is_named(write):
     assert (name, kind) == ("Ring", "strong-piece") and "costs less than" in message
 
 
-def test_a_number_far_ahead_of_its_peers_is_named(write):
-    level = {"Bead": (1, 2), "Ring": (1, 2), "Clasp": (1, 3), "Torc": (1, 3), "Crown": (1, 7)}
-    [(name, (kind, message))] = standing_out(write, **level).items()
-    assert (name, kind) == ("Crown", "strong-piece") and "gems 7" in message
+@pytest.mark.parametrize("engine", ["native", "python"])
+def test_a_number_far_ahead_of_its_peers_is_named(write, engine):
+    level = {"Bead": (1, 2), "Ring": (1, 2), "Clasp": (1, 3), "Torc": (1, 3), "Crown": (1, 70)}
+    [(name, (kind, message))] = standing_out(write, engine, **level).items()
+    assert (name, kind) == ("Crown", "strong-piece") and "gems 70" in message and "was tested" in message
+
+
+def test_a_number_far_ahead_that_wins_no_games_is_left_alone(write):
+    level = {"Bead": (1, 1), "Ring": (1, 1), "Clasp": (1, 1), "Torc": (1, 1), "Crown": (1, 3)}
+    assert standing_out(write, **level) == {}
+
+
+def test_a_card_that_nobody_can_afford_is_named(write):
+    [(name, (kind, message))] = standing_out(write, Crown=(90, 1)).items()
+    assert (name, kind) == ("Crown", "weak-piece") and "costs more than" in message
+    assert never_used(write, Crown=(90, 9)) == [["Crown"]]
+
+
+def test_a_use_that_ends_the_game_is_a_use(write):
+    assert never_used(write, rules='  if card is a Crown\n    me wins because "crowned"\n') == []
 
 
 def test_a_card_that_can_only_be_thrown_away_is_a_caveat(write):

@@ -53,16 +53,14 @@ def _quoted(labels: Sequence[str]) -> str:
 
 
 def without_strategy(games: Sequence[Game], seats: Sequence[str]) -> Iterator[Figures]:
-    aimless = [
-        seat
-        for seat in seats
-        for game in games
-        if effort_of(seat) == GREEDY and not game.strategy.guides(style_of(seat, game))
+    styles = [
+        (seat, game.strategy, style_of(seat, game)) for seat in seats for game in games if effort_of(seat) == GREEDY
     ]
-    if aimless:
-        plays = "only looks one move ahead, toward the endings" if "/" not in aimless[0] else "plays at random"
-        message = f"The rules give {aimless[0]} no strategy, so it {plays}."
-        yield _caveat("no-strategy", f"{message} Use `--bot mcts`, or make one with `rulewright train`.", aimless)
+    aimless = {seat: strategy.goes_by_instinct(style) for seat, strategy, style in styles if not strategy.guides(style)}
+    for seat, by_instinct in [*aimless.items()][:1]:
+        plays = "only looks one move ahead, toward the endings" if by_instinct else "plays at random"
+        advice = " Use `--bot mcts`, or make one with `rulewright train`." * ("/" not in seat)
+        yield _caveat("no-strategy", f"The rules give {seat} no strategy, so it {plays}.{advice}", aimless)
 
 
 def _of_goals(setups: Sequence[Figures]) -> Iterator[Figures]:
@@ -93,6 +91,11 @@ def _unused(simulation: Simulation, setups: Sequence[Figures]) -> Iterator[Figur
     passed_over = [each for each in names if each not in boxed]
     told = [never("chose", passed_over)] if passed_over else []
     told += [f"{_some(boxed)} stayed in the box."] if boxed else []
+    on_offer = {name for name, _ in _uses_of_offers(simulation)}
+    absent = _never_used([(each["name"], not each["in_play"] or each["name"] in on_offer) for each in pieces])
+    if simulation.job.explains and (absent := [each for each in absent if each in _never_used(uses)]):
+        told.append(f"{_some(absent)} {'were' if absent[1:] else 'was'} in play, but never among the options.")
+        names += absent
     for action, rare in _left_out(simulation, {*names}):
         told.append(f"The bots hardly ever took {action} with {_some(rare)}, as they did with others of the kind.")
         names += rare
@@ -138,8 +141,10 @@ def _course(tally: Tally) -> Tally:
 
 
 def _too_few(setups: Sequence[Figures], same: Sequence[str]) -> Iterator[Figures]:
+    # More games would not help a set-up in which none can be finished.
+    setups = [each for at, each in enumerate(setups) if each["finished"] or not at]
     widths = [1 if each is None else each[1] - each[0] for setup in setups for each in setup["win_interval"]]
-    if max(widths) > _WIDEST_INTERVAL:
+    if max(widths) > _WIDEST_INTERVAL and (setups[0]["finished"] or not setups[0]["games"]):
         games = counted(min(each["finished"] for each in setups), "finished game")
         message = f"With {games}, a win rate could be off by {50 * max(widths):.0f} points. 400 bring that within 5."
         yield _caveat("too-few-games", message)

@@ -27,7 +27,7 @@ def explained_tables(summary: Figures) -> Iterator[Table]:
         ],
         is_of_uses=True,
         is_signed=True,
-        note="Users' win rate, less that of the rest. It is a correlation: `--without NAME` tests it.",
+        note="Users' win rate, less the rest's. It is a correlation: `--without NAME` tests what one side uses.",
     )
 
 

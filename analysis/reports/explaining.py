@@ -87,7 +87,7 @@ def users_and_rest(tally: Tally, players: int, what: Used) -> list[tuple[Rate, R
     """For each seat, or for the team: its wins and games with the thing used, and without."""
     uses, strata = tally.explanation.uses, list[tuple[Rate, Rate]]()
     for seat in [ANYONE] if is_team(tally, players) else range(players):
-        wins, games = uses[what, seat, True], uses[what, seat, True] + uses[what, seat, False]
+        wins, games = uses[what, seat, True], tally.explanation.uses_by(what, seat)
         strata.append(((wins, games), (tally.wins(max(seat, 0)) - wins, tally.finished - games)))
     return strata
 

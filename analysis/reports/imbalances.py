@@ -8,7 +8,7 @@ from ...interpreter.game import Game
 from ..tallies import Tally
 from .caveats import GOAL_PROGRESS
 from .explaining import is_team
-from .odd_pieces import Test, odd_pieces
+from .odd_pieces import Tests, odd_pieces
 from .statistics import Figures, wilson
 
 # A seat's wins must surely pass its fair share by this much.
@@ -20,10 +20,10 @@ _EASY_GAME = 0.95
 
 
 def imbalances(
-    game: Game, seats: Sequence[str], tally: Tally, at_random: Mapping[int, Tally], test: Test
+    game: Game, seats: Sequence[str], tally: Tally, at_random: Mapping[int, Tally], tests: Tests
 ) -> list[Figures]:
     """`at_random` has the same games with `random` in one seat or, for a team, in all of them."""
-    pieces = [_found(*each) for each in odd_pieces(game, tally, test)]
+    pieces = [_found(*each) for each in odd_pieces(game, tally, tests)]
     if is_team(tally, game.players):
         goals = {each["name"]: each for each in (*_sure_victory(tally), *_easy_goals(at_random[0]))}
         return [*goals.values(), *pieces]

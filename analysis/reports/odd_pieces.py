@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from math import log
+from math import inf, log
 from statistics import median
 from typing import NamedTuple
 
@@ -19,8 +19,12 @@ from .statistics import Figures, difference, log_odds_ratio, paired_change
 _FAR_OUT, _SUSPECT, _FEWEST_PEERS, _MOST_TESTED = log(2.5), log(1.3), 5, 3
 # What taking it out must surely do to its users' win rate.
 _TESTED_CHANGE = 0.05
-# Gives the games without a piece, paired with those with it. None if it cannot be taken out.
-Test = Callable[[Row], Tally | None]
+
+
+class Tests(NamedTuple):
+    # The games without a piece, paired with those with it. None if it cannot be taken out.
+    without: Callable[[Row], Tally | None]
+    kept_from_the_first_seat: Callable[[Row], Tally]
 
 
 class _Suspect(NamedTuple):
@@ -28,45 +32,82 @@ class _Suspect(NamedTuple):
     gap: float
     is_strong: bool
     row: Row
+    reason: str = ""
 
 
-def odd_pieces(game: Game, tally: Tally, test: Test) -> Iterator[tuple[str, str, str]]:
+def odd_pieces(game: Game, tally: Tally, tests: Tests) -> Iterator[tuple[str, str, str]]:
     """Each as its kind, its name and a message."""
-    printed, told = PrintedNumbers(game.ruleset), set[Row]()
+    printed, told, components = PrintedNumbers(game.ruleset), set[Row](), game.ruleset.components
     doings = Doings(game.ruleset, tally.explanation, printed)
-    on_offer = [game.ruleset.components.rows[each] for each in sorted({row for row, _ in tally.explanation.offers})]
-    certain = [*doings.idle(), *printed.outdone(on_offer)]
-    potent = [*printed.far_ahead(doings.peers()), *doings.common_and_potent()]
-    for row, is_strong, reason in (*certain, *_confirmed(game, tally, test, potent, on_offer)):
+    on_offer = [components.rows[each] for each in sorted({row for row, _ in tally.explanation.offers})]
+    kinds = {each.kind for each in on_offer}
+    in_play = [
+        row
+        for row in components.kinds["Piece"].all_rows
+        if row.kind in kinds and (tally.present[row.id] or row in on_offer)
+    ]
+    certain = [*doings.idle(), *printed.outdone(in_play)]
+    potent = [*printed.far_ahead(doings.peers(), on_offer), *doings.common_and_potent()]
+    reasons = {each.row: each.reason for each in reversed(potent)}
+    by_winning = sorted(_by_winning(game, tally, on_offer), key=lambda each: -each.gap)
+    suspects = [
+        *(_Suspect(inf, True, row, reason) for row, reason in reasons.items()),
+        *(each for each in by_winning if each.row not in reasons),
+    ]
+    named = {each.row for each in certain}
+    for row, is_strong, reason in (
+        *certain,
+        *_confirmed(game, tally, tests, [each for each in suspects if each.row not in named]),
+    ):
         if row not in told:
             told.add(row)
             kind, word = ("strong-piece", "strong") if is_strong else ("weak-piece", "weak")
             yield kind, row.name, f"{row.name} may be too {word}: {reason}."
 
 
-def _confirmed(game: Game, tally: Tally, test: Test, potent: list[Oddity], on_offer: list[Row]) -> Iterator[Oddity]:
-    """What one side alone uses can be tested by taking it out. What rivals share would be missed by all alike."""
+def _confirmed(game: Game, tally: Tally, tests: Tests, suspects: list[_Suspect]) -> Iterator[Oddity]:
+    """What one side alone uses is taken out. What rivals share would be missed by all alike, so one does without it."""
     is_contest, tested = not is_team(tally, game.players), 0
-    reasons, gaps = {each.row: each.reason for each in reversed(potent)}, _by_winning(game, tally, on_offer)
-    others = sorted((each for each in gaps if each.row not in reasons), key=lambda each: -each.gap)
-    for gap, is_strong, row in (*(_Suspect(0, True, row) for row in reasons), *others):
-        seats, reason = _users(game, tally, row), reasons.get(row)
-        if is_contest and len(seats) > 1:
-            if reason:
-                yield Oddity(row, True, f"{reason}. Every seat uses it, so taking it out would show nothing")
-            elif gap >= _FAR_OUT and (effect := _going_with_it(game, tally, row)):
-                change = f"its users' win rate is {effect['change']:+.0%}, far from others of its kind"
-                yield Oddity(row, is_strong, f"{change}. That is a correlation")
-        elif (tested := tested + 1) <= _MOST_TESTED and (less := test(row)):
-            effect = paired_change(less.swings[min(seats), 1], less.swings[min(seats), -1], less.paired)
-            if effect and (-effect["interval"][1] if is_strong else effect["interval"][0]) >= _TESTED_CHANGE:
-                change = f"it out was tested, and changes its users' win rate by {effect['change']:+.0%}"
-                yield Oddity(row, is_strong, f"{reason}. Taking {change}" if reason else f"taking {change}")
+    for suspect in suspects:
+        seats = _users(game, tally, suspect.row)
+        is_shared = is_contest and len(seats) > 1
+        if (is_shared and suspect.gap < _FAR_OUT) or (tested := tested + 1) > _MOST_TESTED:
+            continue
+        found = _kept_from_one(game, tally, tests, suspect) if is_shared else _taken_out(tests, suspect, min(seats))
+        if found:
+            reason = f"{suspect.reason}. {found[0].upper()}{found[1:]}" if suspect.reason else found
+            yield Oddity(suspect.row, suspect.is_strong, reason)
 
 
-def _going_with_it(game: Game, tally: Tally, row: Row) -> Figures | None:
-    effect = difference(users_and_rest(tally, game.players, row.id))
-    return effect if effect and abs(effect["change"]) >= 2 * _TESTED_CHANGE else None
+def _taken_out(tests: Tests, suspect: _Suspect, seat: int) -> str:
+    less = tests.without(suspect.row)
+    effect = less and paired_change(less.swings[seat, 1], less.swings[seat, -1], less.paired)
+    if effect and _is_sure(effect, suspect, _TESTED_CHANGE):
+        return f"taking it out was tested, and its users then win {_points(effect)}"
+    return ""
+
+
+def _kept_from_one(game: Game, tally: Tally, tests: Tests, suspect: _Suspect) -> str:
+    less, row = tests.kept_from_the_first_seat(suspect.row), suspect.row
+    before, after = (each.explanation.uses_by(row.id, 0) / max(each.finished, 1) for each in (tally, less))
+    # A card that is dealt may have to be played.
+    if 2 * after >= before:
+        effect = difference(users_and_rest(tally, game.players, row.id))
+        is_far = effect and abs(effect["change"]) >= 2 * _TESTED_CHANGE
+        return f"those who use it win {_points(effect)}. That is only a correlation" if effect and is_far else ""
+    effect = difference([((less.wins(0), less.finished), (tally.wins(0), tally.finished))])
+    # A seat with fewer options does a little worse whatever it lacks.
+    if effect and _is_sure(effect, suspect, _TESTED_CHANGE * (1 + suspect.is_strong)):
+        return f"keeping it from one seat was tested, and that seat then wins {_points(effect)}"
+    return ""
+
+
+def _is_sure(effect: Figures, suspect: _Suspect, least: float) -> bool:
+    return (-effect["interval"][1] if suspect.is_strong else effect["interval"][0]) >= least
+
+
+def _points(effect: Figures) -> str:
+    return f"{abs(effect['change']) * 100:.0f} {'more' if effect['change'] > 0 else 'fewer'} games in 100"
 
 
 def _users(game: Game, tally: Tally, row: Row) -> tuple[int, ...]:

@@ -44,7 +44,7 @@ class PrintedNumbers:
         """Its numbers that are no price."""
         return {field: number for field, number in self._numbers(row).items() if field not in self._prices}
 
-    def far_ahead(self, groups: Iterable[Sequence[Row]]) -> Iterator[Oddity]:
+    def far_ahead(self, groups: Iterable[Sequence[Row]], on_offer: Sequence[Row]) -> Iterator[Oddity]:
         """The dearest may well give the most."""
         for peers in (each for each in groups if len(each) >= _FEWEST_PEERS):
             gifts = {row: self.gifts_of(row) for row in peers}
@@ -53,7 +53,7 @@ class PrintedNumbers:
                     (gifts[row].get(field, 0), at) for at, row in enumerate(peers)
                 )
                 row = peers[best]
-                is_dearest = all(self.price_of(row) > self.price_of(each) for each in peers if each is not row)
+                is_dearest = all(self.price_of(row) > self.price_of(each) for each in on_offer if each is not row)
                 if next_most > 0 and most >= max(_FAR * next_most, next_most + _FAR) and not is_dearest:
                     yield Oddity(row, True, f"it has {field.name} {most}, and no other in its place over {next_most}")
 

@@ -76,8 +76,10 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
 
     if not report.found:
         narrow_holders(context)
-        if not (ruleset.strategies[0].has_preferences or ruleset.strategies[0].has_judge):
-            ruleset.instinct, ruleset.hope = (instinct_of(ruleset, fears_defeat=each) for each in (True, False))
+        if any(each.goes_by_instinct for each in ruleset.strategies):
+            ruleset.instinct = instinct_of(ruleset, fears_defeat=True)
+        if ruleset.strategies[0].goes_by_instinct:
+            ruleset.hope = instinct_of(ruleset, fears_defeat=False)
         pausing = call_graph_of(ruleset).pausing if ruleset.refills else ()
         for rule in ruleset.refills.values():
             if rule in pausing:

@@ -32,7 +32,7 @@ def check_strategies(context: Context, merged: Merged) -> None:
         style = int(set_aside is not None and at < set_aside)
         if word and word.text == _ALONE:
             style = len(styles)
-            styles.append(Style(definition.name))
+            styles.append(Style(definition.name, is_alone=True))
         elif word and word.text != _INSTEAD:
             hint = "`alone` is for a bot that names it, and `instead` takes the place of the strategies before it."
             with context.report.attempt():

@@ -219,6 +219,11 @@ class Style:
     name: str
     has_preferences: bool = False
     has_judge: bool = False
+    is_alone: bool = False
+
+    @property
+    def goes_by_instinct(self) -> bool:
+        return not (self.has_preferences or self.has_judge or self.is_alone)
 
 
 @dataclass(eq=False)

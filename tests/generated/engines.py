@@ -6,7 +6,7 @@ import re
 
 from rulewright import Game, RuleError
 from rulewright.analysis.batches import Job
-from rulewright.analysis.footprints import Use
+from rulewright.analysis.footprints import NO_PIECE, Use
 from rulewright.analysis.playtest import Counts
 from rulewright.analysis.stories import Story
 from rulewright.interpreter.native import host, linking
@@ -29,7 +29,7 @@ class Traced:
     @long_running
     def play(self, efforts: tuple[int, ...], seed: int):
         state, counts = Position(self.engine, seed), self.playtest.blank()
-        self.playtest.play(state, efforts, [0] * len(efforts), counts)
+        self.playtest.play(state, efforts, [0] * len(efforts), NO_PIECE, counts)
         outcome = state.outcome
         return state.store, state.history, outcome.winners, outcome.ranks, outcome.scores, counts
 
