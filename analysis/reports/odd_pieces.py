@@ -17,6 +17,8 @@ from .statistics import Figures, difference, log_odds_ratio, paired_change
 
 # By how much a piece's log odds ratio must surely pass its peers' median: to be named, or only to be tested.
 _FAR_OUT, _SUSPECT, _FEWEST_PEERS, _MOST_TESTED = log(2.5), log(1.3), 5, 3
+# How many times the next a number must be: to be tested, or to be named though the bots make little of it.
+_AHEAD, _GLARING = 2, 4
 # What taking it out must surely do to its users' win rate.
 _TESTED_CHANGE = 0.05
 
@@ -47,18 +49,16 @@ def odd_pieces(game: Game, tally: Tally, tests: Tests) -> Iterator[tuple[str, st
         if row.kind in kinds and (tally.present[row.id] or row in on_offer)
     ]
     certain = [*doings.idle(), *printed.outdone(in_play)]
-    potent = [*printed.far_ahead(doings.peers(), on_offer), *doings.common_and_potent()]
+    potent = [*printed.far_ahead(doings.peers(), on_offer, _AHEAD), *doings.common_and_potent()]
     reasons = {each.row: each.reason for each in reversed(potent)}
     by_winning = sorted(_by_winning(game, tally, on_offer), key=lambda each: -each.gap)
     suspects = [
         *(_Suspect(inf, True, row, reason) for row, reason in reasons.items()),
         *(each for each in by_winning if each.row not in reasons),
     ]
-    named = {each.row for each in certain}
-    for row, is_strong, reason in (
-        *certain,
-        *_confirmed(game, tally, tests, [each for each in suspects if each.row not in named]),
-    ):
+    named, glaring = {each.row for each in certain}, printed.far_ahead(doings.peers(), on_offer, _GLARING)
+    confirmed = _confirmed(game, tally, tests, [each for each in suspects if each.row not in named])
+    for row, is_strong, reason in (*certain, *confirmed, *glaring):
         if row not in told:
             told.add(row)
             kind, word = ("strong-piece", "strong") if is_strong else ("weak-piece", "weak")

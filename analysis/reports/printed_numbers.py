@@ -13,8 +13,7 @@ from ...dsl.model.rules import Cost
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.model.types import NUMBER, TEXT, Field, Row
 
-# A number is far ahead at this many times the next, if it is also ahead by as much.
-_FAR, _FEWEST_PEERS = 2, 4
+_FEWEST_PEERS = 4
 # Comparing every pair of a larger list would take long.
 _MOST_COMPARED = 400
 
@@ -44,8 +43,8 @@ class PrintedNumbers:
         """Its numbers that are no price."""
         return {field: number for field, number in self._numbers(row).items() if field not in self._prices}
 
-    def far_ahead(self, groups: Iterable[Sequence[Row]], on_offer: Sequence[Row]) -> Iterator[Oddity]:
-        """The dearest may well give the most."""
+    def far_ahead(self, groups: Iterable[Sequence[Row]], on_offer: Sequence[Row], times: int) -> Iterator[Oddity]:
+        """By so many `times` the next, and by as much. The dearest may well give the most."""
         for peers in (each for each in groups if len(each) >= _FEWEST_PEERS):
             gifts = {row: self.gifts_of(row) for row in peers}
             for field in dict.fromkeys(field for each in gifts.values() for field in each):
@@ -54,7 +53,7 @@ class PrintedNumbers:
                 )
                 row = peers[best]
                 is_dearest = all(self.price_of(row) > self.price_of(each) for each in on_offer if each is not row)
-                if next_most > 0 and most >= max(_FAR * next_most, next_most + _FAR) and not is_dearest:
+                if next_most > 0 and most >= max(times * next_most, next_most + times) and not is_dearest:
                     yield Oddity(row, True, f"it has {field.name} {most}, and no other in its place over {next_most}")
 
     def outdone(self, rows: Sequence[Row]) -> Iterator[Oddity]:
@@ -88,6 +87,7 @@ def _rows_with_rules(ruleset: Ruleset) -> set[Row]:
     for each in (*in_play, *walk(ability.holders for ability in ruleset.abilities.values())):
         item = each.type.inner[0] if isinstance(each, Constant) and each.type.form == "list" else None
         if isinstance(each, Constant) and (item or each.type).form in ("thing", "row"):
-            named = {rows[id] for id in (each.value if item else [each.value])}
+            ids: Sequence[int] = each.value if item else [each.value]
+            named = {rows[id] for id in ids}
             found |= named if len(named) == 1 else set[Row]()
     return found
