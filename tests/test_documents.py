@@ -6,6 +6,8 @@ import re
 import sys
 import zipfile
 
+import docx
+import odfdo
 import pytest
 import rulewright
 import saving
@@ -199,3 +201,115 @@ def test_a_rulebook_against_a_list_of_cards(tmp_path, write, name):
 def test_a_list_of_cards_alone(tmp_path, row, code, cell):
     saving.table(tmp_path / "cards.csv", [*CARDS, row])
     assert [(each.code, each.span.line, each.span.text) for each in lint([tmp_path / "cards.csv"])] == [(code, 8, cell)]
+
+
+@pytest.mark.parametrize(
+    ("rows", "wrong"),
+    [
+        ([["Zombie total", "", "", "", 44], ["Grand total", "", "", "", 44]], []),
+        ([["TOTAL CARDS:", "", "", "", 45]], ["45"]),
+        ([["", "", "", "Total", 45]], ["45"]),
+        ([["EXTRAS"], ["Last updated in May"], ["Total", "", "", "", 44]], []),
+        ([["Total War", "Item", 4, 4, 1], ["Total", "", "", "", 45]], []),
+    ],
+)
+def test_totals_headings_and_notes_are_no_cards(tmp_path, rows, wrong):
+    saving.table(tmp_path / "cards.csv", [*CARDS, *rows])
+    assert [each.span.text for each in lint([tmp_path / "cards.csv"])] == wrong
+
+
+@pytest.mark.parametrize(("numbers", "cards"), [([21, 8, 6, 4, 3, 2], 44), ([1, 2, 3, 4, 5, 6], 6)])
+def test_a_column_headed_number_counts_or_numbers(tmp_path, write, numbers, cards):
+    saving.table(
+        tmp_path / "cards.csv", [["Name", "Number"], *zip((row[0] for row in CARDS[1:]), numbers, strict=True)]
+    )
+    [found] = lint(
+        [write("rules.md", f"Shuffle the {cards + 1}-card deck.")], Options(against=str(tmp_path / "cards.csv"))
+    )
+    assert f"the deck has {cards}" in found.message
+
+
+def test_a_date_that_is_meant_as_one_is_read(tmp_path):
+    day = datetime.date(2024, 3, 1)
+    saving.table(
+        tmp_path / "cards.xlsx", [["Cards", day], [*CARDS[0], "Last edited"], *([*row, day] for row in CARDS[1:])]
+    )
+    assert lint([tmp_path / "cards.xlsx"]) == []
+
+
+def test_a_readme_does_not_hide_a_document(run, tmp_path, write):
+    saving.table(tmp_path / "cards.csv", CARDS)
+    write("box/README.md", "Our game.")
+    write("box/Rulebook.html", "<p>Shuffle the 45-card deck.")
+    assert "the deck has 44" in run("lint", "box", "--against", "cards.csv").stdout
+
+
+def with_a_text_box(path, total):
+    document = docx.Document()
+    document.add_paragraph(f"{total} beasts:")
+    items = [document.add_paragraph(each, "List Bullet") for each in ("12 Goblins", "8 Ghouls", "4 Trolls")]
+    box = "<w:pict><v:shape><v:textbox><w:txbxContent><w:p><w:r><w:t>A tip.</w:t></w:r></w:p></w:txbxContent>"
+    names = f'{docx.oxml.ns.nsdecls("w")} xmlns:v="urn:schemas-microsoft-com:vml"'
+    items[1]._p.append(docx.oxml.parse_xml(f"<w:r {names}>{box}</v:textbox></v:shape></w:pict></w:r>"))
+    document.save(path)
+
+
+def with_an_item_struck(path, total):
+    document = odfdo.Document("text")
+    style = odfdo.Style("text", name="gone")
+    style.set_properties({"style:text-line-through-style": "solid"}, area="text")
+    document.insert_style(style, automatic=True)
+    items = odfdo.List(["12 Goblins", "3 Bats", "8 Ghouls", "4 Trolls"])
+    items.get_elements(".//text:p")[1].set_span("gone", regex="3 Bats")
+    document.body.extend([odfdo.Paragraph(f"{total} beasts:"), items])
+    document.save(path)
+
+
+def typed(text):
+    return lambda path, total: path.write_text(text.replace("TOTAL", str(total)))
+
+
+@pytest.mark.parametrize(
+    ("name", "save"),
+    [
+        ("box.docx", with_a_text_box),
+        ("struck.odt", with_an_item_struck),
+        ("and.md", typed("The box holds TOTAL beasts: 12 Goblins, 8 Ghouls\nand 4 Trolls.")),
+        ("count.txt", typed("The box holds these TOTAL beasts: 12 Goblins, 8\nGhouls and 4 Trolls.")),
+        ("terms.html", typed("<h2>TOTAL beasts</h2><dl><dt>Goblin<dd>12<dt>Ghoul<dd>8<dt>Troll<dd>4</dl>")),
+        (
+            "titled.html",
+            typed(
+                "<table><tr><td colspan=2>Beasts<tr><td>Card<td>Qty<tr><td>Goblin<td>12<tr><td>Card<td>Qty"
+                "<tr><td>Troll<td>12<tr><td>Total<td>TOTAL</table>"
+            ),
+        ),
+        (
+            "columns.tex",
+            typed(
+                r"TOTAL beasts:\begin{multicols}{2}"
+                r"\begin{itemize}\item 12 Orcs\item 12 Imps\end{itemize}\end{multicols}"
+            ),
+        ),
+        (
+            "exported.tex",
+            typed(
+                r"TOTAL beasts: {\def\cap{none}\begin{longtable}[]{@{}ll@{}}"
+                r"Qty & Card\\ 12 & Orc\\ 12 & Imp\end{longtable}}"
+            ),
+        ),
+    ],
+)
+def test_layout_does_not_come_between_a_total_and_its_parts(tmp_path, name, save):
+    for total, found in ((24, []), (25, ["25"])):
+        save(tmp_path / f"{total}{name}", total)
+        assert [each.span.text for each in lint([tmp_path / f"{total}{name}"])] == found
+
+
+def test_a_heading_of_variants_needs_no_style(write):
+    assert lint([write("rules.txt", "Beasts\n\nA Troll has 6 Health.\n\nVariants\n\nA Troll has 8 Health.")]) == []
+
+
+def test_headings_may_take_two_rows(tmp_path):
+    saving.table(tmp_path / "cards.csv", [["Card Name", "Type", "Stats", "Stats", "Qty"], *CARDS])
+    assert lint([tmp_path / "cards.csv"]) == []

@@ -24,6 +24,8 @@ from .prose.glossary import Glossary, key_of
 
 _NAMES = ("name", "card name", "title", "card title", "card", "item", "component", "unit")
 _COUNTS = re.compile(r"(?i)(copies|count|qty|quantity|amount|(#|no\.?|number) (of (copies|cards)|in deck))\.?")
+_A_TOTAL = re.compile(r"(?i)(.* )?(sub-?)?totals?( (number of )?(cards|copies|\w+s))?:?")
+_MOST_COPIES = 100
 _GROUPS = re.compile(r"(?i)(card )?(deck|type|kind|category|suit|set|class|faction|group|pile|colou?r)")
 # Nothing, or what cards print where a number depends on play.
 _NO_VALUE = re.compile(r"(?i)[-–—]*|n/?a|none|[x*?∞]")
@@ -54,11 +56,15 @@ class CardList:
         self.source, self.found = source, list[Diagnostic]()
         rows = rows_in(source, _NAMES)
         at, self._name = _headings(rows, source)
+        # A heading that is merged down over two rows is in both, and the lower has the finer ones.
+        at += [each.text for row in rows[at + 1 : at + 2] for each in row[self._name :][:1]] == [
+            rows[at][self._name].text
+        ]
         self._headings, blank = rows[at], Datum("empty", rows[at][0].span)
         body = [[*row, *[blank] * len(self._headings)][: len(self._headings)] for row in rows[at + 1 :]]
-        self._count = next((at for at, each in enumerate(self._headings) if _COUNTS.fullmatch(each.text)), None)
-        totals = [row for row in body if any(is_total(each.text) for each in (row[0], row[self._name]))]
-        body = [row for row in body if not any(is_total(each.text) for each in (row[0], row[self._name]))]
+        self._count = _column_of_counts(self._headings, body)
+        totals = [row for row in body if self._is_a_total(row)]
+        body = [row for row in body if not self._is_a_total(row) and not self._is_a_banner(row)]
         self._rows = [row for row in body if row[self._name].text]
         if not self._rows:
             raise Mistake("data-shape", "No row under these headings has a name.", self._headings[self._name].span)
@@ -66,6 +72,16 @@ class CardList:
             self._say("missing-value", "This row has no name, so it is left out.", row[0])
         self._check_totals(totals)
         self.subject = self._game()
+
+    def _is_a_total(self, row: list[Datum]) -> bool:
+        """A card may be called Total War, but it then has more than a count."""
+        labels = [cell.text for at, cell in enumerate(row) if cell.text and at != self._count]
+        is_labelled = len(labels) == 1 < len(row) - 1 and _A_TOTAL.fullmatch(labels[0])
+        return bool(is_labelled) or any(is_total(each.text) for each in (row[0], row[self._name]))
+
+    def _is_a_banner(self, row: list[Datum]) -> bool:
+        """The heading of a section, or a note below the table."""
+        return self._count is not None and len(row) > 2 and sum(bool(cell.text) for cell in row) == 1
 
     def _say(self, code: str, message: str, cell: Datum, hint: str = "", severity: Severity = "warning") -> None:
         self.found.append(Diagnostic(code, message, cell.span, hint, severity=severity))
@@ -192,6 +208,22 @@ class CardList:
 def _number(text: str) -> int | None:
     found = re.fullmatch(r"([-+]?\d{1,9})(?:[.,]0{1,2})?", text)
     return int(found[1]) if found else None
+
+
+def _column_of_counts(headings: list[Datum], body: list[list[Datum]]) -> int | None:
+    """`Number` and `#` may as well number the cards, and then they rise."""
+    for at, heading in enumerate(headings):
+        if _COUNTS.fullmatch(heading.text):
+            return at
+    for at in (at for at, each in enumerate(headings) if re.fullmatch(r"(?i)#|no\.?|num(ber)?", each.text)):
+        numbers = [number for row in body if (number := _number(row[at].text)) is not None]
+        if (
+            numbers != sorted(numbers)
+            and sorted(numbers) != [*range(1, len(numbers) + 1)]
+            and max(numbers) < _MOST_COPIES
+        ):
+            return at
+    return None
 
 
 def _headings(rows: list[list[Datum]], source: Source) -> tuple[int, int]:

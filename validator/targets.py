@@ -141,9 +141,10 @@ def _files(written: str) -> list[Path]:
 
 
 def _texts(written: str) -> list[Path]:
-    """Documents that lie beside plain texts are most often exports of them."""
+    """Documents that lie beside plain texts of the same names are most often exports of them."""
     if found := list(filter(is_text, _files(written))):
-        return [each for each in found if each.suffix.lower() not in DOCUMENTS] or found
+        plain = {each.stem.casefold() for each in found if each.suffix.lower() not in DOCUMENTS}
+        return [each for each in found if each.suffix.lower() not in DOCUMENTS or each.stem.casefold() not in plain]
     raise UsageError(f"--against checks rule texts ({', '.join(TEXT_SUFFIXES)}), and {written} is or holds none.")
 
 

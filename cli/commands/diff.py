@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from ...dsl.diagnostics import UsageError
-from ...dsl.library import choices, is_text
+from ...dsl.library import choices, is_sheet, is_text
 from ...dsl.loading import Selection, select
 from ...validator.diff.changes import as_json, as_text
 from ..arguments import Format, Mission, Players, TextOrJson, Variants
@@ -31,6 +31,10 @@ def diff(
     """
     if new is None and not (mission or variant):
         raise UsageError("Name a second game or text to compare with, or give --variant or --mission.")
+    if is_sheet(Path(old)) or is_sheet(Path(new or old)):
+        raise UsageError(
+            "I can compare two texts or two rulesets, and not lists of cards. Name the games that read them."
+        )
     if is_text(Path(old)) != is_text(Path(new or old)):
         raise UsageError("I can compare two texts or two rulesets. For one of each, use `lint TEXT --against GAME`.")
     if is_text(Path(old)):

@@ -15,6 +15,7 @@ from .opening import refuse_long_text
 _RANKS = {"part": 1, "chapter": 1, "section": 2, "subsection": 3, "subsubsection": 4}
 _LISTS = ("itemize", "enumerate", "description", "compactitem")
 _UNREAD = ("verbatim", "lstlisting", "tikzpicture", "comment")
+_WITH_AN_ARGUMENT = ("longtable", "multicols", "minipage")
 _SILENT = ("footnote", "includegraphics", "maketitle", "label", "sout")
 
 
@@ -33,6 +34,30 @@ def _environment(node: Any) -> str:
     return getattr(node, "environmentname", "").rstrip("*")
 
 
+def _is_a_group(node: Any) -> bool:
+    return hasattr(node, "delimiters") and node.delimiters[0] == "{"
+
+
+def _body(environment: Any) -> list[Any]:
+    """The parser leaves in it the arguments of an environment that it does not know, such as a count of columns."""
+    nodes: list[Any] = environment.nodelist
+    if _environment(environment) not in _WITH_AN_ARGUMENT:
+        return nodes
+    return nodes[next((at + 1 for at, each in enumerate(nodes) if _is_a_group(each)), 0) :]
+
+
+def _flattened(nodes: list[Any]) -> Iterator[Any]:
+    """Less each `\\def`, and with the braces taken off a group that holds an environment."""
+    is_defining = False
+    for node in nodes:
+        if is_defining or _macro(node) == "def":
+            is_defining = not _is_a_group(node)
+        elif _is_a_group(node) and any(map(_environment, node.nodelist)):
+            yield from _flattened(node.nodelist)
+        else:
+            yield node
+
+
 class _Reader:
     def __init__(self, text: str) -> None:
         self._starts = [0, *(each.end() for each in re.finditer("\n", text))]
@@ -48,7 +73,7 @@ class _Reader:
 
     def blocks(self, nodes: list[Any], depth: int, is_numbered: bool) -> Iterator[Block]:
         block = Block("line", "", depth)
-        for node in nodes:
+        for node in _flattened(nodes):
             macro, environment, line = _macro(node), _environment(node), self._line(node.pos)
             if macro in _RANKS or macro in ("item", "par") or environment:
                 yield block
@@ -59,10 +84,10 @@ class _Reader:
                 label = "".join(self._words(each).strip("[]") + " " for each in node.nodeargd.argnlist if each)
                 block = Block("item", label, max(depth, 1), is_numbered, line)
             elif environment.startswith(("tabular", "longtable")):
-                yield from self._rows(node.nodelist)
+                yield from self._rows(_body(node))
             elif environment:
                 inner = depth + (environment in _LISTS), environment == "enumerate"
-                yield from self.blocks(node.nodelist, *inner) if environment not in _UNREAD else ()
+                yield from self.blocks(_body(node), *inner) if environment not in _UNREAD else ()
             elif hasattr(node, "chars"):
                 for piece in re.finditer(r"(\n\s*\n)|\S+|\s", node.chars):
                     if piece[1]:

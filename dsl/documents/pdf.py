@@ -56,8 +56,9 @@ def _pieces(page: Any) -> Iterator[_Piece]:
     tables = [each for each in page.find_tables() if len(each.rows) > 1 and len(each.columns) > 1]
     for table in tables:
         for place, cells in zip(table.rows, table.extract(), strict=True):
-            left, top, right, _ = place.bbox
-            yield _Piece(row(each or "" for each in cells).text, left, right, top, 0, is_row=True)
+            left, top, right, bottom = place.bbox
+            # At its top, it would be level with the foot of the line above.
+            yield _Piece(row(each or "" for each in cells).text, left, right, (top + bottom) / 2, 0, is_row=True)
     for word in page.extract_words(return_chars=True, x_tolerance_ratio=0.15):
         x, y = word["x0"], word["top"] + 1
         if not any(left <= x < right and top <= y < bottom for left, top, right, bottom in (t.bbox for t in tables)):

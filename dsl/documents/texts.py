@@ -7,6 +7,7 @@ from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
 from .. import disk
 from ..limits import UNPACKED_BYTES
@@ -17,6 +18,9 @@ from .opening import opened, refuse_size
 from .pdf import pdf_blocks
 
 _UNREAD = ["head", "script", "style", "template", "nav", "pre", "code", "del", "s", "strike", "svg", "math"]
+_BODY, _WORD = "word/document.xml", {"w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main"}
+_IS_AN_ITEM = "w:pPr/w:numPr or starts-with(w:pPr/w:pStyle/@w:val, 'List')"
+_STRUCK = "(struck)"
 _HEADINGS = [f"h{rank}" for rank in range(1, 7)]
 _REGIONS = ["html", "body", "main", "header", "footer", "aside", "section", "article", "figure", "details", "center"]
 _APART = ["p", "div", "ul", "ol", "li", "table", "dl", "dt", "dd", "blockquote", "figcaption", *_HEADINGS, *_REGIONS]
@@ -41,7 +45,7 @@ def read_document(path: Path) -> Source:
             case ".docx":
                 blocks, unit = _word(raw), "paragraph"
             case ".odt":
-                blocks, unit = _open_document(import_module("odfdo").Document(BytesIO(raw)).body), "paragraph"
+                blocks, unit = _open_document(_less_what_is_struck(raw)), "paragraph"
             case suffix:
                 refuse_size(len(raw), UNPACKED_BYTES, "a file of markup")
                 blocks, unit = (latex_blocks if suffix == ".tex" else _html)(decode(raw)), "line"
@@ -51,8 +55,31 @@ def read_document(path: Path) -> Source:
 def _word(raw: bytes) -> Iterator[Block]:
     mammoth = import_module("mammoth")
     no_picture = mammoth.images.img_element(lambda _: {})  # pyright: ignore[reportUnknownLambdaType]
-    page = mammoth.convert_to_html(BytesIO(raw), style_map=_WORD_STYLES, convert_image=no_picture).value
+    page = mammoth.convert_to_html(
+        _with_boxes_out_of_lists(raw), style_map=_WORD_STYLES, convert_image=no_picture
+    ).value
     return (Block(each.form, each.text, each.level, each.is_numbered) for each in _html(page))
+
+
+def _with_boxes_out_of_lists(raw: bytes) -> BytesIO:
+    """A text box is read after the paragraph that anchors it, which would cut a list in two. It goes after the list."""
+    etree = import_module("lxml.etree")
+    with ZipFile(BytesIO(raw)) as archive:
+        if _BODY not in archive.namelist() or b"txbxContent" not in (body := archive.read(_BODY)):
+            return BytesIO(raw)
+        root = etree.fromstring(body, etree.XMLParser(resolve_entities=False))
+        for run in root.xpath(f"w:body/w:p[{_IS_AN_ITEM}]/w:r[.//w:txbxContent]", namespaces=_WORD):
+            last = run.getparent()
+            while (following := last.getnext()) is not None and following.xpath(
+                f"boolean({_IS_AN_ITEM})", namespaces=_WORD
+            ):
+                last = following
+            last.addnext(own := etree.Element(last.tag))
+            own.append(run)
+        with ZipFile(moved := BytesIO(), "w") as copy:
+            for name in archive.namelist():
+                copy.writestr(name, etree.tostring(root) if name == _BODY else archive.read(name))
+    return moved
 
 
 def _html(text: str) -> Iterator[Block]:
@@ -72,6 +99,12 @@ def _element(element: Any, depth: int) -> Iterator[Block]:
             cells = [(_words(cell), cell.get("colspan", "1")) for cell in each.find_all(["td", "th"])]
             spread = ([text, *[""] * (int(span[:2]) - 1 if span.isdecimal() else 0)] for text, span in cells)
             yield row((text for cell in spread for text in cell), each.sourceline)
+    elif (
+        element.name == "dl" and element.dd and all(_words(each).strip().isdecimal() for each in element.find_all("dd"))
+    ):
+        for each in element.find_all("dd"):
+            term = each.find_previous("dt") or each
+            yield Block("item", f"{_words(term).strip()}: {_words(each)}", depth + 1, place=term.sourceline or line)
     else:
         yield from _contents(element, depth + (element.name in ("ul", "ol")))
 
@@ -99,6 +132,16 @@ def _words(node: Any) -> str:
     return {"br": "\n", "sup": "", "p": f"{inner} "}.get(node.name, inner)
 
 
+def _less_what_is_struck(raw: bytes) -> Any:
+    document = import_module("odfdo").Document(BytesIO(raw))
+    struck = "//style:style[style:text-properties[@style:text-line-through-style != 'none']]/@style:name"
+    for style in document.content.xpath(struck):
+        for each in document.body.get_elements(".//text:span | .//text:p"):
+            if each.get_attribute("text:style-name") == str(style):
+                each.set_attribute("text:style-name", _STRUCK)
+    return document.body
+
+
 def _open_document(element: Any, depth: int = 0) -> Iterator[Block]:
     for child in element.children:
         if child.tag == "text:h":
@@ -106,7 +149,7 @@ def _open_document(element: Any, depth: int = 0) -> Iterator[Block]:
         elif child.tag == "text:p":
             yield Block("line", _typed(child), depth)
             for box in child.get_elements(".//draw:text-box"):
-                yield from _open_document(box)
+                yield from _open_document(box, depth)
         elif child.tag == "text:list-item":
             blocks = list(_open_document(child, depth))
             starts = [Block("item", each.text, depth) for each in blocks[:1] if each.form == "line"]
@@ -119,7 +162,10 @@ def _open_document(element: Any, depth: int = 0) -> Iterator[Block]:
 
 def _typed(element: Any) -> str:
     """Without the notes, comments and frames that are anchored in it."""
-    if element.tag in ("text:note", "office:annotation", "draw:frame"):
+    if (
+        element.tag in ("text:note", "office:annotation", "draw:frame")
+        or element.get_attribute("text:style-name") == _STRUCK
+    ):
         return ""
     spacing = {"text:s": " ", "text:tab": " ", "text:line-break": "\n"}
     inner = "".join(_typed(each) + (each.tail or "") for each in element.children)

@@ -7,6 +7,7 @@ import datetime
 import json
 import re
 import zipfile
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -176,19 +177,28 @@ def _as_csv(sheet: _Sheet, unit: str, shift: int) -> tuple[str, Places]:
         for place in ((y, x) for y in range(top, bottom + 1 if len(columns) > right - left else top) for x in columns):
             sheet.put(*place, sheet.cells.get((top, left)))
     rows: dict[int, list[str]] = {}
+    widths = Counter(row for row, _ in sorted(sheet.cells))
+    headings = max(widths, key=widths.__getitem__, default=0)
     refuse_long_text(sum(dict(sorted(sheet.cells)).values()))
     for (row, column), value in sorted(sheet.cells.items()):
         if row in sheet.hidden:
             hint = "Show it if it belongs to the game, and delete it if not."
             raise Unreadable(f"Row {row} is hidden, and is not empty.", hint, "data-shape")
         cells = rows.setdefault(row, [])
-        cells += [*[""] * (column - len(cells) - 1), _text(value, row, column)]
+        is_dated = isinstance(value, datetime.date) and _is_meant_as_a_date(sheet, headings, row, column)
+        cells += [*[""] * (column - len(cells) - 1), f"{value:%Y-%m-%d}" if is_dated else _text(value, row, column)]
     out, numbers = StringIO(), list[int]()
     for row, cells in rows.items():
         csv.writer(out, lineterminator="\n").writerow(cells)
         numbers += [max(row + shift, 1)] * (1 + sum(each.count("\n") for each in cells))
         refuse_long_text(out.tell())
     return out.getvalue(), Places(unit, tuple(numbers) or (1,))
+
+
+def _is_meant_as_a_date(sheet: _Sheet, headings: int, row: int, column: int) -> bool:
+    """It stands in a title, or its heading says so."""
+    heading = str(sheet.cells.get((headings, column), ""))
+    return row < headings or bool(re.search(r"(?i)\b(date|edited|updated|modified|changed|created|added)\b", heading))
 
 
 def _text(value: object, row: int, column: int) -> str:

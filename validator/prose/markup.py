@@ -14,7 +14,10 @@ from ...dsl.sources import Source
 from .passages import Passage, Words
 
 _BULLET = re.compile(r"[-*•◦▪‣·–—+] +|•|(\d{1,2})[.)] +")
-_WRAPPED = 58
+_WRAPPED, _WORDS_OF_A_SENTENCE = 58, 8
+_OTHER_RULES = re.compile(
+    r"(?=[A-Z])(?i:([\w-]+ ){0,2}(variants?|variations?|(optional|advanced|house|solo) (rules|mode|game|play))):?"
+)
 _UNREAD_TAGS = ("ref", "math", "gallery", "code", "syntaxhighlight", "source", "references")
 
 
@@ -45,7 +48,19 @@ def _line(words: Words, margin: int = 0) -> Passage:
     """A bullet that was typed as a character makes an item, in any markup."""
     if bullet := _BULLET.match(words.text):
         return Passage("item", words.cut(bullet.end()), margin + 1, is_numbered=bool(bullet[1]))
-    return Passage("line", words, margin)
+    # Bold type or a blank line is all that marks many a heading. It matters where the numbers under it may differ.
+    return Passage("heading", words, 6) if _OTHER_RULES.fullmatch(words.text) else Passage("line", words, margin)
+
+
+def _runs_on(last: Passage, line: Passage) -> bool:
+    is_a_sentence = len(last.text.split()) >= _WORDS_OF_A_SENTENCE
+    if last.text[-1] in ".!?":
+        return False
+    if re.match(r"(and|or|plus) ", line.text) or (is_a_sentence and re.search(r"\D(,| and) \d+$", last.text)):
+        return True
+    starts_small = line.text[0].islower() or re.search(r"(,|\b(and|of|the|an?|with|has|have|are))$", last.text)
+    is_long = len(last.text) > _WRAPPED or is_a_sentence or last.text.endswith(",") or line.level >= last.level > 0
+    return bool(starts_small) and is_long
 
 
 def _unwrapped(passages: list[Passage]) -> Iterator[Passage]:
@@ -55,9 +70,7 @@ def _unwrapped(passages: list[Passage]) -> Iterator[Passage]:
         last = run[-1] if run else None
         if last and each and each.form == "line" and last.form in ("line", "item") and each.text and last.text:
             is_next = each.words.span.line == last.words.cut(len(last.text) - 1).span.line + 1
-            starts_small = each.text[0].islower() or re.search(r"(,|\b(and|of|the|an?|with|has|have|are))$", last.text)
-            is_long = len(last.text) > _WRAPPED or last.text.endswith(",") or each.level >= last.level > 0
-            if is_next and is_long and starts_small and last.text[-1] not in ".!?":
+            if is_next and _runs_on(last, each):
                 run.append(each)
                 continue
         if run:
@@ -93,8 +106,12 @@ def _document(source: Source) -> Iterator[Passage]:
         words, mark, depth = Words.at(source, *found.span(3)), found[2] or "", len(found[1]) // 2
         if mark == "│ ":
             row = _row(source, [words.cut(*each.span(1)) for each in re.finditer("([^│]*)│", words.text)], header)
-            header = header or row
-            yield row
+            # A title may span a table's top, and its headings come again where it runs on in another column.
+            if not header and row.cells[1:] and not any(each.text for each in row.cells[1:]):
+                yield Passage("line", row.cells[0])
+            elif not header or row.text != header.text:
+                header = header or row
+                yield row
             continue
         header = None
         if mark.startswith("#"):
