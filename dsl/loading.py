@@ -80,6 +80,13 @@ def _find_game(selection: Selection, library: DiskLibrary, report: Report) -> No
         variant = heads.get("variant")
         named, role = variant and (variant[1].string, variant[1].span), "variant" if variant else None
         role = role or ("scenarios" if "scenario" in heads or shelf == "scenarios" else None)
+        if role == "scenarios" and not folder and (its := heads.get("with_mission") or heads.get("with_variant")):
+            sort: Role = "mission" if its.kind == "with_mission" else "variant"
+            selection.subject = library.follow(sort, its[0].string, subject, its[0].span)
+            _find_game(selection, library, report)
+            selection.subject, selection.scenarios, selection.mission, selection.variants = subject, subject, None, ()
+            _apply_settings(selection, library)
+            return
     if shelf == "variants" or (shelf == "missions" and is_data(subject)):
         role = shelf.removesuffix("s")
     if folder:

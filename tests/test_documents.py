@@ -218,15 +218,13 @@ def test_totals_headings_and_notes_are_no_cards(tmp_path, rows, wrong):
     assert [each.span.text for each in lint([tmp_path / "cards.csv"])] == wrong
 
 
-@pytest.mark.parametrize(("numbers", "cards"), [([21, 8, 6, 4, 3, 2], 44), ([1, 2, 3, 4, 5, 6], 6)])
-def test_a_column_headed_number_counts_or_numbers(tmp_path, write, numbers, cards):
+@pytest.mark.parametrize(("numbers", "walkers"), [([21, 8, 6, 4, 3, 2], 21), ([1, 2, 3, 4, 5, 6], 1)])
+def test_a_column_headed_number_counts_or_numbers(tmp_path, write, numbers, walkers):
     saving.table(
         tmp_path / "cards.csv", [["Name", "Number"], *zip((row[0] for row in CARDS[1:]), numbers, strict=True)]
     )
-    [found] = lint(
-        [write("rules.md", f"Shuffle the {cards + 1}-card deck.")], Options(against=str(tmp_path / "cards.csv"))
-    )
-    assert f"the deck has {cards}" in found.message
+    [found] = lint([write("rules.md", "## Components\n\n- 20 Walkers\n")], Options(against=str(tmp_path / "cards.csv")))
+    assert f"the game has {walkers}" in found.message
 
 
 def test_a_date_that_is_meant_as_one_is_read(tmp_path):

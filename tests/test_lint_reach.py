@@ -209,3 +209,19 @@ def test_sarif_has_what_github_asks_for(run, write):
     [rule] = log["runs"][0]["tool"]["driver"]["rules"]
     assert log["$schema"].endswith("/sarif-schema-2.1.0.json")
     assert len(rule["shortDescription"]["text"]) < len(rule["fullDescription"]["text"]) <= 1024
+
+
+def test_a_mission_or_variant_that_was_saved_as_txt_is_named(run, write):
+    write("mine/game.rules", 'language 1\ngame "Mine" for 1 player\nphase Play\n  tie\n')
+    write("mine/missions/one.txt", "game: mine\nsource: original\n")
+    write("mine/variants/two.txt", 'variant "Two" of "mine"\n')
+    write("mine/missions/notes.txt", "Ideas for later.\n")
+    told = run("lint", "mine").stdout
+    assert told.count("because of how its name ends") == 2 and "notes.txt" not in told
+
+
+def test_scenarios_outside_a_game_find_it_by_their_variant(run, write):
+    write("rulewright.toml", "")
+    write("variants/few.rules", 'variant "Few" of "kalah"\nreplace setting seeds_per_pit: number = 3\n')
+    write("scenarios/few.rules", 'with variant "../variants/few.rules"\nscenario "three"\n  then seeds_per_pit is 3\n')
+    assert "1 passed, 0 failed" in run("test").stdout

@@ -50,6 +50,11 @@ def names_its_game(path: Path) -> bool:
     return game is not None and any(_declares(game, key) for key in keys)
 
 
+def leads_to_its_game(path: Path) -> bool:
+    """Of a file of scenarios outside any game's folder."""
+    return path.suffix.lower() == ".rules" and bool(re.search(r"(?m)^with (mission|variant) ", text_at(path)))
+
+
 def _declares(game: Path, key: str) -> bool:
     declaration = re.compile(rf"\b(setting|kind|enum|pile|track|mission) {re.escape(key)}\b")
     return any(declaration.search(text_at(each)) for each in disk.entries(game.parent) if each.suffix == ".rules")
@@ -67,6 +72,9 @@ def game_line(text: str) -> re.Match[str] | None:
 
 def looks_meant_for_a_game(path: Path) -> bool:
     suffix = (Path(path.stem) if has_txt_added(path) else path).suffix.lower()
+    if suffix in (".txt", ".json") and path.parent.name in _SHELVES - {"data"}:
+        text = text_at(path, any_name=True)
+        return bool(re.search(r"""(?m)^(game *:|(variant|scenario) +["“„])""", text)) or looks_like_a_mission(text)
     if suffix not in SUFFIXES + SHEET_SUFFIXES + _NEAR_SUFFIXES or (not suffix and path.parent.name not in _SHELVES):
         return False
     game = game_folder(path)

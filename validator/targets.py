@@ -25,7 +25,7 @@ from ..dsl.library import (
 from ..dsl.wording import suggestion
 from .config import Config, Configs
 from .options import Options
-from .recognising import looks_meant_for_a_game, names_its_game
+from .recognising import leads_to_its_game, looks_meant_for_a_game, names_its_game
 
 _NOT_SOURCES = ("build", "site-packages", "node_modules", "__pycache__")
 _SHELVES = ("missions", "variants", "scenarios")
@@ -56,6 +56,8 @@ def _targets_under(folder: Path, config: Config, with_scenarios: bool) -> Iterat
     for here, files in _walk(folder, config):
         if here in parts_of_games or here.parent in parts_of_games or (here != folder and here.name == "scenarios"):
             parts_of_games.add(here)
+            if with_scenarios and here.name == "scenarios" and not game_folder(disk.resolved(here)):
+                yield from filter(leads_to_its_game, files)
             continue
         if here / GAME_FILE in files:
             yield from (here / GAME_FILE, *files_in("mission", here), *files_in("variant", here))

@@ -42,7 +42,7 @@ def test(
     say(f"{results.passed} passed, {len(results.failures)} failed")
     if mutate and (mistakes or results.failures):
         say("Nothing was changed, since the scenarios must all pass first.")
-    elif mutate:
+    elif mutate and results.passed:
         _print_mutations(results, changes)
     raise typer.Exit(1 if mistakes or results.failures else 0)
 

@@ -110,6 +110,10 @@ def _add_row(table: Datum, headings: list[Datum], cells: Row) -> None:
             _put(values, headings[at], cell)
     if name is None:
         raise Mistake("missing-value", "This row has no name.", values.span)
+    # With only texts in it, such a row loads, and so must go on loading.
+    if name.text.casefold() == _NAME and any(each.text.casefold() == "copies" for each in cells):
+        hint = "Delete it. One row of headings serves the whole table."
+        raise Mistake("data-shape", "This row repeats the headings.", name.span, hint)
     if is_total(name.text):
         hint = "Delete it. To have a total checked, write `expect deck holds 52 cards` in the rules."
         raise Mistake("data-shape", "This looks like a row of totals, not a thing in the game.", name.span, hint)

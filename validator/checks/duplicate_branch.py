@@ -12,14 +12,16 @@ Actions count as the same even if their messages differ.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from itertools import pairwise
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Effect, Expression, If, Return, Say, Statement, is_chance, walk
+from ...dsl.model.code import Assign, Choose, Constant, Effect, Expression, If, Return, Say, Statement, is_chance, walk
 from ...dsl.model.rules import Action, Requirement
 from ...dsl.model.types import FLAG
+from ..evidence.changes import change_by
 from ..evidence.reading import are_same, lines_of, operands_of, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -30,13 +32,16 @@ _HINT = "Change one of the two, or keep only one."
 @check("duplicate-branch", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
     for arm in subject.own(If):
-        is_alike = [*map(written, arm.then)] == [*map(written, arm.otherwise)] != []
-        if is_alike and lines_of(arm.then) == lines_of(arm.otherwise):
+        if _are_alike(arm.then, arm.otherwise):
             message, related = (
                 f"The same happens whether or not {arm.condition.quoted} holds.",
                 (("as here", arm.then[0].span),),
             )
             yield Diagnostic("duplicate-branch", message, arm.otherwise[0].span, _HINT, related)
+    for offer in (each for each in subject.own(Choose) if each.form == "confirm"):
+        if offer.otherwise and _are_alike(offer.chosen, offer.otherwise):
+            message, related = "The same happens whatever is chosen.", (("as here", offer.chosen[0].span),)
+            yield Diagnostic("duplicate-branch", message, offer.otherwise[0].span, _HINT, related)
     for choice in subject.own_operations(ops.IF):
         test, one, other = choice.operands
         if one.span != other.span and written(one) == written(other):
@@ -51,6 +56,21 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
                 )
                 yield Diagnostic("duplicate-branch", message, twin.span, _HINT, related)
     yield from _twin_actions(subject)
+
+
+def _are_alike(one: list[Statement], other: list[Statement]) -> bool:
+    if [*map(written, one)] == [*map(written, other)]:
+        return bool(one) and lines_of(one) == lines_of(other)
+    return len(one) == len(other) and (sums := _sums_in(one)) is not None and sums == _sums_in(other)
+
+
+def _sums_in(block: list[Statement]) -> Counter[tuple[str, str, str]] | None:
+    """If all that it does is to add and subtract fixed amounts, which may be written in any way and order."""
+    changes = [
+        each for each in map(change_by, block) if each and each.how != "set" and isinstance(each.amount, Constant)
+    ]
+    found = Counter((written(each.target), each.how, written(each.amount)) for each in changes)
+    return found if len(changes) == len(block) else None
 
 
 def _same_result(first: If, second: Statement) -> Return | None:

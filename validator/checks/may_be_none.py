@@ -6,7 +6,8 @@ test on the way. With `track wager: optional number`, this is reported:
     action Collect
       add me.wager to me.coins
 
-So is an optional column that a few rows leave blank, and what is sure to be none, such as `list[0]`.
+So is an optional column that a few rows leave blank, a choice that may be declined, the first of a pile that only other
+actions fill, and what is sure to be none, such as `list[0]`.
 """
 
 from __future__ import annotations
@@ -15,13 +16,13 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Call, Code, Effect, Expression, Member, Query, Routine, walk
+from ...dsl.model.code import Call, Choose, Code, Effect, Expression, If, Member, Query, Routine, Statement, walk
 from ...dsl.model.rules import Limit
 from ...dsl.model.types import FLAG, Field
 from ...dsl.wording import listed
 from ..evidence.access import changes, reads
 from ..evidence.changes import name_of
-from ..evidence.reading import operands_of, plain
+from ..evidence.reading import are_same, operands_of, parts, plain
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -38,8 +39,14 @@ def find(subject: Subject) -> Iterator[Vote]:
             cause = "is always none here"
         elif seen.none and isinstance(value, Member):
             cause = _unset(subject, value) if value.field.role == "tracked" else _blank(subject, value)
+        if seen.none and not cause:
+            cause = _declined(subject, value) or _said_to_be_none(subject, value) or _of_an_empty_list(subject, value)
         if cause:
             yield Vote(value.span, Diagnostic("may-be-none", f"{value.quoted} {cause}.", value.span, _HINT))
+    for choice in (each for each in subject.own(Choose) if each.form == "one" and each.otherwise is None):
+        if cause := _empty_until_filled(subject, choice.candidates, choice):
+            message, hint = f"There may be nothing to choose: {cause}.", "Add `require any ...` to the action."
+            yield Vote(choice.span, Diagnostic("may-be-none", message, choice.candidates.span, hint))
     yield from _taken_from_nothing(subject)
     for use in subject.own_operations(ops.INDEX):
         at = operands_of(use, ops.INDEX)[1]
@@ -48,6 +55,61 @@ def find(subject: Subject) -> Iterator[Vote]:
             yield Vote(
                 use.span, Diagnostic("may-be-none", f"{use.quoted} is none when {at.quoted} is 0.", at.span, hint)
             )
+
+
+def _declined(subject: Subject, value: Expression) -> str:
+    choices = (each for each in subject.own(Choose) if each.form == "maybe" and each.local is name_of(value))
+    is_tested = any(name_of(each) is name_of(value) for each in walk(_tests_before(subject, value)))
+    return "is none if the choice is declined" if any(choices) and not is_tested else ""
+
+
+def _tests_before(subject: Subject, use: Code) -> list[Expression]:
+    """Its guards, and every `if` above it in its rule, which may have given it another value or left."""
+    home = subject.outline.home[use]
+    above = (each for each in walk(home.body if home else ()) if isinstance(each, If))
+    return [*subject.outline.guards(use), *(each.condition for each in above if each.span.start < use.span.start)]
+
+
+def _said_to_be_none(subject: Subject, value: Expression) -> str:
+    line = subject.outline.nearest(value, Statement)
+    test = subject.outline.parent.get(line) if line else None
+    if not isinstance(test, If) or line is not test.then[0] or isinstance(line, If):
+        return ""
+    missing = (each for way in parts(test.condition, ops.OR) for each in operands_of(way, ops.MISSING))
+    return "may be none, as the `if` above allows" if any(are_same(each, value) for each in missing) else ""
+
+
+def _of_an_empty_list(subject: Subject, value: Expression) -> str:
+    items, at = operands_of(value, ops.INDEX) or (None, None)
+    if items and at and (seen := subject.possible.value(items)).high < (subject.fixed(at) or 0) and not seen.open:
+        return f"is always none, since {items.quoted} has at most {seen.high}"
+    picked = operands_of(value, ops.FIRST, ops.LAST, ops.MAX, ops.MIN, ops.RANDOM)
+    cause = _empty_until_filled(subject, picked[0], value) if picked else ""
+    return cause and f"may be none: {cause}"
+
+
+def _empty_until_filled(subject: Subject, items: Expression, use: Code) -> str:
+    """An action takes from a pile that only other actions fill, and nothing asks whether any has been taken."""
+    outline, action = subject.outline, subject.outline.action_of(use)
+    while isinstance(items, Query) and items.operator is ops.EACH:
+        items = plain(items.source)
+    pile = name_of(next(iter(operands_of(items, ops.CONTENTS)), None))
+    if not isinstance(pile, Field) or not action or action.ability:
+        return ""
+    # Any other mention of the pile, outside a look at its contents, may be a way to fill it.
+    fills = [each for each in subject.uses[pile] if not operands_of(outline.parent.get(each), ops.CONTENTS)]
+    setters = list(dict.fromkeys(outline.home[each] for each in fills))
+    others = [outline.actions[each] for each in setters if each in outline.actions and each is not action.effect]
+    if not others or len(others) < len(setters) or any(each.during != action.during for each in others):
+        return ""
+    if any(home in pile.values.values() for home in subject.components.homes.values()):
+        return ""
+    tests = [each for each in outline.guards(use) if use not in walk([each]) and each is not items]
+    if any(isinstance(each, Limit) for each in action.gates) or _is_guarded(
+        subject, use, pile, [each.effect for each in others], tests
+    ):
+        return ""
+    return f"{items.quoted} is empty until {listed(sorted(f'`{each.name}`' for each in others), 'or')} has been taken"
 
 
 def _unset(subject: Subject, use: Member) -> str:
@@ -66,19 +128,19 @@ def _unset(subject: Subject, use: Member) -> str:
     # An action of another phase may be one that everyone has had to take.
     if action.effect in setters or any(outline.actions[each].during != action.during for each in setters if each):
         return ""
-    if _is_guarded(subject, use, field, [each for each in setters if each]):
+    if _is_guarded(subject, use, field, [each for each in setters if each], outline.guards(use)):
         return ""
     return f"is none until {listed(sorted(f'`{each.name}`' for each in setters if each), 'or')} has been taken"
 
 
-def _is_guarded(subject: Subject, use: Code, field: Field, setters: list[Routine]) -> bool:
+def _is_guarded(subject: Subject, use: Code, field: Field, setters: list[Routine], guards: list[Expression]) -> bool:
     """A test of anything that changes along with it may stand for a test of it."""
     outline, action = subject.outline, subject.outline.action_of(use)
     offers = [each for each in subject.offers if action and action.name in each.actions]
     is_offered_alone = any(
         {outline.actions[each].name for each in setters}.isdisjoint(offer.actions) for offer in offers
     )
-    tests: list[Code | None] = [*outline.guards(use), *(action.prohibitions if action else ())]
+    tests: list[Code | None] = [*guards, *(action.prohibitions if action else ())]
     along = changes(subject, [line for each in setters for line in each.body])
     tested = reads(subject, tests)
     return is_offered_alone or bool(action and action.ability) or field in tested.names or along.touches(tested)

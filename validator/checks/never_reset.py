@@ -26,7 +26,7 @@ from ...dsl.model.types import FLAG, NUMBER, Field
 from ...dsl.sources import Span
 from ..evidence.changes import Change, name_of
 from ..evidence.courses import changes_in_play, only_goes_one_way
-from ..evidence.reading import operands_of, said, vocabulary, words_in
+from ..evidence.reading import operands_of, said, vocabulary, words_in, written
 from ..evidence.remarks import comments_in
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
@@ -57,14 +57,24 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 
 def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bool) -> Diagnostic | None:
-    outline, play = subject.outline, subject.ruleset.routines["Play"]
+    outline, openings = subject.outline, [subject.ruleset.routines.get(each) for each in ("Play", "Setup")]
     targets = {each.target for each in subject.changes[field]}
     uses = [each for each in subject.uses[field] if each not in targets]
     gates = [gate for each in uses for gate in outline.around(each) if isinstance(gate, Requirement)]
     by_actions = all(outline.action_of(each.line) for each in in_play)
-    early = [each.line for each in subject.changes[field] if outline.home[each.line] is play and each not in in_play]
+    early = [
+        each.line for each in subject.changes[field] if outline.home[each.line] in openings and each not in in_play
+    ]
     notes: list[tuple[str, Span]] = [("it is changed here", in_play[0].line.span)]
-    if early and gates and by_actions and field.type is FLAG:
+    # Set-up has reason to give a value, unless it is the one that the flag starts with anyway.
+    is_needless = any(outline.home[each] is openings[0] or written(each).endswith("false") for each in early)
+    if (
+        is_needless
+        and gates
+        and by_actions
+        and field.type is FLAG
+        and (is_one_way or outline.home[early[0]] is openings[0])
+    ):
         message = f"`{field.name}` is reset only here, before the game's loop."
         return Diagnostic("never-reset", message, early[0].span, "Move this line inside the loop.", tuple(notes))
     words, is_shared = words_in(field.name), field.owner is None
@@ -147,7 +157,10 @@ def _sets(subject: Subject, gate: Requirement, changes: list[Change]) -> bool:
 def _fellows_needed(subject: Subject, field: Field, is_one_way: bool) -> int:
     """The less that it looks like a value of the moment, the more of the others must be."""
     tests = (subject.outline.parent.get(each) for each in subject.uses[field])
-    is_set_once = any(operands_of(each, ops.MISSING) for each in tests) and "first" not in words_in(field.name)
+    missing = (each for each in tests if each and operands_of(each, ops.MISSING))
+    is_set_once = any(
+        not operands_of(subject.outline.parent.get(each), ops.OR) for each in missing
+    ) and "first" not in words_in(field.name)
     return 0 if is_set_once else 1 if is_one_way else 2
 
 

@@ -47,7 +47,7 @@ def find(subject: Subject) -> Iterator[Vote]:
             and set(digits) != {"9"}
             and LIMIT_WORDS.isdisjoint(words_in(field.name))
         )
-        low, high = min(each.value for each in numbers[:-1]), max(each.value for each in numbers[:-1])
+        low, high = min(rest := [each.value or 0 for each in cells if each is not odd]), max(rest)
         message = f"`{odd.row.name}` has {field.name} {odd.value}, and the others {low}{f' to {high}' * (high > low)}."
         yield Vote(odd.span, Diagnostic("outlier", message, odd.span, "Is there a digit too many?") if is_far else None)
 

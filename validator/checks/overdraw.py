@@ -15,11 +15,11 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Choose, Code, Expression, Member, Read, reads_state, walk
+from ...dsl.model.code import Assign, Call, Choose, Code, Expression, Member, Read, reads_state, walk
 from ...dsl.model.types import Field
 from ..evidence.changes import Change, change_by, name_of
-from ..evidence.purses import is_purse, is_tracked_number, may_go_below_zero, means_in
-from ..evidence.reading import operands_of, vocabulary, words_in
+from ..evidence.purses import Means, is_purse, is_tracked_number, may_go_below_zero, means_in
+from ..evidence.reading import operands_of, plain, vocabulary, whose, words_in, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -36,6 +36,13 @@ def find(subject: Subject) -> Iterator[Vote]:
             cause = "" if is_safe else _cause(subject, change, purse)
             found = Diagnostic("overdraw", f"This can take {purse.quoted} below 0: {cause}.", change.line.span, _HINT)
             yield Vote(change.line.span, found if cause else None)
+    for call in subject.own(Call):
+        for payer, field, amount in _payments_by(subject, call):
+            if cause := _wrong_cap(subject, payer, field, amount) or _asks_too_little(
+                subject, call, payer, field, amount
+            ):
+                message = f"This can take `{payer}.{field.name}` below 0: {cause}."
+                yield Vote(call.span, Diagnostic("overdraw", message, call.span, _HINT))
     for bid in (each for each in subject.own(Choose) if not _BIDS.isdisjoint(words_in(each.local.name))):
         is_free = operands_of(bid.candidates, ops.RANGE) and not any(
             map(reads_state, subject.calls.reach([bid.candidates]))
@@ -46,6 +53,40 @@ def find(subject: Subject) -> Iterator[Vote]:
                 "End the range with `min` of the two.",
             )
             yield Vote(bid.span, Diagnostic("overdraw", message, bid.candidates.span, hint))
+
+
+def _payments_by(subject: Subject, call: Call) -> Iterator[tuple[str, Field, Expression]]:
+    """What a procedure takes without asking, with the payer and the amount as the caller gives them."""
+    given = dict[object, Expression](zip(call.routine.parameters, call.arguments, strict=False))
+    for change in filter(None, map(change_by, call.routine.body if call.routine.role == "procedure" else ())):
+        purse = change.target
+        if change.how == "subtract" and isinstance(purse, Member) and is_purse(subject, purse.field):
+            payer, amount = given.get(name_of(purse.subject)), given.get(name_of(change.amount))
+            is_asked = subject.outline.guards(change.line) or name_of(change.amount) in subject.ruleset.changed_names
+            if payer and amount and not is_asked and not may_go_below_zero(subject, purse.field):
+                yield written(payer), purse.field, _settled(subject, plain(amount))
+
+
+def _wrong_cap(subject: Subject, payer: str, field: Field, amount: Expression) -> str:
+    caps = [
+        each for each in operands_of(amount, ops.MIN_OF, ops.MAX_OF) if isinstance(each, Member) and each.field is field
+    ]
+    if operands_of(amount, ops.MAX_OF) and payer in map(whose, caps):
+        return "`max` takes the larger of the two"
+    is_anothers = operands_of(amount, ops.MIN_OF) and caps and payer not in map(whose, caps)
+    tested = subject.calls.reach(subject.outline.guards(amount))
+    # To take half of what the richer has can never be too much.
+    is_related = any(name_of(each.price) is field for each in means_in(tested))
+    return f"it goes by {caps[0].quoted}" if is_anothers and not is_related else ""
+
+
+def _asks_too_little(subject: Subject, call: Call, payer: str, field: Field, amount: Expression) -> str:
+    asked = [each for each in means_in(subject.calls.reach(subject.outline.guards(call))) if each.purse.field is field]
+    match asked, subject.fixed(amount):
+        case [means], int(paid) if whose(means.purse) == payer and (price := subject.fixed(means.price)) is not None:
+            return f"it asks for {price + means.is_strict}, and takes {paid}" * (0 < price + means.is_strict < paid)
+        case _:
+            return ""
 
 
 def _paid_blindly(subject: Subject, bid: Choose) -> Field | None:
@@ -65,7 +106,7 @@ def _paid_blindly(subject: Subject, bid: Choose) -> Field | None:
 def _cause(subject: Subject, change: Change, purse: Member) -> str:
     outline, amount = subject.outline, _settled(subject, change.amount)
     if any(name_of(each) is purse.field for each in subject.calls.reach([amount])):
-        return ""
+        return _wrong_cap(subject, whose(purse), purse.field, amount) if is_purse(subject, purse.field) else ""
     tested = subject.calls.reach(outline.guards(change.line))
     if not any(name_of(each) is purse.field for each in tested):
         action = outline.action_of(change.line)
@@ -77,6 +118,9 @@ def _cause(subject: Subject, change: Change, purse: Member) -> str:
     asked = [each for each in means_in(tested) if each.purse.field is purse.field]
     if any(_is_one_of_two_paid(subject, each.test, change) for each in asked):
         return "`or` lets it through when there is enough of the other"
+    own_tests = [each for each in walk(outline.guards(change.line)) if name_of(each) is purse.field]
+    if len(asked) == 1 and own_tests == [asked[0].purse] and _is_anothers_price(subject, asked[0], change, purse):
+        return f"it asks about {asked[0].purse.quoted}"
     most = [subject.fixed(each.price) for each in asked]
     if asked and None not in most and (paid := subject.fixed(amount)) is not None:
         enough = max(price + each.is_strict for price, each in zip(most, asked, strict=True) if price is not None)
@@ -86,6 +130,19 @@ def _cause(subject: Subject, change: Change, purse: Member) -> str:
         is_its_fellow = any(each.owner is amount.field.owner and each.role == "printed" for each in columns)
         return f"it asks for {asked[0].price.quoted}, and takes {amount.quoted}" if is_its_fellow else ""
     return ""
+
+
+def _is_anothers_price(subject: Subject, asked: Means, change: Change, purse: Member) -> bool:
+    """The very amount is asked of one owner, who never pays it, and taken from another."""
+    home = subject.outline.home[change.line]
+    paying = (
+        each
+        for each in subject.changes[purse.field]
+        if each.how == "subtract" and subject.outline.home[each.line] is home
+    )
+    are_names = isinstance(purse.subject, Read) and isinstance(asked.purse.subject, Read)
+    is_its_price = written(asked.price) == written(change.amount) and not asked.is_strict
+    return are_names and is_its_price and all(whose(each.target) != whose(asked.purse) for each in paying)
 
 
 def _settled(subject: Subject, value: Expression) -> Expression:

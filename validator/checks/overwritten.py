@@ -17,7 +17,22 @@ from itertools import pairwise
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Code, Do, Effect, ForEach, If, Let, Member, Read, Repeat, Say, Statement, walk
+from ...dsl.model.code import (
+    Assign,
+    Code,
+    Do,
+    Effect,
+    ForEach,
+    If,
+    Let,
+    Member,
+    Read,
+    Repeat,
+    Say,
+    Statement,
+    Step,
+    walk,
+)
 from ...dsl.model.types import NUMBER
 from ..evidence.changes import change_by, name_of
 from ..evidence.courses import changes_in_play
@@ -36,7 +51,9 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             continue
         parent, block = subject.outline.parent.get(line), subject.outline.block_of(line)
         lost = _lost_before(subject, line, line, block)
-        if not lost and isinstance(parent, If) and parent.then == [line]:
+        if not lost and (
+            (isinstance(parent, If) and parent.then == [line]) or (isinstance(parent, Step) and block[0] is line)
+        ):
             lost = _lost_before(subject, line, parent, subject.outline.block_of(parent))
         if lost:
             message = f"This change to {line.target.quoted} is overwritten before anything reads it."
@@ -132,7 +149,7 @@ def _is_read(subject: Subject, line: Assign, code: list[Code]) -> bool:
 def _is_quiet(subject: Subject, statement: Statement) -> bool:
     """Whether nobody can look at the game, and the rule cannot stop, while it runs."""
     lines = (each for each in walk([statement]) if isinstance(each, Statement))
-    return all(isinstance(each, Assign | Let | Say | Effect | If) for each in lines) and not any(
+    return all(isinstance(each, Assign | Let | Say | Effect | If | Step) for each in lines) and not any(
         map(varies, walk([statement]))
     )
 
@@ -147,7 +164,8 @@ def _lost_before(subject: Subject, line: Assign, start: Statement, block: Block)
         same = [each for each in changes if written(each.target) == written(line.target)]
         if any(name_of(each.target) in whose for each in changes) or (isinstance(earlier, Effect) and len(whose) > 1):
             return None
-        if same and not _is_read(subject, line, [each for each in [earlier] if each is not same[-1]]):
+        named = earlier.body if isinstance(earlier, Step) else [earlier]
+        if same and not _is_read(subject, line, [each for each in named if each is not same[-1]]):
             is_sure = not isinstance(start, If) or (
                 isinstance(earlier, If)
                 and same[-1] in earlier.then

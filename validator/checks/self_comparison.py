@@ -25,11 +25,13 @@ from ...dsl.model.code import (
     Effect,
     Everything,
     Expression,
+    Member,
     Query,
     Read,
     walk,
 )
-from ..evidence.reading import are_same, operands_of, plain
+from ..evidence.changes import name_of
+from ..evidence.reading import are_same, both_ways, operands_of, plain
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -40,15 +42,60 @@ _OF_TWO = (*ops.COMPARISONS, ops.SUBTRACT, ops.DIVIDE, ops.MODULO, ops.MIN_OF, o
 def find(subject: Subject) -> Iterator[Diagnostic]:
     for whole, sides in _pairs(subject):
         for one, other in combinations(sides[:8], 2):
-            if are_same(one, other):
+            if are_same(one, other) or (
+                operands_of(whole, *ops.COMPARISONS, ops.SUBTRACT) and _mean_the_same(subject, one, other)
+            ):
                 is_test = operands_of(whole, *ops.COMPARISONS)
                 message = f"{other.quoted} {'is compared with itself' if is_test else 'stands on both sides'}."
                 yield Diagnostic("self-comparison", message, other.span, "One of the two should be something else.")
+    for test in subject.own_operations(ops.MORE, ops.LESS):
+        for one, sign, best in both_ways(test):
+            for each in operands_of(best, ops.MAX if sign is ops.MORE else ops.MIN):
+                if _is_among(one, each):
+                    message = f"{one.quoted} is one of {each.quoted}, so it can never pass {best.quoted}."
+                    yield Diagnostic("self-comparison", message, test.span, "Leave it out with `except`.")
     for query in subject.own(Query):
         if rival := _among_those_it_must_beat(subject, query):
             message = f"{rival.quoted} is one of {query.source.quoted}, so this compares it with itself too."
             hint = f"Write `{query.source.span.text} except {rival.span.text}`."
             yield Diagnostic("self-comparison", message, query.source.span, hint)
+
+
+def _mean_the_same(subject: Subject, one: Expression, other: Expression) -> bool:
+    """As `price` and `it.price` do, and two names that one line after the other gives the same value."""
+    one, other, outline = plain(one), plain(other), subject.outline
+    if isinstance(one, Member) and isinstance(other, Member) and one.subject and other.subject:
+        return (
+            one.field is other.field
+            and name_of(plain(one.subject)) is name_of(plain(other.subject)) is not None
+            and isinstance(plain(one.subject), Read)
+        )
+    values = [subject.ruleset.settled.get(each.local) for each in (one, other) if isinstance(each, Read)]
+    match values:
+        case [Expression() as first, Expression() as second] if are_same(first, second):
+            above, below = (outline.place_of(outline.parent.get(each, each)) for each in (first, second))
+            return above.block is below.block and abs(above.at - below.at) == 1
+        case _:
+            return False
+
+
+def _is_among(one: Expression, values: Expression) -> bool:
+    """Whether it is a player's number, and they are that number of every player."""
+    if not (isinstance(one, Member) and isinstance(values, Query) and values.operator is ops.EACH):
+        return False
+    each, owners = plain(values.test.body), values.source
+    is_everyone = (
+        isinstance(owners, Everything)
+        and not owners.row
+        and owners.kind is one.field.owner
+        and not owners.kind.is_piece
+    )
+    return (
+        is_everyone
+        and isinstance(each, Member)
+        and each.field is one.field
+        and name_of(each.subject) is values.test.local
+    )
 
 
 def _pairs(subject: Subject) -> Iterator[tuple[Code, list[Expression]]]:

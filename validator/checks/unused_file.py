@@ -48,6 +48,10 @@ def _cause(path: Path, source: Source) -> tuple[str, Span, str]:
     if suffix in DATA_SUFFIXES and looks_like_a_mission(source.text):
         hint = "Add a line such as `game: name`" if is_loose else "Move it to the game's `missions` folder"
         return ", because nothing says which game it is for" * is_loose, source.top, f"{hint}."
+    if suffix == ".rules" and "scenarios" in path.parts[-3:-1] and not is_loose:
+        return "", source.top, "Move it to the game's `scenarios` folder itself, or delete it."
+    if suffix == ".rules" and path.parent.name == "variants":
+        return ", because no line says what it is", source.top, 'Start it with `variant "Title" of "name"`.'
     if suffix == ".rules":
         mission = next((each for each in DATA_SUFFIXES if disk.is_file(path.with_suffix(each))), None)
         line = f"`rules: {path.name}` to {path.stem}{mission}" if mission else f'`include "{path.name}"`'
