@@ -225,3 +225,15 @@ def test_scenarios_outside_a_game_find_it_by_their_variant(run, write):
     write("variants/few.rules", 'variant "Few" of "kalah"\nreplace setting seeds_per_pit: number = 3\n')
     write("scenarios/few.rules", 'with variant "../variants/few.rules"\nscenario "three"\n  then seeds_per_pit is 3\n')
     assert "1 passed, 0 failed" in run("test").stdout
+
+
+def test_a_misspelt_row_and_an_absent_seat_are_named_as_such(run, write):
+    rules = (
+        'language 1\ngame "Mine" for 2 to 3 players\nkind Ware from "wares.yaml"\n  fame: number\nphase Play\n  tie\n'
+    )
+    write("mine/game.rules", rules)
+    write("mine/wares.yaml", "source: original\nrows:\n  Silk: {fame: 2}\n")
+    write("mine/missions/one.yaml", "source: original\nWare:\n  Slik: {copies: 3}\n")
+    write("mine/scenarios/third.rules", 'scenario "third"\n  then Player3 is Player1\n')
+    told = run("lint", "mine").stdout
+    assert "Did you mean `Silk`?" in told and "write `with 3 players`" in told

@@ -19,7 +19,7 @@ from ..model.code import Constant, Expression, Local, Member, Operation, walk
 from ..model.types import Field, Kind, Row, Type, fits, in_form
 from ..sources import BUILT_IN, Span
 from ..syntax.tree import Node
-from ..wording import identifier, listed, plural, sentence, with_article
+from ..wording import identifier, listed, nearest, plural, sentence, with_article
 from .calls import too_early
 from .context import Context
 from .conversions import expect
@@ -171,6 +171,11 @@ class _Filler:
             raise AlreadyReported
         message = f"{f'`{name}`' if name else 'The game'} has no value for `{field.name}`."
         hint = f"Give it one in the data, or a default where it is declared: `{field.name}: {type} = ...`."
+        # A row that a mission misspells is a new one, which has none of the old one's values.
+        earlier = (
+            row.name for row in (field.owner.all_rows if field.owner else ()) if row.span.source is not owner.source
+        )
+        hint = "".join(f"Did you mean `{each}`? " for each in nearest(name, earlier, 1, 0.7)) + hint
         where = field.span if owner is BUILT_IN else owner
         raise Mistake(
             "missing-value", message, where, hint, *([("it is declared here", field.span)] * (where != field.span))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..extension import ORIGINAL
@@ -90,6 +92,11 @@ def _declared(node: Node, scope: Scope, hint: Type | None) -> Expression:
     if word in context.absent_seats:
         message = f"`{word}` is seat {context.absent_seats[word]}, and this game can be played with fewer."
         raise Mistake("unknown-name", message, node.span, "Give each seat an attribute in a table, and read that.")
+    if (seat := re.fullmatch(r"Player(\d\d?)", word)) and int(seat[1]) in context.ruleset.player_counts[1:]:
+        advice = f"In a file of scenarios, write `with {seat[1]} players`. Rules must also hold for the fewest."
+        raise Mistake(
+            "unknown-name", f"There is no `{word}` in a game of {context.ruleset.edition.players}.", node.span, advice
+        )
     # `wounds` is more likely somebody's wounds than a misspelt `Wound`.
     whose = _whose(word, scope)
     raise context.terms.unknown(
