@@ -18,7 +18,7 @@ from .examination import Examination, Job
 from .options import Depth
 from .registry import CHECKS, Stage
 
-_IN_PLAY = {"box", "opening", "deep"}
+_IN_PLAY = {"box", "opening", "trial", "deep"}
 
 
 def examine_job(job: Job, depth: Depth | None = None, memory: Memory | None = None) -> Examination:
@@ -116,6 +116,8 @@ class _Examiner:
         # Components that are not as expected would only fail again in set-up.
         if not run("box", subject):
             run("opening", subject)
+            if in_full and not self.depth and not subject.openings.fault and self.result.is_sound:
+                run("trial", subject)
             if self.depth and not subject.openings.fault:
                 share = 1 if self.job.players else len(ruleset.player_counts)
                 run("deep", DeepPlay(subject, self.depth, share, self.memory, self.job.target))

@@ -14,7 +14,7 @@ from ..dsl.diagnostics import Diagnostic, Severity
 # "prose" runs on a rule text, and "against" on one that is held against a game.
 # "pairing" is given what went wrong with a mission and a variant together.
 # "files" is given those meant for a game and not read.
-Stage = Literal["text", "model", "box", "opening", "deep", "comments", "prose", "against", "pairing", "files"]
+Stage = Literal["text", "model", "box", "opening", "trial", "deep", "comments", "prose", "against", "pairing", "files"]
 
 
 class Vote(NamedTuple):

@@ -14,7 +14,7 @@ from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Choose, Code, Expression, ForEach, Operation
 from ...dsl.model.rules import Parameter
-from ..evidence.reading import operands_of
+from ..evidence.reading import operands_of, parts, written
 from ..evidence.reasons import in_words
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -30,11 +30,22 @@ def find(subject: Subject) -> Iterator[Vote]:
     for choice in outline.every(Choose):
         if choice.least and choice.most and choice.least is not choice.most:
             yield from _judge(subject, choice.least, choice.least, choice.most, False)
+    for choice in (each for each in subject.own(Choose) if each.form == "one"):
+        if said := _said_to_be_empty(subject, choice):
+            message, hint = f"There is nothing to choose here, since {said.quoted} holds.", "Is `any` meant?"
+            yield Vote(choice.span, Diagnostic("empty-range", message, choice.candidates.span, hint))
     offered = [each.candidates for each in outline.every(Choose)] + [each.domain for each in outline.every(Parameter)]
     for each in (each for each in offered if seen(each).is_present and not operands_of(each, ops.RANGE)):
         hint = "No rule ever puts anything there that would do."
         found = Diagnostic("empty-range", f"{each.quoted} is always empty, so there is no choice.", each.span, hint)
         yield Vote(each.span, found if seen(each).high == 0 and not seen(each).open else None)
+
+
+def _said_to_be_empty(subject: Subject, choice: Choose) -> Expression | None:
+    """By the `if` or the action that it is the first line of."""
+    items = written((operands_of(choice.candidates, ops.UNIQUE) or [choice.candidates])[0])
+    tests = (part for test, lines in subject.conditions_with_lines if lines[:1] == [choice] for part in parts(test))
+    return next((each for each in tests if written(each) == f"no {items}"), None)
 
 
 def _judge(subject: Subject, whole: Code, first: Expression, last: Expression, slack: bool) -> Iterator[Vote]:

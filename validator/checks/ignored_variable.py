@@ -14,6 +14,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import (
     Assign,
@@ -38,7 +39,7 @@ from ...dsl.model.rules import Action, Cost, Limit, Parameter
 from ...dsl.model.ruleset import IMPLIED_NAMES
 from ...dsl.model.types import NUMBER
 from ..evidence.changes import name_of
-from ..evidence.reading import varies, written
+from ..evidence.reading import are_same, operands_of, varies, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -46,7 +47,8 @@ from ..registry import Vote, check
 @check("ignored-variable", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
     for loop in (each for each in subject.own(ForEach) if _is_written(each.local)):
-        if not _reads(loop.body, loop.local) and (other := _stand_in(loop.body, loop.local)):
+        other = _stand_in(loop.body, loop.local) or _first_of(loop.body, loop.source)
+        if other and not _reads(loop.body, loop.local):
             message, hint = (
                 f"This loop never uses `{loop.local.name}`.",
                 f"Should {other.quoted} be `{loop.local.name}`?",
@@ -55,7 +57,11 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
     for query in subject.own(Query):
         test = query.test
         is_idle = not _reads([test.body], test.local) and not any(map(varies, walk([test.body])))
-        if is_idle and test.body.span != query.span and _stand_in([test.body], test.local):
+        if (
+            is_idle
+            and test.body.span != query.span
+            and (_stand_in([test.body], test.local) or _first_of([test.body], query.source))
+        ):
             message = f"{test.body.quoted} is the same for each of {query.source.quoted}."
             hint = f"The item in hand is `{test.local.name}`."
             yield Diagnostic("ignored-variable", message, test.body.span, hint)
@@ -78,6 +84,25 @@ def _stand_in(lines: Iterable[Code], local: Local) -> Expression | None:
     named = (each for each in code if isinstance(each, Read | Constant | Member) and not each.children())
     alike = (each for each in named if each.type.present is local.type and local.type.form == "thing")
     return next((each for each in alike if name_of(each) not in inner and each.span.text.isidentifier()), None)
+
+
+def _first_of(lines: Iterable[Code], items: Expression) -> Expression | None:
+    """The first of the very things that it goes through, where nothing could have changed them."""
+    code = list(walk(lines))
+    if any(
+        isinstance(each, Effect) or (isinstance(each, Assign) and name_of(each.target) is name_of(items))
+        for each in code
+    ):
+        return None
+    ends = (
+        each
+        for each in code
+        if isinstance(each, Expression)
+        for of in operands_of(each, ops.FIRST, ops.LAST)
+        if are_same(of, items)
+    )
+    # A procedure may well take that piece away.
+    return next((each for each in ends if not (each.type.present.is_piece and any(map(varies, code)))), None)
 
 
 def _parameters(subject: Subject, routine: Routine) -> Iterator[Vote]:

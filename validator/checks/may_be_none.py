@@ -16,16 +16,32 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Call, Choose, Code, Effect, Expression, If, Member, Query, Routine, Statement, walk
+from ...dsl.model.code import (
+    Assign,
+    Call,
+    Choose,
+    Code,
+    Effect,
+    Expression,
+    If,
+    Member,
+    Operation,
+    Query,
+    Routine,
+    Say,
+    Statement,
+    walk,
+)
 from ...dsl.model.rules import Limit
 from ...dsl.model.types import FLAG, Field
 from ...dsl.wording import listed
 from ..evidence.access import changes, reads
 from ..evidence.changes import name_of
-from ..evidence.reading import are_same, operands_of, parts, plain
+from ..evidence.reading import are_same, operands_of, parts, plain, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
+_LOOK_BACK, _LOGIC = 8, (ops.AND, ops.OR, ops.IF)
 _HINT = "Test it with `is not none` first, or give it a fallback with `otherwise`."
 
 
@@ -71,11 +87,28 @@ def _tests_before(subject: Subject, use: Code) -> list[Expression]:
 
 
 def _said_to_be_none(subject: Subject, value: Expression) -> str:
-    line = subject.outline.nearest(value, Statement)
-    test = subject.outline.parent.get(line) if line else None
-    if not isinstance(test, If) or line is not test.then[0] or isinstance(line, If):
+    """By the `if` that its line stands in, or by a line above, with nothing between that could have set it."""
+    outline, line = subject.outline, subject.outline.nearest(value, Statement)
+    if (
+        line is None
+        or isinstance(line, If)
+        or any(isinstance(each, Operation) and each.operator in _LOGIC for each in outline.around(value))
+    ):
         return ""
-    missing = (each for way in parts(test.condition, ops.OR) for each in operands_of(way, ops.MISSING))
+    block, at, _ = outline.place_of(line)
+    for earlier in reversed(block[max(at - _LOOK_BACK, 0) : at + 1][:-1]):
+        if (
+            isinstance(earlier, Assign)
+            and written(earlier.target) == written(value)
+            and written(earlier.value) == "none"
+        ):
+            return "has just been set to none"
+        if not isinstance(earlier, Assign | Say) or name_of(earlier.children()[0]) in map(name_of, walk([value])):
+            return ""
+    if not isinstance(test := outline.parent.get(line), If) or at > _LOOK_BACK:
+        return ""
+    joined, says_so = (ops.OR, ops.MISSING) if block is test.then else (ops.AND, ops.EXISTS)
+    missing = (each for way in parts(test.condition, joined) for each in operands_of(way, says_so))
     return "may be none, as the `if` above allows" if any(are_same(each, value) for each in missing) else ""
 
 

@@ -26,7 +26,7 @@ from ...dsl.model.types import FLAG, NUMBER, Field
 from ...dsl.sources import Span
 from ..evidence.changes import Change, name_of
 from ..evidence.courses import changes_in_play, only_goes_one_way
-from ..evidence.reading import operands_of, said, vocabulary, words_in, written
+from ..evidence.reading import operands_of, said, vocabulary, whose, words_in, written
 from ..evidence.remarks import comments_in
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
@@ -82,6 +82,7 @@ def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bo
     told = [each for each in gates if _FOR_A_WHILE.search(said(each.reason)) and _sets(subject, each, in_play)]
     is_simple = is_one_way and (field.type in (FLAG, NUMBER) or (field.type.is_collection and is_shared))
     is_brief = is_simple and (bool(told) or _sounds_brief(subject, field, uses))
+    is_brief |= is_simple and ("today" in words or _marks_an_action_of_a_turn(subject, field, gates, in_play))
     is_brief = is_brief and not any(_is_tested_to_end(subject, each) for each in uses)
     is_brief |= is_simple and (_is_a_streak(field) or (is_shared and by_actions and _is_a_space(subject, field)))
     may_be_a_phases = is_shared and (by_actions or (is_one_way and _PERIODS.isdisjoint(words)))
@@ -104,6 +105,30 @@ def _sounds_brief(subject: Subject, field: Field, uses: list[Member]) -> bool:
     costs_a_turn = _OUT.isdisjoint(words) and any(_costs_a_turn(subject, each) for each in uses)
     is_told = re.search(r"(?i)#.*\bthis (?!game|is)\w+\W*$", field.span.source.line_text(field.span.line))
     return bool(is_told) or is_a_passing_state or costs_a_turn or bool(_FOR_A_WHILE.search(" ".join(words)))
+
+
+def _marks_an_action_of_a_turn(subject: Subject, flag: Field, gates: list[Requirement], made: list[Change]) -> bool:
+    """As `has_marched` does `March`, where a phase resets its owner's other values and no text says "once"."""
+    action = subject.outline.action_of(made[0].line)
+    is_named_for_it = action and any(
+        each.startswith(words_in(action.name)[0][:-1]) and each.endswith("ed") for each in words_in(flag.name)
+    )
+    if (
+        flag.type is not FLAG
+        or not flag.owner
+        or not is_named_for_it
+        or not any(_sets(subject, each, made) for each in gates)
+    ):
+        return False
+    texts = " ".join([comments_in(flag.span.source), *(said(each.reason) for each in gates)])
+    fellows = (
+        each for field in flag.owner.members.values() for each in changes_in_play(subject, field) if each.how == "set"
+    )
+    is_reset = any(
+        (home := subject.outline.home[each.line]) and home.role == "phase" and whose(each.target) == "me"
+        for each in fellows
+    )
+    return is_reset and not re.search(r"(?i)\b(once|only one|ever|for good|(a|per|each|this) game)\b", texts)
 
 
 def _is_a_streak(field: Field) -> bool:

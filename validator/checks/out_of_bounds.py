@@ -16,6 +16,8 @@ from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
 from ..evidence.deep import DeepPlay
+from ..evidence.subject import Subject
+from ..evidence.watching import Bound
 from ..registry import check
 
 
@@ -26,15 +28,18 @@ def find(play: DeepPlay) -> Iterator[Diagnostic]:
         if crossed and play.memory.is_new((bound.field.span, bound.limit is None)):
             decisions, seed = min(crossed)
             state = play.player.play_out(seed, decisions).state
-            how = "subtract" if bound.limit is None else "add"
-            lines = [
-                each.line.span
-                for each in play.subject.changes[bound.field]
-                if each.how in (how, "set") and not play.subject.outline.is_preparation(each.line)
-            ]
-            message = f"`{bound.field.name}` went {f'past `{bound.limit.name}`' if bound.limit else 'below 0'}."
-            related = tuple(("it is changed here", each) for each in lines[:3])
-            found = Diagnostic(
-                "out-of-bounds", message, bound.field.span, "Test it first, or stop it with `min` or `max`.", related
-            )
-            yield play.with_record(found, state, len(crossed))
+            yield play.with_record(crossing(play.subject, bound), state, len(crossed))
+
+
+def crossing(subject: Subject, bound: Bound) -> Diagnostic:
+    how = "subtract" if bound.limit is None else "add"
+    lines = [
+        each.line.span
+        for each in subject.changes[bound.field]
+        if each.how in (how, "set") and not subject.outline.is_preparation(each.line)
+    ]
+    message = f"`{bound.field.name}` went {f'past `{bound.limit.name}`' if bound.limit else 'below 0'}."
+    related = tuple(("it is changed here", each) for each in lines[:3])
+    return Diagnostic(
+        "out-of-bounds", message, bound.field.span, "Test it first, or stop it with `min` or `max`.", related
+    )

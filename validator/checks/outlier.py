@@ -20,10 +20,17 @@ from ..registry import Vote, check
 
 # How many times the next largest it must be. A boss may well be large, but then it is large in other ways too.
 _FAR, _VERY_FAR, _FEWEST = 4, 8, 4
+# The commonest coin or card may well outnumber the next several times.
+_MANY_TIMES = 10
 
 
 @check("outlier", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
+    for kind in (each for each in subject.components.kinds.values() if each.is_piece and len(each.rows) > _FEWEST):
+        *others, odd = sorted(kind.rows, key=lambda each: each.copies)
+        message = f"`{odd.name}` has {odd.copies} copies, and no other {kind.name} over {others[-1].copies}."
+        is_far = odd.copies > _MANY_TIMES * others[-1].copies > _MANY_TIMES
+        yield Vote(odd.span, Diagnostic("outlier", message, odd.span, "Is there a digit too many?") if is_far else None)
     for kind, field, cells in columns(subject):
         numbers = (
             sorted((each for each in cells if each.value), key=lambda each: abs(each.value))

@@ -113,7 +113,8 @@ def _cause(subject: Subject, change: Change, purse: Member) -> str:
         # A bid is tested when it is made, and paid later.
         is_promised = any(isinstance(each, Member) and each.field.role == "tracked" for each in walk([amount]))
         is_chosen = action and change.line not in outline.parent and name_of(purse.subject) in (action.me, None)
-        is_wrong = is_chosen and is_purse(subject, purse.field) and not is_promised
+        is_spent = is_purse(subject, purse.field) or _is_asked_for_elsewhere(subject, change, purse)
+        is_wrong = is_chosen and is_spent and not is_promised
         return "nothing asks whether there is enough" if is_wrong else ""
     asked = [each for each in means_in(tested) if each.purse.field is purse.field]
     if any(_is_one_of_two_paid(subject, each.test, change) for each in asked):
@@ -130,6 +131,19 @@ def _cause(subject: Subject, change: Change, purse: Member) -> str:
         is_its_fellow = any(each.owner is amount.field.owner and each.role == "printed" for each in columns)
         return f"it asks for {asked[0].price.quoted}, and takes {amount.quoted}" if is_its_fellow else ""
     return ""
+
+
+def _is_asked_for_elsewhere(subject: Subject, change: Change, purse: Member) -> bool:
+    """Whether every other line that takes from it does so in an action that requires enough."""
+    others = [
+        each.line for each in subject.changes[purse.field] if each.how == "subtract" and each.line is not change.line
+    ]
+    asked = (
+        subject.outline.action_of(each)
+        and any(means.purse.field is purse.field for means in means_in([*walk(subject.outline.guards(each))]))
+        for each in others
+    )
+    return bool(others) and all(asked)
 
 
 def _is_anothers_price(subject: Subject, asked: Means, change: Change, purse: Member) -> bool:

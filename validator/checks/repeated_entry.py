@@ -18,12 +18,12 @@ from typing import Any
 from ...dsl import operators as ops
 from ...dsl.data.reading import Datum
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Constant
+from ...dsl.model.code import Constant, Operation
 from ...dsl.model.rules import Parameter
-from ...dsl.model.types import Type
+from ...dsl.model.types import Field, Type
 from ...dsl.sources import Span
 from ..evidence.reading import operands_of
-from ..evidence.subject import Subject
+from ..evidence.subject import Subject, once
 from ..evidence.tables import given_values
 from ..registry import check
 
@@ -41,7 +41,8 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     for field in (each for each in components.fields if each.role != "pile" and each.type.present.form == "list"):
         lists = {value for value in field.values.values() if value and len(value) > 1}
         # Where no other row has anything twice, one that does stands out.
-        is_strict = len(lists) > _FEWEST_ROWS and sum(len(set(each)) < len(each) for each in lists) == 1
+        is_alone = sum(len(set(each)) < len(each) for each in lists) == 1
+        is_strict = is_alone and (len(lists) > _FEWEST_ROWS or _is_only_looked_into(subject, field))
         for id, value in field.values.items():
             if span := components.value_at.get((field, id), None if field.owner else field.span):
                 yield from _judge(
@@ -49,7 +50,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                     value or (),
                     field.type.present,
                     span,
-                    is_strict and field.type.present.item.form == "thing",
+                    is_strict and (field.type.present.item.form == "thing" or _is_only_looked_into(subject, field)),
                 )
     yield from _written_twice(subject)
     for field, datum in given_values(subject):
@@ -86,6 +87,14 @@ def _judge(
     if is_odd or is_always_odd:
         name = twice if type.item.form == "number" else subject.components.rows[twice].name
         yield Diagnostic("repeated-entry", f"`{name}` stands twice in this list.", span, "Change or delete one.")
+
+
+@once
+def _is_only_looked_into(subject: Subject, field: Field) -> bool:
+    """Whether the rules only ask what is in it, so that a second mention can make no difference."""
+    users = [subject.outline.parent.get(each) for each in subject.uses[field]]
+    asked = (isinstance(each, Operation) and each.operator is ops.CONTAINS for each in users)
+    return field.role == "printed" and bool(users) and all(asked)
 
 
 def _in_a_set(datum: Datum) -> Iterator[Diagnostic]:

@@ -101,6 +101,11 @@ def _follows(one: Expression, other: Expression, fixed: Fixed) -> bool:
             return is_alike and implies(first.test.body, second.test.body, fixed)
         case _:
             pass
+    for left, sign, right in both_ways(one):
+        if any(
+            each.sign is sign and are_same(each.left, left) and are_same(each.right, right) for each in both_ways(other)
+        ):
+            return True
     mine, theirs = _bounds(one, fixed), _bounds(other, fixed)
     if mine and theirs:
         return mine[0] == theirs[0] and theirs[1] <= mine[1] and mine[2] <= theirs[2]
