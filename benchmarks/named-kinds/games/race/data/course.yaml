@@ -1,0 +1,3 @@
+source: original
+finish: 48
+pit_stops: [6, 12, 18, 24, 30, 36, 42]

@@ -1,0 +1,2 @@
+source: original
+ring: [river gate, hill gate, market gate, postern]

@@ -1,0 +1,2 @@
+source: original
+approaches: [river gate, hill gate, market gate, postern]

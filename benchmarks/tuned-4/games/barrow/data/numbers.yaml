@@ -1,0 +1,2 @@
+source: original
+lairs: [cellar, well, crypt, tomb, shrine]

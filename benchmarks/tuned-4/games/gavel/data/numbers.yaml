@@ -1,0 +1,3 @@
+source: original
+raises: [1, 2, 3, 5]
+fashionable: [dutch, modern]

@@ -1,0 +1,2 @@
+source: original
+scoring_rounds: [2, 4, 6]
