@@ -9,11 +9,11 @@ from math import prod
 from ..amounts import EACH
 from ..numbers import NUMBER, value_of
 
-_NAME = r"(?!and\b|each\b|in\b|of\b|with\b|for\b)[^\W\d][\w'’-]*"
+_NAME = r"(?!and\b|each\b|in\b|of\b|with\b|for\b)[^\W\d][\w'’-]*+"
 _QUANTITY = re.compile(
     rf"(?<![\w.$])(?P<first>\d{{1,3}}) ?(?:[-–]|to|through) ?(?P<last>\d{{1,3}})\b"
     rf"|(?<![^\W\dx×])(?<![\d.$+#-])(?<!(?<![x×] )“)(?P<number>{NUMBER}|twice)(?![^\Wx]|-(?!card)|\.\d)"
-    rf"|(?P<names>{_NAME}(?:, (?:{_NAME} )?{_NAME})+,? (?:and |& )?{_NAME}(?=[).;]|$))"
+    rf"|(?<![\w'’-])(?P<names>{_NAME}(?:, (?:{_NAME} )?{_NAME})+,? (?:and |& )?{_NAME}(?=[).;]|$))"
 )
 _VALUES = re.compile(r"(?<![\w.])\d{1,3}(?:, \d{1,3})+(?:,? and|,) \d{1,3}\b")
 _SIZED = re.compile(rf"(?: (?:of|in|for|from|the))* {NUMBER}|[^,;:\d]*:? {_NAME}, {_NAME},")
