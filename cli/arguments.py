@@ -3,10 +3,17 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from inspect import signature
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+
+
+def within(least: int, most: int | None = None) -> dict[str, Any]:
+    """An option's bounds. Typer renamed the keywords, and the oldest version allowed lacks the new ones."""
+    names = ("ge", "le") if "ge" in signature(typer.Option).parameters else ("min", "max")
+    return dict(zip(names, (least, most), strict=True))
 
 
 class TextOrJson(StrEnum):

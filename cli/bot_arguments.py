@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from ..analysis.batch_workers import MOST_JOBS
+from .arguments import within
 
 Bot = Annotated[str, typer.Option("--bot", metavar="BOT", help="random, greedy or mcts:N, for each seat not named.")]
 Seats = Annotated[
@@ -15,5 +16,5 @@ Seats = Annotated[
 Changes = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Change a piece of data.")]
 Jobs = Annotated[
     int | None,
-    typer.Option("--jobs", metavar="N", min=1, max=MOST_JOBS, help="How many cores to use. The default is all."),
+    typer.Option("--jobs", metavar="N", help="How many cores to use. The default is all.", **within(1, MOST_JOBS)),
 ]

@@ -17,7 +17,7 @@ from ...validator.fixing import fix_all
 from ...validator.formats import FORMATS
 from ...validator.options import Depth, Findings, Options
 from ...validator.running import lint_paths
-from ..arguments import Engine, EngineName, Mission, Paths, Players, Variants
+from ..arguments import Engine, EngineName, Mission, Paths, Players, Variants, within
 from ..output import print_diagnostics, progress, say
 
 if TYPE_CHECKING:
@@ -46,7 +46,8 @@ def lint(
     ] = None,
     deep: Annotated[bool, typer.Option("--deep", help="Also play games, to find what only play shows.")] = False,
     games: Annotated[
-        int, typer.Option("--games", metavar="N", min=1, help="How many --deep plays of each mission and variant.")
+        int,
+        typer.Option("--games", metavar="N", help="How many --deep plays of each mission and variant.", **within(1)),
     ] = Depth.games,
     records: Annotated[
         Path, typer.Option("--records", metavar="FOLDER", help="The folder for --deep's records of faults.")

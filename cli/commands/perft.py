@@ -6,12 +6,12 @@ import typer
 
 from ...interpreter.game import load
 from ...interpreter.perft import perft as count_sequences
-from ..arguments import Engine, EngineName, GameName, Mission, Players, Seed, Variants
+from ..arguments import Engine, EngineName, GameName, Mission, Players, Seed, Variants, within
 
 
 def perft(
     game: GameName,
-    depth: Annotated[int, typer.Option("--depth", metavar="N", min=0, help="How many decisions.")],
+    depth: Annotated[int, typer.Option("--depth", metavar="N", help="How many decisions.", **within(0))],
     mission: Mission = None,
     variant: Variants = None,
     players: Players = None,

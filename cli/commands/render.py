@@ -11,7 +11,7 @@ from ...dsl.diagnostics import UsageError
 from ...dsl.loading import select
 from ...interpreter.game import State, load
 from ...interpreter.replaying import is_record
-from ..arguments import Mission, Output, Players, Seat, Seed, Variants
+from ..arguments import Mission, Output, Players, Seat, Seed, Variants, within
 from ..files import deliver, open_record, require_suffix
 
 
@@ -28,7 +28,8 @@ def render(
         bool, typer.Option("--names", help="Draw the board alone, with the names to type. The rest may be unfinished.")
     ] = False,
     at: Annotated[
-        int | None, typer.Option("--at", metavar="N", min=0, help="In a record, the moment after this many decisions.")
+        int | None,
+        typer.Option("--at", metavar="N", help="In a record, the moment after this many decisions.", **within(0)),
     ] = None,
     seat: Seat = None,
     mission: Mission = None,

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
-from ..arguments import Engine, EngineName, Mission, Players, Seed, Variants
+from ..arguments import Engine, EngineName, Mission, Players, Seed, Variants, within
 from ..output import say, warn
 
 
@@ -16,7 +16,7 @@ def serve(
         typer.Argument(metavar="GAME", help="A game, mission or variant. The default is all the bundled games."),
     ] = None,
     port: Annotated[
-        int, typer.Option("--port", metavar="N", min=0, max=65535, help="0 takes any that is free.")
+        int, typer.Option("--port", metavar="N", help="0 takes any that is free.", **within(0, 65535))
     ] = 8000,
     host: Annotated[
         str, typer.Option("--host", metavar="ADDRESS", help="The address to listen on. 0.0.0.0 lets others in.")

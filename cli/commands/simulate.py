@@ -31,7 +31,7 @@ from ...dsl.wording import counted
 from ...dsl.writing import replace_file
 from ...interpreter.game import Game
 from ...interpreter.records import RecordFile, record_text
-from ..arguments import Engine, EngineName, GameName, Mission, Players, Variants
+from ..arguments import Engine, EngineName, GameName, Mission, Players, Variants, within
 from ..bot_arguments import Bot, Changes, Jobs, Seats
 from ..files import claim, in_a_folder
 from ..output import complain, console, say
@@ -52,7 +52,7 @@ def _many(flag: str, metavar: str, help: str) -> typer.models.OptionInfo:
 
 def simulate(
     game: GameName,
-    games: Annotated[int, typer.Option("--games", metavar="N", min=1, max=10**9, help="How many to play.")] = 100,
+    games: Annotated[int, typer.Option("--games", metavar="N", help="How many to play.", **within(1, 10**9))] = 100,
     bot: Bot = "greedy",
     seats: Seats = "",
     compare: Annotated[list[str] | None, _many("--compare", "VARIANT", "Also play this on the same seeds.")] = None,

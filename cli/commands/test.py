@@ -11,7 +11,7 @@ from ...dsl.wording import counted
 from ...validator.mutating import mutate as try_changes
 from ...validator.targets import expand
 from ...validator.testing import Results, run_scenarios
-from ..arguments import Mission, Paths, Players, Variants
+from ..arguments import Mission, Paths, Players, Variants, within
 from ..output import print_diagnostics, progress, say
 
 
@@ -23,7 +23,9 @@ def test(
     mutate: Annotated[
         bool, typer.Option("--mutate", help="Change the rules a step at a time, and list what no scenario notices.")
     ] = False,
-    changes: Annotated[int, typer.Option("--changes", metavar="N", min=1, help="The most that --mutate tries.")] = 300,
+    changes: Annotated[
+        int, typer.Option("--changes", metavar="N", help="The most that --mutate tries.", **within(1))
+    ] = 300,
     mission: Mission = None,
     variant: Variants = None,
     players: Players = None,

@@ -21,7 +21,7 @@ from ...dsl.diagnostics import UsageError
 from ...dsl.library import BUNDLED
 from ...dsl.wording import counted
 from ...dsl.writing import replace_file
-from ..arguments import Engine, EngineName, GameName, Mission, Players, Variants
+from ..arguments import Engine, EngineName, GameName, Mission, Players, Variants, within
 from ..bot_arguments import Jobs
 from ..files import in_a_folder, require_suffix
 from ..output import complain, progress, say, warn
@@ -34,10 +34,11 @@ def train(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The .rules file to write.")],
     minutes: Annotated[
         float | None,
-        typer.Option("--minutes", metavar="N", min=0, help=f"How long to train. The default is {_MINUTES}."),
+        typer.Option("--minutes", metavar="N", help=f"How long to train. The default is {_MINUTES}.", **within(0)),
     ] = None,
     rounds: Annotated[
-        int | None, typer.Option("--rounds", metavar="N", min=1, help="Train for this many rounds, to repeat a result.")
+        int | None,
+        typer.Option("--rounds", metavar="N", help="Train for this many rounds, to repeat a result.", **within(1)),
     ] = None,
     jobs: Jobs = None,
     mission: Mission = None,

@@ -21,7 +21,7 @@ from ...balance.many_games import play_out
 from ...balance.tuning import Trial, Tuning
 from ...dsl.diagnostics import UsageError
 from ...dsl.wording import counted
-from ..arguments import Engine, EngineName, GameName, Mission, Players, Variants
+from ..arguments import Engine, EngineName, GameName, Mission, Players, Variants, within
 from ..bot_arguments import Bot, Changes, Jobs, Seats
 from ..output import complain, say, warn
 
@@ -38,8 +38,10 @@ def tune(
         str, typer.Option("--length", metavar="A..B", help="Aim at a mean number of decisions in a game.")
     ] = "",
     level_seats: Annotated[bool, typer.Option("--level-seats", help="Aim at win rates within 5 points.")] = False,
-    games: Annotated[int, typer.Option("--games", metavar="N", min=10, max=10**7, help="How many in a trial.")] = 400,
-    trials: Annotated[int, typer.Option("--trials", metavar="N", min=3, max=1000, help="How many values to try.")] = 30,
+    games: Annotated[int, typer.Option("--games", metavar="N", help="How many in a trial.", **within(10, 10**7))] = 400,
+    trials: Annotated[
+        int, typer.Option("--trials", metavar="N", help="How many values to try.", **within(3, 1000))
+    ] = 30,
     bot: Bot = "greedy",
     seats: Seats = "",
     changes: Changes = None,
