@@ -57,7 +57,8 @@ class Page:
 
     def middle_of(self, what):
         locator = self.locator(what).first if isinstance(what, str) else what
-        locator.wait_for(state="attached")
+        # A button in a dialog is there before the dialog opens, and until then lies at the page's corner.
+        locator.wait_for(state="attached" if locator.evaluate("it => it instanceof SVGElement") else "visible")
         box = locator.evaluate(
             """it => { if (!it.closest('.frame')) it.scrollIntoView({block: 'nearest', inline: 'nearest'});
             return it.getBoundingClientRect().toJSON() }"""

@@ -162,9 +162,10 @@ def test_without_wasmtime_python_plays_and_one_line_says_so(run):
 
 def test_ctrl_c_stops_work_that_would_take_years():
     prelude = """
+import os
 from rulewright.interpreter.native import host
 enter = host._Instance._enter
-host._Instance._enter = lambda *given: print("inside", flush=True) or enter(*given)
+host._Instance._enter = lambda *given: os.write(1, b"inside\\n") and enter(*given)
 """
     process = subprocess.Popen(command(prelude, "perft", "othello", "--depth", "40"), stdout=subprocess.PIPE, text=True)
     try:
