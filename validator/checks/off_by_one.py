@@ -30,6 +30,7 @@ from ...dsl.model.code import (
     Member,
     Operation,
     Repeat,
+    Return,
     Step,
     walk,
 )
@@ -81,9 +82,13 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
 
 def _test_within(subject: Subject, test: Expression) -> Expression | None:
     """The `count(...) <= ...` that a value such as `has_room` comes to."""
-    is_of_a_limit = isinstance(test, Call) and not LIMIT_WORDS.isdisjoint(words_in(test.routine.name))
-    inner = subject.result_of(test) if is_of_a_limit else None
-    return inner if inner and operands_of(inner, ops.AT_MOST) and subject.is_own(inner.span) else None
+    if isinstance(test, Call) and not LIMIT_WORDS.isdisjoint(words_in(test.routine.name)):
+        match test.routine.body:
+            case [Return(value=Operation(operator=ops.AT_MOST) as inner)] if subject.is_own(inner.span):
+                return inner
+            case _:
+                pass
+    return None
 
 
 def _one_more_there(inner: Expression, call: Expression, lines: Sequence[Code]) -> Code | None:
