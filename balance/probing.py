@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
+from ..analysis.batches import Job
 from ..analysis.bots import effort_of, style_of
 from ..analysis.choosing import GREEDY, RANDOM
 from ..analysis.reports.explaining import is_team
@@ -41,26 +42,17 @@ def probe(simulation: Simulation, run: Callable[[Simulation], object]) -> Figure
         run(again := Simulation(replace(job, games=(game,), seats=seats, also_for=job.efforts), seeds))
         return again.tallies[0]
 
-    def without(row: Row) -> Tally | None:
-        if (less := without_piece(game, row)) is None:
-            return None
+    def tested(changed: Job) -> Tally:
         most = _MOST_SEARCHED if max(job.efforts) > GREEDY else _GAMES_A_TEST
-        run(
-            again := Simulation(
-                replace(job, games=(game, less), explains=False), simulation.seeds[: min(simulation.done, most)]
-            )
-        )
-        return again.tallies[1]
+        run(again := Simulation(changed, simulation.seeds[: min(simulation.done, most)]))
+        return again.tallies[-1]
+
+    def without(row: Row) -> Tally | None:
+        less = without_piece(game, row)
+        return None if less is None else tested(replace(job, games=(game, less), explains=False))
 
     def kept_from_the_first_seat(row: Row) -> Tally:
-        most = _MOST_SEARCHED if max(job.efforts) > GREEDY else _GAMES_A_TEST
-        barred = 2 * row.id + bool(tally.played[row.id])
-        run(
-            again := Simulation(
-                replace(job, games=(game,), barred=barred), simulation.seeds[: min(simulation.done, most)]
-            )
-        )
-        return again.tallies[0]
+        return tested(replace(job, games=(game,), barred=2 * row.id + bool(tally.played[row.id])))
 
     def is_skilled(name: str) -> bool:
         effort = effort_of(name)

@@ -239,24 +239,23 @@ class Strategy:
         if self.goes_by_instinct(style) and luck.is_within(state.decisions // _PATIENCE):
             return luck.below(len(state.moves))
         sample = self.sampler.imagine(state, state.player, luck)
-        try:
-            return self.pick(sample, luck, style)
-        except RuleError as error:
-            if not is_of_a_guess(error, sample):
-                raise
-            return luck.below(len(state.moves))
+        return self._pick_on(sample, luck, style)
 
     @long_running
     def greedy_among(self, state: Position, allowed: list[int], luck: Luck, style: int) -> int:
         sample = self.sampler.imagine(state, state.player, luck)
         sample.moves = [sample.moves[each] for each in allowed]
+        picked = self._pick_on(sample, luck, style)
+        return allowed[picked]
+
+    @long_running
+    def _pick_on(self, sample: Position, luck: Luck, style: int) -> int:
         try:
-            picked = self.pick(sample, luck, style)
+            return self.pick(sample, luck, style)
         except RuleError as error:
             if not is_of_a_guess(error, sample):
                 raise
-            picked = luck.below(len(allowed))
-        return allowed[picked]
+            return luck.below(len(sample.moves))
 
     def measures(self, state: Position) -> list[int | None]:
         """In the order of `measured`."""

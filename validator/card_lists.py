@@ -57,9 +57,9 @@ class CardList:
         rows = rows_in(source, _NAMES)
         at, self._name = _headings(rows, source)
         # A heading that is merged down over two rows is in both, and the lower has the finer ones.
-        at += [each.text for row in rows[at + 1 : at + 2] for each in row[self._name :][:1]] == [
-            rows[at][self._name].text
-        ]
+        below = rows[at + 1] if at + 1 < len(rows) else []
+        if self._name < len(below) and below[self._name].text == rows[at][self._name].text:
+            at += 1
         self._headings, blank = rows[at], Datum("empty", rows[at][0].span)
         body = [[*row, *[blank] * len(self._headings)][: len(self._headings)] for row in rows[at + 1 :]]
         self._count = _column_of_counts(self._headings, body)

@@ -84,18 +84,19 @@ def _unused(simulation: Simulation, setups: Sequence[Figures]) -> Iterator[Figur
     if actions := _never_used([each for setup in setups for each in setup["actions"].items()]):
         yield _caveat("action-never-used", never("took", actions), actions)
     pieces = [each for setup in setups for each in setup["pieces"]]
-    uses = [(each["name"], each["played"] + each["chosen"]) for each in pieces]
+    unused = _never_used([(each["name"], each["played"] + each["chosen"]) for each in pieces])
+    in_play = {each["name"] for each in pieces if each["in_play"]}
     # Only an explained run looks at the options that were not taken.
-    names = _never_used([*_uses_of_offers(simulation)] if simulation.job.explains else uses)
-    boxed = [] if simulation.job.explains else _never_used([(each["name"], each["in_play"]) for each in pieces])
-    passed_over = [each for each in names if each not in boxed]
-    told = [never("chose", passed_over)] if passed_over else []
-    told += [f"{_some(boxed)} stayed in the box."] if boxed else []
-    on_offer = {name for name, _ in _uses_of_offers(simulation)}
-    absent = _never_used([(each["name"], not each["in_play"] or each["name"] in on_offer) for each in pieces])
-    if simulation.job.explains and (absent := [each for each in absent if each in _never_used(uses)]):
-        told.append(f"{_some(absent)} {'were' if absent[1:] else 'was'} in play, but never among the options.")
-        names += absent
+    if simulation.job.explains:
+        offered = [*_uses_of_offers(simulation)]
+        passed_over, on_offer = _never_used(offered), {name for name, _ in offered}
+        absent = [each for each in unused if each in in_play and each not in on_offer]
+        names = passed_over + absent
+        others = f"{_some(absent)} {'were' if absent[1:] else 'was'} in play, but never among the options."
+    else:
+        passed_over, absent = ([each for each in unused if (each in in_play) == is_out] for is_out in (True, False))
+        names, others = unused, f"{_some(absent)} stayed in the box."
+    told = [never("chose", passed_over)] * bool(passed_over) + [others] * bool(absent)
     for action, rare in _left_out(simulation, {*names}):
         told.append(f"The bots hardly ever took {action} with {_some(rare)}, as they did with others of the kind.")
         names += rare

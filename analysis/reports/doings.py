@@ -66,14 +66,12 @@ class Doings:
 
     def idle(self) -> Iterator[Oddity]:
         """It does only what comes with the action, such as paying for it, and nearly all the others do more."""
-        compared = [*self._compared()]
-        busy = {(where, row) for where, row, its, peers in compared if _does_its_own(its, peers)}
-        for where, row, its, peers in compared:
+        compared = [(*each, _does_its_own(*each[2:])) for each in self._compared()]
+        busy = {(where, row) for where, row, _, _, is_busy in compared if is_busy}
+        for where, row, its, peers, is_busy in compared:
             more = sum(any(each.share(it) >= _OFTEN and its.share(it) < _NEVER for it in each.shares) for each in peers)
             has_other_uses = any(other is row and elsewhere != where for elsewhere, other in busy)
-            if 4 * more >= 3 * len(peers) and not (
-                has_other_uses or _does_its_own(its, peers) or self._may_count(row, its)
-            ):
+            if 4 * more >= 3 * len(peers) and not (is_busy or has_other_uses or self._may_count(row, its)):
                 yield Oddity(row, False, f"in {its.uses:,} uses {where} it did nothing that the others do not all do")
 
     def _may_count(self, row: Row, its: _Doing) -> bool:

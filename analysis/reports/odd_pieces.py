@@ -48,15 +48,16 @@ def odd_pieces(game: Game, tally: Tally, tests: Tests) -> Iterator[tuple[str, st
         for row in components.kinds["Piece"].all_rows
         if row.kind in kinds and (tally.present[row.id] or row in on_offer)
     ]
+    peers = doings.peers()
     certain = [*doings.idle(), *printed.outdone(in_play)]
-    potent = [*printed.far_ahead(doings.peers(), on_offer, _AHEAD), *doings.common_and_potent()]
+    potent = [*printed.far_ahead(peers, on_offer, _AHEAD), *doings.common_and_potent()]
     reasons = {each.row: each.reason for each in reversed(potent)}
     by_winning = sorted(_by_winning(game, tally, on_offer), key=lambda each: -each.gap)
     suspects = [
         *(_Suspect(inf, True, row, reason) for row, reason in reasons.items()),
         *(each for each in by_winning if each.row not in reasons),
     ]
-    named, glaring = {each.row for each in certain}, printed.far_ahead(doings.peers(), on_offer, _GLARING)
+    named, glaring = {each.row for each in certain}, printed.far_ahead(peers, on_offer, _GLARING)
     confirmed = _confirmed(game, tally, tests, [each for each in suspects if each.row not in named])
     for row, is_strong, reason in (*certain, *confirmed, *glaring):
         if row not in told:

@@ -135,10 +135,10 @@ def _words(node: Any) -> str:
 def _less_what_is_struck(raw: bytes) -> Any:
     document = import_module("odfdo").Document(BytesIO(raw))
     struck = "//style:style[style:text-properties[@style:text-line-through-style != 'none']]/@style:name"
-    for style in document.content.xpath(struck):
-        for each in document.body.get_elements(".//text:span | .//text:p"):
-            if each.get_attribute("text:style-name") == str(style):
-                each.set_attribute("text:style-name", _STRUCK)
+    styles = set(map(str, document.content.xpath(struck)))
+    for each in document.body.get_elements(".//text:span | .//text:p") if styles else ():
+        if each.get_attribute("text:style-name") in styles:
+            each.set_attribute("text:style-name", _STRUCK)
     return document.body
 
 

@@ -47,8 +47,9 @@ from ..registry import Vote, check
 @check("ignored-variable", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
     for loop in (each for each in subject.own(ForEach) if _is_written(each.local)):
-        other = _stand_in(loop.body, loop.local) or _first_of(loop.body, loop.source)
-        if other and not _reads(loop.body, loop.local):
+        if _reads(loop.body, loop.local):
+            continue
+        if other := _stand_in(loop.body, loop.local) or _first_of(loop.body, loop.source):
             message, hint = (
                 f"This loop never uses `{loop.local.name}`.",
                 f"Should {other.quoted} be `{loop.local.name}`?",

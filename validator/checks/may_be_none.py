@@ -74,9 +74,10 @@ def find(subject: Subject) -> Iterator[Vote]:
 
 
 def _declined(subject: Subject, value: Expression) -> str:
-    choices = (each for each in subject.own(Choose) if each.form == "maybe" and each.local is name_of(value))
+    if not any(each.form == "maybe" and each.local is name_of(value) for each in subject.own(Choose)):
+        return ""
     is_tested = any(name_of(each) is name_of(value) for each in walk(_tests_before(subject, value)))
-    return "is none if the choice is declined" if any(choices) and not is_tested else ""
+    return "" if is_tested else "is none if the choice is declined"
 
 
 def _tests_before(subject: Subject, use: Code) -> list[Expression]:

@@ -82,7 +82,7 @@ def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bo
     told = [each for each in gates if _FOR_A_WHILE.search(said(each.reason)) and _sets(subject, each, in_play)]
     is_simple = is_one_way and (field.type in (FLAG, NUMBER) or (field.type.is_collection and is_shared))
     is_brief = is_simple and (bool(told) or _sounds_brief(subject, field, uses))
-    is_brief |= is_simple and ("today" in words or _marks_an_action_of_a_turn(subject, field, gates, in_play))
+    is_brief |= is_simple and _marks_an_action_of_a_turn(subject, field, gates, in_play)
     is_brief = is_brief and not any(_is_tested_to_end(subject, each) for each in uses)
     is_brief |= is_simple and (_is_a_streak(field) or (is_shared and by_actions and _is_a_space(subject, field)))
     may_be_a_phases = is_shared and (by_actions or (is_one_way and _PERIODS.isdisjoint(words)))
@@ -101,7 +101,7 @@ def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bo
 
 def _sounds_brief(subject: Subject, field: Field, uses: list[Member]) -> bool:
     words = words_in(field.name)
-    is_a_passing_state = field.type is not NUMBER and not _PASSING_STATES.isdisjoint(words)
+    is_a_passing_state = "today" in words or (field.type is not NUMBER and not _PASSING_STATES.isdisjoint(words))
     costs_a_turn = _OUT.isdisjoint(words) and any(_costs_a_turn(subject, each) for each in uses)
     is_told = re.search(r"(?i)#.*\bthis (?!game|is)\w+\W*$", field.span.source.line_text(field.span.line))
     return bool(is_told) or is_a_passing_state or costs_a_turn or bool(_FOR_A_WHILE.search(" ".join(words)))

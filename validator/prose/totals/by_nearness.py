@@ -12,7 +12,7 @@ from ..entries import Entry, exactly, is_plural, read_list
 from ..numbers import ALONE, BEFORE, DIGITS, NUMBER
 from ..passages import Passage, Words
 from .arithmetic import could_make, quantities
-from .claim import BY_PLAYERS, NOT_PARTS, Total, is_counted, is_spent, lead_total
+from .claim import AN_EXAMPLE, BY_PLAYERS, NOT_PARTS, Total, is_counted, is_spent, lead_total
 from .loose_parts import OF_PLAY, are_single_things, lists_in, names_beside, products_in
 
 _NOUN = r"(?:(?!(?:in|numbered|with|per|each|and|or)\b)[^\s\d(),:;–—.•=]++ ?){1,6}"
@@ -31,7 +31,7 @@ _LONGEST = 1_200
 
 def loose_totals(passage: Passage, known: list[Total]) -> Iterator[Total]:
     """`known` are those that the other readers found in it."""
-    if passage.form == "row" or re.match(r"(?i)\W*(for )?example", passage.text) or len(passage.text) > _LONGEST:
+    if passage.form == "row" or AN_EXAMPLE.match(passage.text) or len(passage.text) > _LONGEST:
         return
     words, taken = passage.words, {each.stated.span for each in known}
     first = _HEAD.match(words.text)

@@ -23,6 +23,7 @@ NOT_PARTS = re.compile(
     r"|\beach (?:one )?(?:with|containing|contains|has|consisting of|including|includes):?$|s with:$"
 )
 BY_PLAYERS = re.compile(rf"(?i){NUMBER}\+?[ -]players?\b(?! (?:boards|mats|aids|screens|pawns|markers|colou?rs))")
+AN_EXAMPLE = re.compile(r"(?i)\W*(for )?example")
 LOOKS = "red|blue|green|yellow|black|white|orange|purple|pink|brown|gr[ae]y|small|medium|large"
 _INCLUDING = re.compile(r"(?i)\binclud\w+|\bincl\b")
 # The parts of one of these may be what each holds.
@@ -137,8 +138,12 @@ class Total:
         return self.severity is not None
 
 
+def less_asides(text: str) -> str:
+    return re.sub(r"\([^()]*\)", "", text)
+
+
 def is_only_some(text: str) -> bool:
-    return bool(_INCLUDING.search(re.sub(r"[(][^()]*[)]", "", text)))
+    return bool(_INCLUDING.search(less_asides(text)))
 
 
 def is_spent(sentence: Words, lead: Total) -> bool:

@@ -12,7 +12,18 @@ from ..entries import Entry, exactly, is_plural, read_entry, read_list, split_in
 from ..numbers import AFTER, ALONE, BEFORE, DIGITS, NUMBER, value_of
 from ..passages import Passage, Words
 from .breakdown import parts_of
-from .claim import BY_PLAYERS, LOOKS, NOT_PARTS, Total, is_counted, is_only_some, is_spent, lead_total
+from .claim import (
+    AN_EXAMPLE,
+    BY_PLAYERS,
+    LOOKS,
+    NOT_PARTS,
+    Total,
+    is_counted,
+    is_only_some,
+    is_spent,
+    lead_total,
+    less_asides,
+)
 
 _LONGEST_SENTENCE, _MOST_LISTS = 1_500, 30
 _OPENS_A_LIST = re.compile(
@@ -21,7 +32,6 @@ _OPENS_A_LIST = re.compile(
     rf"|,? compris(?:es|ing):? |, (?=(?:{NUMBER} (?:{LOOKS})(?:,? and |, |\.?$)){{2,}}$)"
     rf"|, (?:with )?(?={NUMBER} ?x?(?: \w+)? (?:(?:of|in|for) )?(?:each|per)\b|{NUMBER} (?:sets|decks|suits) of \d)"
 )
-_AN_EXAMPLE = re.compile(r"(?i)\W*(for )?example")
 # "(1 blank)" after the list, or "Leave the 8 gilded tiles in the box."
 _LEFT_OVER = re.compile(rf"(?i)(?:\(|\b(?:the|plus|and|also|other|remaining) |\+ ?)({NUMBER}){AFTER}")
 _TERM = rf"{DIGITS}(?: (?!plus\b|minus\b|less\b|times\b|x\b)[^\W\d][\w'’-]*)*"
@@ -39,7 +49,7 @@ _IN_TOTAL = re.compile(rf",? (?:for|making|giving) a total of ({NUMBER}) (cards|
 
 def inline_totals(passage: Passage, nearby: Groups) -> Iterator[Total]:
     """`nearby` are the groups that the lines above speak of."""
-    is_a_story = bool(_AN_EXAMPLE.match(passage.text))
+    is_a_story = bool(AN_EXAMPLE.match(passage.text))
     for whole in passage.cells or [passage.words]:
         has_numbers = ALONE.search(whole.text) or re.search(r"\d[x×-]|[x×]\d", whole.text)
         sentences = [each for each in whole.sentences() if len(each.text) < _LONGEST_SENTENCE] if has_numbers else []
@@ -82,7 +92,7 @@ def _with_its_list(sentence: Words, opener: re.Match[str], nearby: Groups, later
     # In a sentence, the total stands right before its list: "it has 9 different zones: ...".
     is_last = re.search(rf"{BEFORE}{NUMBER}( [^\W\d][\w'’-]*){{1,4}}$", head.text)
     lead = lead_total(head, is_entry=True) or (lead_total(head, is_entry=False) if is_last else None)
-    outside = re.sub(r"[(][^()]*[)]", "", tail.text)
+    outside = less_asides(tail.text)
     if not lead or end < opener.start() or NOT_PARTS.search(f"{head.text} {outside}") or BY_PLAYERS.search(tail.text):
         return None
     # After a semicolon, only an entry of a list goes on with its parts.

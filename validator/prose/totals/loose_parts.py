@@ -12,14 +12,14 @@ from ..numbers import AFTER, NUMBER, value_of
 from ..passages import Words
 from .arithmetic import quantities
 from .breakdown import parts_of
-from .claim import NOT_PARTS
+from .claim import NOT_PARTS, less_asides
 
 # Where a list may begin and end.
 _PAUSE = re.compile(r"[()]|[:;.](?: |$)| [–—-] |, (?=specifically|plus|with|each)")
 _FIRST_COUNT = re.compile(
     rf" ?(?:(?:specifically|namely|with|made|up|of|in|(?:sub)?divided|into) ){{0,3}}(?=[x×]?{NUMBER}(?:{AFTER}|x))"
 )
-_MULTIPLIES = re.compile(rf"(?i)\b(?:each|per|in {NUMBER}|s of {NUMBER})\b|\d ?[x×] ?\d|s of {NUMBER}|\d of \d")
+_MULTIPLIES = re.compile(rf"(?i)\b(?:each|per|in {NUMBER})\b|\d ?[x×] ?\d|s of {NUMBER}|\d of \d")
 OF_PLAY = re.compile(
     r"(?i)\b(if|when|may|can|must|you|(?<!\d )up to|at least|only|except|etc|includ\w+|of which"
     r"|(?<![x×] )(?<!for )(?<!in )(?<![–-])\d+\+? players?\b(?! colo|['’]))"
@@ -57,7 +57,7 @@ def lists_in(told: Words) -> Iterator[tuple[Entry, ...]]:
         for pause in _PAUSE.finditer(f"{told.text}.", first.end()) if first else ():
             if depth == 0 and pause[0] != "(" and first:
                 stretch = told.cut(first.end(), pause.start())
-                if not OF_PLAY.search(_less_asides(told.text[: pause.start()])):
+                if not OF_PLAY.search(less_asides(told.text[: pause.start()])):
                     parts = _sharing_counts(stretch) or parts_of(stretch, {}) or _counts(stretch)
                     yield from [tuple(parts)] * (
                         len(parts) > 1 or any(len(each.readings) == 1 and not each.amount.per for each in parts)
@@ -67,20 +67,12 @@ def lists_in(told: Words) -> Iterator[tuple[Entry, ...]]:
                 break
 
 
-def _less_asides(text: str) -> str:
-    return re.sub(r"\([^()]*\)", "", text)
-
-
 def _counts(stretch: Words) -> list[Entry]:
     """Each clause counts as the number that it begins with or, if it names one thing, as one."""
     entries: list[Entry] = []
     for clause in split_inline(stretch):
         first = re.match(rf"(?:and |[x×])?({NUMBER})(?:{AFTER}|[x×])", clause.text)
-        if (
-            EACH.search(_less_asides(clause.text))
-            or clause.text.isdigit()
-            or not (first or read_entry(clause).readings)
-        ):
+        if EACH.search(less_asides(clause.text)) or clause.text.isdigit() or not (first or read_entry(clause).readings):
             return []
         number = first and clause.cut(*first.span(1))
         count = value_of(number.text) if number else read_entry(clause).value
