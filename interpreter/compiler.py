@@ -11,7 +11,7 @@ from .ir.building import NOOP
 from .ir.image import Image, Settings
 from .ir.nodes import Function
 from .lowering.entries import lower
-from .lowering.unit import Unit
+from .lowering.unit import NO_STUDY, Study, Unit
 from .passes.bounding import bound
 from .passes.flooding import flood
 from .passes.folding import fold
@@ -33,8 +33,8 @@ OPTIONAL: tuple[Pass, ...] = (recheck, precompute, remember, inline, fold, table
 REQUIRED: tuple[Pass, ...] = (flood, outline, meter, pause)
 
 
-def compile_game(ruleset: Ruleset, settings: Settings) -> Image:
-    return compile_unit(Unit(ruleset, settings), (*OPTIONAL, *REQUIRED) if settings.optimise else REQUIRED)
+def compile_game(ruleset: Ruleset, settings: Settings, study: Study = NO_STUDY) -> Image:
+    return compile_unit(Unit(ruleset, settings, study), (*OPTIONAL, *REQUIRED) if settings.optimise else REQUIRED)
 
 
 def compile_unit(unit: Unit, passes: Sequence[Pass]) -> Image:

@@ -51,7 +51,7 @@ def _list_the_features(ruleset: Ruleset, own: str, first_line: int) -> dict[Acti
     """In place of a strategy's number, each new preference takes a flag for each feature: whether to work it out."""
     tallies, places = ruleset.preferences, dict[Action | Choose, tuple[int, ...]]()
     ruleset.preferences, ruleset.pursuits, ruleset.judge = {}, [], None
-    ruleset.instinct = instinct_of(ruleset, fears_defeat=True)
+    ruleset.instinct = instinct_of(ruleset)
     for decision, tally in tallies.items():
         if terms := {line - first_line: term for line, term in _terms(tally, own)}:
             span, wanted = tally.span, Local("wanted", list_of(FLAG), tally.span)

@@ -77,9 +77,7 @@ def check(context: Context, merged: Merged, data: GameData, game: Node, tested: 
     if not report.found:
         narrow_holders(context)
         if any(each.goes_by_instinct for each in ruleset.strategies):
-            ruleset.instinct = instinct_of(ruleset, fears_defeat=True)
-        if ruleset.strategies[0].goes_by_instinct:
-            ruleset.hope = instinct_of(ruleset, fears_defeat=False)
+            ruleset.instinct = instinct_of(ruleset)
         pausing = call_graph_of(ruleset).pausing if ruleset.refills else ()
         for rule in ruleset.refills.values():
             if rule in pausing:

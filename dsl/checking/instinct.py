@@ -29,12 +29,11 @@ from .conversions import number, operation, read
 _POINT = ops.WHOLE // 50
 
 
-def instinct_of(ruleset: Ruleset, fears_defeat: bool) -> Routine:
+def instinct_of(ruleset: Ruleset) -> Routine:
     """Like a `judge`, it takes a player."""
     kind = ruleset.components.kinds["Player"]
     player = Local("player", kind.type, kind.span)
-    endings = (each for each in _endings(ruleset) if fears_defeat or each[1].verdict != "lose")
-    terms = [each for condition, end in endings if (each := _term(condition, end, player))]
+    terms = [each for condition, end in _endings(ruleset) if (each := _term(condition, end, player))]
     total = reduce(lambda a, b: operation(ops.ADD, NUMBER, a, b), terms, number(0, kind.span))
     return Routine("instinct", "strategy", kind.span, [player], NUMBER, [Return(kind.span, total)])
 
@@ -48,7 +47,7 @@ def _endings(ruleset: Ruleset) -> Iterator[tuple[Expression | None, End]]:
             yield None, each
 
 
-def _free_names(value: Expression) -> set[Local]:
+def free_names(value: Expression) -> set[Local]:
     """The names that it takes from the rule around it."""
     code = list(walk([value]))
     own = {each.local for each in code if isinstance(each, Lambda)}
@@ -61,7 +60,7 @@ def _term(condition: Expression | None, end: End, player: Local) -> Expression |
         key = end.keys[0]
         if key.body.type != NUMBER or not _is_alone(key):
             return None
-        if not _free_names(key.body):
+        if not free_names(key.body):
             # A score that all share has no lead.
             return _scaled(key.body, -_POINT if end.lowest_first[0] else _POINT)
         return _scaled(_lead(key, player, end.lowest_first[0]), _POINT)
@@ -77,11 +76,16 @@ def _term(condition: Expression | None, end: End, player: Local) -> Expression |
     return _lead(Lambda(test.span, test.local, operation(ops.NEARNESS, NUMBER, test.body)), player, False)
 
 
+def only_looks(value: Expression) -> bool:
+    """Whether it neither rolls, draws nor changes anything."""
+    acts = (each.operator.has(ops.CHANCE | ops.CHANGES) for each in walk([value]) if isinstance(each, Operation))
+    calls = (each.routine.role not in ("value", "ability") for each in walk([value]) if isinstance(each, Call))
+    return not any(acts) and not any(calls)
+
+
 def _is_alone(asked: Lambda) -> bool:
-    """Whether it can be worked out anywhere: it needs no other name, and neither rolls nor draws."""
-    acts = (each.operator.has(ops.CHANCE | ops.CHANGES) for each in walk([asked.body]) if isinstance(each, Operation))
-    calls = (each.routine.role not in ("value", "ability") for each in walk([asked.body]) if isinstance(each, Call))
-    return _free_names(asked.body) <= {asked.local} and not any(acts) and not any(calls)
+    """Whether it can be worked out anywhere."""
+    return free_names(asked.body) <= {asked.local} and only_looks(asked.body)
 
 
 def _test_of_the_winner(condition: Expression, winners: Expression) -> Lambda | None:

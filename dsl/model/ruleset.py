@@ -137,8 +137,6 @@ class Ruleset:
     judge: Routine | None = None
     # Stands in for a judge where the usual strategy has no lines.
     instinct: Routine | None = None
-    # The same with no fear of defeat, for lint's search.
-    hope: Routine | None = None
     measures: list[Measure] = field(default_factory=list[Measure])
     scenarios: list[Scenario] = field(default_factory=list[Scenario])
     # By the name of a game's, mission's or variant's own file: the passages of each file of prose. Only if asked for.

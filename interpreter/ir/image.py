@@ -63,6 +63,10 @@ class Mark:
     is_rule: bool
 
 
+# The descriptions of a probe's two marks. Nothing is false, 0 or empty.
+SOMETHING, NOTHING_AT_ALL = "something", "nothing"
+
+
 @dataclass(frozen=True)
 class Settings:
     """`coverage` marks what play reaches. When `exacting`, it is a fault to draw or take more than there is."""

@@ -49,7 +49,7 @@ def _declare(unit: Unit, expressions: Iterable[_Asked]) -> Image:
     ruleset, image = unit.ruleset, unit.image
     in_play = [*ruleset.entry_points, *ruleset.refills.values()]
     image.entries[OPENING] = opening(unit).number
-    advice = [*ruleset.advising, ruleset.instinct, ruleset.hope if unit.settings.coverage else None]
+    advice = [*ruleset.advising, ruleset.instinct, *unit.study.goals]
     # A rule that nothing calls is still a rule that no scenario reached.
     others = [each for each in ruleset.all_routines if each.role in ("scenario", "ability") or unit.settings.coverage]
     for routine in filter(None, (*in_play, *others, *advice, *ruleset.published, ruleset.routines.get(SIGHT))):

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar
 
+from ...dsl import operators as ops
 from ...dsl.model import code
 from ...dsl.model.provenance import Found, Given
-from ...dsl.model.types import NUMBER, Type
+from ...dsl.model.types import FLAG, NUMBER, Type
 from ...dsl.sources import Span
 from ..ir import primitives as does
-from ..ir.building import NOOP, apply, at, do, get, let, number, seq
-from ..ir.image import Mark
+from ..ir.building import NOOP, apply, at, do, get, held, let, number, seq, test, when
+from ..ir.image import NOTHING_AT_ALL, SOMETHING, Mark
 from ..ir.nodes import Let, Node, Origin, Seq, Var, tuple_of
 from .unit import Unit
 
@@ -47,7 +49,12 @@ class Scope:
         if ahead := self.names.get(expression):
             return ahead
         special = _LOWERINGS.get(expression.operator) if isinstance(expression, code.Operation) else None
-        return (special or _LOWERINGS[type(expression)])(self, expression)
+        value = (special or _LOWERINGS[type(expression)])(self, expression)
+        return held(value, partial(self._probed, expression.span)) if expression in self.unit.study.probed else value
+
+    def _probed(self, span: Span, value: Node) -> Node:
+        is_something = value if value.type is FLAG else test(does.NONZERO if value.type is NUMBER else ops.ANY, value)
+        return seq(when(is_something, self.mark(span, SOMETHING), self.mark(span, NOTHING_AT_ALL)), value)
 
     def values(self, expressions: Iterable[code.Expression]) -> list[Node]:
         return [self.value(each) for each in expressions]

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ...dsl import operators as ops
 from ...dsl.model import code
@@ -25,9 +25,21 @@ ACTS = LOOKS | ops.CHANGES | ops.CHANCE
 _Entry = TypeVar("_Entry")
 
 
+class Study(NamedTuple):
+    """What lint adds to coverage."""
+
+    # Each is marked for whether it ever comes to something, and ever to nothing.
+    probed: Container[code.Expression] = ()
+    # Further entries, for a search to steer by.
+    goals: Iterable[code.Routine] = ()
+
+
+NO_STUDY = Study()
+
+
 class Unit:
-    def __init__(self, ruleset: Ruleset, settings: Settings) -> None:
-        self.ruleset, self.settings = ruleset, settings
+    def __init__(self, ruleset: Ruleset, settings: Settings, study: Study = NO_STUDY) -> None:
+        self.ruleset, self.settings, self.study = ruleset, settings, study
         layout = self.layout = Layout(ruleset)
         self.image, self.secrecy = Image(ruleset, layout, settings), layout.secrecy
         self.board, self.calls, self.provenance = Board(ruleset.components), call_graph_of(ruleset), Provenance(ruleset)

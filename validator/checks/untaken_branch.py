@@ -17,19 +17,18 @@ from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Choose, Code, End, Expression, ForEach, If, Operation, Repeat, Statement
 from ...dsl.wording import counted
-from ..evidence.deep import DeepPlay
-from ..evidence.reading import operands_of, parts
+from ..evidence.deep import FEWEST_GAMES, DeepPlay
+from ..evidence.probes import is_constant, is_precaution
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
-_FEWEST_GAMES = 15
 _NEVER, _ALWAYS = "never true", "always true"
 
 
 @check("untaken-branch", "warning", "deep")
 def find(play: DeepPlay) -> Iterator[Vote]:
-    subject, marks = play.subject, {mark.span: mark for mark in play.taken if not mark.is_rule}
-    ran = {mark.span for mark, was_taken in play.taken.items() if was_taken}
+    subject, marks = play.subject, {mark.span: mark for mark in play.taken if mark.description == "branch"}
+    ran = play.ran
     for whole, branch, condition, outcome in _branches(subject):
         mark, home = marks.get(branch.span), subject.outline.home[whole]
         if mark is None or home is None:
@@ -40,12 +39,12 @@ def find(play: DeepPlay) -> Iterator[Vote]:
         if (
             mark.span in ran
             or play.has_faults
-            or _is_a_precaution(condition, outcome)
+            or is_precaution(condition, outcome == _ALWAYS)
             or _ends(subject, branch)
             or play.has_scenario(mark)
         ):
             yield Vote(mark.span, None)
-        elif is_tested and len(play.playouts) >= _FEWEST_GAMES and not _is_constant(subject, condition):
+        elif is_tested and len(play.playouts) >= FEWEST_GAMES and not is_constant(subject, condition):
             message = f"{condition.quoted} was {outcome} in {counted(len(play.playouts), 'game')}."
             hint = "Check that it can be otherwise. If that is only rare, write a scenario for it."
             yield Vote(mark.span, Diagnostic("untaken-branch", message, condition.span, hint))
@@ -66,23 +65,6 @@ def _branches(subject: Subject) -> Iterator[tuple[Code, Code, Expression, str]]:
         yield from ((loop, each, loop.condition, _NEVER) for each in loop.body[:1] if loop.condition)
     for choice in (each for each in outline.every(Choose) if each.form != "confirm"):
         yield from ((choice, each, choice.candidates, "always empty") for each in choice.chosen[:1])
-
-
-def _is_constant(subject: Subject, condition: Expression) -> bool:
-    """Plain lint tells of that, unless it is up to a setting or the number of players."""
-    seen = subject.possible.value(condition)
-    return not seen.is_present or seen.low == seen.high
-
-
-def _is_a_precaution(condition: Expression, outcome: str) -> bool:
-    tests = [way for each in parts(condition) for way in parts(each, ops.OR)]
-    if outcome == _ALWAYS:
-        return any(operands_of(each, ops.ANY, ops.EXISTS) for each in tests)
-    denied = [each for test in tests for each in operands_of(test, ops.NOT)]
-    is_for_a_lack = any(operands_of(each, ops.MISSING) for each in tests) or any(
-        operands_of(each, ops.ANY, ops.EXISTS) for each in denied
-    )
-    return is_for_a_lack
 
 
 def _ends(subject: Subject, branch: Code) -> bool:

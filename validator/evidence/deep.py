@@ -8,32 +8,38 @@ import shlex
 from collections.abc import Callable, Container, Hashable
 from dataclasses import replace
 from functools import cache, cached_property
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import game_folder
-from ...dsl.model.code import End
+from ...dsl.model.code import End, Expression, Routine
+from ...dsl.sources import Span
 from ...dsl.wording import counted
 from ...dsl.writing import replace_file
+from ...interpreter.compiler import compile_game
 from ...interpreter.game import Game, State
-from ...interpreter.ir.image import Mark
+from ...interpreter.ir.image import NOTHING_AT_ALL, SOMETHING, Mark, Settings
+from ...interpreter.lowering.unit import Study
 from ...interpreter.options import Outcome
 from ...interpreter.records import choices_made
 from ..options import Depth
 from ..targets import found_in
 from ..testing import run_scenarios
 from .exploring import Explorer
+from .goals import goals_in
 from .playouts import Player, Playout, shortest
+from .probes import probes_in
 from .subject import Subject
 from .watching import Watch, bounds_in, unwatched_decks
 
 # A game that never ends runs to its cap, which takes long. A few are proof enough.
 _ENOUGH_STOPPED = 3
 _SHOWN_CHOICES = 6
+# With fewer, what never happened says little.
+FEWEST_GAMES = 15
 # The search is given so many for each game that is played.
-_STEPS_FOR_A_GAME = 2_000_000
+_STEPS_FOR_A_GAME = 40_000_000
 
 
 class Exploration(NamedTuple):
@@ -63,6 +69,10 @@ def _is_a_refusal(mark: Mark) -> bool:
     return mark.description.startswith("refusal")
 
 
+def _is_of_a_probe(mark: Mark) -> bool:
+    return mark.description in (SOMETHING, NOTHING_AT_ALL)
+
+
 class DeepPlay:
     """`share` is how many numbers of players the games are spread over."""
 
@@ -75,7 +85,26 @@ class DeepPlay:
 
     @cached_property
     def game(self) -> Game:
-        return Game(self.ruleset, coverage=True)
+        return Game(compile_game(self.ruleset, Settings(coverage=True), Study(self.probes, self.goals.values())))
+
+    @cached_property
+    def goals(self) -> dict[Span, Routine]:
+        tested = {mark.span for mark in self._reached_by_scenarios} - self._ends
+        return {span: goal for span, goal in goals_in(self.subject).items() if span not in tested}
+
+    @cached_property
+    def _ends(self) -> set[Span]:
+        return {each.span for each in (*self.subject.every(End), *self.ruleset.endings)}
+
+    @cached_property
+    def probes(self) -> dict[Expression, list[Mark]]:
+        """An author who has written a scenario for a rule has looked into it."""
+        outline, tested = self.subject.outline, {mark.span for mark in self._reached_by_scenarios if mark.is_rule}
+
+        def is_tested(value: Expression) -> bool:
+            return any(each and each.span in tested for each in (outline.home[value], *outline.around(value)))
+
+        return {value: marks for value, marks in probes_in(self.subject).items() if not is_tested(value)}
 
     @cached_property
     def player(self) -> Player:
@@ -117,18 +146,18 @@ class DeepPlay:
         """Searches for the rules and branches that no game or scenario used."""
         if self.has_faults:
             return Exploration([], self.game.engine.reached)
-        engine, ends = self.game.engine, {each.span for each in (*self.subject.every(End), *self.ruleset.endings)}
-        sought = {
+        engine = self.game.engine
+        wanted = {mark for marks in self.probes.values() for mark in marks}
+        sought = [
             index
             for index, mark in enumerate(engine.image.marks)
-            if index not in engine.reached and self.subject.is_own(mark.span) and not _is_a_refusal(mark)
-            if mark.span in ends or not self.has_scenario(mark)
-        }
-        explorer = Explorer(self.player, self._first_seed + self.count)
-        search = explorer.explore(
-            self.count * _STEPS_FOR_A_GAME, lambda: all(each in engine.reached for each in sought)
+            if self.subject.is_own(mark.span) and not _is_a_refusal(mark)
+            if (mark in wanted if _is_of_a_probe(mark) else mark.span in self._ends or not self.has_scenario(mark))
+        ]
+        faults = Explorer(self.player, self.goals).explore(
+            self._first_seed + self.count, self.count * _STEPS_FOR_A_GAME, sought
         )
-        return Exploration(list(islice(search, _ENOUGH_STOPPED)), engine.reached)
+        return Exploration(faults, engine.reached)
 
     @cached_property
     def taken(self) -> dict[Mark, bool]:
@@ -139,12 +168,21 @@ class DeepPlay:
             taken[mark] = taken.get(mark, False) or index in reached
         return taken
 
+    @cached_property
+    def ran(self) -> set[Span]:
+        """Where the rules and branches start that were used."""
+        return {mark.span for mark, was_taken in self.taken.items() if was_taken and not _is_of_a_probe(mark)}
+
     @property
     def fired(self) -> dict[Mark, bool]:
         return {mark: was for mark, was in self.taken.items() if mark.is_rule and not _is_a_refusal(mark)}
 
     def has_scenario(self, mark: Mark) -> bool:
-        return mark in self.memory.reached_by_scenarios(game_folder(self.target) or self.target)
+        return mark in self._reached_by_scenarios
+
+    @cached_property
+    def _reached_by_scenarios(self) -> set[Mark]:
+        return self.memory.reached_by_scenarios(game_folder(self.target) or self.target)
 
     def faults(self, wanted: Callable[[str], bool]) -> list[Diagnostic]:
         """One of each, from the shortest game that could be found for it."""

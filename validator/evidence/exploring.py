@@ -1,21 +1,25 @@
 """Looks for what whole games did not get to, by playing on from the positions that showed something new.
 
 A position is kept if it is the first, or the soonest, to give some slot of the store some value. Play goes on from the
-newest that has been tried least, or from the one nearest to a victory at some stage of the game. The search sees every
-secret, since it only asks what can happen.
+newest that has been tried least, or from the one nearest to the round's goal at some stage of the game. The search sees
+every secret, since it only asks what can happen. It runs on either engine.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from dataclasses import dataclass
 from heapq import heappush, heapreplace
-from itertools import count
+from typing import Any
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import RuleError
+from ...dsl.model.code import Routine
+from ...dsl.sources import Span
+from ...interpreter.native.programs import run
 from ...interpreter.position import Position
 from ...interpreter.runtime.luck import Luck
+from ...interpreter.runtime.subset import RuleNumber, long_running, tidy
 from ...interpreter.strategy import USUAL
 from .playouts import Player, Playout
 
@@ -25,77 +29,135 @@ _STRIDE, _STAGE = 6, 4
 _AFRESH = 100
 # What a decision costs beside the rules' own steps, and what a try takes off a position's nearness.
 _STEPS_OF_A_DECISION, _WEAR = 5_000, ops.WHOLE // 40
+# Most searches are over within so small a share of their steps that compiling would take longer.
+_GLANCE = 40
+# In words of memory: what a round of the search may keep before the next starts afresh, and what one entry takes.
+_ROOM, _ENTRY = 4_000_000, 20
+# A round is given up once it has come no nearer for one part in so many of the steps.
+_PATIENCE = 16
+_ENOUGH_FAULTS = 3
 # Least first: its rank, a number that breaks ties, and the position.
 _Heap = list[tuple[int, int, Position]]
 
 
-class Explorer:
-    def __init__(self, player: Player, first_seed: int) -> None:
-        self.player, self.engine, self.luck = player, player.engine, Luck(first_seed)
-        self.seeds, self.newest_first = count(first_seed), count(0, -1)
-        # After how few decisions each slot has had each value.
-        self.soonest: dict[Hashable, int] = {}
-        # The second has a heap for each stage.
-        self.untried, self.nearest = _Heap(), list[_Heap]()
-        self.steps = 0
+@dataclass(slots=True)
+class _Round:
+    luck: Luck
+    # The one that it makes for.
+    mark: int
+    # Those that are left, and those that were left when it last came nearer.
+    steps: int
+    steps_at_best: int
+    # After how few decisions each slot has had each value.
+    soonest: dict[Hashable, int]
+    untried: _Heap
+    # A heap for each stage.
+    nearest: list[_Heap]
+    room: int = _ROOM
+    best: int = 0
 
-    def explore(self, steps: int, is_done: Callable[[], bool]) -> Iterator[Playout]:
-        """Gives each game that goes wrong. The engine notes the rules that were reached."""
-        self.steps = steps
-        for stride in count():
-            if self.steps <= 0 or is_done():
+
+class Explorer:
+    def __init__(self, player: Player, goals: Mapping[Span, Routine]) -> None:
+        self.player, self.engine, self.strategy = player, player.engine, player.strategy
+        self.purpose = player.purpose
+        # By mark: what says how near a position is to it.
+        self._goals = [
+            self.engine.number_of(goals[each.span]) if each.span in goals else None for each in self.engine.image.marks
+        ]
+
+    def explore(self, seed: int, steps: int, sought: Collection[int]) -> list[Playout]:
+        """Gives a few games that go wrong. It stops once the engine has reached the marks that are `sought`."""
+        engine, faults = self.engine, list[tuple[int, Sequence[int]]]()
+        for allowed, is_native in ((steps // _GLANCE, False), (steps, self.player.is_native)):
+            if not faults and (left := tuple(each for each in sorted(sought) if each not in engine.reached)):
+                faults, reached = run(engine, self._search, seed, allowed, left, is_native=is_native)
+                engine.reached.update(dict.fromkeys(reached))
+        return [self.player.replayed(seed, history) for seed, history in faults]
+
+    @long_running
+    def _search(self, seed: int, steps: int, sought: tuple[int, ...]) -> tuple[Any, ...]:
+        luck, faults = Luck(seed), list[tuple[int, Sequence[int]]]()
+        left, patience = list(sought), steps // _PATIENCE
+        while left and steps > 0 and not faults:
+            steered = [each for each in left if self._goals[each] is not None]
+            search = _Round(luck, luck.choice(steered or left), steps, steps, {}, [], [])
+            self._pursue(search, patience, faults)
+            left, steps = [each for each in left if each not in self.engine.reached], search.steps
+        return faults, list(self.engine.reached)
+
+    @long_running
+    def _pursue(self, search: _Round, patience: int, faults: list[tuple[int, Sequence[int]]]) -> None:
+        stride = 0
+        while search.mark not in self.engine.reached and len(faults) < _ENOUGH_FAULTS:
+            if search.steps <= max(0, search.steps_at_best - patience) or search.room <= 0:
                 return
-            is_bold = bool(self.nearest) and stride % 3 > 0
-            heap, wear = (self.luck.choice(self.nearest), _WEAR) if is_bold else (self.untried, 1)
+            tidy()
+            is_bold = bool(search.nearest) and stride % 3 > 0
+            heap = search.luck.choice(search.nearest) if is_bold else search.untried
             is_afresh = not heap or stride % _AFRESH == 0
-            state = Position(self.engine, next(self.seeds)) if is_afresh else self._try(heap, wear)
-            before = state.steps_taken
+            state = (
+                Position(self.engine, search.luck.new_seed()) if is_afresh else _tried(heap, _WEAR if is_bold else 1)
+            )
             try:
                 if is_afresh:
                     state.run(self.engine.first_frames)
-                self._play_on(state)
-            except RuleError as error:
-                yield Playout(self.player.game, state.seed, state.history, state.steps_taken, None, error.diagnostic)
-            self.steps -= state.steps_taken - before + _STEPS_OF_A_DECISION
+                self._play_on(search, state)
+            except RuleError:
+                faults.append((state.seed, state.history))
+            search.steps -= _STEPS_OF_A_DECISION
+            stride += 1
 
-    def _try(self, heap: _Heap, wear: int) -> Position:
-        rank, order, state = heap[0]
-        heapreplace(heap, (rank + wear, order, state))
-        return state.copy()
-
-    def _play_on(self, state: Position) -> None:
+    def _play_on(self, search: _Round, state: Position) -> None:
+        luck = search.luck
         # To choose as the last decision did finds what needs everyone to bid nothing, or one player to go on and on.
-        habit, index = self.luck.choice((0, 0, 90)), self.luck.choice((0, len(state.moves)))
+        habit, index = luck.choice((0, 0, 90)), luck.choice((0, len(state.moves)))
         for _ in range(_STRIDE):
             if state.outcome is not None:
                 return
-            if index >= len(state.moves) or not self.luck.is_within(habit):
-                index = self.luck.below(len(state.moves))
-            before = state.store[:]
+            if index >= len(state.moves) or not luck.is_within(habit):
+                index = luck.below(len(state.moves))
+            before, steps = state.store[:], state.steps_taken
             state.play(index)
-            self.steps -= _STEPS_OF_A_DECISION + 5 * len(before)
+            search.steps -= state.steps_taken - steps + _STEPS_OF_A_DECISION + 5 * len(before)
             if state.outcome is None:
-                self._keep_if_new(state, before)
+                self._keep_if_new(search, state, before)
 
-    def _keep_if_new(self, state: Position, before: Sequence[object]) -> None:
-        nearness = self._nearness(state)
-        changed = [(slot, value) for slot, value in enumerate(state.store) if value != before[slot]]
-        new = [each for each in changed if state.decisions < self.soonest.get(each, state.decisions + 1)]
-        is_a_step_on = [each for each in changed if (nearness, each) not in self.soonest]
-        self.soonest.update(dict.fromkeys([*new, *((nearness, each) for each in is_a_step_on)], state.decisions))
-        if new or is_a_step_on:
-            order, kept = next(self.newest_first), state.copy()
-            stage = state.decisions // _STAGE
-            self.nearest += [[] for _ in range(stage + 1 - len(self.nearest))]
-            heappush(self.nearest[stage], (-nearness, order, kept))
-            if new:
-                heappush(self.untried, (0, order, kept))
+    def _keep_if_new(self, search: _Round, state: Position, before: list[Any]) -> None:
+        nearness, soonest, is_new, is_a_step_on = self._nearness(state, search.mark), search.soonest, False, False
+        if nearness > search.best:
+            search.best, search.steps_at_best = nearness, search.steps
+        for slot, value in enumerate(state.store):
+            if value == before[slot]:
+                continue
+            if state.decisions < soonest.get((slot, value), state.decisions + 1):
+                soonest[slot, value], is_new = state.decisions, True
+                search.room -= _ENTRY
+            if (slot, value, nearness) not in soonest:
+                soonest[slot, value, nearness], is_a_step_on = state.decisions, True
+                search.room -= _ENTRY
+        if is_new or is_a_step_on:
+            search.room -= len(state.store) + len(state.history) + _ENTRY
+            kept, stage = state.copy(), state.decisions // _STAGE
+            while len(search.nearest) <= stage:
+                search.nearest.append([])
+            heappush(search.nearest[stage], (-nearness, search.room, kept))
+            if is_new:
+                heappush(search.untried, (0, search.room, kept))
 
-    def _nearness(self, state: Position) -> int:
-        """To a victory alone. A search that feared defeat would keep to the positions in which nothing has happened."""
-        if (hope := self.engine.ruleset.hope) is None:
-            return self.player.strategy.standing(state, state.player, USUAL)[1]
-        with suppress(RuleError):
-            return self.engine.evaluate(state.looker(), hope, self.engine.layout.players[state.player])
-        # An ending's condition need make sense only where the rules ask it.
-        return 0
+    def _nearness(self, state: Position, mark: int) -> int:
+        """With nothing to steer by, a position that the strategy likes at least leads on in the game."""
+        goal: RuleNumber | None = self._goals[mark]
+        if goal is None:
+            return self.strategy.judge(state, state.player, USUAL)[1]
+        try:
+            return self.engine.work_out(state.looker(), goal)
+        except RuleError:
+            # A condition need make sense only where the rules ask it.
+            return 0
+
+
+def _tried(heap: _Heap, wear: int) -> Position:
+    rank, order, state = heap[0]
+    heapreplace(heap, (rank + wear, order, state))
+    return state.copy()

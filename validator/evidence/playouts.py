@@ -75,7 +75,7 @@ class Player:
     def __init__(self, game: Game, watch: Watch | None = None, is_native: bool = False) -> None:
         self.game, self.engine, self.strategy, self.is_native = game, game.engine, game.strategy, is_native
         self.watch = watch or Watch(game.engine)
-        self.purpose = self.watch.purpose
+        self.purpose = repr((self.watch.purpose, [each.span.start for each in self.engine.image.marks]))
 
     def play_out(self, seed: int, most: int | None = None, care: int | None = None) -> Playout:
         usual = _CARE[seed % len(_CARE)] if self.strategy.guides(USUAL) else 0
@@ -87,6 +87,14 @@ class Player:
         outcome = outcome if isinstance(outcome, Outcome | None) else Outcome(*outcome)
         seen = seen if isinstance(seen, Seen) else Seen(*seen)
         return Playout(self.game, seed, history, steps, outcome, error and error.diagnostic, seen)
+
+    def replayed(self, seed: int, history: Sequence[int]) -> Playout:
+        state, fault = State(self.game, seed), None
+        try:
+            state.follow(history, from_the_start=True)
+        except RuleError as error:
+            fault = error.diagnostic
+        return Playout(self.game, seed, history, state.steps_taken, state.outcome, fault)
 
     @long_running
     def _play(self, seed: int, most: int | None, care: int) -> tuple[Any, ...]:

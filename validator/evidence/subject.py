@@ -171,6 +171,12 @@ class Subject:
         ifs = (each for each in self.outline.every(If) if self.ends_the_game(each.then))
         return [each.condition for each in (*self.outline.every(Ending), *ifs)]
 
+    @cached_property
+    def game_loop_tests(self) -> list[Expression]:
+        """The conditions of the loops that the whole game goes round."""
+        loops = (each for each in self.ruleset.routines["Play"].body if isinstance(each, Repeat))
+        return [each.condition for each in loops if each.condition]
+
     def result_of(self, value: Expression) -> Expression | None:
         """What a call comes to, if its value is one line that no rule modifies."""
         match value:

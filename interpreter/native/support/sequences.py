@@ -142,6 +142,28 @@ def bisect_left(items: Any, item: int) -> int:
     return low
 
 
+def heappush(heap: Any, item: Any) -> None:
+    at = len(heap)
+    append(heap, item)
+    while at and less(item, heap[at - 1 >> 1]):
+        heap[at] = heap[at - 1 >> 1]
+        at = at - 1 >> 1
+    heap[at] = item
+
+
+def heapreplace(heap: Any, item: Any) -> None:
+    """Its items may lie in another order than Python's, but the least is the same."""
+    at = 0
+    while (child := 2 * at + 1) < len(heap):
+        if child + 1 < len(heap) and less(heap[child + 1], heap[child]):
+            child += 1
+        if not less(heap[child], item):
+            break
+        heap[at] = heap[child]
+        at = child
+    heap[at] = item
+
+
 def append(items: Any, item: Any) -> None:
     length = len(items)
     if length == load32(items_of(items) - 8):

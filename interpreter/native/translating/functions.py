@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import bisect
+import heapq
 import inspect
 import math
 import types
@@ -33,6 +34,8 @@ from .statements import Widened
 _IN_PLACE_OF: dict[Any, Callable[..., Any]] = {
     abs: numbers.absolute,
     bisect.bisect_left: sequences.bisect_left,
+    heapq.heappush: sequences.heappush,
+    heapq.heapreplace: sequences.heapreplace,
     math.isqrt: numbers.isqrt,
     chance.random_below: numbers.random_below,
     caches.Shelf.get: shelving.get,
