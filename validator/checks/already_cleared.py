@@ -45,6 +45,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         lines = [line for each in block for line in (each.body if isinstance(each, Step) else [each])]
         for first, second in pairwise(lines):
             yield from _across_rules(subject, first, second)
+            yield from _of_an_entry(first, second)
         for at, line in enumerate(lines):
             if (cleared := _cleared_by(line)) and (
                 use := _next_use(subject, cleared, lines[at + 1 : at + _LOOK_AHEAD])
@@ -65,6 +66,14 @@ def _cleared_by(line: Code) -> Member | None:
         is_elsewhere = all(name_of(each) is not name_of(pile) for each in line.operands[1:])
         return pile if isinstance(pile, Member) and pile.field.role == "pile" and is_elsewhere else None
     return None
+
+
+def _of_an_entry(first: Code, second: Code) -> Iterator[Diagnostic]:
+    entry = operands_of(first.value, ops.WITH_COUNT) if isinstance(first, Assign) else []
+    read = (operands_of(each, ops.OCCURRENCES) for each in walk(_amounts(second)))
+    if entry and written(entry[2]) == "0" and [*map(written, entry[:2])] in ([*map(written, each)] for each in read):
+        message = f"`{written(entry[0])}[{written(entry[1])}]` has just been emptied, so this finds nothing in it."
+        yield Diagnostic("already-cleared", message, second.span, _HINT, (("it is emptied here", first.span),))
 
 
 def _across_rules(subject: Subject, first: Code, second: Code) -> Iterator[Diagnostic]:

@@ -24,6 +24,7 @@ from ...dsl.model.types import FLAG, Field
 from ..evidence.access import changes, reads, running
 from ..evidence.changes import change_by
 from ..evidence.courses import changes_in_play
+from ..evidence.reading import deeds_in, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -50,23 +51,31 @@ def find(subject: Subject) -> Iterator[Vote]:
 def _unpaid(subject: Subject) -> Iterator[Vote]:
     """One action gains something for nothing, where each of the others uses up one and the same allowance."""
     for offer in subject.offers:
-        actions = [subject.ruleset.actions[name] for name in offer.actions]
+        actions = [each for name in offer.actions if not _is_a_pass(each := subject.ruleset.actions[name])]
         purses = {each: {gate.account[0] for gate in each.gates if isinstance(gate, Cost)} for each in actions}
         for purse, payers in Counter(purse for each in purses.values() for purse in each).items():
             if isinstance(purse, Field) and payers == len(actions) - 1 > _FEWEST_OTHERS:
                 action = next(each for each in actions if purse not in purses[each])
                 is_refilled = any(each.how == "set" for each in changes_in_play(subject, purse))
-                if is_refilled and _only_gains(subject, action, purse):
+                if is_refilled and _only_gains(subject, action, purse, offer):
                     message = f"`{action.name}` is the only action here that costs no `{purse.name}`."
                     yield Vote(action.span, Diagnostic("free-action", message, action.span, "Is its `cost` missing?"))
 
 
-def _only_gains(subject: Subject, action: Action, purse: Field) -> bool:
+def _is_a_pass(action: Action) -> bool:
+    return not action.gates and [*map(written, deeds_in(action.effect.body))] == ["end_turn"]
+
+
+def _only_gains(subject: Subject, action: Action, purse: Field, offer: TakeAction) -> bool:
     """A flag that it sets may end the turn."""
     changed = changes(subject, [running(action.effect)]).names
     is_checked = any(isinstance(each, Limit) for each in action.gates) or purse in changed
     is_checked |= any(isinstance(each, Field) and each.type is FLAG for each in changed)
-    return not is_checked and any(each and each.how == "add" for each in map(change_by, action.effect.body))
+    is_bare = not action.gates and not any(each.local.type.is_piece for each in action.parameters)
+    is_endless = is_bare and isinstance(subject.outline.parent.get(offer), Repeat)
+    return not is_checked and (
+        is_endless or any(each and each.how == "add" for each in map(change_by, action.effect.body))
+    )
 
 
 def _flattened(statements: list[Statement]) -> list[Statement]:

@@ -6,7 +6,7 @@ Another name has usually taken its place. This pays `me` once for each player:
       add 1 to me.coins
 
 So is an action that asks for something, tests it, and then does the same whichever it was, and a number
-that a procedure only tells of.
+that a procedure, or a `bonus` that any rule, only tells of.
 A loop that only counts is left alone. So is a parameter of a rule that is listened to, modified or replaced.
 """
 
@@ -38,10 +38,13 @@ from ...dsl.model.code import (
 from ...dsl.model.rules import Action, Cost, Limit, Parameter
 from ...dsl.model.ruleset import IMPLIED_NAMES
 from ...dsl.model.types import NUMBER
-from ..evidence.changes import name_of
-from ..evidence.reading import are_same, operands_of, varies, written
+from ..evidence.changes import change_by, name_of
+from ..evidence.deeds import deeds_of
+from ..evidence.reading import are_same, operands_of, varies, vocabulary, words_in, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
+
+_REWARDS = vocabulary("rewards")
 
 
 @check("ignored-variable", "warning")
@@ -66,8 +69,19 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
             message = f"{test.body.quoted} is the same for each of {query.source.quoted}."
             hint = f"The item in hand is `{test.local.name}`."
             yield Diagnostic("ignored-variable", message, test.body.span, hint)
+    yield from _rewards_only_told(subject)
     for routine in (each for each in subject.ruleset.routines.values() if subject.is_own(each.span)):
         yield from _parameters(subject, routine)
+
+
+def _rewards_only_told(subject: Subject) -> Iterator[Diagnostic]:
+    for line in (each for each in subject.own(Let) if not _REWARDS.isdisjoint(words_in(each.local.name))):
+        block = subject.outline.block_of(line)
+        uses = [each for each in walk(block) if name_of(each) is line.local]
+        is_a_sum = any(map(change_by, block)) and any(isinstance(each, Constant) for each in walk([line.value]))
+        if uses and is_a_sum and all(subject.outline.nearest(each, Say) for each in uses):
+            message = f"`{line.local.name}` is worked out and told of, and is never given."
+            yield Diagnostic("ignored-variable", message, line.local.span, "Is a line that uses it missing?")
 
 
 def _is_written(local: Local) -> bool:
@@ -156,9 +170,8 @@ def _only_tested(action: Action, local: Local) -> Diagnostic | None:
     for each in (*action.parameters, *action.gates):
         if isinstance(each, Let | Parameter) and any(_reads(each.children(), name) for name in names):
             names.append(each.local)
-    if not any(isinstance(each, Assign | Effect) for each in deeds) or any(
-        _reads([*deeds, *paid], each) for each in names
-    ):
+    acts = any(isinstance(each, Assign | Effect) for each in deeds) or any(deeds_of(deeds))
+    if not acts or any(_reads([*deeds, *paid], each) for each in names):
         return None
     is_said, other = _reads(action.effect.body, local), _stand_in(deeds, local)
     if is_said and not other:

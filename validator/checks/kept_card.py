@@ -15,10 +15,25 @@ from collections.abc import Hashable, Iterator
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.library import is_standard
-from ...dsl.model.code import Assign, Call, Code, Constant, Effect, Expression, Member, Message, Operation, walk
+from ...dsl.model.code import (
+    Assign,
+    Call,
+    Code,
+    Constant,
+    Effect,
+    Expression,
+    If,
+    Member,
+    Message,
+    Operation,
+    Query,
+    walk,
+)
 from ...dsl.model.rules import Action, Cost, Limit, Requirement
+from ...dsl.model.types import FLAG
 from ..evidence.access import changes, running
 from ..evidence.changes import change_by, name_of
+from ..evidence.deeds import store_of
 from ..evidence.reading import operands_of, vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -29,7 +44,7 @@ _USED_UP, _PARTING = vocabulary("used_up"), vocabulary("parting")
 @check("kept-card", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
     for action in (each for each in subject.ruleset.actions.values() if subject.is_own(each.span)):
-        kept = _scored_from(subject, action) or _paid_for(action) or _needed_by(subject, action)
+        kept = _scored_from(subject, action) or _paid_for(action) or _free_to_use(action) or _needed_by(subject, action)
         if kept and not _is_used_up(subject, action, kept):
             message = f"`{action.name}` uses {kept.quoted}, and leaves it where it is."
             yield Vote(action.span, Diagnostic("kept-card", message, action.span, "Move it, or `remove` it."))
@@ -40,7 +55,9 @@ def find(subject: Subject) -> Iterator[Vote]:
 def _is_used_up(subject: Subject, action: Action, pieces: Expression) -> bool:
     code = subject.calls.reach([running(action.effect)])
     # What is noted may be acted on later, as when a hand is shown and then thrown in.
-    notes = (each.target for each in code if isinstance(each, Assign) and not is_standard(each.span.source))
+    notes = (each for each in code if isinstance(each, Assign) and not is_standard(each.span.source))
+    # A flag that is set only now and then is a consequence, and no note.
+    notes = (each.target for each in notes if each.target.type is not FLAG or not subject.outline.nearest(each, If))
     is_noted = any(isinstance(each, Member) and each.type.form not in ("number", "counts") for each in notes)
     is_limited = any(isinstance(each, Limit) for each in action.gates) or subject.ends_the_game(code)
     return is_noted or is_limited or _is_moved(subject, action, pieces, code)
@@ -67,7 +84,7 @@ def _scored_from(subject: Subject, action: Action) -> Operation | None:
     domains: dict[Hashable, Expression] = {each.local: each.domain for each in action.parameters}
     for gain in (each for each in map(change_by, action.effect.body) if each and each.how != "set"):
         sources = subject.sources_of(gain.amount)
-        if not any(isinstance(each, Member) and each.field.role == "printed" and each.subject for each in sources):
+        if not any(_is_printed_on_a_piece(each) for each in sources):
             continue
         sources += subject.calls.reach(domains.get(name_of(each)) for each in sources)
         for each in sources:
@@ -76,6 +93,33 @@ def _scored_from(subject: Subject, action: Action) -> Operation | None:
             if piles and (piles[0].field.seen_by == "owner" or is_parted_with) and isinstance(each, Operation):
                 return each
     return None
+
+
+def _is_printed_on_a_piece(value: Code) -> bool:
+    is_printed = (
+        isinstance(value, Member) and value.field.role == "printed" and value.span.text.endswith(value.field.name)
+    )
+    return (
+        is_printed and isinstance(value, Member) and value.subject is not None and value.subject.type.present.is_piece
+    )
+
+
+def _free_to_use(action: Action) -> Expression | None:
+    """What the actor holds, if one of it is picked at no cost and a procedure is given its printed number."""
+    calls = (each for each in walk(action.effect.body) if isinstance(each, Call) and each.routine.role == "procedure")
+    read = {
+        name_of(each.subject)
+        for call in calls
+        for each in call.arguments
+        if isinstance(each, Member) and _is_printed_on_a_piece(each)
+    }
+    held = (
+        each.domain.source if isinstance(each.domain, Query) else each.domain
+        for each in action.parameters
+        if each.local in read
+    )
+    own = (each for each in held if (pile := store_of(each)) and name_of(pile.subject) is action.me)
+    return None if Cost in map(type, action.gates) else next(own, None)
 
 
 def _paid_for(action: Action) -> Expression | None:

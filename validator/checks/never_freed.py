@@ -13,6 +13,7 @@ mean "searched".
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import walk
@@ -25,14 +26,18 @@ from ..registry import Vote, check
 
 @check("never-freed", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
+    outline = subject.outline
     for field in (each for each in subject.components.fields if each.role == "tracked" and subject.is_own(each.span)):
         is_of_a_space = field.owner is not None and not field.owner.type.is_thing("Player")
         if not is_of_a_space or not (field.type is NUMBER or field.type.present.is_thing("Player")):
             continue
         made = changes_in_play(subject, field)
         uses = set(subject.uses[field]).difference(walk(each.line for each in made))
-        is_filled = only_goes_one_way(subject, field) and all(subject.outline.action_of(each.line) for each in made)
-        if is_filled and uses and all(subject.outline.nearest(each, Gate, Parameter) for each in uses):
+        is_filled = only_goes_one_way(subject, field) and all(
+            outline.only_serves(each.line, outline.action_of) for each in made
+        )
+        is_asked = partial(outline.only_serves, is_served=lambda each: outline.nearest(each, Gate, Parameter))
+        if is_filled and uses and all(map(is_asked, uses)):
             message = f"Nothing frees `{field.name}` again, so each {field.owner} is taken for good."
             hint, related = "Set it back where each round begins.", (("it is taken here", made[0].line.span),)
             yield Vote(field.span, Diagnostic("never-freed", message, field.span, hint, related))

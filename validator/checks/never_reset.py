@@ -83,6 +83,7 @@ def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bo
     is_simple = is_one_way and (field.type in (FLAG, NUMBER) or (field.type.is_collection and is_shared))
     is_brief = is_simple and (bool(told) or _sounds_brief(subject, field, uses))
     is_brief |= is_simple and _marks_an_action_of_a_turn(subject, field, gates, in_play)
+    is_brief |= is_simple and _is_the_only_one_kept(subject, field, gates)
     is_brief = is_brief and not any(_is_tested_to_end(subject, each) for each in uses)
     is_brief |= is_simple and (_is_a_streak(field) or (is_shared and by_actions and _is_a_space(subject, field)))
     may_be_a_phases = is_shared and (by_actions or (is_one_way and _PERIODS.isdisjoint(words)))
@@ -129,6 +130,14 @@ def _marks_an_action_of_a_turn(subject: Subject, flag: Field, gates: list[Requir
         for each in fellows
     )
     return is_reset and not re.search(r"(?i)\b(once|only one|ever|for good|(a|per|each|this) game)\b", texts)
+
+
+def _is_the_only_one_kept(subject: Subject, flag: Field, gates: list[Requirement]) -> bool:
+    """Whether it says that an action is "already" done, as does another flag of its owner's, which is cleared."""
+    spaces = [each for each in _spaces(subject) if each.type is FLAG and each.owner is flag.owner]
+    is_done = flag in spaces and any("already" in words_in(said(each.reason)) for each in gates)
+    is_alike = (each for each in spaces if each is not flag and words_in(each.name)[:1] == words_in(flag.name)[:1])
+    return is_done and any(not only_goes_one_way(subject, each) for each in is_alike)
 
 
 def _is_a_streak(field: Field) -> bool:

@@ -17,12 +17,13 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Choose, Code, Expression, If, Member, walk
+from ...dsl.model.code import Assign, Choose, Code, If, Member, walk
 from ...dsl.model.rules import Cost, Parameter, Requirement
 from ...dsl.model.types import Field, Type
 from ..evidence.access import changes, running
 from ..evidence.changes import name_of
 from ..evidence.courses import changes_in_play
+from ..evidence.deeds import store_of
 from ..evidence.purses import Means, is_about_paying, is_purse, means_in
 from ..evidence.reading import both_ways, operands_of, said, vocabulary, words_in, written
 from ..evidence.subject import Subject, once
@@ -39,6 +40,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         is_payment = is_about_paying(subject, means) or (
             _is_required(subject, means) and _has_a_precedent(subject, field)
         )
+        is_payment |= _is_a_bid(subject, means)
         is_payment |= any(_offers_to_spend(each, field) for each in bought or ())
         is_required = subject.outline.nearest(means.test, Requirement) is not None
         ends = bought is not None and subject.ends_the_game(bought)
@@ -64,7 +66,8 @@ def _half_moves(subject: Subject) -> Iterator[Vote]:
             if (
                 home
                 and (sign, written(least)) in ((ops.MORE, "0"), (ops.AT_LEAST, "1"))
-                and (store := _store_of(source))
+                and (store := store_of(source))
+                and store.field.role == "tracked"
             ):
                 lines = [
                     each
@@ -87,11 +90,6 @@ def _half_moves(subject: Subject) -> Iterator[Vote]:
                 found = Diagnostic("never-spent", message, gate.span, f"Subtract from {source.quoted} too.")
                 is_of_a_place = store.subject is not None and store.subject.type.is_thing("Zone")
                 yield Vote(gate.span, found if is_elsewhere and is_of_a_place else None)
-
-
-def _store_of(amount: Expression) -> Member | None:
-    held = (operands_of(amount, ops.OCCURRENCES) or [amount])[0]
-    return held if isinstance(held, Member) and held.field.role == "tracked" else None
 
 
 def _free_purchases(subject: Subject) -> Iterator[Vote]:
@@ -126,6 +124,13 @@ def _what_it_opens(subject: Subject, means: Means) -> list[Code] | None:
         if isinstance(outer, If) and inner is outer.condition:
             return [*outer.then] if home and home.role != "value" else None
     return None
+
+
+def _is_a_bid(subject: Subject, means: Means) -> bool:
+    """Whether an action picks an amount that must be covered."""
+    action = subject.outline.action_of(means.test)
+    picked = [each.local for each in action.parameters] if action else []
+    return _is_required(subject, means) and name_of(means.price) in picked
 
 
 def _offers_to_spend(line: Code, field: Field) -> bool:

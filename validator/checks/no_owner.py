@@ -34,6 +34,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         ability, target = clause.ability, subject.outline.target_of(clause)
         if (
             not ability
+            or _bounds_its_own_change(clause, clauses, subject)
             or (tied[clause] and not _is_the_loose_one(subject, clause))
             or (_is_for_all(subject, ability, clause) and not _is_said_to_be_yours(subject, ability, clause))
         ):
@@ -53,6 +54,13 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             message = f"This line of `{ability.name}` is not tied to its owner, so it applies whoever holds it."
             hint = "Add `for owner`." if can_be_tied else "Add a `when` that names `owner`."
             yield Diagnostic("no-owner", message, clause.span, hint)
+
+
+def _bounds_its_own_change(clause: Clause, clauses: list[Modifier | Listener], subject: Subject) -> bool:
+    """As "but never less than 1" does, after a line that is tied to its owner."""
+    target = subject.outline.target_of
+    fellows = (each for each in clauses if each.ability is clause.ability and target(each) is target(clause))
+    return isinstance(clause, Modifier) and clause.layer in ("least", "most") and any(map(_is_tied, fellows))
 
 
 def _is_for_all(subject: Subject, ability: Ability, clause: Clause) -> bool:

@@ -30,12 +30,12 @@ from ...dsl.model.code import (
     Member,
     Operation,
     Repeat,
-    Return,
     Step,
     walk,
 )
 from ...dsl.model.rules import Ending, Requirement
 from ..evidence.changes import change_by, name_of
+from ..evidence.deeds import comparisons_in, deeds_of, path_of, store_of
 from ..evidence.purses import is_about_paying, is_purse, means_in
 from ..evidence.reading import LIMIT_WORDS, both_ways, called, operands_of, parts, said, vocabulary, words_in, written
 from ..evidence.remarks import most_in, remarks_on
@@ -52,11 +52,7 @@ _NEARLY_DICE = ((0, 6), (1, 7), (0, 20), (1, 21))
 def find(subject: Subject) -> Iterator[Diagnostic]:
     opened = [*subject.conditions_with_lines, *((each.condition, each.body) for each in subject.own(Repeat))]
     for test, lines in ((test, lines) for condition, lines in opened if condition for test in parts(condition)):
-        if (inner := _test_within(subject, test)) and (line := _one_more_there(inner, test, lines)):
-            message = f"{inner.quoted} still holds at the limit, and then one more is added."
-            yield Diagnostic(
-                "off-by-one", message, inner.span, "Leave out the `=`.", (("it is added here", line.span),)
-            )
+        yield from _by_way_of_other_rules(subject, test, lines)
         for amount, sign, limit in both_ways(test):
             is_a_limit = sign is ops.AT_MOST and _is_a_limit(subject, amount, limit)
             if is_a_limit and (line := _one_more(subject, amount, [*lines])):
@@ -80,32 +76,20 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             yield Diagnostic("off-by-one", message, roll.operands[0].span, "A usual die is `1..6`.")
 
 
-def _test_within(subject: Subject, test: Expression) -> Expression | None:
-    """The `count(...) <= ...` that a value such as `has_room` comes to."""
-    if isinstance(test, Call) and not LIMIT_WORDS.isdisjoint(words_in(test.routine.name)):
-        match test.routine.body:
-            case [Return(value=Operation(operator=ops.AT_MOST) as inner)] if subject.is_own(inner.span):
-                return inner
-            case _:
-                pass
-    return None
-
-
-def _one_more_there(inner: Expression, call: Expression, lines: Sequence[Code]) -> Code | None:
-    counted = {
-        each.field
-        for count in operands_of(inner, ops.AT_MOST)[:1]
-        if operands_of(count, ops.COUNT)
-        for each in walk([count])
-        if isinstance(each, Member)
-    }
-    for line in (each for each in lines if re.match(r"add 1 to|put \w+ in", written(each))):
-        if (
-            counted & set(map(name_of, walk([line])))
-            and written(call.children()[0]) in written(line).rpartition(" ")[2]
-        ):
-            return line
-    return None
+def _by_way_of_other_rules(subject: Subject, test: Expression, lines: Sequence[Code]) -> Iterator[Diagnostic]:
+    """The test is in a value such as `has_room`, or a procedure adds the one more."""
+    for (amount, sign, limit), given in comparisons_in(subject, test):
+        names = " ".join(each.routine.name for each in walk([test]) if isinstance(each, Call))
+        is_a_limit = not LIMIT_WORDS.isdisjoint(words_in(names)) or _is_a_limit(subject, amount, limit)
+        if sign is ops.AT_MOST and is_a_limit and (store := store_of(amount)) and subject.is_own(amount.span):
+            inner, wanted = subject.outline.parent[amount], ("add", path_of(store, given))
+            for deed in (each for each in deeds_of(lines) if (each.how, each.path) == wanted):
+                shown = inner if isinstance(inner, Operation) and inner.operator in ops.ORDERINGS else test
+                if shown is not test or not _one_more(subject, amount, [*lines]):
+                    message = f"{shown.quoted} still holds at the limit, and then one more is added."
+                    related = (("it is added here", deed.line.span),)
+                    yield Diagnostic("off-by-one", message, shown.span, "Leave out the `=`.", related)
+                return
 
 
 def _is_a_limit(subject: Subject, amount: Expression, limit: Expression) -> bool:

@@ -5,7 +5,7 @@ A `stop`, or the line with the gain, is usually missing. This is reported:
     me may "spend a charm"
       subtract 1 from me.charms
 
-So is an action with several costs, and no line but a message.
+So is an action with several costs, or a cost and a requirement, and no line but a message.
 """
 
 from __future__ import annotations
@@ -13,8 +13,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Choose, Constant, Member, Say, Statement
-from ...dsl.model.rules import Action, Cost
+from ...dsl.model.code import Choose, Constant, Member, Say, Statement, walk
+from ...dsl.model.rules import Action, Cost, Requirement
 from ..evidence.changes import change_by
 from ..evidence.purses import is_tracked_number
 from ..evidence.reading import deeds_in, said, vocabulary, words_in
@@ -47,7 +47,10 @@ def _only_pays(lines: list[Statement]) -> bool:
 def _is_all_talk(subject: Subject, action: Action) -> bool:
     """A pass may well cost an action, and a signal or a look at a secret may be worth paying for."""
     costs, lines = [each for each in action.gates if isinstance(each, Cost)], action.effect.body
-    is_dear = len(costs) > 1 and not any(each.transfer for each in costs)
+    # One that asks for some state of things is there to do something about it.
+    asked = walk(each.condition for each in action.gates if isinstance(each, Requirement))
+    has_an_aim = any(isinstance(each, Member) and each.field.role == "tracked" for each in asked)
+    is_dear = len(costs) + has_an_aim > 1 and not any(each.transfer for each in costs)
     is_heard = action.effect in subject.ruleset.listeners or action.id in subject.named_actions
     is_plain = all(isinstance(each, Say) and not each.audience and not each.is_open for each in lines)
     return is_dear and is_plain and not is_heard and not action.parameters

@@ -38,6 +38,7 @@ from ...dsl.model.code import (
     walk,
 )
 from ...dsl.model.secrecy import Secrecy, is_face_down, is_secret
+from ..evidence.reading import operands_of
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -64,9 +65,14 @@ def _in_routine(subject: Subject, routine: Routine, code: list[Code]) -> Iterato
             secrets.note(each.local, each.candidates if isinstance(each, Choose) else source)
         elif isinstance(each, Effect | Do) and not secrets.stays_hidden(each):
             secrets.pieces -= {inner.local for inner in walk([each]) if isinstance(inner, Read)}
-            secrets.piles_count &= not (isinstance(each, Effect) and each.operator in ops.REVEALS)
+            secrets.piles_count &= not (isinstance(each, Effect) and each.operator in ops.REVEALS) or _is_private(each)
         elif isinstance(each, Say) and each.audience is None and not each.is_open:
             yield from secrets.given_away(each.message)
+
+
+def _is_private(line: Effect) -> bool:
+    """Whether it shows something to one player."""
+    return line.operator is ops.REVEAL and len(operands_of(line.operands[1], ops.LIST)) == 1
 
 
 @dataclass

@@ -13,12 +13,13 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Constant, Effect, End, Expression, Let, Member, is_chance
+from ...dsl.model.code import Code, Constant, Effect, End, Everything, Expression, Let, Member, is_chance
 from ...dsl.model.types import Field
 from ..evidence.changes import Change, name_of
 from ..evidence.courses import changes_in_play
 from ..evidence.purses import is_tracked_number
 from ..evidence.reading import GOOD_TO_HAVE, operands_of, words_in, written
+from ..evidence.stakes import scoring
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -30,7 +31,10 @@ def find(subject: Subject) -> Iterator[Vote]:
         found = None
         if len(gains) == 1 and gains[0].how == "set" and _is_a_score(subject, field):
             sources = _sources(subject, gains[0].amount)
-            if field not in map(name_of, sources) and any(_is_fleeting(subject, each) for each in sources):
+            is_earned = any(_is_fleeting(subject, each) for each in sources) or _is_handed_in(
+                subject, gains[0], sources
+            )
+            if field not in map(name_of, sources) and is_earned:
                 message = f"This replaces `{field.name}`, and no rule adds to it."
                 found = Diagnostic("set-for-add", message, gains[0].line.span, "To keep what was there, write `add`.")
         yield Vote(field.span, found or _one_of_its_rewards(subject, field, gains))
@@ -63,15 +67,23 @@ def _sources(subject: Subject, amount: Expression) -> list[Code]:
     return sources + subject.calls.reach(each.value for each in subject.own(Let) if each.local in names)
 
 
+def _is_handed_in(subject: Subject, gain: Change, sources: list[Code]) -> bool:
+    """Whether an action gives it, and it goes by what was picked, and by nothing that the player holds."""
+    owners = [each.field.owner for each in sources if isinstance(each, Member) and each.subject]
+    is_of_others = (
+        bool(owners) and subject.components.kinds["Player"] not in owners and Everything not in map(type, sources)
+    )
+    return is_of_others and subject.outline.only_serves(gain.line, subject.outline.action_of)
+
+
 def _is_a_score(subject: Subject, field: Field) -> bool:
-    is_ranked_by = any(name_of(each.keys[0].body) is field for each in subject.outline.every(End) if each.keys)
-    return is_ranked_by or not GOOD_TO_HAVE.isdisjoint(words_in(field.name))
+    return field in scoring(subject) or not GOOD_TO_HAVE.isdisjoint(words_in(field.name))
 
 
 def _one_of_its_rewards(subject: Subject, field: Field, gains: list[Change]) -> Diagnostic | None:
     """A rule sets a score to some prize, where the other rules add theirs."""
-    sets = [each for each in gains if each.how == "set"]
-    if len(sets) != 1 or len(gains) < 2 or not _is_a_score(subject, field):
+    sets = [each for each in gains if each.how == "set" and written(each.amount) != "0"]
+    if len(sets) != 1 or all(each.how == "set" for each in gains) or not _is_a_score(subject, field):
         return None
     amount, line = sets[0].amount, sets[0].line
     is_a_prize = subject.possible.value(amount).high > 0 and field not in map(name_of, subject.sources_of(amount))

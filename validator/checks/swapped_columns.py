@@ -35,7 +35,9 @@ def find(subject: Subject) -> Iterator[Vote]:
         under = [each for each in cells if each.value < other.values[each.row.id]]
         over = [each for each in cells if each.value > other.values[each.row.id]]
         odd, usual = sorted((under, over), key=len)
-        if len(odd) == 1 and len(usual) >= max(_FEWEST - 1, len(cells) - 2) and _belong_together(subject, one, other):
+        # What starts in every hand is often free.
+        is_odd = len(odd) == 1 and odd[0].value and other.values[odd[0].row.id]
+        if is_odd and len(usual) >= max(_FEWEST - 1, len(cells) - 2) and _belong_together(subject, one, other):
             cell, word = odd[0], "more" if odd is over else "less"
             message = f"`{cell.row.name}` has {word} {one.name} than {other.name}, and no other row does."
             yield Vote(cell.span, Diagnostic("swapped-columns", message, cell.span, "Are the two swapped?"))

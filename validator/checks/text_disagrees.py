@@ -20,6 +20,7 @@ from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import (
     Assign,
+    Choose,
     Code,
     Constant,
     End,
@@ -39,6 +40,7 @@ from ..evidence.reading import (
     words_in,
     written,
 )
+from ..evidence.remarks import least_in, most_in
 from ..evidence.said_and_done import Disagreement, in_messages
 from ..evidence.said_and_tested import in_endings, in_refusals
 from ..evidence.subject import Subject, once
@@ -76,6 +78,7 @@ def _descriptions(subject: Subject) -> Iterator[Disagreement]:
         amounts += (each.amount for each in map(change_by, code) if each and each.how != "set")
         if any(isinstance(each, Modifier) and each.layer == "set" for each in code):
             stated = {number for _, number, _ in counted_in(subject.description_of(ability.id))}
+        yield from _limits(ability.name, subject.description_of(ability.id), code)
         used = {abs(each.value) for each in code if isinstance(each, Constant) and each.type is NUMBER}
         has_actions = any(each.ability is ability for each in subject.ruleset.actions.values())
         is_doubled = re.search(r"(?i)\b(twice as|doubles?|doubled)\b", subject.description_of(ability.id))
@@ -97,6 +100,17 @@ def _descriptions(subject: Subject) -> Iterator[Disagreement]:
                 amounts[0].span,
                 f"The description of `{ability.name}` says {min(stated)}, and this has {amounts[0].value}.",
             )
+
+
+def _limits(name: str, description: str, code: list[Code]) -> Iterator[Disagreement]:
+    """It says "up to 2", and the rule allows 3, or makes 2 the least."""
+    least, most = least_in(description), most_in(description)
+    for each in code:
+        if isinstance(each, Modifier) and isinstance(each.amount, Constant) and (least is None) != (most is None):
+            if (each.layer, each.amount.value) in (("least", most), ("most", least)):
+                yield each.span, f"The description of `{name}` gives this limit the other way round."
+        elif isinstance(each, Choose) and isinstance(each.most, Constant) and most not in (None, each.most.value):
+            yield each.most.span, f"The description of `{name}` says {most}, and this has {each.most.value}."
 
 
 @once

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Call, Code, Effect, Everything, Expression, Member, Operation, Query, walk
+from ...dsl.model.code import Call, Code, Effect, Everything, Expression, ForEach, Member, Operation, Query, walk
 from ...dsl.model.types import Field
 from ..evidence.changes import name_of
 from ..evidence.reading import called, operands_of, vocabulary, words_in
@@ -83,6 +83,10 @@ def _put_back(subject: Subject, decks: set[Field]) -> Iterator[Vote]:
         whole = moved.source if isinstance(moved, Query) else (operands_of(moved, ops.WITHOUT) or [moved])[0]
         source = (operands_of(whole, ops.CONTENTS) or [whole])[0]
         is_a_new_deal = isinstance(source, Everything) and not source.row and not outline.is_preparation(put)
+        loop = outline.nearest(put, ForEach)
+        is_a_new_deal |= (
+            source is not whole and loop is not None and name_of(next(iter(source.children()), None)) is loop.local
+        )
         is_a_refill = any(outline.home[each] in refills for each in outline.calls.get(home, ())) and isinstance(
             source, Member
         )
@@ -140,4 +144,6 @@ def _is_dealt_to(subject: Subject, pile: Field) -> bool:
         each for each in subject.outline.every(Effect) if each.operator in ops.PUTS and seen(each.operands[1]).ids & ids
     )
     is_picked = any(name_of(part) and not _takes_a_pile(each) for each in puts for part in walk(each.operands[:1]))
-    return is_picked or any(seen(each.operands[2]).ids & ids for each in draws)
+    sources = (subject.piles_of(each.operands[0]) for each in draws if seen(each.operands[2]).ids & ids)
+    # A supply of one sort of card has no order to pass on.
+    return is_picked or any(not each or not all(source.part_of for source in each) for each in sources)

@@ -8,7 +8,7 @@ It is tested for having some left to take, or room for more, and then the opposi
     let missing = max(0, me.bread - needed)
 
 The first is left alone if some other rule does lower the number. A penalty that is both negative and subtracted is
-reported too.
+reported too, and so is a `give` where only the receiver is required to have something.
 """
 
 from __future__ import annotations
@@ -18,10 +18,11 @@ from collections.abc import Iterator
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Assign, Code, Do, Expression, Let, Member, Read, Statement, walk
-from ...dsl.model.rules import Requirement
+from ...dsl.model.rules import Action, Requirement
 from ...dsl.model.types import Field
 from ..evidence.changes import Change, change_by
 from ..evidence.courses import changes_in_play
+from ..evidence.deeds import comparisons_in, path_of, store_of, transfers_in
 from ..evidence.reading import (
     LIMIT_WORDS,
     are_same,
@@ -47,6 +48,8 @@ def find(subject: Subject) -> Iterator[Vote]:
     for condition, lines in subject.conditions_with_lines:
         for test in parts(condition):
             yield from _against_its_test(subject, test, lines)
+    for action in (each for each in subject.ruleset.actions.values() if subject.is_own(each.span)):
+        yield from _given_backwards(subject, action)
     for line in (each for each in subject.own(Let) if not _LACKS.isdisjoint(words_in(each.local.name))):
         for had, _ in filter(None, (operands_of(each, ops.SUBTRACT) for each in walk([line.value]))):
             if _is_paid_from(subject, line, had):
@@ -63,6 +66,22 @@ def find(subject: Subject) -> Iterator[Vote]:
     for difference in subject.own_operations(ops.SUBTRACT):
         if message := _backwards(subject, *map(plain, difference.operands)):
             yield _vote(difference, message)
+
+
+def _given_backwards(subject: Subject, action: Action) -> Iterator[Vote]:
+    """It makes sure that one side has something, and then hands it over from the other."""
+    tests = [test for each in action.gates if isinstance(each, Requirement) for test in parts(each.condition)]
+    asked = (each for test in tests for each in comparisons_in(subject, test))
+    held = {path_of(store, given) for (left, sign, right), given in asked if (store := _store_over(left, sign, right))}
+    for taken, given in transfers_in(action.effect.body):
+        if given.path in held and taken.path not in held:
+            yield _vote(taken.line, f"This asks whether `{given.path}` has any, and then takes from `{taken.path}`.")
+
+
+def _store_over(left: Expression, sign: ops.Operator, right: Expression) -> Member | None:
+    """Not a limit that has room over what it holds."""
+    is_more = sign in (ops.MORE, ops.AT_LEAST) and _FULL.isdisjoint(words_in(called(left)))
+    return store_of(left) if is_more else None
 
 
 def _backwards(subject: Subject, whole: Expression, part: Expression) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -34,7 +34,7 @@ from ...dsl.model.ruleset import Ruleset
 
 _Code = TypeVar("_Code", bound=Code)
 Block = list[Statement]
-_SIFTS = 30
+_SIFTS, _CALLS = 30, 2
 
 
 class Place(NamedTuple):
@@ -87,6 +87,13 @@ class Outline:
 
     def action_of(self, code: Code) -> Action | None:
         return self.actions.get(home) if (home := self.home[code]) else None
+
+    def only_serves(self, code: Code, is_served: Callable[[Code], object], depth: int = _CALLS) -> bool:
+        """Whether that holds of the code itself, or else of every call of its rule."""
+        calls = self.calls.get(home, ()) if depth and (home := self.home[code]) else ()
+        return bool(is_served(code)) or (
+            bool(calls) and all(self.only_serves(each, is_served, depth - 1) for each in calls)
+        )
 
     def target_of(self, clause: Clause) -> Routine:
         """What it modifies, or listens to."""

@@ -16,6 +16,7 @@ from ...dsl.model.code import (
     Let,
     Member,
     Message,
+    Read,
     Routine,
     Say,
     Statement,
@@ -52,7 +53,7 @@ def in_messages(subject: Subject) -> Iterator[Disagreement]:
         (block, index, _), action = subject.outline.place_of(say), subject.outline.action_of(say)
         if len(block) > _LONGEST_BLOCK:
             block = block[max(index - _LONGEST_BLOCK // 2, 0) : index + _LONGEST_BLOCK // 2]
-        near = [*block, *(action.gates if action and say not in subject.outline.parent else ())]
+        near: list[Code] = [*block, *(action.gates if action and say not in subject.outline.parent else ())]
         made = [
             each
             for each in map(change_by, near)
@@ -63,6 +64,7 @@ def in_messages(subject: Subject) -> Iterator[Disagreement]:
                 continue
             about = [each for each in made if noun in words_in(called(each.target))]
             amounts = [subject.fixed(each.amount) if each.how != "set" else None for each in about]
+            amounts += _goods_counted(subject, near, noun)
             if amounts and None not in amounts and number not in (*amounts, sum(filter(None, amounts))):
                 yield say.message.span, f"This says {number} {noun}, and the rule has {listed(map(str, amounts))}."
         yield from _wrong_way(say.message, made) if len(made) > 1 or Effect in map(type, block) else ()
@@ -71,7 +73,28 @@ def in_messages(subject: Subject) -> Iterator[Disagreement]:
         yield from _other_argument(say, block[max(index - 1, 0) : index + 2])
         yield from _empty_words(subject, say)
         yield from _lost_braces(subject, say)
+        yield from _named_twice(subject, say)
         yield from _other_drawer(say, block[max(index - 1, 0) : index + 2])
+
+
+def _goods_counted(subject: Subject, lines: list[Code], noun: str) -> Iterator[int | None]:
+    """The 3 of `[3 bronze]`."""
+    for goods, times in filter(None, (operands_of(each, ops.REPEAT) for each in walk(lines))):
+        if any(noun in words_in(row.name) for row in subject.rows_of(subject.named_in([goods]))):
+            yield subject.fixed(times)
+
+
+def _named_twice(subject: Subject, say: Say) -> Iterator[Disagreement]:
+    """As in "{me} robs {me}", in a rule that has another of that sort to speak of."""
+    home, names = subject.outline.home[say], [each for each in say.message.arguments if isinstance(each, Read)]
+    if (
+        home
+        and len(names) == 2
+        and names[0].local is names[1].local
+        and re.fullmatch(r"\{\}[\w ]+\{\} *", said(say.message))
+    ):
+        for other in (each for each in home.parameters if each.type is names[0].type and each is not names[0].local):
+            yield say.message.span, f"This names {names[0].quoted} twice, and `{other.name}` not at all."
 
 
 def _other_argument(say: Say, near: list[Statement]) -> Iterator[Disagreement]:

@@ -16,6 +16,7 @@ from ...dsl.model.code import (
     walk,
 )
 from ...dsl.model.rules import Ending, Requirement
+from .purses import is_purse
 from .reading import (
     GOOD_TO_HAVE,
     both_ways,
@@ -29,6 +30,7 @@ from .reading import (
 )
 from .remarks import comments_in
 from .said_and_done import Disagreement, other_number
+from .stakes import terms_of
 from .subject import Subject
 
 _MORE = re.compile(r"(?i)\b(most|highest|largest|greatest|richest|biggest|longest)\b")
@@ -60,7 +62,8 @@ def in_refusals(subject: Subject) -> Iterator[Disagreement]:
 def _against_a_test(
     subject: Subject, message: Message, condition: Expression, is_reached: bool = False
 ) -> Iterator[Disagreement]:
-    for at, number, noun in () if _LOOSELY.search(said(message)) else counted_in(said(message)):
+    leeway = bool(_LOOSELY.search(said(message)))
+    for at, number, noun in counted_in(said(message)):
         tests = (each for code in subject.calls.reach([condition]) for each in both_ways(code))
         tests = [each for each in tests if subject.fixed(each.left) is None]
         about = [each for each in tests if noun in words_in(written(each.left))]
@@ -73,10 +76,10 @@ def _against_a_test(
             ]
         bounds = [(mark, each.sign) for each in about if (mark := subject.fixed(each.right)) is not None]
         if len(bounds) == len(about) > 0 and all(
-            number not in (mark, mark + _NEXT_TO.get(sign, 0)) for mark, sign in bounds
+            abs(number - mark) > leeway and number != mark + _NEXT_TO.get(sign, 0) for mark, sign in bounds
         ):
             yield message.span, f"This says {number} {noun}, and the rule tests for {bounds[0][0]}."
-        elif is_reached and bounds == [(number, ops.MORE)] and _PERIODS.isdisjoint([noun]):
+        elif is_reached and not leeway and bounds == [(number, ops.MORE)] and _PERIODS.isdisjoint([noun]):
             yield message.span, f"This says {number} {noun}, and the rule waits for {number + 1}."
 
 
@@ -106,6 +109,10 @@ def _ranks_the_other_way(end: End, phrases: list[str]) -> bool:
     return any(map(opposite.search, phrases)) and not any(map(same.search, phrases))
 
 
+def _counts_money(subject: Subject, key: Expression) -> bool:
+    return any(sign > 0 and is_purse(subject, field) for field, sign in terms_of(subject, key))
+
+
 def _ranking(subject: Subject, end: End, key: str) -> Iterator[Disagreement]:
     is_lowest, noun, reason = end.lowest_first[0], re.escape(words_in(key)[-1]), said(end.reason)
     comments = comments_in(end.span.source)
@@ -118,7 +125,7 @@ def _ranking(subject: Subject, end: End, key: str) -> Iterator[Disagreement]:
         yield end.span, f"This ranks by lowest `{key}`, and another ending by highest."
     elif (
         is_lowest
-        and words_in(key)[-1] in GOOD_TO_HAVE
+        and (words_in(key)[-1] in GOOD_TO_HAVE or _counts_money(subject, end.keys[0].body))
         and not re.search(rf"{_LESS.pattern}|\blow", f"{comments} {reason}")
     ):
         yield end.span, f"The lowest `{key}` wins here, and no comment or reason says so."

@@ -164,8 +164,7 @@ def unwatched_decks(subject: Subject) -> list[Field]:
 
 def _may_thin_out(subject: Subject) -> set[Field]:
     """The markets that actions pick from, and the hands that the game goes on until the end of."""
-    loops = (each for each in subject.ruleset.routines["Play"].body if isinstance(each, Repeat))
-    lasts_by = subject.calls.reach(each.condition for each in loops)
+    lasts_by = subject.calls.reach(subject.game_loop_tests)
     picked = (pile for each in subject.outline.every(Parameter) for pile in operands_of(each.domain, ops.CONTENTS))
     piles = [pile for each in lasts_by for pile in operands_of(each, ops.CONTENTS)]
     piles += (each for each in picked if not each.children())
