@@ -43,7 +43,7 @@ def ending_of(message: Message, ruleset: Ruleset, telling: Sequence[Any], verdic
 
 def _in_general(slot: Slot, value: Any, rows: list[Row]) -> str:
     type = slot.type.present
-    # So is a phrase, and any other member of its enum.
+    # So is a phrase, and a member of an enum.
     if type.form == "thing" and value is not None and _is_in_words(rows[int(value)].kind):
         return rows[int(value)].name
     if type.form == "text":
@@ -56,7 +56,7 @@ def _in_general(slot: Slot, value: Any, rows: list[Row]) -> str:
 
 
 def _is_in_words(kind: Kind) -> bool:
-    return any(each.is_phrase for each in (kind, *kind.children))
+    return kind.is_enum or any(each.is_phrase for each in (kind, *kind.children))
 
 
 def _noun(type: Type) -> str:

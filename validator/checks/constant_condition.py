@@ -48,7 +48,11 @@ def find(subject: Subject) -> Iterator[Vote]:
     for code in dict.fromkeys(subject.calls.reach([*starts, *listeners, *ruleset.action_conditions, *ruleset.endings])):
         condition = _condition(code)
         # A victory that cannot happen has a check of its own.
-        if condition and not (wins(code) and not subject.possible.value(condition).can_be(True)):
+        if (
+            condition
+            and not _names_the_last_case(subject, code)
+            and not (wins(code) and not subject.possible.value(condition).can_be(True))
+        ):
             yield from (_judge(subject, each) for each in _tests(condition) if subject.possible.value(each).is_present)
     for test in subject.own_operations(ops.AT_LEAST, ops.LESS):
         if _only_rises_from_zero(subject, test):
@@ -65,6 +69,10 @@ def find(subject: Subject) -> Iterator[Vote]:
                 f"{test.quoted} is {'never' if test.operator is ops.LESS else 'always'} true: no count is under 0."
             )
             yield Vote((test.span, "count"), Diagnostic("constant-condition", message, test.span, "Is the `=` meant?"))
+    for test in (each for each in subject.own_operations(ops.MORE) if not _is_constant(subject, each)):
+        message = f"{test.quoted} is never true: each line that raises it stops there."
+        found = Diagnostic("constant-condition", message, test.span, "Is an `=` missing?")
+        yield Vote((test.span, "capped"), found if _is_beyond_its_cap(subject, test) else None)
     for both in subject.own_operations(ops.AND):
         if _is_two_things(both) and not any(_is_constant(subject, each) for each in both.operands):
             hint = "To allow either, write `or`."
@@ -77,6 +85,28 @@ def find(subject: Subject) -> Iterator[Vote]:
             yield Vote(
                 either.span, Diagnostic("constant-condition", f"{either.quoted} is always true.", either.span, hint)
             )
+
+
+def _names_the_last_case(subject: Subject, arm: Code) -> bool:
+    """A last `else if` may well spell out the one thing that is left."""
+    outer = subject.outline.parent.get(arm)
+    if not (isinstance(arm, If) and isinstance(outer, If) and outer.otherwise == [arm] and not arm.otherwise):
+        return False
+    own, earlier = (operands_of(each.condition, ops.EQUAL) for each in (arm, outer))
+    is_a_case = bool(own and earlier) and own[1].type.form != "number" and are_same(own[0], earlier[0])
+    return is_a_case and subject.possible.value(arm.condition).can_be(True)
+
+
+def _is_beyond_its_cap(subject: Subject, test: Operation) -> bool:
+    """Whether a number is to be over a setting, where each line that raises it stops at that setting."""
+    number, limit = map(plain, test.operands)
+    if not (isinstance(number, Member) and is_tracked_number(number.field)) or (most := subject.fixed(limit)) is None:
+        return False
+    rises = [
+        each for each in subject.changes[number.field] if each.how != "subtract" and subject.fixed(each.amount) != 0
+    ]
+    caps = ([*map(written, operands_of(each.amount, ops.MIN_OF))] if each.how == "set" else [] for each in rises)
+    return bool(rises) and all(written(limit) in each for each in caps) and max(number.field.values.values()) <= most
 
 
 def _only_rises_from_zero(subject: Subject, test: Operation) -> bool:

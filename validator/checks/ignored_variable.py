@@ -6,7 +6,7 @@ Another name has usually taken its place. This pays `me` once for each player:
       add 1 to me.coins
 
 So is an action that asks for something, tests it, and then does the same whichever it was, and a number
-that a procedure, or a `bonus` that any rule, only tells of.
+that a procedure, or a sum that any rule, only tells of.
 A loop that only counts is left alone. So is a parameter of a rule that is listened to, modified or replaced.
 """
 
@@ -29,18 +29,20 @@ from ...dsl.model.code import (
     Let,
     Local,
     Member,
+    Operation,
     Query,
     Read,
     Routine,
     Say,
+    is_chance,
     walk,
 )
 from ...dsl.model.rules import Action, Cost, Limit, Parameter
 from ...dsl.model.ruleset import IMPLIED_NAMES
 from ...dsl.model.types import NUMBER
-from ..evidence.changes import change_by, name_of
-from ..evidence.deeds import deeds_of
-from ..evidence.reading import are_same, operands_of, varies, vocabulary, words_in, written
+from ..evidence.changes import name_of
+from ..evidence.deeds import all_deeds, deeds_of
+from ..evidence.reading import are_same, operands_of, plain, varies, vocabulary, words_in, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -69,19 +71,45 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
             message = f"{test.body.quoted} is the same for each of {query.source.quoted}."
             hint = f"The item in hand is `{test.local.name}`."
             yield Diagnostic("ignored-variable", message, test.body.span, hint)
-    yield from _rewards_only_told(subject)
+    yield from _sums_only_told(subject)
+    yield from _paid_to_another(subject)
     for routine in (each for each in subject.ruleset.routines.values() if subject.is_own(each.span)):
         yield from _parameters(subject, routine)
 
 
-def _rewards_only_told(subject: Subject) -> Iterator[Diagnostic]:
-    for line in (each for each in subject.own(Let) if not _REWARDS.isdisjoint(words_in(each.local.name))):
-        block = subject.outline.block_of(line)
+def _sums_only_told(subject: Subject) -> Iterator[Diagnostic]:
+    for line in (
+        each for each in subject.own(Let) if isinstance(each.value, Operation) and each.local.type.present is NUMBER
+    ):
+        block, at, _ = subject.outline.place_of(line)
         uses = [each for each in walk(block) if name_of(each) is line.local]
-        is_a_sum = any(map(change_by, block)) and any(isinstance(each, Constant) for each in walk([line.value]))
-        if uses and is_a_sum and all(subject.outline.nearest(each, Say) for each in uses):
+        if not uses or not all(subject.outline.nearest(each, Say) for each in uses):
+            continue
+        made, used = (list(walk(each)) for each in ([line.value], (each.amount for each in deeds_of(block[at + 1 :]))))
+        inputs = {written(each) for each in made if isinstance(each, Read | Operation) and _is_an_input(each)}
+        is_a_reward = not _REWARDS.isdisjoint(words_in(line.local.name)) and Constant in map(type, made)
+        if used and (is_a_reward or not inputs.isdisjoint(map(written, used))):
             message = f"`{line.local.name}` is worked out and told of, and is never given."
-            yield Diagnostic("ignored-variable", message, line.local.span, "Is a line that uses it missing?")
+            yield Diagnostic("ignored-variable", message, line.local.span, "Should a line below use it?")
+
+
+def _is_an_input(value: Expression) -> bool:
+    return is_chance(value) or (isinstance(value, Read) and value.type is NUMBER)
+
+
+def _paid_to_another(subject: Subject) -> Iterator[Diagnostic]:
+    """What is worked out for the player in hand goes to the first player, or to a name left over from a loop."""
+    for deed in (each for each in all_deeds(subject) if each.how == "add" and subject.is_own(each.line.span)):
+        owner, home = deed.target.subject and plain(deed.target.subject), subject.outline.home[deed.line]
+        loop = subject.outline.nearest(deed.line, ForEach)
+        is_stale = isinstance(owner, Read) and owner.local in subject.ruleset.changed_names and loop is not None
+        if owner and home and (is_stale or written(owner) == "first_player"):
+            in_hand = [loop.local] if loop else home.parameters
+            losers = {each.path.partition(".")[0] for each in deeds_of(home.body) if each.how != "add"}
+            for local in (each for each in in_hand if each.type is owner.type and _reads([deed.amount], each)):
+                if local.name not in losers or not loop:
+                    message = f"This is worked out for `{local.name}`, and goes to {owner.quoted}."
+                    yield Diagnostic("ignored-variable", message, owner.span, f"Should it be `{local.name}`?")
 
 
 def _is_written(local: Local) -> bool:

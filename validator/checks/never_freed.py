@@ -18,8 +18,8 @@ from functools import partial
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import walk
 from ...dsl.model.rules import Gate, Parameter
-from ...dsl.model.types import NUMBER
 from ..evidence.courses import changes_in_play, only_goes_one_way
+from ..evidence.deeds import all_deeds
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -28,17 +28,18 @@ from ..registry import Vote, check
 def find(subject: Subject) -> Iterator[Vote]:
     outline = subject.outline
     for field in (each for each in subject.components.fields if each.role == "tracked" and subject.is_own(each.span)):
-        is_of_a_space = field.owner is not None and not field.owner.type.is_thing("Player")
-        if not is_of_a_space or not (field.type is NUMBER or field.type.present.is_thing("Player")):
+        is_of_a_space = not field.owner.type.is_thing("Player") if field.owner else field.type.form == "counts"
+        if not is_of_a_space or not (field.type.form in ("number", "counts") or field.type.present.is_thing("Player")):
             continue
         made = changes_in_play(subject, field)
         uses = set(subject.uses[field]).difference(walk(each.line for each in made))
-        is_filled = only_goes_one_way(subject, field) and all(
-            outline.only_serves(each.line, outline.action_of) for each in made
-        )
+        deeds = [each.how for each in all_deeds(subject) if each.target.field is field]
+        only_fills = set(deeds) == {"add"} if field.type.form == "counts" else only_goes_one_way(subject, field)
+        is_filled = only_fills and all(outline.only_serves(each.line, outline.action_of) for each in made)
         is_asked = partial(outline.only_serves, is_served=lambda each: outline.nearest(each, Gate, Parameter))
         if is_filled and uses and all(map(is_asked, uses)):
-            message = f"Nothing frees `{field.name}` again, so each {field.owner} is taken for good."
+            space = field.owner or field.type.item
+            message = f"Nothing frees `{field.name}` again, so each {space} is taken for good."
             hint, related = "Set it back where each round begins.", (("it is taken here", made[0].line.span),)
             yield Vote(field.span, Diagnostic("never-freed", message, field.span, hint, related))
         else:

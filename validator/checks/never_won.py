@@ -11,7 +11,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import End
+from ...dsl.model.code import End, walk
+from ...dsl.model.rules import Ending
 from ...dsl.wording import counted
 from ..evidence.deep import DeepPlay
 from ..registry import Vote, check
@@ -34,7 +35,7 @@ def find(play: DeepPlay) -> Iterator[Vote]:
     contested = [each for each in winners if len(each) < len(rows)]
     is_telling = (1 - 1 / len(rows)) ** len(contested) < _BY_CHANCE
     for seat, row in enumerate(rows):
-        if any(seat in each for each in winners):
+        if any(seat in each for each in winners) or _has_won_in_the_search(play, victories, row.id):
             yield Vote((play.game_file, seat), None)
         elif is_telling:
             message = f"{row.name} won none of {counted(len(outcomes), 'game')} for {len(rows)} players."
@@ -46,3 +47,12 @@ def find(play: DeepPlay) -> Iterator[Vote]:
         rank = next(each for each in victories if each.verdict == "rank")
         level = Diagnostic("never-won", "Every game ended level.", rank.span, "Does anything change what is ranked?")
         yield Vote(rank.span, None if contested else level)
+
+
+def _has_won_in_the_search(play: DeepPlay, victories: list[End], seat: int) -> bool:
+    """By a victory that is its own. Bots may simply be poor at one side."""
+    outline, named_in = play.subject.outline, play.subject.named_in
+    own = (each for each in victories if named_in(walk([each.winners])) >> seat & 1)
+    return any(
+        each.span in play.ran for end in own for each in (end, *outline.around(end)) if isinstance(each, End | Ending)
+    )

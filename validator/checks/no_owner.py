@@ -48,7 +48,9 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         if (
             is_odd_one
             or _is_said_to_be_yours(subject, ability, clause)
-            or (not clause.condition and _is_one_players(subject, ability, target))
+            or (
+                (not clause.condition or _speaks_to_you(subject, ability)) and _is_one_players(subject, ability, target)
+            )
             or (can_be_tied and _is_held_by_some(ability, clause))
         ):
             message = f"This line of `{ability.name}` is not tied to its owner, so it applies whoever holds it."
@@ -77,7 +79,11 @@ def _is_said_to_be_yours(subject: Subject, ability: Ability, clause: Clause) -> 
     """A card speaks to whoever holds it, and this line is heard once for each copy, wherever that lies."""
     is_a_listener = isinstance(clause, Listener) and ability.owner.type.is_piece
     copies = len(ability.holders.value) if isinstance(ability.holders, Constant) else 0
-    return is_a_listener and copies > 1 and not _OWN_VOICE.isdisjoint(words_in(subject.description_of(ability.id)))
+    return is_a_listener and copies > 1 and _speaks_to_you(subject, ability)
+
+
+def _speaks_to_you(subject: Subject, ability: Ability) -> bool:
+    return not _OWN_VOICE.isdisjoint(words_in(subject.description_of(ability.id)))
 
 
 def _is_held_by_some(ability: Ability, clause: Clause) -> bool:

@@ -103,7 +103,7 @@ def _is_a_limit(subject: Subject, amount: Expression, limit: Expression) -> bool
     remarks = remarks_on(subject.outline, limit) if isinstance(limit, Constant) else ""
     is_said |= bool(remarks) and most_in(remarks) == subject.fixed(limit) and not _A_CONDITION.search(remarks)
     is_a_sum = isinstance(amount, Call) and any(operands_of(each, ops.SUM) for each in subject.calls.reach([amount]))
-    is_a_load = is_a_sum and gate is not None
+    is_a_load = gate is not None and (is_a_sum or (bool(operands_of(amount, ops.COUNT)) and isinstance(limit, Member)))
     return is_capacity or is_said or is_a_load or not LIMIT_WORDS.isdisjoint(words_in(called(limit)))
 
 

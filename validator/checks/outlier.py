@@ -9,6 +9,7 @@ It is usually a doubled or a stray digit. Among costs of 1 to 6, this is reporte
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
@@ -32,6 +33,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         is_far = odd.copies > _MANY_TIMES * others[-1].copies > _MANY_TIMES
         yield Vote(odd.span, Diagnostic("outlier", message, odd.span, "Is there a digit too many?") if is_far else None)
     for kind, field, cells in columns(subject):
+        yield from _among_counts(subject, field, cells)
         numbers = (
             sorted((each for each in cells if each.value), key=lambda each: abs(each.value))
             if field.type.present is NUMBER
@@ -57,6 +59,23 @@ def find(subject: Subject) -> Iterator[Vote]:
         low, high = min(rest := [each.value or 0 for each in cells if each is not odd]), max(rest)
         message = f"`{odd.row.name}` has {field.name} {odd.value}, and the others {low}{f' to {high}' * (high > low)}."
         yield Vote(odd.span, Diagnostic("outlier", message, odd.span, "Is there a digit too many?") if is_far else None)
+
+
+def _among_counts(subject: Subject, field: Field, cells: list[Cell]) -> Iterator[Vote]:
+    entries = [
+        (times, item, cell)
+        for cell in cells
+        if field.type.form == "counts"
+        for item, times in Counter(cell.value).items()
+    ]
+    if len(entries) > _FEWEST:
+        *_, (next_most, _, _), (most, item, cell) = sorted(entries, key=lambda each: each[0])
+        name = subject.components.rows[item].name
+        message = f"`{cell.row.name}` has {most} {name}, and no other row over {next_most} of anything."
+        is_far = most > max(10, (_FAR + 1) * next_most)
+        yield Vote(
+            cell.span, Diagnostic("outlier", message, cell.span, "Is there a digit too many?") if is_far else None
+        )
 
 
 def _leads_elsewhere(kind: Kind, odd: Field, row: Row) -> bool:

@@ -17,6 +17,7 @@ from dataclasses import dataclass, field
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import (
+    Assign,
     Call,
     Choose,
     Code,
@@ -38,7 +39,7 @@ from ...dsl.model.code import (
     walk,
 )
 from ...dsl.model.secrecy import Secrecy, is_face_down, is_secret
-from ..evidence.reading import operands_of
+from ..evidence.reading import operands_of, plain
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -63,6 +64,10 @@ def _in_routine(subject: Subject, routine: Routine, code: list[Code]) -> Iterato
         if isinstance(each, Let | ForEach | Choose):
             source = each.value if isinstance(each, Let) else each.source if isinstance(each, ForEach) else None
             secrets.note(each.local, each.candidates if isinstance(each, Choose) else source)
+        elif isinstance(each, Assign) and isinstance(each.target, Member) and is_secret(each.target.field):
+            # A hidden piece is never named to those who cannot see it, and anything else is.
+            if isinstance(kept := plain(each.value), Read) and not kept.type.present.is_piece:
+                secrets.values.add(kept.local)
         elif isinstance(each, Effect | Do) and not secrets.stays_hidden(each):
             secrets.pieces -= {inner.local for inner in walk([each]) if isinstance(inner, Read)}
             secrets.piles_count &= not (isinstance(each, Effect) and each.operator in ops.REVEALS) or _is_private(each)

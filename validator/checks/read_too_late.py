@@ -34,6 +34,12 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                 message = f"{use.quoted} is {plain(first.value).quoted} by now."
                 related = (("it is set here", first.span),)
                 yield Diagnostic("read-too-late", message, use.span, "Are the two lines in the wrong order?", related)
+            if isinstance(first, Assign) and isinstance(second, If) and _asks_if_it_is_set(first, second):
+                message = f"{first.target.quoted} is {plain(first.value).quoted} by now, so it is never none."
+                related = (("it is set here", first.span),)
+                yield Diagnostic(
+                    "read-too-late", message, second.condition.span, "Are the two in the wrong order?", related
+                )
         for at, line in enumerate(block):
             if isinstance(line, If) and (piece := _removed_by(line.then)) and (put := _put(block[at + 1 :], piece)):
                 message = f"`{piece.name}` may just have been removed, and this brings it back."
@@ -49,6 +55,11 @@ def _reads_back(subject: Subject, first: Assign, second: Assign) -> Member | Non
     uses = (each for each in walk([second]) if isinstance(each, Member) and written(each) == written(target))
     use = next((each for each in uses if each is not second.target and each.type.present.form == "thing"), None)
     return use if use and target.field in map(name_of, walk(subject.outline.guards(first))) else None
+
+
+def _asks_if_it_is_set(first: Assign, test: If) -> bool:
+    asked = operands_of(test.condition, ops.EXISTS, ops.MISSING)
+    return first.value.type.form not in ("optional", "none") and [*map(written, asked)] == [written(first.target)]
 
 
 def _piece_moved(line: Code, *operators: ops.Operator) -> Local | None:

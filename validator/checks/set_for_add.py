@@ -13,15 +13,18 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Constant, Effect, End, Everything, Expression, Let, Member, is_chance
+from ...dsl.model.code import Code, Constant, Effect, End, Everything, Expression, Let, Member, Read, is_chance, walk
 from ...dsl.model.types import Field
 from ..evidence.changes import Change, name_of
 from ..evidence.courses import changes_in_play
+from ..evidence.deeds import deeds_of
 from ..evidence.purses import is_tracked_number
-from ..evidence.reading import GOOD_TO_HAVE, operands_of, words_in, written
+from ..evidence.reading import GOOD_TO_HAVE, operands_of, vocabulary, words_in, written
 from ..evidence.stakes import scoring
 from ..evidence.subject import Subject
 from ..registry import Vote, check
+
+_BIDS = vocabulary("bids")
 
 
 @check("set-for-add", "warning")
@@ -37,6 +40,8 @@ def find(subject: Subject) -> Iterator[Vote]:
             if field not in map(name_of, sources) and is_earned:
                 message = f"This replaces `{field.name}`, and no rule adds to it."
                 found = Diagnostic("set-for-add", message, gains[0].line.span, "To keep what was there, write `add`.")
+        elif len(gains) > 0 and all(each.how == "set" for each in gains):
+            found = next(filter(None, (_paid_for(subject, field, each) for each in gains)), None)
         yield Vote(field.span, found or _one_of_its_rewards(subject, field, gains))
     for end in (each for each in subject.own(End) if each.keys and isinstance(each.keys[0].body, Member)):
         yield _ranked_by_a_tally(subject, end.keys[0].body)
@@ -65,6 +70,18 @@ def _sources(subject: Subject, amount: Expression) -> list[Code]:
     sources = subject.sources_of(amount)
     names = set(map(name_of, sources))
     return sources + subject.calls.reach(each.value for each in subject.own(Let) if each.local in names)
+
+
+def _paid_for(subject: Subject, field: Field, gain: Change) -> Diagnostic | None:
+    """It is set to an amount that the lines beside it take from something else."""
+    paid = (each for each in deeds_of(subject.outline.block_of(gain.line)) if each.how == "subtract")
+    is_paid_for = isinstance(gain.amount, Read) and gain.amount.local in map(
+        name_of, walk(each.amount for each in paid)
+    )
+    message = f"This replaces `{field.name}` with what has just been paid for, and no rule adds to it."
+    is_a_bid = not _BIDS.isdisjoint(words_in(field.name))
+    found = Diagnostic("set-for-add", message, gain.line.span, "To keep what was there, write `add`.")
+    return found if is_paid_for and not is_a_bid else None
 
 
 def _is_handed_in(subject: Subject, gain: Change, sources: list[Code]) -> bool:

@@ -13,18 +13,20 @@ It covers a number of an enum, and a list or map of numbers in the data, when th
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import pairwise
 from typing import Any
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Constant, Expression, ForEach, Member, Operation, Query, Read
+from ...dsl.model.code import Constant, Expression, ForEach, Local, Member, Operation, Query, Read
 from ...dsl.model.types import NUMBER, Field
 from ...dsl.sources import Span
+from ..evidence.reading import vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import check
 
+_LADDERS = vocabulary("ladders")
 _Step = tuple[str, int, Span]
 
 
@@ -61,9 +63,17 @@ def _compared(subject: Subject) -> dict[Field, Span]:
     for test in subject.code:
         if isinstance(test, Operation) and test.operator in ops.ORDERINGS:
             for this, that in (map(origin, test.operands), map(origin, reversed(test.operands))):
-                if isinstance(this, Member) and this.field.role == "printed" and not isinstance(that, Constant):
+                is_given = isinstance(this, Member) and this.field.role == "printed" and not isinstance(that, Constant)
+                if is_given and isinstance(this, Member) and not _is_of_one_row(this, items):
                     found.setdefault(this.field, test.span)
     return found
+
+
+def _is_of_one_row(number: Member, items: Container[Local]) -> bool:
+    """Whether it is asked of the one row in hand, and so is no step of a ladder that is gone through."""
+    row = number.subject
+    is_given = isinstance(row, Read) and row.local not in items and number.type is NUMBER
+    return is_given and _LADDERS.isdisjoint(words_in(f"{number.field.name} {number.field.owner}"))
 
 
 def _ladders(subject: Subject, field: Field) -> Iterator[list[_Step]]:

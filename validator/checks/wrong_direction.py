@@ -20,9 +20,9 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Assign, Code, Do, Expression, Let, Member, Read, Statement, walk
 from ...dsl.model.rules import Action, Requirement
 from ...dsl.model.types import Field
-from ..evidence.changes import Change, change_by
+from ..evidence.changes import Change, change_by, name_of
 from ..evidence.courses import changes_in_play
-from ..evidence.deeds import comparisons_in, path_of, store_of, transfers_in
+from ..evidence.deeds import comparisons_in, deeds_of, path_of, store_of, transfers_in
 from ..evidence.reading import (
     LIMIT_WORDS,
     are_same,
@@ -50,6 +50,7 @@ def find(subject: Subject) -> Iterator[Vote]:
             yield from _against_its_test(subject, test, lines)
     for action in (each for each in subject.ruleset.actions.values() if subject.is_own(each.span)):
         yield from _given_backwards(subject, action)
+        yield from _added_to_its_source(action)
     for line in (each for each in subject.own(Let) if not _LACKS.isdisjoint(words_in(each.local.name))):
         for had, _ in filter(None, (operands_of(each, ops.SUBTRACT) for each in walk([line.value]))):
             if _is_paid_from(subject, line, had):
@@ -76,6 +77,16 @@ def _given_backwards(subject: Subject, action: Action) -> Iterator[Vote]:
     for taken, given in transfers_in(action.effect.body):
         if given.path in held and taken.path not in held:
             yield _vote(taken.line, f"This asks whether `{given.path}` has any, and then takes from `{taken.path}`.")
+
+
+def _added_to_its_source(action: Action) -> Iterator[Vote]:
+    """An amount is picked out of what something holds, and is then added both to that and to another."""
+    for pick in action.parameters:
+        most = {path_of(each) for each in walk(operands_of(pick.domain, ops.RANGE)[1:]) if isinstance(each, Member)}
+        added = [each for each in deeds_of(action.effect.body) if name_of(each.amount) is pick.local]
+        if len(added) > 1 and all(each.how == "add" for each in added):
+            for deed in (each for each in added if each.path in most):
+                yield _vote(deed.line, f"`{pick.local.name}` is picked out of `{deed.path}`, and is then added to it.")
 
 
 def _store_over(left: Expression, sign: ops.Operator, right: Expression) -> Member | None:

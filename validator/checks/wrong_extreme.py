@@ -19,6 +19,7 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, End, Expression, ForEach, Let, Member, Query, Return, Routine, Say, walk
 from ...dsl.sources import Source, Span
 from ..evidence.changes import name_of
+from ..evidence.courses import changes_in_play
 from ..evidence.reading import called, operands_of, said, vocabulary, words_in, written
 from ..evidence.remarks import comment_above
 from ..evidence.subject import Subject
@@ -67,7 +68,11 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         for key, is_lowest in zip(end.keys, end.lowest_first, strict=True):
             words = words_in(called(key.body))
             is_told = not _HIGH.isdisjoint(words_in(said(end.reason))) or _is_praised(end.span, words)
-            is_bad = not _BAD.isdisjoint(words[-1:]) or _is_deducted(subject, end, key.body)
+            is_bad = (
+                not _BAD.isdisjoint(words[-1:])
+                or _is_deducted(subject, end, key.body)
+                or _is_made_of_penalties(subject, key.body)
+            )
             if is_bad and not is_lowest and not is_told:
                 message = f"{key.body.quoted} sounds like a bad thing, and here the highest wins."
                 yield Diagnostic("wrong-extreme", message, key.span, _HINT)
@@ -93,6 +98,12 @@ def _is_deducted(subject: Subject, end: End, key: Expression) -> bool:
     differences = (operands_of(each, ops.SUBTRACT) for each in subject.calls.reach([end.keys[0].body]))
     terms = (factor for each in differences if each for factor in operands_of(each[1], ops.MULTIPLY) or each[1:])
     return key is not end.keys[0].body and isinstance(key, Member) and key.field in map(name_of, terms)
+
+
+def _is_made_of_penalties(subject: Subject, key: Expression) -> bool:
+    made = changes_in_play(subject, key.field) if isinstance(key, Member) else []
+    names = ([*words_in(written(each.amount))][-1:] if each.how == "add" else [] for each in made)
+    return bool(made) and not any(map(_BAD.isdisjoint, names))
 
 
 def _name_given(subject: Subject, pick: Query) -> str:

@@ -17,6 +17,7 @@ from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, End, If, Member, Query, Read, TakeAction, walk
 from ...dsl.model.rules import Ending
+from ..evidence.access import running
 from ..evidence.changes import name_of
 from ..evidence.reading import both_ways, called, plain, said, vocabulary, words_in, written
 from ..evidence.reasons import is_for_everyone
@@ -42,7 +43,7 @@ def find(subject: Subject) -> Iterator[Vote]:
                 is_gloomy
                 or not _OF_OUR_DEFEAT.isdisjoint(words_in(name))
                 or _waits_for_ruin(around)
-                or (verdicts == {"win"} and _has_worn_down(subject, around) and _outlasts(subject, ends))
+                or (verdicts == {"win"} and _has_worn_down(subject, around))
             )
         elif end.verdict == "win" and _goes_to_the_dead(subject, end):
             message = "Whoever has no life left wins here."
@@ -68,18 +69,18 @@ def _waits_for_ruin(around: Code | None) -> bool:
 
 
 def _has_worn_down(subject: Subject, around: Code | None) -> bool:
-    """Whether it waits for a number to run out that phases lower, and that actions do not."""
+    """Whether it waits for a number to run out that actions do not lower. A clock may be outlasted."""
     for number, sign, mark in both_ways(around.condition) if isinstance(around, Ending | If) else ():
         if isinstance(number, Member) and sign is ops.AT_MOST and subject.fixed(mark) == 0:
-            takers = [
-                subject.outline.home[each.line] for each in subject.changes[number.field] if each.how == "subtract"
-            ]
-            return bool(takers) and all(each and each.role == "phase" for each in takers)
+            takers = [each.line for each in subject.changes[number.field] if each.how == "subtract"]
+            by_actions = subject.calls.reach(running(each.effect) for each in subject.ruleset.actions.values())
+            is_a_clock = all(subject.fixed(each.amount) == 1 for each in subject.changes[number.field])
+            return bool(takers) and set(takers).isdisjoint(by_actions) and (not is_a_clock or _outlasts(subject))
     return False
 
 
-def _outlasts(subject: Subject, ends: list[End]) -> bool:
-    return subject.ruleset.routines["Play"].body[-1] in ends
+def _outlasts(subject: Subject) -> bool:
+    return isinstance(subject.ruleset.routines["Play"].body[-1], End)
 
 
 def _goes_to_the_stuck(around: Code | None, end: End) -> bool:

@@ -5,11 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl import operators as ops
-from ...dsl.model.code import Assign, Choose, Constant, End, Expression, ForEach, If, Message, Repeat, Statement, walk
+from ...dsl.model.code import (
+    Assign,
+    Choose,
+    Constant,
+    End,
+    Expression,
+    ForEach,
+    If,
+    Member,
+    Message,
+    Repeat,
+    Statement,
+    walk,
+)
 from ...dsl.model.rules import Claim, Ending, Requirement
 from ...dsl.model.types import FLAG, NUMBER
 from ...dsl.sources import Span
 from ...interpreter.ir.image import NOTHING_AT_ALL, SOMETHING, Mark
+from .changes import name_of
 from .reading import both_ways, operands_of, parts, written
 from .subject import Subject
 
@@ -49,7 +63,7 @@ def _expected(subject: Subject, value: Expression) -> list[str]:
     statement = outline.nearest(value, Ending, Statement)
     if isinstance(statement, Ending) or (isinstance(statement, If) and End in map(type, statement.then)):
         # An ending that no game reaches has a check of its own, which knows a backstop.
-        return [NOTHING_AT_ALL] * bool(operands_of(parent, ops.AND))
+        return [NOTHING_AT_ALL] * (bool(operands_of(parent, ops.AND)) and not _yields_to_another(subject, value))
     if isinstance(statement, Repeat) and statement in subject.ruleset.routines["Play"].body:
         return []
     if value.type is not FLAG:
@@ -63,6 +77,13 @@ def _expected(subject: Subject, value: Expression) -> list[str]:
     if operands_of(parent, ops.NOT, ops.IF) or isinstance(parent, Repeat):
         return []
     return [each for each in (SOMETHING, NOTHING_AT_ALL) if not is_precaution(value, each is NOTHING_AT_ALL)]
+
+
+def _yields_to_another(subject: Subject, part: Expression) -> bool:
+    """Whether it is about what another ending tests, and so may only say that that one has not come first."""
+    read = {each.field for each in walk([part]) if isinstance(each, Member) and each.field.role == "tracked"}
+    others = (each for each in subject.final_tests if part not in walk([each]))
+    return not read.isdisjoint(map(name_of, walk(others))) and bool(operands_of(part, *ops.ORDERINGS))
 
 
 def is_precaution(condition: Expression, is_always_true: bool) -> bool:

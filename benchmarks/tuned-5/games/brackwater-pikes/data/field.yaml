@@ -1,0 +1,11 @@
+source: original
+grid: |
+  ..r..
+  .~...
+  ..B..
+  ...~.
+  ..r..
+legend:
+  "~": [mire]
+  r: [reeds]
+  B: [beacon]

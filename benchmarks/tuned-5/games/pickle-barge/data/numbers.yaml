@@ -1,0 +1,3 @@
+source: original
+hand_size: 5
+last_round: 25

@@ -1,0 +1,6 @@
+source: original
+rows:
+  Hauler: {abilities: [Sledge]}
+  Beachcomber: {abilities: [Creel]}
+  Trapper: {abilities: [Furs]}
+  Carter: {abilities: [Sledge]}

@@ -1,0 +1,5 @@
+source: original
+rows:
+  Amber Lens: {at: wreck}
+  Green Lens: {at: saltpans}
+  Clear Lens: {at: chapel}
