@@ -15,6 +15,7 @@ from types import SimpleNamespace
 
 import distributed
 import pytest
+import rulewright
 from rulewright.analysis import processes
 from rulewright.analysis.reports.statistics import paired_change, wilson
 
@@ -74,6 +75,17 @@ def test_the_figures_of_a_game_with_known_odds(run, dice):
     rolled, *seats = found["measures"]
     assert (rolled["min"], rolled["max"], rolled["mean"]) == (1, 6, pytest.approx(3.5, abs=0.1))
     assert [(each["seat"], each["mean"]) for each in seats] == [(0, 1), (1, 0)]
+
+
+def test_an_ending_names_the_member_of_an_enum(game_of):
+    game = game_of("""
+        enum Side: crew, poachers
+        phase Play
+          let side = random(Side)
+          lose because "the {side} have it"
+        """)
+    endings = rulewright.simulate(game, 20, "random")["endings"]
+    assert sorted(each["reason"] for each in endings) == ["the crew have it", "the poachers have it"]
 
 
 def test_endings_are_counted_by_their_rule(run, dice):

@@ -5,7 +5,8 @@ from every rule that changes it. A die has no 7, so this is reported:
 
     if sum(roll(1)) >= 7
 
-A condition that rests on a setting, a mission or the number of players is left alone.
+A condition that rests on a setting, a mission or the number of players is left alone, unless it waits for a number to
+pass the very setting that it is capped at. So is a last `else if` that names the one case left.
 """
 
 from __future__ import annotations

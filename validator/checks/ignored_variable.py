@@ -6,7 +6,7 @@ Another name has usually taken its place. This pays `me` once for each player:
       add 1 to me.coins
 
 So is an action that asks for something, tests it, and then does the same whichever it was, and a number
-that a procedure, or a sum that any rule, only tells of.
+that a procedure, or a sum that any rule, only tells of. So is one player's due that goes to `first_player`.
 A loop that only counts is left alone. So is a parameter of a rule that is listened to, modified or replaced.
 """
 

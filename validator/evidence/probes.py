@@ -15,6 +15,7 @@ from ...dsl.model.code import (
     If,
     Member,
     Message,
+    Query,
     Repeat,
     Statement,
     walk,
@@ -38,7 +39,7 @@ def probes_in(subject: Subject) -> dict[Expression, list[Mark]]:
 
 
 def _worked_out(subject: Subject) -> Iterator[Expression]:
-    """Less what only speaks, and the old values that are added to."""
+    """Less what only speaks, the old values that are added to, and what is left after taking all that there is."""
     outline = subject.outline
     aside = {each.span for line in subject.own(Assign) for each in walk([line.target])}
     aside |= {
@@ -46,6 +47,7 @@ def _worked_out(subject: Subject) -> Iterator[Expression]:
         for each in subject.own_operations(ops.WITH_COUNT, ops.WITH_ENTRY)
         if (old := operands_of(each.operands[2], ops.ADD, ops.SUBTRACT))
     }
+    aside |= {each.span for line in subject.own(Assign) if operands_of(line.value, ops.MAX_OF) for each in walk([line])}
     for value in (each for each in outline.home if isinstance(each, Expression) and subject.is_own(each.span)):
         is_measured = not isinstance(value, Constant) and (value.type in (FLAG, NUMBER) or value.type.form == "list")
         if is_measured and value.span not in aside and not outline.nearest(value, Claim, Message):
@@ -63,7 +65,9 @@ def _expected(subject: Subject, value: Expression) -> list[str]:
     statement = outline.nearest(value, Ending, Statement)
     if isinstance(statement, Ending) or (isinstance(statement, If) and End in map(type, statement.then)):
         # An ending that no game reaches has a check of its own, which knows a backstop.
-        return [NOTHING_AT_ALL] * (bool(operands_of(parent, ops.AND)) and not _yields_to_another(subject, value))
+        is_a_test = any(isinstance(each, Query) or operands_of(each, *ops.ORDERINGS) for each in walk([value]))
+        is_a_part = is_a_test and bool(operands_of(parent, ops.AND))
+        return [NOTHING_AT_ALL] * (is_a_part and not _yields_to_another(subject, value))
     if isinstance(statement, Repeat) and statement in subject.ruleset.routines["Play"].body:
         return []
     if value.type is not FLAG:
