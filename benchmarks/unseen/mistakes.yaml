@@ -1116,3 +1116,896 @@
   kind: raw attribute used in place of the modified value
   old: roll(attack_dice(me))
   new: roll(me.dice)
+- game: quillwort-gavel
+  file: game.rules
+  kind: wrong variable charged
+  old: subtract price from buyer.guineas
+  new: subtract bid[buyer] from buyer.guineas
+- game: quillwort-gavel
+  file: game.rules
+  kind: early exit forgotten
+  old: "    put lot in compost\n    stop\n"
+  new: '    put lot in compost
+
+    '
+- game: quillwort-gavel
+  file: game.rules
+  kind: counter not advanced
+  old: '    add 1 to sale
+
+    '
+  new: ''
+- game: quillwort-gavel
+  file: game.rules
+  kind: negation dropped in a filter
+  old: Player where not gardener.heated
+  new: Player where gardener.heated
+- game: quillwort-gavel
+  file: game.rules
+  kind: sign flipped in scoring
+  old: set_bonus(player) - loan_penalty
+  new: set_bonus(player) + loan_penalty
+- game: quillwort-gavel
+  file: game.rules
+  kind: similar setting used
+  old: add loan_size to me.guineas
+  new: add loan_penalty to me.guineas
+- game: quillwort-gavel
+  file: game.rules
+  kind: purchase has no effect
+  old: '  set me.heated to true
+
+    '
+  new: ''
+- game: quillwort-gavel
+  file: game.rules
+  kind: deck not shuffled
+  old: pile catalogue of Plant, hidden, shuffled
+  new: pile catalogue of Plant, hidden
+- game: quillwort-gavel
+  file: data/lots.csv
+  kind: category left from the row copied
+  old: Bee Orchid,orchid,
+  new: Bee Orchid,fern,
+- game: quillwort-gavel
+  file: game.rules
+  kind: choice not limited by what can be paid
+  old: 0..min(player.guineas, highest_bid)
+  new: 0..highest_bid
+- game: brinelight-vigil
+  file: data/island.yaml
+  kind: two-way edge written one way
+  old: lantern - stair
+  new: lantern -> stair
+- game: brinelight-vigil
+  file: data/keepers.yaml
+  kind: ability pasted from the row above
+  old: 'abilities: [DeepPockets]'
+  new: 'abilities: [StrongArms]'
+- game: brinelight-vigil
+  file: game.rules
+  kind: modifier not tied to its owner
+  old: add 1 to bucket for owner
+  new: add 1 to bucket
+- game: brinelight-vigil
+  file: game.rules
+  kind: threshold beyond the cap
+  old: room.water >= flood_depth
+  new: room.water > flood_depth
+- game: brinelight-vigil
+  file: game.rules
+  kind: both pieces given to one seat
+  old: set Wickie.controller to last(Player)
+  new: set Wickie.controller to first(Player)
+- game: brinelight-vigil
+  file: game.rules
+  kind: resource not spent
+  old: '  cost 1 from me.cans
+
+    '
+  new: ''
+- game: brinelight-vigil
+  file: game.rules
+  kind: branches of a conditional swapped
+  old: if hour >= 5 then 2 else 1
+  new: if hour >= 5 then 1 else 2
+- game: brinelight-vigil
+  file: game.rules
+  kind: reshuffle without the shuffle
+  old: '    shuffle forecast
+
+    '
+  new: ''
+- game: brinelight-vigil
+  file: game.rules
+  kind: outer variable used in a loop
+  old: set above.water to min(above.water + 1, flood_depth)
+  new: set room.water to min(above.water + 1, flood_depth)
+- game: brinelight-vigil
+  file: game.rules
+  kind: defeat written as victory
+  old: 'drowned: lose when'
+  new: 'drowned: win when'
+- game: thruppenny-moth
+  file: game.rules
+  kind: state not cleared between tricks
+  old: '  set led to none
+
+    '
+  new: ''
+- game: thruppenny-moth
+  file: game.rules
+  kind: tally not reset between deals
+  old: '    set player.tricks to 0
+
+    '
+  new: ''
+- game: thruppenny-moth
+  file: game.rules
+  kind: hand left public
+  old: pile hand of Cloth, seen by owner
+  new: pile hand of Cloth
+- game: thruppenny-moth
+  file: game.rules
+  kind: wrong starting player
+  old: clockwise_from(leader)
+  new: clockwise_from(first_player)
+- game: thruppenny-moth
+  file: game.rules
+  kind: same number pasted in two branches
+  old: return 20 + card.rank
+  new: return 10 + card.rank
+- game: thruppenny-moth
+  file: game.rules
+  kind: wrong attribute summed
+  old: sum(player.basket.moths)
+  new: sum(player.basket.rank)
+- game: thruppenny-moth
+  file: data/cloth.csv
+  kind: number disagrees with the name
+  old: Linen 6,linen,6,
+  new: Linen 6,linen,5,
+- game: thruppenny-moth
+  file: game.rules
+  kind: phase never called
+  old: "    Promises\n    repeat"
+  new: '    repeat'
+- game: thruppenny-moth
+  file: game.rules
+  kind: range starts one too high
+  old: from 0..hand_size
+  new: from 1..hand_size
+- game: thruppenny-moth
+  file: game.rules
+  kind: line indented into a condition
+  old: '    subtract sum(player.basket.moths)'
+  new: '      subtract sum(player.basket.moths)'
+- game: snollygoster-stew
+  file: game.rules
+  kind: unreachable branch
+  old: else if face is 5
+  new: else if face is 4
+- game: snollygoster-stew
+  file: game.rules
+  kind: turn not ended after banking
+  old: "  add pot to me.larder\n  end_turn\n"
+  new: '  add pot to me.larder
+
+    '
+- game: snollygoster-stew
+  file: game.rules
+  kind: equality for a threshold that can be jumped
+  old: if sparks >= boil_over
+  new: if sparks is boil_over
+- game: snollygoster-stew
+  file: game.rules
+  kind: set for add
+  old: add pot to me.larder
+  new: set me.larder to pot
+- game: snollygoster-stew
+  file: game.rules
+  kind: limit tied to the wrong phase
+  old: once per Cooking
+  new: once per Play
+- game: snollygoster-stew
+  file: game.rules
+  kind: or for and in a loop condition
+  old: evening < last_evening and (no
+  new: evening < last_evening or (no
+- game: snollygoster-stew
+  file: game.rules
+  kind: market not refilled
+  old: '  draw 1 from order_book into menu
+
+    '
+  new: ''
+- game: snollygoster-stew
+  file: game.rules
+  kind: wrong parameter used
+  old: add 1 to me.larder[wanted]
+  new: add 1 to me.larder[given]
+- game: snollygoster-stew
+  file: data/orders.yaml
+  kind: starting place left off a row
+  old: 'reward: 5, copies: 3, at: order_book}'
+  new: 'reward: 5, copies: 3}'
+- game: snollygoster-stew
+  file: data/orders.yaml
+  kind: extra digit
+  old: 'eel: 2}, reward: 9'
+  new: 'eel: 22}, reward: 9'
+- game: gloamstone
+  file: game.rules
+  kind: wrong side declared the winner
+  old: opponent(me) wins because
+  new: me wins because
+- game: gloamstone
+  file: game.rules
+  kind: friends and foes confused in a count
+  old: friend.side is stone.side
+  new: friend.side is not stone.side
+- game: gloamstone
+  file: data/stones.yaml
+  kind: too few copies for set-up
+  old: 'stride: 2, copies: 6'
+  new: 'stride: 2, copies: 5'
+- game: gloamstone
+  file: data/moor.yaml
+  kind: special cell missing from the map
+  old: ~.*.~
+  new: ~...~
+- game: gloamstone
+  file: game.rules
+  kind: value compared with itself
+  old: might(stone) > might(victim)
+  new: might(stone) > might(stone)
+- game: gloamstone
+  file: game.rules
+  kind: ownership check omitted
+  old: '  require victim.side is not me else "that stone is your own"
+
+    '
+  new: ''
+- game: gloamstone
+  file: game.rules
+  kind: terrain left out of a route
+  old: (it is vacant and not bog) zones
+  new: (it is vacant) zones
+- game: gloamstone
+  file: game.rules
+  kind: place read after the piece is removed
+  old: "  let cell = victim.zone\n  remove victim\n"
+  new: "  remove victim\n  let cell = victim.zone\n"
+- game: gloamstone
+  file: game.rules
+  kind: ending pasted and half edited
+  old: a player wins when vigils >= vigils_to_win
+  new: a player wins when captures >= vigils_to_win
+- game: gloamstone
+  file: game.rules
+  kind: two kinds shown alike
+  old: show Boulder symbol "O"
+  new: show Boulder symbol "o"
+- game: marrowfat-mills
+  file: game.rules
+  kind: capacity off by one
+  old: site.crowd < site.room
+  new: site.crowd <= site.room
+- game: marrowfat-mills
+  file: game.rules
+  kind: remainder that can never occur
+  old: season mod 2 is 0
+  new: season mod 2 is 2
+- game: marrowfat-mills
+  file: game.rules
+  kind: tie-break the wrong way round
+  old: lowest debts
+  new: highest debts
+- game: marrowfat-mills
+  file: game.rules
+  kind: every for any
+  old: while any Player has idle > 0
+  new: while every Player has idle > 0
+- game: marrowfat-mills
+  file: game.rules
+  kind: two steps in the wrong order
+  old: "    set first_player to next_starter\n    set next_starter to none\n"
+  new: "    set next_starter to none\n    set first_player to next_starter\n"
+- game: marrowfat-mills
+  file: game.rules
+  kind: seat order for turn order
+  old: for each player in turn_order
+  new: for each player in Player
+- game: marrowfat-mills
+  file: game.rules
+  kind: cost does not scale with the amount
+  old: cost 2 * sacks from
+  new: cost 2 from
+- game: marrowfat-mills
+  file: game.rules
+  kind: operands of a subtraction reversed
+  old: let hungry = hands(player) - eaten
+  new: let hungry = eaten - hands(player)
+- game: marrowfat-mills
+  file: data/sites.yaml
+  kind: a needed resource has no source
+  old: 'yields: {brick: 2}'
+  new: 'yields: {timber: 2}'
+- game: marrowfat-mills
+  file: data/buildings.yaml
+  kind: column omitted so the default applies
+  old: 'renown: 1, beds: 1,'
+  new: 'renown: 1,'
+- game: inkcap-grimoire
+  file: game.rules
+  kind: effect aimed at the actor
+  old: hurt(opponent(me), spell.sting)
+  new: hurt(me, spell.sting)
+- game: inkcap-grimoire
+  file: game.rules
+  kind: arguments swapped
+  old: reshuffle(reader.discards, reader.book)
+  new: reshuffle(reader.book, reader.discards)
+- game: inkcap-grimoire
+  file: game.rules
+  kind: played cards never return
+  old: '    put me.desk in me.discards
+
+    '
+  new: ''
+- game: inkcap-grimoire
+  file: game.rules
+  kind: shared purse carries over
+  old: '  set purse to 0
+
+    '
+  new: ''
+- game: inkcap-grimoire
+  file: game.rules
+  kind: listener on the wrong action
+  old: after Cast when spell is a Eraser
+  new: after Copy when spell is a Eraser
+- game: inkcap-grimoire
+  file: game.rules
+  kind: listener names the wrong card
+  old: when spell is a Spatter
+  new: when spell is a Blot
+- game: inkcap-grimoire
+  file: game.rules
+  kind: max for min in a cap
+  old: min(me.vigour + spell.mend, full_vigour)
+  new: max(me.vigour + spell.mend, full_vigour)
+- game: inkcap-grimoire
+  file: data/spells.csv
+  kind: cells shifted by a column
+  old: Wasp Word,3,0,2,0,0,
+  new: Wasp Word,3,0,0,2,0,
+- game: inkcap-grimoire
+  file: game.rules
+  kind: put on top and not under
+  old: put shelf under library
+  new: put shelf in library
+- game: inkcap-grimoire
+  file: game.rules
+  kind: message gives a secret away
+  old: '    draw 1 from reader.book into reader.hand
+
+    '
+  new: "    draw 1 from reader.book into reader.hand\n    say \"{reader} now holds {sum(reader.hand.ink)} ink\"\n"
+- game: undercroft-tithe
+  file: data/things.yaml
+  kind: key placed behind its own lock
+  old: 'Iron Key: {at: well'
+  new: 'Iron Key: {at: vault'
+- game: undercroft-tithe
+  file: data/ghouls.yaml
+  kind: target higher than a die can roll
+  old: 'guard: 6'
+  new: 'guard: 7'
+- game: undercroft-tithe
+  file: game.rules
+  kind: movement ignores locks
+  old: ' through (not locked) edges) by Delver'
+  new: ) by Delver
+- game: undercroft-tithe
+  file: game.rules
+  kind: flag set to the value it has
+  old: set gate.locked to false
+  new: set gate.locked to true
+- game: undercroft-tithe
+  file: game.rules
+  kind: listener condition never met by the data
+  old: for owner when amount > 1
+  new: for owner when amount > 2
+- game: undercroft-tithe
+  file: game.rules
+  kind: sum of dice for best die
+  old: max(roll(me.dice))
+  new: sum(roll(me.dice))
+- game: undercroft-tithe
+  file: game.rules
+  kind: same clause twice in the goal
+  old: Chalice.zone is porch and Censer.zone is porch
+  new: Chalice.zone is porch and Chalice.zone is porch
+- game: undercroft-tithe
+  file: game.rules
+  kind: clock runs the wrong way
+  old: subtract 1 from candles
+  new: add 1 to candles
+- game: undercroft-tithe
+  file: game.rules
+  kind: wrong piece removed
+  old: '    remove foe
+
+    '
+  new: '    remove me
+
+    '
+- game: undercroft-tithe
+  file: game.rules
+  kind: parameter ignored for a constant
+  old: add amount to victim.wounds
+  new: add 1 to victim.wounds
+- game: yak-and-yonder
+  file: game.rules
+  kind: list indexed as if from zero
+  old: payouts[position(backer, champion.backers)]
+  new: payouts[position(backer, champion.backers) - 1]
+- game: yak-and-yonder
+  file: game.rules
+  kind: fallback for overshooting forgotten
+  old: (zone_along(Zone, yak.zone, steps) otherwise bazaar)
+  new: zone_along(Zone, yak.zone, steps)
+- game: yak-and-yonder
+  file: game.rules
+  kind: minus sign lost
+  old: yak.zone, -1)
+  new: yak.zone, 1)
+- game: yak-and-yonder
+  file: game.rules
+  kind: follow-up call missing from one of two actions
+  old: "  advance(yak, 2)\n  arrive(yak, me)\n"
+  new: '  advance(yak, 2)
+
+    '
+- game: yak-and-yonder
+  file: game.rules
+  kind: limit's counter never raised
+  old: '  add 1 to me.wagers
+
+    '
+  new: ''
+- game: yak-and-yonder
+  file: game.rules
+  kind: wrong die size
+  old: if roll_die(6) < 4
+  new: if roll_die(3) < 4
+- game: yak-and-yonder
+  file: game.rules
+  kind: scoring comes after the ending
+  old: "  Payout\n  rank by highest coins, highest turnips because \"{champion} reaches the bazaar\"\n"
+  new: "  rank by highest coins, highest turnips because \"{champion} reaches the bazaar\"\n  Payout\n"
+- game: yak-and-yonder
+  file: game.rules
+  kind: highest for lowest
+  old: Yak with lowest progress
+  new: Yak with highest progress
+- game: yak-and-yonder
+  file: game.rules
+  kind: table entries transposed
+  old: '[8, 5, 3, 2]'
+  new: '[8, 3, 5, 2]'
+- game: yak-and-yonder
+  file: game.rules
+  kind: caption shows the wrong value
+  old: '{turnips} turnips'
+  new: '{coins} turnips'
+- game: tallowmere
+  file: data/items.yaml
+  kind: key placed behind its own gate
+  old: 'Iron Key: {at: barrow}'
+  new: 'Iron Key: {at: belfry}'
+- game: tallowmere
+  file: data/fen.yaml
+  kind: edge left out of the map
+  old: '  - reeds - barrow
+
+    '
+  new: ''
+- game: tallowmere
+  file: data/fen.yaml
+  kind: two-way path written one-way
+  old: 'sluice - belfry:'
+  new: 'sluice -> belfry:'
+- game: tallowmere
+  file: data/foes.yaml
+  kind: row never put in its deck
+  old: 'bite: 2, at: lurkers}'
+  new: 'bite: 2}'
+- game: tallowmere
+  file: game.rules
+  kind: once-only flag never set
+  old: '  set Chandler.zone.searched to true
+
+    '
+  new: ''
+- game: tallowmere
+  file: game.rules
+  kind: clock runs the wrong way
+  old: subtract 1 from candle
+  new: add 1 to candle
+- game: tallowmere
+  file: game.rules
+  kind: min for max in a clamp
+  old: max(0, Chandler.wounds - amount)
+  new: min(0, Chandler.wounds - amount)
+- game: tallowmere
+  file: game.rules
+  kind: or for and in the victory
+  old: Chandler.pack and Chandler.zone is cottage
+  new: Chandler.pack or Chandler.zone is cottage
+- game: tallowmere
+  file: game.rules
+  kind: threshold tested with equality
+  old: Chandler.wounds >= Chandler.stamina
+  new: Chandler.wounds is Chandler.stamina
+- game: tallowmere
+  file: game.rules
+  kind: consumable not used up
+  old: "  heal(item.healing)\n  remove item\n"
+  new: '  heal(item.healing)
+
+    '
+- game: tallowmere
+  file: game.rules
+  kind: bonus left out of a roll
+  old: roll_die(6) + strength(Chandler)
+  new: roll_die(6)
+- game: kitewrack
+  file: game.rules
+  kind: attack hits the attacker
+  old: from rival.rigging
+  new: from me.rigging
+- game: kitewrack
+  file: game.rules
+  kind: spent resource not cleared
+  old: "from rival.rigging\n  set me.blades to 0\n"
+  new: 'from rival.rigging
+
+    '
+- game: kitewrack
+  file: game.rules
+  kind: reshuffle without shuffling
+  old: "in player.deck\n      shuffle player.deck\n"
+  new: 'in player.deck
+
+    '
+- game: kitewrack
+  file: game.rules
+  kind: clean-up forgets a pile
+  old: '  put me.aloft in me.discards
+
+    '
+  new: ''
+- game: kitewrack
+  file: game.rules
+  kind: listener lacks for owner
+  old: "  after launch for owner\n    draw_kites"
+  new: "  after launch\n    draw_kites"
+- game: kitewrack
+  file: game.rules
+  kind: ability text and effect disagree
+  old: add 2 to pilot.blades
+  new: add 1 to pilot.blades
+- game: kitewrack
+  file: data/kites.csv
+  kind: too few starter copies
+  old: Rag,0,plain,1,0,0,,14,
+  new: Rag,0,plain,1,0,0,,12,
+- game: kitewrack
+  file: data/kites.csv
+  kind: wrong ability copied from the row above
+  old: 0,3,0,Tangle
+  new: 0,3,0,Stoop
+- game: kitewrack
+  file: game.rules
+  kind: victory names the loser
+  old: opponent(player).rigging <= 0
+  new: player.rigging <= 0
+- game: kitewrack
+  file: game.rules
+  kind: hand visible to the wrong seats
+  old: seen by owner
+  new: seen by others
+- game: kitewrack
+  file: game.rules
+  kind: discard goes to the wrong player
+  old: put loss in victim.discards
+  new: put loss in pilot.discards
+- game: orrery-row
+  file: game.rules
+  kind: payment does not return to the bank
+  old: cost due(me, plan) from me.pouch to bank
+  new: cost due(me, plan) from me.pouch
+- game: orrery-row
+  file: game.rules
+  kind: discount skipped in one of two twin actions
+  old: cost due(me, instrument) from
+  new: cost instrument.price from
+- game: orrery-row
+  file: game.rules
+  kind: ranking in the wrong direction
+  old: rank by highest renown
+  new: rank by lowest renown
+- game: orrery-row
+  file: game.rules
+  kind: score omits one source
+  old: sum(player.shop.fame) + sum(player.patrons.fame)
+  new: sum(player.shop.fame)
+- game: orrery-row
+  file: game.rules
+  kind: market not refilled
+  old: "  put instrument in me.reserved\n  refill\n"
+  new: '  put instrument in me.reserved
+
+    '
+- game: orrery-row
+  file: game.rules
+  kind: limit off by one
+  old: count(me.reserved) < 2
+  new: count(me.reserved) <= 2
+- game: orrery-row
+  file: game.rules
+  kind: resource missing from the bank
+  old: 6 amber, 6 beryl]
+  new: 6 amber]
+- game: orrery-row
+  file: game.rules
+  kind: wrong setting of the same type
+  old: renown >= fame_to_win
+  new: renown >= pouch_limit
+- game: orrery-row
+  file: data/patrons.yaml
+  kind: doubled digit makes a demand impossible
+  old: '{amber: 3, beryl: 2}'
+  new: '{amber: 33, beryl: 2}'
+- game: orrery-row
+  file: data/instruments.yaml
+  kind: points column left out of a row
+  old: 'yields: opal, fame: 2,'
+  new: 'yields: opal,'
+- game: orrery-row
+  file: game.rules
+  kind: condition reads the wrong holding
+  old: wants is in me.discount
+  new: wants is in me.pouch
+- game: brinelung
+  file: game.rules
+  kind: state not reset between rounds
+  old: '    set diver.done to false
+
+    '
+  new: ''
+- game: brinelung
+  file: game.rules
+  kind: copied action draws from the old pile
+  old: let find = draw from deeps
+  new: let find = draw from shallows
+- game: brinelung
+  file: game.rules
+  kind: gap between two ranges
+  old: me.depth >= deep_from
+  new: me.depth > deep_from
+- game: brinelung
+  file: game.rules
+  kind: wrong attribute summed
+  old: sum(diver.locker.worth)
+  new: sum(diver.locker.weight)
+- game: brinelung
+  file: game.rules
+  kind: starting value dropped
+  old: 'track has_spare: flag = true'
+  new: 'track has_spare: flag'
+- game: brinelung
+  file: game.rules
+  kind: branches swapped
+  old: then 2 else 1
+  new: then 1 else 2
+- game: brinelung
+  file: game.rules
+  kind: brackets misplaced so division gives zero
+  old: 1 + load(diver) / 2
+  new: (1 + load(diver)) / 2
+- game: brinelung
+  file: game.rules
+  kind: penalty clears the wrong pile
+  old: remove diver.net
+  new: remove diver.locker
+- game: brinelung
+  file: game.rules
+  kind: message read after the pile is emptied
+  old: "  say \"{diver} surfaces with {count(diver.net):find}\"\n  put diver.net in diver.locker\n"
+  new: "  put diver.net in diver.locker\n  say \"{diver} surfaces with {count(diver.net):find}\"\n"
+- game: brinelung
+  file: data/salvage.yaml
+  kind: hazard lacks its flag
+  old: 'Stonefish: {worth: 0, stings: yes,'
+  new: 'Stonefish: {worth: 0,'
+- game: brinelung
+  file: game.rules
+  kind: settings out of step after a revision
+  old: 'floor_depth: number = 6'
+  new: 'floor_depth: number = 3'
+- game: wax-and-whisper
+  file: game.rules
+  kind: modifier has the wrong sign
+  old: subtract 1 from bribe_price
+  new: add 1 to bribe_price
+- game: wax-and-whisper
+  file: game.rules
+  kind: copied rule keeps the old guild
+  old: when Vintners.master is player
+  new: when Scriveners.master is player
+- game: wax-and-whisper
+  file: game.rules
+  kind: limit counted in the wrong phase
+  old: once per Year
+  new: once per Turn
+- game: wax-and-whisper
+  file: game.rules
+  kind: guard checks the wrong parameter
+  old: require has_room(target)
+  new: require has_room(origin)
+- game: wax-and-whisper
+  file: game.rules
+  kind: remainder that never occurs
+  old: year mod 2 is 0
+  new: year mod 2 is 2
+- game: wax-and-whisper
+  file: game.rules
+  kind: line indented into a loop
+  old: "      audit(guild)\n  pass_first_player"
+  new: "      audit(guild)\n    pass_first_player"
+- game: wax-and-whisper
+  file: game.rules
+  kind: loop ignores turn order
+  old: for each player in turn_order
+  new: for each player in Player
+- game: wax-and-whisper
+  file: game.rules
+  kind: setting used instead of the modified value
+  old: add income(player) to
+  new: add stipend to
+- game: wax-and-whisper
+  file: data/guilds.yaml
+  kind: two columns swapped
+  old: 'first_prize: 6, second_prize: 2'
+  new: 'first_prize: 2, second_prize: 6'
+- game: wax-and-whisper
+  file: game.rules
+  kind: cost line lost
+  old: '  cost 3 from me.coins
+
+    '
+  new: ''
+- game: wax-and-whisper
+  file: game.rules
+  kind: both branches do the same
+  old: add guild.second_prize to
+  new: add guild.first_prize to
+- game: ladle-at-dusk
+  file: data/crates.yaml
+  kind: ingredient has no source after a copied row
+  old: 'Plum Jar: {food: plum'
+  new: 'Plum Jar: {food: chilli'
+- game: ladle-at-dusk
+  file: game.rules
+  kind: bonus needs more kinds than exist
+  old: cook.served.course)) is 3
+  new: cook.served.course)) is 4
+- game: ladle-at-dusk
+  file: game.rules
+  kind: cost written as a mere requirement
+  old: cost recipe.needs from me.larder
+  new: require recipe.needs is in me.larder else "you lack the ingredients"
+- game: ladle-at-dusk
+  file: game.rules
+  kind: counter advanced inside the inner loop
+  old: '    add 1 to evening'
+  new: '      add 1 to evening'
+- game: ladle-at-dusk
+  file: game.rules
+  kind: set for add
+  old: add 1 to me.tips
+  new: set me.tips to 1
+- game: ladle-at-dusk
+  file: game.rules
+  kind: deck is not shuffled
+  old: pile book of Recipe, hidden, shuffled
+  new: pile book of Recipe, hidden
+- game: ladle-at-dusk
+  file: game.rules
+  kind: reshuffle arguments swapped
+  old: reshuffle(empties, barge)
+  new: reshuffle(barge, empties)
+- game: ladle-at-dusk
+  file: game.rules
+  kind: trade gives back what was paid
+  old: add 1 to me.larder[wanted]
+  new: add 1 to me.larder[offered]
+- game: ladle-at-dusk
+  file: game.rules
+  kind: refusal keeps an old number
+  old: count(me.orders) < 3
+  new: count(me.orders) < 4
+- game: ladle-at-dusk
+  file: game.rules
+  kind: step skipped by the wrong destination
+  old: put recipe in me.stove
+  new: put recipe in me.served
+- game: ladle-at-dusk
+  file: data/recipes.yaml
+  kind: row switched off with zero copies
+  old: 'time: 3, copies: 2'
+  new: 'time: 3, copies: 0'
+- game: puddlewump
+  file: game.rules
+  kind: missed turn never ends
+  old: '    set me.stuck to false
+
+    '
+  new: ''
+- game: puddlewump
+  file: game.rules
+  kind: comparison always true for a die
+  old: pips < 6
+  new: pips <= 6
+- game: puddlewump
+  file: game.rules
+  kind: die rolled again instead of reused
+  old: waddle(me, pips)
+  new: waddle(me, roll_die(6))
+- game: puddlewump
+  file: game.rules
+  kind: procedure call left out
+  old: '  land(me)
+
+    '
+  new: ''
+- game: puddlewump
+  file: game.rules
+  kind: negation lost
+  old: require not me.booted
+  new: require me.booted
+- game: puddlewump
+  file: game.rules
+  kind: too few pawns for the player count
+  old: kind Duck, 4 copies
+  new: kind Duck, 3 copies
+- game: puddlewump
+  file: game.rules
+  kind: card never returned to its deck
+  old: '    put card in basket
+
+    '
+  new: ''
+- game: puddlewump
+  file: game.rules
+  kind: test excludes negative data
+  old: if spot.hop is not 0
+  new: if spot.hop > 0
+- game: puddlewump
+  file: data/surprises.yaml
+  kind: minus sign dropped in data
+  old: 'steps: -2'
+  new: 'steps: 2'
+- game: puddlewump
+  file: data/lane.yaml
+  kind: goal is not the last space
+  old: rushes, pond]
+  new: pond, rushes]
+- game: puddlewump
+  file: game.rules
+  kind: message and effect disagree
+  old: add 2 to player.buttons
+  new: add 1 to player.buttons

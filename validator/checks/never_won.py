@@ -1,7 +1,8 @@
 """With `--deep`: no game was won, or one seat never won.
 
 A mission that the bots always lose may be hopeless, or need a better `strategy`. A seat is reported only when chance
-can hardly explain it, and the search has not reached a victory that names it. With this for both sides' victories, the other side is reported:
+can hardly explain it, and the search has not reached a victory that names it. With this for both sides' victories, the
+other side is reported:
 
     Humans wins because "the night is over"
 """

@@ -9,6 +9,7 @@ from ...dsl.model.code import (
     Assign,
     Choose,
     Constant,
+    Effect,
     End,
     Expression,
     ForEach,
@@ -25,7 +26,7 @@ from ...dsl.model.types import FLAG, NUMBER
 from ...dsl.sources import Span
 from ...interpreter.ir.image import NOTHING_AT_ALL, SOMETHING, Mark
 from .changes import name_of
-from .reading import both_ways, operands_of, parts, written
+from .reading import both_ways, operands_of, parts, whose, written
 from .subject import Subject
 
 
@@ -69,6 +70,11 @@ def _expected(subject: Subject, value: Expression) -> list[str]:
         is_a_part = is_a_test and bool(operands_of(parent, ops.AND))
         return [NOTHING_AT_ALL] * (is_a_part and not _yields_to_another(subject, value))
     if isinstance(statement, Repeat) and statement in subject.ruleset.routines["Play"].body:
+        return []
+    if isinstance(parent, Effect) and any(
+        whose(each) for each in operands_of(value, ops.CONTENTS) if isinstance(each, Member)
+    ):
+        # To clear a player's pile is good housekeeping, even if nothing is ever left in it.
         return []
     if value.type is not FLAG:
         # What is only tested has its test probed.

@@ -145,7 +145,9 @@ def _wrong_words(subject: Subject, message: Message, change: Change) -> Iterator
     is_shown = written(change.amount) in map(written, message.arguments)
     # In "the gnome of {player} earns {size}", it is not gnomes that are earned.
     nouns = set(words_in(said(message).partition("{}")[2])) if is_shown else words
-    if change.how != "set" and (other := other_number(subject, target.field, nouns, message.arguments)):
+    # It may tell what was tested, as the reason for the change.
+    accounted_for = [*message.arguments, *subject.outline.guards(change.line)]
+    if change.how != "set" and (other := other_number(subject, target.field, nouns, accounted_for)):
         yield message.span, f"This speaks of `{other.name}`, and the rule changes `{target.field.name}`."
     gains, loses = words & _GAINS, words & _LOSSES
     is_told = words >= set(words_in(target.field.name)) or written(change.amount) in map(written, message.arguments)

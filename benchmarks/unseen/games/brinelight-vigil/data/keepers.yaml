@@ -1,0 +1,4 @@
+source: original
+rows:
+  Stoker: {at: yard, abilities: [StrongArms]}
+  Wickie: {at: store, abilities: [DeepPockets]}

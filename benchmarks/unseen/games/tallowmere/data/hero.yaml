@@ -1,0 +1,3 @@
+source: original
+rows:
+  Chandler: {stamina: 12}

@@ -1,0 +1,5 @@
+source: original
+rows:
+  Chalice: {at: vault}
+  Censer: {at: bones}
+  Iron Key: {at: well, opens: yes}
