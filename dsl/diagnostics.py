@@ -9,6 +9,7 @@ from typing import Literal
 
 from .public import public
 from .sources import BUILT_IN, Span, printable
+from .wording import sentence
 
 Severity = Literal["error", "warning"]
 _EXCERPT_WIDTH = 140
@@ -39,7 +40,7 @@ class Diagnostic:
         span, places = self.span, self.span.source.places
         if places is None or not (quoted := excerpt(span)):
             return self.hint
-        return f'{places.unit.capitalize()} {span.place}: "{quoted[0].partition("| ")[2].strip()}"\n{self.hint}'.strip()
+        return f'{sentence(places.unit)} {span.place}: "{quoted[0].partition("| ")[2].strip()}"\n{self.hint}'.strip()
 
     def render(self) -> str:
         file, line, column = self.position

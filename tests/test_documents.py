@@ -168,6 +168,26 @@ def test_a_formula_gives_its_saved_result(tmp_path):
     assert "14 in 7" in played(tmp_path, "saved.xlsx").outcome.reason
 
 
+def test_a_workbook_may_have_a_sheet_for_each_deck(tmp_path, write):
+    zombies = [["Name", "Health", "Qty"], ["Walker", 1, 30], ["Runner", 2, 8], ["Brute", 3, 6]]
+    items = [["Card", "Weight", "Copies"], ["Axe", 2, 4], ["Rope", 1, 3], ["Total", None, 8]]
+    saving.excel(tmp_path / "cards.xlsx", {"Notes": [["To do"]], "Zombies": zombies, "Item": items})
+    [total] = lint([tmp_path / "cards.xlsx"])
+    assert total.code == "stated-count" and "sheet Item, row 4" in total.render()
+
+    def found(text):
+        options = Options(against=str(tmp_path / "cards.xlsx"))
+        return [each.message for each in lint([write("rules.md", text)], options)]
+
+    right = "The Item deck has 7 cards.\n\n44 Zombie cards: 30 Walkers, 8 Runners, 6 Brutes\n\nAn Axe has 2 Weight.\n"
+    assert found(right) == []
+    assert found(right.replace("7", "9")) == ["The text gives the size of the Item deck as 9, but the game has 7."]
+    assert found(right.replace("2 Weight", "3 Weight")) == [
+        "The text gives the Weight of Axe as 3, but the game has 2."
+    ]
+    assert "The game has no `Fatties`" in found(right.replace("Brutes", "Fatties"))[1]
+
+
 @pytest.mark.parametrize("name", ["cards.csv", "cards.json", *WORKBOOKS])
 def test_a_rulebook_against_a_list_of_cards(tmp_path, write, name):
     saving.table(tmp_path / name, CARDS)

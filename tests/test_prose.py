@@ -109,6 +109,12 @@ ADD_UP = [
     "- «22» gates (2x red, tan, grey, white, pink; 4x blue, green, black)\n",
     "- «4» markers (1 per player colour: red, blue, yellow, green)\n",
     "- «4» heroes (Hermes, Ada, Bo, Cy)\n",
+    "- «30» cards:\n  - A – 12 items\n  - B – 10 events\n  - (C) 8 quests\n",
+    "- **G** «18» cards (12 goals and 6 layouts)\n",
+    "| Qty | Part |\n|---|---|\n| «8» | chips (4 pink and 4 blue) |\n| 2 | dice |\n",
+    "«33» figures:\n\n- Hill tribe — 11 Figures\n- Marsh tribe — 12 Figures\n- Sea tribe — 10 Figures\n",
+    "- Coins x«44» (1 Groat x32, 3 Groats x12)\n",
+    "1 Board • «70» Chips (35 Attack, 25 Influence, 10 Health) • 4 Dice\n",
     "- «20» columns (x4, x4, x6, x6) to stand on the board\n",
 ]
 OTHER_MARKUP = [
@@ -117,6 +123,11 @@ OTHER_MARKUP = [
     ("a.txt", "== Box ==\n* «20» cards\n** 12 items\n** 8 events\n"),
     ("a.txt", "CONTENTS\n• «20» cards\n   • 12 items\n   • 8 events\n• 1 board\n"),
     ("a.txt", "«12» item cards:\nCard\tCopies\nRope\t6\nMap\t6\n"),
+    (
+        "a.txt",
+        "«12» item cards:\n\nCard      Cost  Qty\n--------  ----  ---\nOld Rope  3     7\nMap       1     5\n",
+    ),
+    ("a.txt", "Card        Copies\nLong Rope   7\nMap         5\nTotal       «12»\n"),
     ("a.txt", "The box holds a board, a bag of sand, a small brass bell and «20» cards: 12 items\nand 8 events.\n"),
 ]
 NO_CLAIM = [
@@ -232,9 +243,15 @@ def test_what_is_no_claim_is_left_alone(write, text):
     assert found_in(write("a.md", text)) == []
 
 
+def test_a_total_of_one_is_held_to_its_parts_only_if_it_is_of_several(write):
+    texts = ("- 1 frames (1 top, 1 bottom)\n", "- 1 frame (1 top, 1 bottom)\n")
+    assert [found_in(write("a.md", each)) for each in texts] == [[("stated-count", "1")], []]
+
+
 def test_what_is_included_cannot_be_more_than_the_whole(write):
-    text = "- {} cards, including:\n  - 9 items\n  - 8 events\n"
-    assert [found_in(write("a.md", text.format(each))) for each in (16, 17, 18)] == [[("stated-count", "16")], [], []]
+    for text in ("- {} cards, including:\n  - 9 items\n  - 8 events\n", "- {} cards, including 9 items and 8 events\n"):
+        found = [found_in(write("a.md", text.format(each))) for each in (16, 17, 18)]
+        assert found == [[("stated-count", "16")], [], []]
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ from ..dsl.data.spreadsheets import is_total, rows_in
 from ..dsl.diagnostics import Diagnostic, Mistake, RulesetError, Severity
 from ..dsl.library import DiskLibrary, Role, with_its_sheet
 from ..dsl.loading import Selection, check_ruleset
+from ..dsl.model.types import Row
 from ..dsl.sources import Source, Span
 from .evidence.names import is_slip
 from .evidence.subject import Subject
@@ -33,27 +34,90 @@ _NO_VALUE = re.compile(r"(?i)[-–—]*|n/?a|none|[x*?∞]")
 CHECKS = frozenset(["twin-rows", "odd-row", "outlier", "spelling", "mangled-cell", "stray-row", "text-disagrees"])
 
 
-class _OneTable(DiskLibrary):
-    def __init__(self, table: Source) -> None:
+class _Tables(DiskLibrary):
+    def __init__(self, tables: list[Source]) -> None:
         super().__init__()
-        self._table = table
+        self._tables = {each.name: each for each in tables}
 
     def follow(self, role: Role, written: str, origin: Source, span: Span) -> Source:
-        return self._table if role == "file" and written == "cards.csv" else super().follow(role, written, origin, span)
+        return self._tables.get(written) or super().follow(role, written, origin, span)
 
 
-def read_card_list(written: Path) -> CardList:
+def read_card_lists(written: Path) -> CardLists:
+    """A workbook may have a sheet for each deck."""
     file, sheet = with_its_sheet(str(written))
     path = disk.resolved(Path(file))
+    sheets, library, top = [sheet] if sheet else _sheets_of_cards(path), DiskLibrary(), Source(path.name, "", path).top
     try:
-        return CardList(DiskLibrary().read(path, Source(path.name, "", path).top, sheet))
+        if len(sheets) < 2:
+            return CardLists([CardList(library.read(path, top, sheet))])
+        return CardLists([CardList(library.read(path, top, each), each, at) for at, each in enumerate(sheets, 1)])
     except Mistake as mistake:
         raise RulesetError([mistake.diagnostic]) from None
 
 
+def _sheets_of_cards(path: Path) -> list[str]:
+    if path.suffix.lower() not in (".xlsx", ".ods"):
+        return []
+    from ..dsl.documents.opening import Unreadable
+    from ..dsl.documents.workbooks import sheets_headed
+
+    try:
+        return sheets_headed(path, _NAMES)
+    except Unreadable:
+        # Reading it says why.
+        return []
+
+
+class CardLists:
+    """Those of one file, as the tables of one game."""
+
+    def __init__(self, lists: list[CardList]) -> None:
+        self.lists, self.source = lists, lists[0].source
+        self.found = [found for each in lists for found in each.found]
+        lines = ["language 1", 'game "Cards" for 1 player', *(line for each in lists for line in each.declaration)]
+        lines += ["phase Play", '  tie because "it is only a list"', ""]
+        game, tables = Source("game.rules", "\n".join(lines), Path("game.rules")), [each.table for each in lists]
+        ruleset, report = check_ruleset(Selection(_Tables(tables), game, game))
+        if ruleset is None or report.found:
+            raise RulesetError(map(self.in_the_sheet, report.found))
+        self.subject = Subject(ruleset, report, set(tables))
+
+    def in_the_sheet(self, found: Diagnostic) -> Diagnostic:
+        """It points at the author's cells, and not at the tables that were made of them."""
+        headed = {name: heading for each in self.lists for name, heading in each.headed.items()}
+        related = tuple((note, self._origin(span)) for note, span in found.related)
+        span = self._origin(found.span)
+        message = re.sub(r"\b[a-z]\w*_\b", lambda name: headed.get(name[0], name[0]), found.message)
+        fix = found.fix if span.text == found.span.text else None
+        return replace(found, message=message, span=span, related=related, fix=fix)
+
+    def _origin(self, span: Span) -> Span:
+        return next((each for each in self.lists if span.source is each.table), self.lists[0]).origin(span)
+
+    def glossary(self) -> Glossary:
+        """The whole is a deck. So is each sheet, and each value of a column such as `Type`."""
+        glossary, whole = Glossary(self.subject.ruleset, is_whole_game=False), dict[Row, int]()
+        groups: list[tuple[str, dict[Row, int], Span]] = []
+        for cards in self.lists:
+            rows = {row.name: row for row in glossary.rows if row.kind.name == cards.kind}
+            own = [
+                (name, {rows[each]: n for each, n in counts.items() if each in rows}, at)
+                for name, counts, at in cards.groups()
+            ]
+            whole |= own[0][1]
+            groups += (each for each in own if each[0])
+        for name, counts, span in [("deck", whole, next(self.lists[0].groups())[2]), *groups]:
+            glossary.add_list(name, counts, span)
+        return glossary
+
+
 class CardList:
-    def __init__(self, source: Source) -> None:
-        self.source, self.found = source, list[Diagnostic]()
+    """One sheet. Of several, each has its `title` and a `number`."""
+
+    def __init__(self, source: Source, title: str = "", number: int = 0) -> None:
+        self.source, self.title, self.found = source, title, list[Diagnostic]()
+        self.kind = f"Sheet{number}" if number else "Card"
         rows = rows_in(source, _NAMES)
         at, self._name = _headings(rows, source)
         # A heading that is merged down over two rows is in both, and the lower has the finer ones.
@@ -71,7 +135,7 @@ class CardList:
         for row in (each for each in body if not each[self._name].text and sum(bool(cell.text) for cell in each) > 2):
             self._say("missing-value", "This row has no name, so it is left out.", row[0])
         self._check_totals(totals)
-        self.subject = self._game()
+        self._make_table()
 
     def _is_a_total(self, row: list[Datum]) -> bool:
         """A card may be called Total War, but it then has more than a count."""
@@ -139,7 +203,7 @@ class CardList:
             if first is not name and (is_swapped or key == key_of(first.text)):
                 self._say("spelling", f"`{name.text}` is all but the same as `{first.text}`, at {first.span}.", name)
 
-    def _game(self) -> Subject:
+    def _make_table(self) -> None:
         columns = [at for at, each in enumerate(self._headings) if each.text and at not in (self._name, self._count)]
         numbers = {at for at in columns if self._is_numbers(at)}
         if self._count is not None:
@@ -147,7 +211,7 @@ class CardList:
                 if cell.text and _number(cell.text.strip("x× ")) is None:
                     self._say("data-type", f"`{cell.text}` is no number of copies.", cell)
         fields = _field_names([self._headings[at].text for at in columns])
-        self._headed = {name: self._headings[at].text for name, at in zip(fields, columns, strict=True)}
+        self.headed = {name: self._headings[at].text for name, at in zip(fields, columns, strict=True)}
         cells = [[self._headings[at] for at in (self._name, *columns, self._name)]]
         texts = [["name", *fields, "copies"]]
         for row, copies in self._distinct().values():
@@ -156,53 +220,32 @@ class CardList:
             values = ("" if each is None else str(each) for each in read)
             texts.append([row[self._name].text, *values, str(copies)])
         csv.writer(out := StringIO(), lineterminator="\n").writerows([["source: original"], *texts])
-        table = self._table = Source("cards.csv", out.getvalue(), self.source.path)
+        table = self.table = Source(f"{self.kind}.csv", out.getvalue(), self.source.path)
         pairs = zip(rows_in(table)[1:], cells, strict=True)
         self._origins = [(new.span, old.span) for row, own in pairs for new, old in zip(row, own, strict=True)]
-        lines = ["language 1", 'game "Cards" for 1 player', 'kind Card from "cards.csv"']
         types = ("optional number" if at in numbers else 'text = ""' for at in columns)
-        lines += [
-            *(f"  {name}: {type}" for name, type in zip(fields, types, strict=True)),
-            "phase Play",
-            '  tie because "it is only a list"',
-        ]
-        game = Source("game.rules", "\n".join(lines) + "\n", Path("game.rules"))
-        ruleset, report = check_ruleset(Selection(_OneTable(table), game, game))
-        if ruleset is None or report.found:
-            raise RulesetError(map(self.in_the_sheet, report.found))
-        return Subject(ruleset, report, {table})
+        members = (f"  {name}: {type}" for name, type in zip(fields, types, strict=True))
+        self.declaration = [f'kind {self.kind} from "{table.name}"', *members]
 
-    def in_the_sheet(self, found: Diagnostic) -> Diagnostic:
-        """It points at the author's cells, and not at the table that was made of them."""
-        related = tuple((note, self._origin(span)) for note, span in found.related)
-        span = self._origin(found.span)
-        message = re.sub(r"\b[a-z]\w*_\b", lambda name: self._headed.get(name[0], name[0]), found.message)
-        fix = found.fix if span.text == found.span.text else None
-        return replace(found, message=message, span=span, related=related, fix=fix)
-
-    def _origin(self, span: Span) -> Span:
-        if span.source is not self._table:
+    def origin(self, span: Span) -> Span:
+        if span.source is not self.table:
             return self._headings[self._name].span if span.source.name == "game.rules" else span
         new, old = self._origins[max(bisect_right(self._origins, span.start, key=lambda each: each[0].start) - 1, 0)]
         start = old.start + span.start - new.start
         return Span(old.source, start, start + len(span.text)) if new.text == old.text and span.end <= new.end else old
 
-    def glossary(self) -> Glossary:
-        """The list is a deck, and so is each value of a column such as `Type`."""
-        glossary = Glossary(self.subject.ruleset, is_whole_game=False)
-        rows = {row.name: row for row in glossary.rows}
-        for name, own in self._groups():
-            counts = Counter[str]()
-            for row in own:
-                counts[row[self._name].text] += self._copies(row)
-            glossary.add_list(name, {rows[each]: n for each, n in counts.items() if each in rows}, own[0][0].span)
-        return glossary
-
-    def _groups(self) -> Iterator[tuple[str, list[list[Datum]]]]:
-        yield "deck", self._rows
+    def groups(self) -> Iterator[tuple[str, Counter[str], Span]]:
+        """Each with its copies by name. The first is the whole sheet."""
+        yield self._group(self.title, self._rows)
         for column in (at for at, each in enumerate(self._headings) if _GROUPS.fullmatch(each.text)):
             for name in dict.fromkeys(row[column].text for row in self._rows if row[column].text):
-                yield name, [row for row in self._rows if row[column].text == name]
+                yield self._group(name, [row for row in self._rows if row[column].text == name])
+
+    def _group(self, name: str, rows: list[list[Datum]]) -> tuple[str, Counter[str], Span]:
+        counts = Counter[str]()
+        for row in rows:
+            counts[row[self._name].text] += self._copies(row)
+        return name, counts, rows[0][0].span
 
 
 def _number(text: str) -> int | None:

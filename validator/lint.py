@@ -69,11 +69,11 @@ def examine(targets: Iterable[Path], options: Options | None = None, pool: Execu
 
 
 def _examine_sheet(path: Path, choice: Choice, whole: Examination) -> None:
-    from .card_lists import CHECKS, read_card_list
+    from .card_lists import CHECKS, read_card_lists
 
     whole.roles["table"] += 1
     try:
-        cards, own = read_card_list(path), Examination()
+        cards, own = read_card_lists(path), Examination()
     except RulesetError as error:
         whole.refusals += error.diagnostics
         return
@@ -88,12 +88,12 @@ def _examine_sheet(path: Path, choice: Choice, whole: Examination) -> None:
 def _examine_texts(texts: dict[Path, Choice], options: Options, whole: Examination) -> None:
     if not texts:
         return
-    from .card_lists import read_card_list
+    from .card_lists import read_card_lists
     from .prose.glossary import Glossary
     from .prose.text import Text, read_text
 
     against, edition = options.against, (options.mission, options.variants, options.players)
-    cards = read_card_list(Path(against)) if against and is_sheet(Path(against)) else None
+    cards = read_card_lists(Path(against)) if against and is_sheet(Path(against)) else None
     game = cards and cards.glossary()
     if against is not None and not cards:
         game = Glossary(load_ruleset(select(against, *edition)))

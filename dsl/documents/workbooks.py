@@ -8,7 +8,7 @@ import json
 import re
 import zipfile
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field
 from importlib import import_module
 from io import BytesIO, StringIO
@@ -33,6 +33,9 @@ class _Sheet:
     merged: list[tuple[int, int, int, int]] = field(default_factory=list[tuple[int, int, int, int]])
     hidden: set[int] = field(default_factory=set[int])
 
+    def has_one_of(self, headings: Container[str]) -> bool:
+        return any(str(cell).strip().casefold() in headings for cell in self.cells.values())
+
     def put(self, row: int, column: int, value: object) -> None:
         if value is not None and value != "":
             self.cells[row, column] = value
@@ -48,8 +51,17 @@ def read_workbook(path: Path, name: str = "") -> tuple[str, Places]:
     with opened(path) as raw:
         if path.suffix.lower() == ".json":
             return _as_csv(_json(raw), "entry", -1)
-        sheets = dict((_excel if path.suffix.lower() == ".xlsx" else _open_document)(raw))
-        return _as_csv(_chosen(sheets, name, path), "row", 0)
+        return _as_csv(_chosen(_sheets(path, raw), name, path), f"sheet {name}, row" if name else "row", 0)
+
+
+def sheets_headed(path: Path, headings: Container[str]) -> list[str]:
+    """The names of those that have one of these headings, in small letters."""
+    with opened(path) as raw:
+        return [name for name, each in _sheets(path, raw).items() if each().has_one_of(headings)]
+
+
+def _sheets(path: Path, raw: bytes) -> dict[str, Callable[[], _Sheet]]:
+    return dict((_excel if path.suffix.lower() == ".xlsx" else _open_document)(raw))
 
 
 def _chosen(sheets: dict[str, Callable[[], _Sheet]], name: str, path: Path) -> _Sheet:
@@ -59,7 +71,7 @@ def _chosen(sheets: dict[str, Callable[[], _Sheet]], name: str, path: Path) -> _
             return sheets[each]()
         raise Unreadable(f"It has no sheet `{name}`.", hint)
     filled = [sheet for each in sheets.values() if (sheet := each()).cells]
-    tables = [each for each in filled if any(str(cell).strip().casefold() == "name" for cell in each.cells.values())]
+    tables = [each for each in filled if each.has_one_of(["name"])]
     if len(tables or filled) > 1:
         raise Unreadable("It has several sheets that could be the table.", hint)
     return (tables or filled or [_Sheet()])[0]

@@ -32,10 +32,19 @@ def find(text: Text) -> Iterator[Diagnostic]:
     for stat in text.stats:
         values = _values(stat, text.game)
         if values and stat.value not in values:
-            what = f"the {stat.name} of {stat.subject.text}" if stat.subject else f"the {stat.name.lower()}"
-            message = f"The text gives {what} as {stat.value}, but the game has {listed(map(str, values), 'or')}."
+            message = (
+                f"The text gives {_described(stat)} as {stat.value}, but the game has {listed(map(str, values), 'or')}."
+            )
             related = (("in the game", next(iter(values.values()))),)
             yield Diagnostic("differs-from-game", message, stat.number.span, "", related)
+
+
+def _described(stat: Stat) -> str:
+    from ..prose.stats import SUPPLY
+
+    if stat.subject and stat.name == SUPPLY and stat.subject.text.lower().endswith(("deck", "pile", "bag")):
+        return f"the size of the {stat.subject.text}"
+    return f"the {stat.name} of {stat.subject.text}" if stat.subject else f"the {stat.name.lower()}"
 
 
 def _values(stat: Stat, game: Glossary) -> dict[int, Span]:

@@ -13,7 +13,8 @@ from .passages import Words
 
 Style = Literal["leading", "marked", "bracketed", "trailing", "none"]
 _LONGEST_NAME = 8
-_COPIES = r"(?i: ?[x×]| (?:cards?|copies|copy|tiles?|tokens?|pieces?|pcs\.?|total|in total|in all|each))?"
+_UNITS = r"cards?|copies|copy|tiles?|tokens?|pieces?|figures?|miniatures?|pcs\.?"
+_COPIES = rf"(?i: ?[x×]| (?:{_UNITS}|total|in total|in all|each))?"
 _PATTERNS: list[tuple[Style, re.Pattern[str]]] = [
     (
         "marked",
@@ -45,6 +46,8 @@ _PATTERNS: list[tuple[Style, re.Pattern[str]]] = [
         re.compile(rf"(?P<name>[^:]+?)(?:: *| [-–—=] | ?\.{{2,}} ?| +)(?P<n>{DIGITS}){_COPIES}(?: \(.*\))?[.,;]?"),
     ),
 ]
+# A joining word, or the letter that points to it in a picture.
+_BEFORE_AN_ENTRY = re.compile(r"(?i:and|plus) +|(?:\(?[A-Z][.):]|[A-Z] [–—-]|[B-Z]) +(?=\d+x? [^\W\d])")
 # Words that end a name.
 _REST = re.compile(r"(?i) *[(\[:,;–—]| - |\.(?: |$)| (?:in|of each|with|for|per|each|that|which|to|from|numbered)\b")
 _PLURALS = r"dice|\w*men|people|children|mice|geese|feet|teeth"
@@ -108,7 +111,7 @@ def is_measure(name: str) -> bool:
 
 def read_entry(words: Words, may_trail: bool = False, groups: Groups | None = None) -> Entry:
     """`may_trail` reads a bare number at the end as a count, which only its neighbours can vouch for."""
-    words = words.cut(len(found[0])) if (found := re.match(r"(?i)(and|plus) +", words.text)) else words
+    words = words.cut(len(found[0])) if (found := _BEFORE_AN_ENTRY.match(words.text)) else words
     head = words.text[:300]
     for style, pattern in _PATTERNS:
         if (style != "trailing" or may_trail) and (found := pattern.fullmatch(head)):
@@ -150,6 +153,7 @@ def read_list(items: list[Words], fewest_trailing: int = 2, groups: Groups | Non
         return trailing
     # In "14x Tempura, 2 Sushi rolls x3" the mark says which number is the count.
     marked = sum(each.style in ("marked", "bracketed") for each in entries) * 2 > len(entries)
+    marked |= all(re.search(r" [x×]\d+$", each.text) for each in items)
     return [_by_its_mark(each) if marked and each.style in ("leading", "none") else each for each in entries]
 
 

@@ -31,7 +31,8 @@ _SUPPLIES = (
     ),
     re.compile(rf"There are (?P<n>{NUMBER}) (?:unique|different) (?P<name>{_NAME})(?: with\b|[.:]?$)"),
     re.compile(
-        rf"(?:The|An?) (?P<name>[\w' -]{{1,40}}? deck) (?:is (?:formed|made up|made) of|consists of) "
+        rf"(?:The|An?) (?P<name>[\w' -]{{1,40}}? deck) "
+        rf"(?:is (?:formed|made up|made) of|consists of|has|holds|contains) "
         rf"(?P<n>{NUMBER})(?: \w+)? cards\.?$"
     ),
     re.compile(rf"(?:.* )?(?:[Tt]he|[Aa]n?) (?P<n>{DIGITS})-(?:card|tile) (?P<name>[\w' -]{{1,30}}? deck)\b"),

@@ -119,7 +119,7 @@ class Total:
             return None
         if self.is_partial and found < value:
             return "warning" if len(self.parts) > 2 and found * 10 >= value * 9 else None
-        if not (self.is_plain or value / 2 < found < value * 2):
+        if not (self.is_plain or value / 2 < found < value * 2 or abs(found - value) == 1):
             return None
         is_understood = all(each.amount.is_sure and each.number for each in self.parts) or len(self.parts) == 1
         # Names that were miscounted, or a part that sums up others, would explain just this gap.
@@ -163,7 +163,12 @@ def is_counted(entries: list[Entry]) -> bool:
 def lead_total(words: Words, is_entry: bool) -> Total | None:
     """The total in what introduces a list. `is_entry`: it may itself be one of a list, as in "Cards (12)"."""
     stated, noun = _stated(words, is_entry) or (None, "")
-    if stated is None or value_of(stated.text) < 2 or re.search(r"(?i)\bpoints?$", noun):
+    # "1 markers" has lost its count, while "1 deck" may hold anything.
+    if (
+        stated is None
+        or value_of(stated.text) < 2 - is_plural(noun.rpartition(" ")[2])
+        or re.search(r"(?i)\bpoints?$", noun)
+    ):
         return None
     if re.match(rf" ?(?:[-–]|to|or) ?{NUMBER}", words.source.text[stated.span.end : stated.span.end + 20]):
         return None

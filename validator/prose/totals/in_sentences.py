@@ -28,7 +28,7 @@ from .claim import (
 _LONGEST_SENTENCE, _MOST_LISTS = 1_500, 30
 _OPENS_A_LIST = re.compile(
     r"(?i)[(\[]|[:;] | [–-] | ?— ?|,? (?:is )?(?:consist(?:s|ing)|made up|composed|comprised|formed) of:? "
-    r"|,? divided into |(?<=s|\)) (?:with |in )?(?:values|denominations) (?:of )?(?=\d+ \()"
+    r"|,? divided into |, including (?=\d)|(?<=s|\)) (?:with |in )?(?:values|denominations) (?:of )?(?=\d+ \()"
     rf"|,? compris(?:es|ing):? |, (?=(?:{NUMBER} (?:{LOOKS})(?:,? and |, |\.?$)){{2,}}$)"
     rf"|, (?:with )?(?={NUMBER} ?x?(?: \w+)? (?:(?:of|in|for) )?(?:each|per)\b|{NUMBER} (?:sets|decks|suits) of \d)"
 )
@@ -50,7 +50,10 @@ _IN_TOTAL = re.compile(rf",? (?:for|making|giving) a total of ({NUMBER}) (cards|
 def inline_totals(passage: Passage, nearby: Groups) -> Iterator[Total]:
     """`nearby` are the groups that the lines above speak of."""
     is_a_story = bool(AN_EXAMPLE.match(passage.text))
-    for whole in passage.cells or [passage.words]:
+    # A row of a count and a name reads as an entry does.
+    is_an_entry = len(passage.cells) == 2 and passage.cells[0].text.isdigit()
+    wholes = [passage.words] if is_an_entry or not passage.cells else passage.cells
+    for whole in (each.cut(*part.span()) for each in wholes for part in re.finditer("[^•]+", each.text)):
         has_numbers = ALONE.search(whole.text) or re.search(r"\d[x×-]|[x×]\d", whole.text)
         sentences = [each for each in whole.sentences() if len(each.text) < _LONGEST_SENTENCE] if has_numbers else []
         for at, sentence in enumerate(sentences):
@@ -105,7 +108,7 @@ def _with_its_list(sentence: Words, opener: re.Match[str], nearby: Groups, later
         return None
     if re.search(r"(?i)\bworth\b", head.text) or is_spent(sentence, lead):
         return None
-    lead = replace(lead, is_partial=is_only_some(f"{text[start : opener.start()]} {outside}"), told=tail.text)
+    lead = replace(lead, is_partial=is_only_some(f"{text[start : opener.end()]} {outside}"), told=tail.text)
     # A name that ends a lead, as in "Lord with 3 Keys (2 per colour)", is not counted by what follows.
     stands_first = head.offsets[0] == lead.stated.offsets[0] or read_entry(head).number is not None
     own = groups_in(head.cut(head.offsets.index(lead.stated.offsets[-1]) + 1).text)
