@@ -66,7 +66,7 @@ def _among_counts(subject: Subject, field: Field, cells: list[Cell]) -> Iterator
         (times, item, cell)
         for cell in cells
         if field.type.form == "counts"
-        for item, times in Counter(cell.value).items()
+        for item, times in Counter[int](cell.value).items()
     ]
     if len(entries) > _FEWEST:
         *_, (next_most, _, _), (most, item, cell) = sorted(entries, key=lambda each: each[0])
