@@ -103,23 +103,29 @@ class Playtest:
     def play_all(
         self, efforts: Sequence[int], styles: Sequence[int], barred: int, first_seed: int, end_seed: int
     ) -> Counts:
-        counts = self.blank()
+        note_progress(0)
+        counts, opening = self.blank(), Position(self.engine, first_seed)
+        opening.run(self.engine.first_frames)
         for done in range(end_seed - first_seed):
             note_progress(done)
             tidy()
-            self.play(Position(self.engine, first_seed + done), efforts, styles, barred, counts)
+            # Until chance has had a say, every game is the same.
+            state = Position(self.engine, 0) if opening.chances else opening.copy()
+            state.seed = first_seed + done
+            self.play(state, efforts, styles, barred, counts)
         return counts
 
     @long_running
     def play(self, state: Position, efforts: Sequence[int], styles: Sequence[int], barred: int, counts: Counts) -> None:
-        """A game from before its set-up. One that meets a fault is counted as far as it came.
+        """A game from before its first decision. One that meets a fault is counted as far as it came.
 
         The first seat does without the row that is `barred`, if it can. That is a place in `Counts.named`.
         """
         if self.explains:
             counts.stories.append(new_story(state.seed))
             counts.use = no_use()
-        state.run(self.engine.first_frames)
+        if not state.frames and state.outcome is None:
+            state.run(self.engine.first_frames)
         before = state.store
         while state.outcome is None:
             tidy()

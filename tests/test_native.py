@@ -79,6 +79,42 @@ def test_what_the_generated_rulesets_leave_out(game_of, write):
     assert engines.check_games(game, [("random",) * 3], range(40)) == 40 * 9
 
 
+@pytest.mark.parametrize(
+    "board", ["grid: 7x19", "hexes: 8x8", "grid: 16x16", "grid: 5x14\nedges: [a1 -> c2, e9 -> e7]", "grid: 70x2"]
+)
+def test_many_zones_are_tested_and_flooded_at_once(game_of, write, board):
+    write("game/board.yaml", f"source: original\n{board}\n")
+    game = game_of(
+        """
+        board from "board.yaml"
+        extend kind Zone
+          track stone: optional Player
+          track height: number
+          track wet: flag
+        extend kind Player
+          track seen: list of Zone
+          track score: number
+        phase Play
+          for each zone in Zone
+            set zone.height to roll_die(3) - 1
+            set zone.wet to roll_die(3) is 1
+          for each round in 1..12
+            for each player in Player
+              player takes an action
+          rank by highest score
+        action Place(cell: Zone where stone is none and (wet or height is not 1))
+          set cell.stone to me
+          set me.seen to me.seen + (group(cell) through (height is not 0 and stone is not me.opponent) zones)
+          add count(group(cell) through (not wet or me.score mod 2 is 0) zones) to me.score
+          for each zone in Zone where height is me.score mod 3 and not wet
+            add zone.row to me.score
+        value opponent(me: Player) = first(Player except me) otherwise me
+        """,
+        players=2,
+    )
+    assert engines.check_games(game, [("random",) * 2], range(6)) == 6 * 24
+
+
 def test_kept_results_outlast_full_shelves(game_of):
     game = game_of(
         f"""{TURNS}value long(start: number) = (it * 2 for each it in start..start + 15000)

@@ -16,6 +16,8 @@ Jump = Callable[[bool, str], str]
 Condition = bool | Jump
 # Where the locals are put on the collector's stack, and taken back. Only a finished function knows them all.
 SAVE, RESTORE = "(;save;)", "(;restore;)"
+# A gathering that is added to with no branch has room for so many more, which may be written and not wanted.
+SPARE_ITEMS = 4
 _NAMES = count()
 
 
@@ -57,13 +59,18 @@ def in_local(local: int | str, kind: Kind) -> Value:
     return Value(f"local.get {local}", kind)
 
 
-def tested(test: str) -> Jump:
-    """`test` leaves 32 bits."""
-    return lambda when, label: f"{test} br_if {label}" if when else f"{test} i32.eqz br_if {label}"
+@dataclass(slots=True)
+class Tested:
+    """A jump whose `test` leaves 32 bits, so that its truth can be had with no branch."""
+
+    test: str
+
+    def __call__(self, when: bool, label: str) -> str:
+        return f"{self.test} br_if {label}" if when else f"{self.test} i32.eqz br_if {label}"
 
 
 def flag(test: str) -> Value:
-    return Value(f"{test} i64.extend_i32_u", INT, tested(test))
+    return Value(f"{test} i64.extend_i32_u", INT, Tested(test))
 
 
 def as_jump(condition: Condition) -> Jump:
@@ -73,6 +80,8 @@ def as_jump(condition: Condition) -> Jump:
 
 
 def negated(condition: Condition) -> Condition:
+    if isinstance(condition, Tested):
+        return Tested(f"{condition.test} i32.eqz")
     return not condition if isinstance(condition, bool) else lambda when, label: condition(not when, label)
 
 
@@ -96,6 +105,8 @@ def either(first: Condition, second: Condition) -> Condition:
 def truth_of(condition: Condition) -> Operand:
     if isinstance(condition, bool):
         return Known(condition)
+    if isinstance(condition, Tested):
+        return Value(f"{condition.test} i32.const 0 i32.ne i64.extend_i32_u", INT, condition)
     code = f"block $flag (result i64) block $no {condition(False, '$no')} i64.const 1 br $flag end i64.const 0 end"
     return Value(code, INT, condition)
 
@@ -103,8 +114,13 @@ def truth_of(condition: Condition) -> Operand:
 def after(first: str, value: Value) -> Value:
     if not first:
         return value
-    jump = value.jump
+    if isinstance(jump := value.jump, Tested):
+        return Value(f"{first} {value.code}", value.kind, Tested(f"{first} {jump.test}"))
     return Value(f"{first} {value.code}", value.kind, jump and (lambda when, label: f"{first} {jump(when, label)}"))
+
+
+def without_lowest_bit(mask: str) -> str:
+    return f"local.get {mask} local.get {mask} i64.const 1 i64.sub i64.and local.set {mask}"
 
 
 class Body:
@@ -205,6 +221,18 @@ class Gathering:
         return (
             f"local.get {self.next} {item} i64.store "
             f"{bit} i32.wrap_i64 i32.const 3 i32.shl local.get {self.next} i32.add local.set {self.next}"
+        )
+
+    def add_each(self, mask: str, item: str) -> str:
+        """One for each bit of the local `mask`. The `item` is that of its lowest, and is harmless even with none."""
+        at = self.body.local("i32")
+        adding = (
+            f"local.get {at} {item} i64.store offset={8 * nth} {without_lowest_bit(mask)}" for nth in range(SPARE_ITEMS)
+        )
+        return (
+            f"local.get {self.next} local.tee {at} local.get {mask} i64.popcnt i32.wrap_i64 i32.const 3 i32.shl "
+            f"i32.add local.set {self.next} loop $bits {' '.join(adding)} local.get {at} i32.const {8 * SPARE_ITEMS} "
+            f"i32.add local.tee {at} local.get {self.next} i32.lt_u br_if $bits end"
         )
 
     def around(self, adding: str, tag: int) -> str:

@@ -19,12 +19,26 @@ from ..ir.rewriting import walk
 from ..passes.facts import Facts, result_of
 from ..runtime.caches import UNKNOWN
 from . import kinds, words
-from .code import Body, Condition, Gathering, Known, Operand, Value, as_jump, both, either, in_local, negated, truth_of
-from .harmless import steady_test
+from .code import (
+    SPARE_ITEMS,
+    Body,
+    Condition,
+    Gathering,
+    Known,
+    Operand,
+    Value,
+    as_jump,
+    both,
+    either,
+    in_local,
+    negated,
+    truth_of,
+)
+from .harmless import bare, members_by_id, steady_test
 from .kinds import ANY, INT, Kind
 from .operators import MACHINE, STORE, UNWANTED_OPERANDS, is_quicker_afresh
 from .sifting import Sifting
-from .support import sequences
+from .support import rules, sequences
 from .translating.module import Module
 from .translating.sources import parsed
 
@@ -49,6 +63,8 @@ class _Emitter(Sifting):
         )
         self.labels: dict[Label, str] = {}
         self.gatherings = {}
+        # The floods that come out in order, and the variables that hold them.
+        self.ascending = set[Node | Var]()
         # The variables that are still being added to. One that is a parameter was made by a caller.
         inside = list(walk(function.body))
         self.lists = {each.parts[0].detail for each in inside if type(each) is nodes.Yield and function.parameters}
@@ -84,7 +100,10 @@ class _Emitter(Sifting):
         if sort in (nodes.Seq, nodes.At, nodes.Look):
             return self.in_turn(parts)
         if sort is nodes.Let or sort is nodes.Set:
-            return f"{self.code(self.operand(parts[0]))} local.set {self.slot(node.detail)}"
+            value = self.code(self.operand(parts[0]))
+            if parts[0] in self.ascending and not node.detail.changes:
+                self.ascending.add(node.detail)
+            return f"{value} local.set {self.slot(node.detail)}"
         if sort is nodes.If:
             return self.without_branching(node) or self._choice(node, False)
         if sort is nodes.For:
@@ -171,8 +190,15 @@ class _Emitter(Sifting):
             return self.operand(node.parts[2]) if detail is does.REMEMBER_FIXED else Known(UNKNOWN)
         if node.applies(*UNWANTED_OPERANDS):
             return self.after(" ".join(map(self.statement, node.parts)), self.applied(node, []))
+        if rows := members_by_id(node):
+            lowest = min(each for row in rows for each in row)
+            masks = Known(tuple(sum(1 << each - lowest for each in set(row)) for row in rows))
+            mask = self.item(masks, self.operand(bare(node.parts[0]).parts[1]))
+            return self.call(rules.has_bit, mask, self.operand(node.parts[1]), Known(lowest))
         if sort is nodes.Apply:
-            return self.applied(node, [self.operand(each) for each in node.parts])
+            operands = [self.operand(each) for each in node.parts]
+            is_done = detail is does.ASCENDING and not self.ascending.isdisjoint((node.parts[0], node.parts[0].detail))
+            return operands[0] if is_done else self.applied(node, operands)
         first, operands = self._operands(node.parts)
         if sort is nodes.Load:
             code, offset = self._in_store(node, operands[0])
@@ -231,11 +257,13 @@ class _Emitter(Sifting):
         uses = [each for each in walk(inside) if (each.parts and each.parts[0].detail is var) or each.detail is var]
         if 2 * sum(type(each) is nodes.Yield for each in uses) == len(uses):
             most = self.facts.longest(node)
-            # One more, since an item may be written before it is known to be wanted.
             is_worth_it = most is not None and most <= (_MANY if any(map(_makes_objects, walk(inside))) else _ROOMY)
-            room = f"i64.const {(most or 0) + 1}" if is_worth_it else ""
+            room = f"i64.const {(most or 0) + SPARE_ITEMS}" if is_worth_it else ""
             gathering = self.gatherings[var] = Gathering(self.body, room)
             return Value(gathering.around(self.statement(inside), tag), ANY)
+        if flooding := self.flooded(node):
+            self.ascending.add(node)
+            return self.after(flooding, in_local(self.slot(var), ANY))
         self.lists.add(var)
         found = in_local(self.slot(var), Kind("list"))
         filling = f"{self.code(self.new_list())} local.set {self.slot(var)} {self.statement(inside)}"

@@ -1,7 +1,10 @@
 """Which pieces of the IR are cheap, and safe to work out even where they would not be asked for."""
 
+from typing import Any
+
 from ...dsl import operators as ops
 from ..ir import primitives as does
+from ..ir.building import both
 from ..ir.nodes import EFFECTS, Apply, At, Block, Const, Get, If, Leave, Load, Node, Return, Set
 from ..ir.rewriting import free_variables, walk
 from .kinds import of_type
@@ -26,12 +29,25 @@ def is_harmless(node: Node) -> bool:
         return _is_an_id(parts[-1])
     if node.applies(ops.PART):
         return type(parts[0].detail) is tuple and type(parts[0]) is Const and _is_an_id(parts[1])
+    if members_by_id(node):
+        return is_harmless(parts[0]) and is_harmless(parts[1])
     if node.applies(ops.ANY, ops.COUNT):
         # What lies at a real place is always a list.
         return type(bare(parts[0])) is Load and bare(parts[0]).detail.base == 0 and _is_a_place(bare(parts[0]).parts[0])
     is_plain = node.applies(*ops.COMPARISONS) and all(of_type(each.type).form in ("int", "word") for each in parts)
     is_simple = (sort is If and len(parts) == 3) or (sort is Apply and node.detail in _TESTS) or is_plain
     return is_simple and all(map(is_harmless, parts))
+
+
+def members_by_id(node: Node) -> list[tuple[int, ...]]:
+    """The printed lists, if this asks whether a thing is in the one of some owner, and they span less than a word."""
+    lists = bare(node.parts[0]) if node.applies(ops.CONTAINS) and node.parts[1].type.present.form == "thing" else node
+    if lists is node or not lists.applies(ops.PART) or type(lists.parts[0]) is not Const:
+        return []
+    table: Any = lists.parts[0].detail
+    rows: list[Any] = [each or () for each in table] if isinstance(table, tuple) else []  # pyright: ignore
+    ids = [each for row in rows for each in row]
+    return rows if ids and None not in ids and max(ids) - min(ids) < 62 else []
 
 
 def _is_an_id(node: Node) -> bool:
@@ -47,6 +63,13 @@ def simple_test(node: Node) -> tuple[Node, Node] | None:
     parts = bare(node).parts
     is_simple = type(bare(node)) is If and len(parts) == 3 and not parts[2].has(EFFECTS) and is_harmless(parts[0])
     return (parts[0], bare(parts[1])) if is_simple else None
+
+
+def whole_test(node: Node) -> tuple[Node, Node] | None:
+    """The same, with any such `if` that is all of its branch."""
+    if (found := simple_test(node)) and (inner := whole_test(found[1])):
+        return both(found[0], inner[0]), inner[1]
+    return found
 
 
 def steady_test(body: Node) -> tuple[Node, Node] | None:

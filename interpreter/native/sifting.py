@@ -9,23 +9,14 @@ from typing import Any
 from ...dsl import operators as ops
 from ..ir import nodes
 from ..ir.nodes import Node, Var
-from .code import Gathering, Known, Operand, Value
-from .harmless import bare, is_harmless, is_one_more, simple_test
+from .code import Gathering, Known, Value, without_lowest_bit
+from .harmless import bare, is_harmless, is_one_more, whole_test
 from .kinds import INT
-from .operators import Operators
+from .sweeping import Sweeping
 
 
-class Sifting(Operators):
+class Sifting(Sweeping):
     gatherings: dict[Var, Gathering]
-
-    def slot(self, var: Var) -> int | str:
-        raise NotImplementedError
-
-    def statement(self, node: Node) -> str:
-        raise NotImplementedError
-
-    def operand(self, node: Node) -> Operand:
-        raise NotImplementedError
 
     def in_turn(self, statements: Sequence[Node]) -> str:
         lines: list[str] = []
@@ -36,13 +27,16 @@ class Sifting(Operators):
 
     def _sifted_into(self, node: Node) -> Gathering | None:
         """If all that it does is to list an item that passes a simple test."""
-        test, then = simple_test(node) or (None, node)
-        gathering = self.gatherings.get(then.parts[0].detail) if test and type(then) is nodes.Yield else None
-        return gathering if gathering and gathering.room and is_harmless(then.parts[1]) else None
+        test, then = whole_test(node) or (None, node)
+        return self._listed_in(then) if test else None
+
+    def _listed_in(self, node: Node) -> Gathering | None:
+        gathering = self.gatherings.get(node.parts[0].detail) if type(node) is nodes.Yield else None
+        return gathering if gathering and gathering.room and is_harmless(node.parts[1]) else None
 
     def _sift(self, gathering: Gathering, statements: list[Node]) -> str:
         """The tests come first, so that none has to wait for a write."""
-        pairs = [each for each in map(simple_test, statements) if each]
+        pairs = [each for each in map(whole_test, statements) if each]
         with self.body.scratch():
             bits = [self.copied(Value(self._as_bit(test), INT)) for test, _ in pairs]
             items = (self.code(self.operand(then.parts[1])) for _, then in pairs)
@@ -52,7 +46,7 @@ class Sifting(Operators):
     def without_branching(self, node: Node) -> str:
         if gathering := self._sifted_into(node):
             return self._sift(gathering, [node])
-        test, then = simple_test(node) or (None, node)
+        test, then = whole_test(node) or (None, node)
         if not (test and is_one_more(then)):
             return ""
         with self.body.scratch():
@@ -68,18 +62,31 @@ class Sifting(Operators):
             found = Value(index, INT)
             return self.code(self.sum_of(found, Known(items[0])) if is_a_run else self.item(Known(items), found))
 
+        if is_a_run and (sweep := self.sweep(test, var)):
+            left = f"i64.const {len(items)} local.get {first} i64.sub"
+            testing = (
+                f"{sweep(nth(f'local.get {first}'), min(64, len(items)))} i64.const -1 i64.const 1 {left} i64.shl "
+                f"i64.const 1 i64.sub {left} i64.const 64 i64.ge_u select i64.and local.set {mask}"
+            )
+        else:
+            testing = (
+                f"i64.const 0 local.set {mask} local.get {first} i64.const 64 i64.add local.tee {at} "
+                f"i64.const {len(items)} local.get {at} i64.const {len(items)} i64.lt_u select local.set {at} "
+                f"loop $test {nth(f'local.get {at} i64.const 1 i64.sub local.tee {at}')} local.set {item} "
+                f"{self._as_bit(test)} local.get {mask} i64.const 1 i64.shl i64.add local.set {mask} "
+                f"local.get {at} local.get {first} i64.ne br_if $test end"
+            )
+        lowest = f"{nth(f'local.get {mask} i64.ctz local.get {first} i64.add')} local.set {item}"
+        if is_a_run and (gathering := self._listed_in(then)):
+            passed = gathering.add_each(mask, f"{lowest} {self.code(self.operand(then.parts[1]))}")
+        else:
+            # A plain test for zero compiles to a slower loop.
+            is_left = f"local.get {mask} i64.popcnt i32.wrap_i64"
+            each = f"{lowest} {self.statement(then)} {without_lowest_bit(mask)}"
+            passed = f"{is_left} if loop $passed {each} {is_left} br_if $passed end end"
         return (
-            f"i64.const 0 local.set {first} loop $chunk i64.const 0 local.set {mask} "
-            f"local.get {first} i64.const 64 i64.add local.tee {at} i64.const {len(items)} "
-            f"local.get {at} i64.const {len(items)} i64.lt_u select local.set {at} "
-            f"loop $test {nth(f'local.get {at} i64.const 1 i64.sub local.tee {at}')} local.set {item} "
-            f"{self._as_bit(test)} local.get {mask} i64.const 1 i64.shl i64.add local.set {mask} "
-            f"local.get {at} local.get {first} i64.ne br_if $test end "
-            f"local.get {mask} i64.const 0 i64.ne if loop $passed "
-            f"{nth(f'local.get {mask} i64.ctz local.get {first} i64.add')} local.set {item} {self.statement(then)} "
-            f"local.get {mask} local.get {mask} i64.const 1 i64.sub i64.and local.tee {mask} i64.const 0 i64.ne "
-            f"br_if $passed end end local.get {first} i64.const 64 i64.add local.tee {first} "
-            f"i64.const {len(items)} i64.lt_u br_if $chunk end"
+            f"i64.const 0 local.set {first} loop $chunk {testing} {passed} "
+            f"local.get {first} i64.const 64 i64.add local.tee {first} i64.const {len(items)} i64.lt_u br_if $chunk end"
         )
 
     def _as_bit(self, test: Node) -> str:

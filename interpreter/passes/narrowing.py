@@ -1,7 +1,8 @@
-"""A loop that only looks for a piece of some kind becomes one test of a list against a set."""
+"""A loop that only looks for a piece becomes one test: of a list against a set, or of its length."""
 
 from __future__ import annotations
 
+from ...dsl import operators as ops
 from ..ir import primitives as does
 from ..ir.building import negated, opaque, test, when
 from ..ir.image import Image
@@ -14,6 +15,8 @@ def narrow(image: Image) -> None:
     sets: dict[range, Const] = {}
 
     def change(node: Node) -> Node:
+        if type(node) is For and _is(node.parts[1], Seq, Set, Leave) and not _uses_its_item(node, node.parts[1]):
+            return when(test(ops.ANY, node.parts[0]), node.parts[1])
         if (ids := _sought_by(node)) is None:
             return _without_flag(node)
         if ids not in sets:
@@ -31,7 +34,11 @@ def _sought_by(loop: Node) -> range | None:
         return None
     (first, item, end), found = arm[0].parts, arm[1]
     is_search = _is(found, Seq, Set, Leave) and loop.detail == (item.detail,) and type(first) is type(end) is Const
-    return range(first.detail, end.detail) if is_search and item.detail not in free_variables(found) else None
+    return range(first.detail, end.detail) if is_search and not _uses_its_item(loop, found) else None
+
+
+def _uses_its_item(loop: Node, part: Node) -> bool:
+    return not set(loop.detail).isdisjoint(free_variables(part))
 
 
 def _without_flag(node: Node) -> Node:

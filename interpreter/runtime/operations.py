@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from operator import itemgetter
@@ -184,6 +185,16 @@ def few_unique(items: Items) -> Items:
         if each not in found:
             found.append(each)
     return tuple(found)
+
+
+def taken_out(ids: tuple[int, ...], id: int) -> tuple[int, ...]:
+    """It is there once."""
+    return ids[:-1] if ids[-1] == id else (*ids[: (at := ids.index(id))], *ids[at + 1 :])
+
+
+def slipped_in(ids: tuple[int, ...], id: int) -> tuple[int, ...]:
+    """They are in ascending order."""
+    return (*ids[: (gap := bisect_left(ids, id))], id, *ids[gap:]) if ids else (id,)
 
 
 def take(amount: int, items: Items) -> Items:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -15,6 +14,7 @@ from .chance import Chance
 from .faults import Fault, too_many
 from .knowledge import with_bags_sorted
 from .machine import Machine, Store
+from .operations import slipped_in, taken_out, unique
 from .sameness import Sameness
 from .subset import RuleNumber
 
@@ -78,7 +78,7 @@ class Pieces:
         ):
             self._reorder(store, pieces, place)
         elif pieces:
-            self._move(store, tuple(dict.fromkeys(pieces)), place, face_down, under)
+            self._move(store, unique(pieces), place, face_down, under)
         if order != STAY_MIXED and place in self.knowledge.secret_piles:
             self._unmix(store, pieces, order)
         if place in self._capacities:
@@ -118,18 +118,17 @@ class Pieces:
         if layout.covers is not None and store[layout.covers + piece]:
             self._lift(store, (piece,))
         elif source is not None:
-            rest: Ids = store[source]
-            store[source] = rest[:-1] if rest[-1] == piece else (*rest[: (at := rest.index(piece))], *rest[at + 1 :])
+            store[source] = taken_out(store[source], piece)
         store[layout.place + piece] = place
         if layout.tracks_secrets and place not in knowledge.secret_piles:
             store[layout.bag + piece] = 0
         contents: Ids = store[place]
-        if accepted or not contents:
+        if accepted:
             store[place] = (*contents, piece)
         elif layout.hideable:
-            store[place] = self._in_order(store, (*contents, piece))
+            store[place] = self._in_order(store, (*contents, piece)) if contents else (piece,)
         else:
-            store[place] = (*contents[: (gap := bisect_left(contents, piece))], piece, *contents[gap:])
+            store[place] = slipped_in(contents, piece)
 
     def _move(self, store: Store, pieces: Ids, place: int, face_down: bool, under: bool) -> None:
         layout = self.layout
@@ -154,18 +153,16 @@ class Pieces:
         return tuple(sorted(pieces, key=lambda each: each if store[layout.known + each] == layout.everyone else last))
 
     def _lift(self, store: Store, pieces: Ids) -> None:
-        """Takes them out of the places that list them, going through each place once."""
+        """Takes them out of the places that list them, going through each place once. They are then in none."""
         base, covers = self.layout.place, self.layout.covers
-        sources = dict.fromkeys([store[base + piece] for piece in pieces])
-        if covers is not None:
-            for piece in pieces:
-                for zone in store[covers + piece]:
-                    sources[zone] = None
+        sources = [store[base + piece] for piece in pieces if store[base + piece] is not None]
+        for piece in pieces:
+            store[base + piece] = None
+            if covers is not None:
+                sources += store[covers + piece]
                 store[covers + piece] = ()
-        leaving = set(pieces)
-        for place in sources:
-            if place is not None:
-                store[place] = tuple([each for each in store[place] if each not in leaving])
+        for place in unique(tuple(sources)):
+            store[place] = tuple([each for each in store[place] if store[base + each] is not None])
 
     def _check_entry(self, store: Store, pieces: Ids, place: int) -> None:
         if (accepted := self._accepted.get(place)) is not None:
@@ -218,10 +215,9 @@ class Pieces:
             self._lift(store, pieces)
             carried: list[int] = []
             for piece in pieces:
-                store[layout.place + piece] = None
                 for place in (piece, *self._piles_of[piece]):
                     carried += store[place]
-            pieces = tuple(dict.fromkeys(carried))
+            pieces = unique(tuple(carried))
 
     def _forget(self, store: Store, piece: int) -> None:
         """Where it lay. Those who could see it there still know it."""

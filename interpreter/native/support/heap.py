@@ -24,6 +24,7 @@ from .instructions import (
     clear_two,
     cooked,
     copy_bytes,
+    copy_eight,
     copy_two,
     hand_over,
     heap_start,
@@ -64,6 +65,17 @@ def closed(start: int, tag: int) -> Any:
 
 def push(word: Any) -> None:
     store(reserved(8), word)
+
+
+def copy_roughly(target: int, source: int, size: int) -> None:
+    """It may write eight words more, so that for most lists a processor has no loop's end to guess."""
+    done = 0
+    while True:
+        to, at = target + done, source + done
+        copy_eight(to, at)
+        done += 64
+        if done >= size:
+            return
 
 
 def push_bytes(source: int, size: int) -> None:

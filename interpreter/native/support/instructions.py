@@ -31,6 +31,24 @@ items_of = Instruction[int]("{0} i32.wrap_i64 i64.load32_u offset=4")
 copy_two = _effect("{0} i32.wrap_i64 {1} i32.wrap_i64 v128.load v128.store")
 clear_two = _effect("{0} i32.wrap_i64 v128.const i64x2 0 0 v128.store")
 copy_bytes = _effect("{0} i32.wrap_i64 {1} i32.wrap_i64 {2} i32.wrap_i64 memory.copy")
+
+
+def _eight(test: str, first: int = 0) -> str:
+    two = f"{{0}} i32.wrap_i64 v128.load offset=%d {{1}} i64x2.splat i64x2.{test}"
+    twos = [two % at for at in range(first, first + 64, 16)]
+    return "{1} {2} {0} {3} {4} {0} {0}".format("i16x8.narrow_i32x4_s", *twos)
+
+
+# Of two variables, an address and a word: a bit for each of the words there that is the same, or is less.
+eight_same, eight_less = (Instruction[int](f"{_eight(test)} i16x8.bitmask i64.extend_i32_u") for test in ("eq", "lt_s"))
+sixteen_same = Instruction[int](
+    f"{_eight('eq')} {_eight('eq', 64)} i8x16.narrow_i16x8_s i8x16.bitmask i64.extend_i32_u"
+)
+# Of two variables. All are read before any is written.
+copy_eight = _effect(
+    " ".join(f"{{0}} i32.wrap_i64 {{1}} i32.wrap_i64 v128.load offset={at}" for at in (48, 32, 16, 0))
+    + "".join(f" v128.store offset={at}" for at in (0, 16, 32, 48))
+)
 load8, store8 = Instruction[int]("{0} i32.wrap_i64 i64.load8_u"), _effect("{0} i32.wrap_i64 {1} i64.store8")
 
 top, set_top = Instruction[int]("global.get $top i64.extend_i32_u"), _effect("{0} i32.wrap_i64 global.set $top")

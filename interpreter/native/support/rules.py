@@ -5,10 +5,12 @@ from typing import Any
 from ....dsl.limits import STEPS
 from ...runtime.machine import ALLOWANCE, Machine
 from ..words import TUPLE
-from .heap import closed, new, push, push_zeros, reserved
+from .heap import closed, copy_roughly, new, push, push_zeros, reserved
 from .instructions import (
+    eight_less,
     hand_over,
     is_below,
+    least,
     load8,
     raw,
     set_top,
@@ -16,8 +18,9 @@ from .instructions import (
     store8,
     store32,
     top,
+    trailing_zeros,
 )
-from .sequences import place_of
+from .sequences import place_of, place_of_word
 from .tables import add
 
 _FEW, _DEEPEST_DEBT = 12, 2 * ALLOWANCE - STEPS
@@ -33,6 +36,10 @@ def pay(self: Any, machine: Machine, steps: int) -> None:
 def with_id(key: int, id: Any) -> int:
     """None is odd, and an id even."""
     return key << 16 | (raw(id) << 1 | raw(id) >> 62) & 0xFFFF
+
+
+def has_bit(mask: int, id: Any, lowest: int) -> bool:
+    return (is_below(raw(id) - lowest, 64) & mask >> raw(id) - lowest) != 0
 
 
 def set_of(first: int, zones: int) -> int:
@@ -79,6 +86,31 @@ def unique(items: tuple[Any, ...]) -> Any:
             push(each)
             store32(found, len(found) + 1)
     return found
+
+
+def taken_out(ids: tuple[int, ...], id: int) -> Any:
+    rest, at = new(len(ids) - 1, TUPLE), 0
+    if ids[0] != id:
+        at = (len(ids) - 1 if ids[-1] == id else place_of_word(ids, id)) << 3
+        copy_roughly(raw(rest) + 8, raw(ids) + 8, at)
+    copy_roughly(raw(rest) + 8 + at, raw(ids) + 16 + at, (len(ids) - 1 << 3) - at)
+    return rest
+
+
+def slipped_in(ids: tuple[int, ...], id: int) -> Any:
+    gap, more = 0, new(len(ids) + 1, TUPLE)
+    while True:
+        cell = raw(ids) + 8 + (gap << 3)
+        lesser = trailing_zeros(~eight_less(cell, id))
+        gap += lesser
+        if (lesser < 8) | (gap >= len(ids)):
+            break
+    length = len(ids)
+    at = least(gap, length) << 3
+    copy_roughly(raw(more) + 8, raw(ids) + 8, at)
+    store(raw(more) + 8 + at, id)
+    copy_roughly(raw(more) + 16 + at, raw(ids) + 8 + at, (length << 3) - at)
+    return more
 
 
 def groups(memo: dict[Any, Any] | None, key: Any, zones: int) -> Any:

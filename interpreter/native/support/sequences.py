@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ...runtime.subset import Fixed
 from ..words import LIST, REFERENCE, TUPLE
 from .comparing import is_sequence, less, same_items
 from .heap import closed, new, push, push_all, push_bytes, push_zeros, reserved
@@ -16,6 +17,7 @@ from .instructions import (
     most,
     ones,
     raw,
+    sixteen_same,
     store,
     store32,
     trailing_zeros,
@@ -82,6 +84,18 @@ def repeated(items: Any, times: int, tag: int) -> Any:
 def overwrite(items: Any, others: Any) -> None:
     """With as many others."""
     copy_bytes(items_of(items), items_of(others), len(items) << 3)
+
+
+def where_same(cell: int, count: Fixed, word: Any) -> int:
+    """A bit for each of up to 64 words. Those past the last are any."""
+    found = sixteen_same(cell, word)
+    if count > 16:
+        found |= sixteen_same(cell + 128, word) << 16
+    if count > 32:
+        found |= sixteen_same(cell + 256, word) << 32
+    if count > 48:
+        found |= sixteen_same(cell + 384, word) << 48
+    return found
 
 
 def place_of_word(items: Any, word: Any) -> int:

@@ -42,6 +42,8 @@ _IN_PLACE_OF: dict[Any, Callable[..., Any]] = {
     caches.Shelves.keep: shelving.keep,
     operations.unique: rules.unique,
     operations.few_unique: rules.unique,
+    operations.taken_out: rules.taken_out,
+    operations.slipped_in: rules.slipped_in,
     operations.checked: numbers.checked,
     meter.Meter.pay: rules.pay,
     subset.note_progress: heap.note_progress,

@@ -14,6 +14,7 @@ from ..code import (
     Condition,
     Known,
     Operand,
+    Tested,
     Untranslatable,
     Value,
     after,
@@ -22,7 +23,6 @@ from ..code import (
     flag,
     in_local,
     negated,
-    tested,
     truth_of,
 )
 from ..kinds import ANY, INT, Kind
@@ -122,11 +122,11 @@ class Operations:
             return operand.is_always
         form = operand.kind.form
         if operand.jump or form in ("int", "never"):
-            return operand.jump or tested(f"{operand.code} i64.const 0 i64.ne")
+            return operand.jump or Tested(f"{operand.code} i64.const 0 i64.ne")
         if form not in ("word", "any"):
-            return tested(f"{operand.code} i32.wrap_i64 i32.load")
+            return Tested(f"{operand.code} i32.wrap_i64 i32.load")
         held = self.body.local()
-        return tested(
+        return Tested(
             f"{operand.code} local.tee {held} i64.const {words.REFERENCE} i64.ge_s if (result i32) local.get {held} "
             f"i32.wrap_i64 i32.load else local.get {held} i64.const 0 i64.ne end"
         )
