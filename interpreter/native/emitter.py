@@ -15,7 +15,7 @@ from ..ir import nodes
 from ..ir import primitives as does
 from ..ir.building import NOOP, is_atom
 from ..ir.nodes import EFFECTS, Function, Label, Node, Var
-from ..ir.rewriting import walk
+from ..ir.rewriting import declared_by, walk
 from ..passes.facts import Facts, result_of
 from ..runtime.caches import UNKNOWN
 from . import kinds, words
@@ -251,6 +251,18 @@ class _Emitter(Sifting):
                     return self.by_masks(var, items.detail, *split)
             return self.loop(self.items_of(self.operand(node.parts[0])), consume)
 
+    def _room_for(self, gather: Node) -> str:
+        """As much as the list that it goes through, if it takes one item at most from each."""
+        inside = list(walk(gather))
+        loops = [each for each in inside if type(each) in (nodes.For, nodes.Loop)]
+        if len(loops) != 1 or sum(type(each) is nodes.Yield for each in inside) != 1 or gather.has(ops.CHANGES):
+            return ""
+        items, own = bare(loops[0].parts[0]), {var for each in inside for var in declared_by(each)}
+        is_at_hand = type(items) is nodes.Get and not items.detail.changes and items.detail not in own | self.lists
+        if not is_at_hand or type(loops[0]) is nodes.Loop or any(map(_makes_objects, inside[1:])):
+            return ""
+        return self.sum_of(self.length(self.operand(items)), Known(SPARE_ITEMS)).code
+
     def _gather(self, node: Node) -> Operand:
         var, inside = node.detail, node.parts[0]
         tag = words.LIST if node.type is nodes.MOVES else words.TUPLE
@@ -258,7 +270,7 @@ class _Emitter(Sifting):
         if 2 * sum(type(each) is nodes.Yield for each in uses) == len(uses):
             most = self.facts.longest(node)
             is_worth_it = most is not None and most <= (_MANY if any(map(_makes_objects, walk(inside))) else _ROOMY)
-            room = f"i64.const {(most or 0) + SPARE_ITEMS}" if is_worth_it else ""
+            room = f"i64.const {(most or 0) + SPARE_ITEMS}" if is_worth_it else self._room_for(node)
             gathering = self.gatherings[var] = Gathering(self.body, room)
             return Value(gathering.around(self.statement(inside), tag), ANY)
         if flooding := self.flooded(node):

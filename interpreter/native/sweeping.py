@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from ...dsl import operators as ops
 from ..ir import primitives as does
@@ -38,7 +37,7 @@ class Sweeping(Operators):
         test = bare(test)
         parts = list(map(bare, test.parts))
         if var not in free_variables(test):
-            return lambda *_: f"i64.const 0 {self.code(self.operand(test))} i64.sub"
+            return lambda first, count: f"i64.const 0 {self.code(self.operand(test))} i64.sub"
         if type(test) is If or test.applies(ops.NOT):
             inner = [sweep for each in parts if (sweep := self.sweep(each, var))]
             return None if len(inner) < len(parts) else _chosen(*inner) if type(test) is If else _inverted(inner[0])
@@ -99,12 +98,13 @@ class Sweeping(Operators):
 
 
 def _inverted(sweep: Sweep) -> Sweep:
-    return lambda *things: f"{sweep(*things)} i64.const -1 i64.xor"
+    return lambda first, count: f"{sweep(first, count)} i64.const -1 i64.xor"
 
 
 def _chosen(condition: Sweep, then: Sweep, otherwise: Sweep) -> Sweep:
-    def sweep(*things: Any) -> str:
-        return f"{then(*things)} {otherwise(*things)} i64.xor {condition(*things)} i64.and {otherwise(*things)} i64.xor"
+    def sweep(first: str, count: int) -> str:
+        holds, a, b = (each(first, count) for each in (condition, then, otherwise))
+        return f"{a} {b} i64.xor {holds} i64.and {b} i64.xor"
 
     return sweep
 

@@ -135,6 +135,10 @@ class _Folder:
                 if is_atom(value):
                     self.atoms[part.detail], part = value, seq(*before)
             parts.append(part)
+        if len(parts) == 2 and type(parts[0]) is Let and type(parts[1]) is Yield:
+            (value,), (found, item) = parts[0].parts, parts[1].parts
+            if item.detail is parts[0].detail and not value.has(SETS):
+                return parts[1].with_parts([found, value])
         last = parts[-1:] if node.type is not NOTHING else []
         kept = [each for each in parts[: len(parts) - len(last)] if self._matters(each)]
         return seq(*kept, *last)
