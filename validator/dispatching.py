@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from functools import cache, partial
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from ..dsl import disk
 from ..dsl.cache import Shelf
+from ..dsl.collecting import without_collecting
 from ..dsl.syntax.trees import keeping_trees
 from .evidence.deep import Memory
 from .examination import Examination, Job
@@ -47,5 +49,7 @@ def _key(job: Job) -> object:
 
 
 def _do(is_cached: bool, job: Job) -> tuple[Examination, disk.Looks]:
-    with disk.noting() as looks, keeping_trees(is_cached):
+    # The last job's model is garbage by now. To look for it only between jobs spares going through one that is in use.
+    gc.collect(0)
+    with disk.noting() as looks, keeping_trees(is_cached), without_collecting():
         return _EXAMINATIONS.make(_key(job), partial(examine_job, job)) if is_cached else examine_job(job), looks
