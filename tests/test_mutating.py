@@ -47,3 +47,21 @@ def test_nothing_is_changed_while_a_scenario_fails(run, write):
     write("tithe/game.rules", RULES.replace("is 4", "is 5"))
     result = run("test", "--mutate")
     assert result.returncode == 1 and "must all pass first" in result.stdout and "noticed" not in result.stdout
+
+
+def test_of_a_variant_alone_only_its_own_lines_are_changed(run, write):
+    write("tithe/game.rules", RULES)
+    variant = write(
+        "tithe/variants/alms.rules",
+        """variant "Alms" of ".."
+action Beg
+  add 2 to me.coins
+  set Player2.coins to 7
+scenario "begging brings two"
+  when Player1 plays Beg
+  then Player1.coins is 5
+""",
+    )
+    printed = run("test", variant, "--mutate").stdout
+    # The second line is dropped, or its number raised.
+    assert printed.count("alms.rules:4: not noticed") == printed.count("not noticed") == 2

@@ -33,9 +33,10 @@ class Mutations:
 
 def mutate(results: Results, most: int, pool: Executor | None, progress: Callable[[str], None]) -> Mutations:
     """`results` are of a run with coverage, in which all passed. Of too many changes, an even share is tried."""
-    read = {source: suite for suite in results.suites for source in suite.sources if not is_data(source)}
+    read = {source: suite for suite in results.suites for source in suite.sources - suite.built_on}
     sources = sorted(
-        (each for each, suite in read.items() if is_to_be_covered(each, suite.target)), key=lambda each: each.shown
+        (each for each, suite in read.items() if not is_data(each) and is_to_be_covered(each, suite.target)),
+        key=lambda each: each.shown,
     )
     every = [mutant for source in sources for mutant in mutants_of(source) if not _is_aside(mutant, results.suites)]
     chosen = [every[at] for at in sorted(random.Random(0).sample(range(len(every)), min(most, len(every))))]

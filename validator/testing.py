@@ -30,6 +30,8 @@ class Suite:
     marks: dict[Mark, bool] = field(default_factory=dict[Mark, bool])
     # The values that only strategies, captions and claims use.
     aside: frozenset[Span] = frozenset()
+    # The files of the game, where the target is a mission or a variant of it.
+    built_on: frozenset[Source] = frozenset()
 
     @property
     def bare(self) -> Suite:
@@ -81,7 +83,10 @@ def run_scenarios(
             game.engine.image.marks[at]: True for at in game.engine.reached
         }
         aside = frozenset(each.span for each in (call_graph_of(ruleset).outside_play if coverage else ()))
-        results.suites.append(Suite(target, edition, len(outcomes), frozenset(ruleset.sources), marks, aside))
+        is_added = selection.subject in (selection.mission, *selection.variants)
+        base = (layer for layer in ruleset.written.layers if is_added and layer.role == "game")
+        built_on = frozenset(item.span.source for layer in base for item in layer.items)
+        results.suites.append(Suite(target, edition, len(outcomes), frozenset(ruleset.sources), marks, aside, built_on))
         results.marks.update(each for each in marks if is_to_be_covered(each.span.source, target))
         results.reached.update(
             each for each, is_reached in marks.items() if is_reached and is_to_be_covered(each.span.source, target)
