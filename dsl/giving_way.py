@@ -13,8 +13,9 @@ from pathlib import Path
 
 from .layers import Layer
 from .library import BUNDLED, STANDARD, Library, Role
+from .model.board import ZONE_SORTS
 from .model.types import Row
-from .sources import Source, Span, shared_source
+from .sources import BUILT_IN, Source, Span, shared_source
 from .syntax.tree import Node
 from .wording import identifier
 
@@ -60,7 +61,10 @@ def contested(layers: list[Layer], rows: list[Row]) -> set[str]:
     # A zone or a piece of the author's has a claim to its name only where their rules use it.
     own_rows = added & {identifier(row.name) for row in set(rows) if not home_of(row.span.source)}
     used = {each.text for line in lines if own_rows and not home_of(line.span.source) for each in line.walk()}
-    return added & {text for text, home in homes if not home} | own_rows & used
+    # So has a sort of zone that the board brings.
+    of_the_board = {row.kind.name for row in set(rows) if row.kind.name in ZONE_SORTS and row.kind.span is BUILT_IN}
+    in_the_library = {text for text, home in homes if home == "std"}
+    return added & {text for text, home in homes if not home} | own_rows & used | of_the_board & in_the_library
 
 
 class Renaming(Library):

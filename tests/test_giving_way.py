@@ -35,6 +35,17 @@ def test_a_new_library_name_gives_way_and_the_library_keeps_its_own(game_of, as_
     assert state.log(0) == rulewright.replay(state.record()).log(0) == ["5: Player 1 and Player 2"]
 
 
+def test_the_librarys_side_gives_way_to_a_boards(game_of, write):
+    write("game/board.yaml", "source: original\nhexes: 1x1\nsides: yes\n")
+    rules = """use tricks
+board from "board.yaml"
+phase Play
+  say "{count(Side)} sides, and {neighbour(Player1, left)} to the left"
+  win
+"""
+    assert game_of(rules, players=3).start(1).log(0) == ["6 sides, and Player 2 to the left"]
+
+
 def test_a_new_name_in_a_bundled_game_gives_way_to_a_variant(write, as_if_new):
     names = ["Sow", "seeds"]
     assert set(names) <= giving_way.first_names()["kalah"]
