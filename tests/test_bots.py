@@ -5,6 +5,7 @@ import random
 import pytest
 import rulewright
 from rulewright.analysis.batches import Job, play_batch
+from rulewright.dsl.library import BUNDLED
 
 SHOP = """
 kind Card from "cards.yaml"
@@ -195,3 +196,32 @@ def test_hint_gives_the_winning_move(run):
     result = run("play", "tic-tac-toe", typed="a1\na2\nb1\nb2\nhint\nhint mcts:50\nhint oracle\n")
     assert "greedy would choose Mark(c1)." in result.stdout and "mcts:50 would choose Mark(c1)." in result.stdout
     assert 'There is no bot "oracle"' in result.stdout
+
+
+def first_game_in_which(game, has_happened):
+    greedy = rulewright.bot("greedy", engine="python")
+    for seed in range(6):
+        state = game.start(seed)
+        while state.outcome is None:
+            option = greedy(state)
+            state.apply(option)
+            if has_happened(state, option):
+                return seed
+
+
+@pytest.mark.parametrize(
+    ("mission", "action"), [("missions/the-long-way-round.yaml", "Trade"), ("scenarios/book/m03.yaml", "Drive")]
+)
+def test_zombicides_bots_trade_and_drive(mission, action):
+    game = rulewright.load("zombicide-2e", mission=BUNDLED / "zombicide-2e" / mission)
+    assert first_game_in_which(game, lambda _, option: (option.action or "").startswith(action)) is not None
+
+
+def test_zombicides_bots_escort_a_companion(write):
+    text = (BUNDLED / "zombicide-2e/missions/house-calls.yaml").read_text(encoding="utf-8")
+    either = "then any: [escort Elle to the bridge, kill 15 zombies]"
+    assert either in text
+    game = rulewright.load(
+        "zombicide-2e", mission=write("escort.yaml", text.replace(either, "escort Elle to the bridge"))
+    )
+    assert first_game_in_which(game, lambda state, _: state.outcome and state.outcome.winners) is not None
