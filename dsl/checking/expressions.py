@@ -154,6 +154,8 @@ def arithmetic(node: Node, scope: Scope, hint: Type | None) -> Expression:
         return operation(ops.CONCATENATE, list_of(item), left, right, span=node.span)
     if node.kind == "subtract" and left.type.is_collection:
         raise Mistake("type", "`-` is for numbers.", node.span, "To leave items out of a list, write `except`.")
+    if node.kind == "multiply" and any(each.kind == "list" for each in node.rest()):
+        raise Mistake("type", "`*` is for numbers.", node.span, "How many goes in the brackets, as in `[3 wood]`.")
     type = list_of(NUMBER) if node.kind == "range" else NUMBER
     return operation(
         ops.named(node.kind), type, convert(left, NUMBER, scope), convert(right, NUMBER, scope), span=node.span

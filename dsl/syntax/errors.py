@@ -265,6 +265,8 @@ def _token_hint(tokens: Sequence[Token], index: int, expected: set[str], keyword
         return "Leave the brackets out when there is nothing to put in them."
     if near := nearest(token, keywords, 1):
         return f"Did you mean `{near[0]}`?"
+    if token == "from" and index > 1 and tokens[index - 2] in ("chooses", "choose"):
+        return "Say how many are chosen, and give them a name, as in `chooses a card from` or `chooses 2 cards from`."
     if token in RESERVED and "NAME" in expected and "NUMBER" not in expected:
         return f"`{token}` is a word of the language, so it cannot be a name."
     before = tokens[index - 1]
