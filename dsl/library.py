@@ -29,6 +29,8 @@ SHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOKS)
 DOCUMENTS = (".docx", ".odt", ".pdf", ".html", ".htm", ".tex")
 MARKDOWN, WIKI, PLAIN = (".md", ".markdown"), (".wiki", ".mediawiki", ".wikitext"), (".txt", ".text")
 TEXT_SUFFIXES = (*MARKDOWN, *WIKI, *PLAIN, *DOCUMENTS)
+# Those that cannot be read, each with the one to save a copy in.
+OTHER_FORMATS = {".doc": ".docx", ".rtf": ".docx", ".pages": ".docx", ".xls": ".xlsx", ".numbers": ".xlsx"}
 
 Role = Literal["file", "game", "mission", "variant", "standard"]
 

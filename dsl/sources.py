@@ -17,6 +17,8 @@ class Places(NamedTuple):
 
     unit: str
     numbers: tuple[int, ...]
+    # The pages that have no text to draw out.
+    pictures: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,6 +11,8 @@ import odfdo
 import pytest
 import rulewright
 import saving
+from PIL import Image
+from reportlab.pdfgen.canvas import Canvas
 from rulewright.dsl.diagnostics import RulesetError
 from rulewright.validator.diff.texts import diff_texts
 from rulewright.validator.lint import Options, lint
@@ -73,8 +75,6 @@ def test_a_finding_says_where_and_quotes(tmp_path, name, place):
 
 
 def test_files_that_cannot_be_read_are_findings(run, tmp_path):
-    from reportlab.pdfgen.canvas import Canvas
-
     scan = Canvas(str(tmp_path / "scan.pdf"))
     scan.rect(0, 0, 100, 100, fill=True)
     scan.save()
@@ -149,7 +149,7 @@ def test_what_a_spreadsheet_hides_or_changed_is_named(tmp_path, name):
     WORKBOOKS[name](tmp_path / name, {"Cards": TITLED}, hide)
     assert "Row 5 is hidden" in refusal(tmp_path, name).message
     WORKBOOKS[name](tmp_path / name, {"Cards": [*TITLED, ["Imp", datetime.date(2026, 1, 3)]]})
-    assert "Row 6, column 2, holds a date" in refusal(tmp_path, name).message
+    assert "Row 6, column B, holds a date" in refusal(tmp_path, name).message
     WORKBOOKS[name](tmp_path / name, {"Cards": [*TITLED, [None], ["Imp", "high"]]})
     assert str(refusal(tmp_path, name).span).endswith(f"{name}, row 7")
 
@@ -200,7 +200,7 @@ def test_a_rulebook_against_a_list_of_cards(tmp_path, write, name):
 
     assert found(right) == [] and lint([tmp_path / name]) == []
     assert "but the deck has 44" in found(right.replace("44", "45"))[0]
-    assert "as many of `Brute`" in found(right.replace("Brutes", "Fatties"))[1]
+    assert "It has `Brute`" in found(right.replace("Brutes", "Fatties"))[1]
     assert "as 2, but the game has 1" in found(right.replace("have 1 Hit Point", "have Hit Points 2"))[0]
 
 
@@ -213,6 +213,8 @@ def test_a_rulebook_against_a_list_of_cards(tmp_path, write, name):
         (["Hound", "Zombei", 4, 4, 1], "spelling", "Zombei"),
         (["Hound", "Zombie", "1o", 4, 1], "data-type", "1o"),
         (["Hound", "Zombie", 44, 1, 1], "outlier", "44"),
+        (["Hound", "Zombie", 4, 4, -1], "data-type", "-1"),
+        (["Hound", "Zombie", 4, 4, ""], "missing-value", ""),
         (["", "Zombie", 4, 4, 1], "missing-value", ""),
         (["Total", "", "", "", "45.0"], "stated-count", "45.0"),
         (["Total", "", "", "", 45], "stated-count", "45"),
@@ -283,6 +285,47 @@ def with_an_item_struck(path, total):
     document.save(path)
 
 
+def in_word(change):
+    def save(path, total):
+        document = docx.Document()
+        document.add_paragraph(f"{total} beasts")
+        for each in ("12 Goblins", "8 Ghouls", "4 Trolls"):
+            change(document.add_paragraph(each))
+        document.save(path)
+
+    return save
+
+
+def indented_with_hidden_words(paragraph):
+    paragraph.paragraph_format.left_indent = docx.shared.Cm(1)
+    paragraph.add_run(" and 3 Bats").font.hidden = True
+
+
+def with_the_mark_of_a_note(path, total):
+    document = odfdo.Document("text")
+    style = odfdo.Style("text", name="raised")
+    style.set_properties({"style:text-position": "super 58%"}, area="text")
+    document.insert_style(style, automatic=True)
+    document.body.append(line := odfdo.Paragraph(f"{total} beasts: 12 Goblins, 87 Ghouls and 4 Trolls"))
+    line.set_span("raised", regex="7")
+    document.save(path)
+
+
+def over_two_pages(path, total):
+    """With a running foot, Word's second bullet, and an item that is struck out."""
+    page = Canvas(str(path))
+    for number, lines in enumerate([[f"- {total} beasts", "o 12 Goblins", "o 3 Bats"], ["o 8 Ghouls", "o 4 Trolls"]]):
+        page.drawString(72, 30, "Beasts of the Moor")
+        page.drawString(480, 30, f"Page {number + 1}")
+        for at, line in enumerate(lines):
+            left, foot = 72 + 20 * line.startswith("o"), (760 if number else 200) - 16 * at
+            page.drawString(left, foot, line)
+            if "Bats" in line:
+                page.line(left, foot + 3.5, left + 50, foot + 3.5)
+        page.showPage()
+    page.save()
+
+
 def typed(text):
     return lambda path, total: path.write_text(text.replace("TOTAL", str(total)))
 
@@ -292,6 +335,30 @@ def typed(text):
     [
         ("box.docx", with_a_text_box),
         ("struck.odt", with_an_item_struck),
+        ("indented.docx", in_word(indented_with_hidden_words)),
+        ("tabs.docx", in_word(lambda paragraph: setattr(paragraph, "text", f"\t{paragraph.text}"))),
+        ("note.odt", with_the_mark_of_a_note),
+        ("pages.pdf", over_two_pages),
+        ("parts.html", typed("<dl><dt>TOTAL beasts<dd>12 Orcs<dd>12 Imps<dd style='display: none'>3 Bats</dl>")),
+        ("docs.html", typed("<ul class=lst-kix_a-0><li>TOTAL beasts</ul><ul class=lst-kix_a-1><li>12 Orcs<li>12 Imps")),
+        (
+            "merged.html",
+            typed(
+                "<table><tr><td>Type<td>Card<td>Qty<tr><td rowspan=2>Foe<td>Orc<td>12<tr><td>Imp<td>12"
+                "<tr><td colspan=2>Total<td>TOTAL</table>"
+            ),
+        ),
+        (
+            "macros.tex",
+            typed(
+                r"\newcommand{\all}{TOTAL}\def\imp{Imps}\newcommand\piece[2]{\item #1 #2} \all{} beasts:"
+                r"\begin{itemize}\piece{12}{Orcs}\iffalse\piece{3}{Bats}\fi\piece{12}{\imp\sout{, 2}}\end{itemize}"
+            ),
+        ),
+        (
+            "ruled.tex",
+            typed(r"\begin{tabular}{lr}Card&Qty\\Orc&12\\Imp&12\\\cmidrule(r){2-2}Total&TOTAL\end{tabular}"),
+        ),
         ("and.md", typed("The box holds TOTAL beasts: 12 Goblins, 8 Ghouls\nand 4 Trolls.")),
         ("count.txt", typed("The box holds these TOTAL beasts: 12 Goblins, 8\nGhouls and 4 Trolls.")),
         ("terms.html", typed("<h2>TOTAL beasts</h2><dl><dt>Goblin<dd>12<dt>Ghoul<dd>8<dt>Troll<dd>4</dl>")),
@@ -331,3 +398,80 @@ def test_a_heading_of_variants_needs_no_style(write):
 def test_headings_may_take_two_rows(tmp_path):
     saving.table(tmp_path / "cards.csv", [["Card Name", "Type", "Stats", "Stats", "Qty"], *CARDS])
     assert lint([tmp_path / "cards.csv"]) == []
+
+
+def test_macros_that_swell_are_refused(write):
+    [found] = lint([write("swell.tex", r"\def\a{" + r"\a " * 99 + r"}\a")])
+    assert found.code == "too-large"
+
+
+def test_pages_that_are_pictures_are_named(run, tmp_path):
+    for name, first in (("stamped.pdf", ""), ("partly.pdf", "Each player takes a hand of five cards from the deck.")):
+        pages = Canvas(str(tmp_path / name))
+        pages.drawString(72, 600, first)
+        for _ in range(3):
+            pages.drawInlineImage(Image.new("L", (9, 9)), 0, 0, 500, 500)
+            pages.drawString(72, 20, "Scanned with the camera of a telephone, by a free program")
+            pages.showPage()
+        pages.save()
+    said = run("lint", "stamped.pdf", "partly.pdf").stdout
+    assert "stamped.pdf:1:1: error" in said and "Checked 1 text. partly.pdf has 2 pages with only pictures." in said
+
+
+def test_what_cannot_be_read_does_not_stop_the_rest(run, tmp_path, write):
+    write("rules.md", "12 tokens: 7 red and 4 blue\n")
+    write("old.doc", "")
+    write("cards.xlsx", "damaged")
+    said = run("lint", "old.doc", "rules.md", "--against", "cards.xlsx").stdout
+    assert "Save a copy as .docx" in said and "damaged" in said and "stated-count" in said
+    assert "cards.xlsx was left out" in run("lint").stdout
+
+
+def test_hidden_and_unlike_sheets_are_no_decks(run, tmp_path, write):
+    sheets = {"Cards": CARDS, "Testers": [["Name", "Email"], ["A", "a@example.org"]], "Old": CARDS[:3]}
+    saving.excel(tmp_path / "cards.xlsx", sheets, lambda page: setattr(page, "sheet_state", "hidden"))
+    result = run("lint", write("rules.md", "Shuffle the 44-card deck.\n"), "--against", "cards.xlsx")
+    assert result.returncode == 0 and "Testers is unlike" in result.stdout and "Old is hidden" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("Shuffle the 40 Zombie cards.", ["40"]),
+        ("Zombie deck (40 cards)", ["40"]),
+        ("There are 7 Brutes in the deck. There are 8 Runners in the deck.", ["7"]),
+        ("The Pistol costs 4. The Brute costs 3.", ["4"]),
+        ("There are four kinds: Walkers, Runners, Fatties and Crawlers.", ["Fatties"]),
+        ("| Zombie | Cost |\n|-|-|\n| Walker | 1 |\n| Runner | 2 |\n| Fatty | 3 |\n| Crawler | 1 |", ["Fatty"]),
+        ("Brutes come last, after the Walkers, Runners, Survivors and Crawlers.", []),
+        ("# Components\n\n- 39 Zombie cards\n- 20 Walker miniatures", []),
+        ("# Components\n\n- 48 cards (39 Zombie cards, 5 Item cards, 4 reference cards)", []),
+        ("Remove 4 Walkers, leaving a 35-card Zombie deck.", []),
+    ],
+)
+def test_the_ways_in_which_a_text_speaks_of_its_cards(tmp_path, write, text, wrong):
+    saving.table(tmp_path / "cards.csv", CARDS)
+    found = lint([write("rules.md", text)], Options(against=str(tmp_path / "cards.csv")))
+    assert [each.span.text for each in found] == wrong
+
+
+@pytest.mark.parametrize(
+    ("rows", "wrong"),
+    [
+        ("ID,Name,Cost,Power\n1,Boar,3,2\n2,Hog,3,2\n3,Orc,4,4", ["Hog"]),
+        ("Name,Suit,Qty\nGuard,Red,2\nGuard,Blue,2\nKing,Red,1", []),
+        ("Name,Artist\nImp,Jon Gray\nOrc,Jon Gray\nElf,Jon Gray\nBat,John Gray", []),
+        ("Name,Cost\nGoblin Scout,1\nGoblin Cook,2\nGobiln Chief,3", ["Gobiln Chief"]),
+    ],
+)
+def test_columns_are_told_by_what_they_are_for(write, rows, wrong):
+    assert [each.span.text for each in lint([write("cards.csv", rows)])] == wrong
+
+
+def test_a_formula_may_come_to_nothing(tmp_path):
+    def add_one(page):
+        cell = odfdo.Element.from_tag('<table:table-cell table:formula="of:=&quot;&quot;"><text:p/></table:table-cell>')
+        page.set_cell((3, 4), cell)
+
+    saving.open_sheet(tmp_path / "cards.ods", {"Cards": TITLED}, add_one)
+    assert "10 in 6" in played(tmp_path, "cards.ods").outcome.reason

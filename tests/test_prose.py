@@ -9,6 +9,14 @@ from rulewright.validator.lint import Options, lint
 from rulewright.validator.prose.glossary import key_of
 
 ADD_UP = [
+    "The deck has «52» cards. Of these, 4 are Comets, 12 are Moons, and the remaining 36 are Stars.",
+    "There are «30» tiles: 6 show a volcano, 4 show a lagoon, and the other 20 are plain jungle.",
+    "- «64» Land tiles, of which 40 are plains, 23 are mountains and 1 is the starting tile",
+    "## «19» Terrain Hexes\n\n4 hills, 5 woods, 6 fields, 3 lakes and 1 waste.",
+    "**«15» Ship Miniatures**\n(6 Sloops, 5 Brigs, 4 Galleons)",
+    "Build the deck from 18 Road cards + 9 Town cards + 3 Bandits = «30» cards.",
+    "- 14 Sheep\n- 10 Pigs\n- 8 Cows\n\nThat makes «32» animals in all. Put them in the pen.",
+    "| Players | Loyal | Spies | Total cards |\n|-|-|-|-|\n| 5 | 3 | 2 | 5 |\n| 6 | 4 | 2 | 6 |\n| 7 | 4 | 3 | «7» |",
     "«12» item cards:\n\n- Rope x6\n- Map x 4\n- Lantern ×2\n",
     "«12» item cards:\n\n- 6x Rope\n- 4 x Map\n- 2× Lantern\n",
     "«12» item cards:\n\n- Rope (6)\n- Map (4)\n- Lantern (2)\n",
@@ -131,6 +139,11 @@ OTHER_MARKUP = [
     ("a.txt", "The box holds a board, a bag of sand, a small brass bell and «20» cards: 12 items\nand 8 events.\n"),
 ]
 NO_CLAIM = [
+    "There are 30 tiles, of which 20 are forest and 16 have a road.",
+    "There are 30 tiles, of which 6 are lakes and 4 are towns.",
+    "2 wheat + 3 ore = 1 city.",
+    "## Act I\n\nThe Dragon has 10 Health.\n\n## Act II\n\nThe Dragon has 15 Health.",
+    "An Ogre has 4 Health. Ann hits it for 2. The Ogre has 2 Health.",
     "- 11 site tokens (5 Tunnel tokens and 3 for the other two sites)\n",
     "50 cards: 28 Day Cards, 14 Night Cards\n8 Power Cards\n",
     "- 40 starting cards (Four 10-card decks of 7 Coal, 1 Pick, 1 Lamp, 1 Cart)\n",
@@ -361,7 +374,7 @@ def test_the_command(run, write, game):
     result = run("lint", "big.txt", write("open.wiki", "{{a|" * 9999))
     assert result.returncode == 1 and "too large" in result.stdout and "more than 50" in result.stdout
     for arguments, words in [
-        ([write("notes.doc", "x")], "a text in .md"),
+        ([write("notes.xyz", "x")], "a text in .md"),
         ([game, "--against", game], "is or holds none"),
     ]:
         result = run("lint", *arguments)

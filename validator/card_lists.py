@@ -21,13 +21,17 @@ from ..dsl.model.types import Row
 from ..dsl.sources import Source, Span
 from .evidence.names import is_slip
 from .evidence.subject import Subject
-from .prose.glossary import Glossary, key_of
+from .prose.glossary import FORMS, Glossary, key_of
 
 _NAMES = ("name", "card name", "title", "card title", "card", "item", "component", "unit")
 _COUNTS = re.compile(r"(?i)(copies|count|qty|quantity|amount|(#|no\.?|number) (of (copies|cards)|in deck))\.?")
 _A_TOTAL = re.compile(r"(?i)(.* )?(sub-?)?totals?( (number of )?(cards|copies|\w+s))?:?")
 _MOST_COPIES = 100
 _GROUPS = re.compile(r"(?i)(card )?(deck|type|kind|category|suit|set|class|faction|group|pile|colou?r)")
+# Columns that say nothing of how a card plays.
+_ASIDES = re.compile(
+    r"(?i)(card )?(id|#|no\.?|num(ber)?|code|art(ist)?|illustrat\w+|author|designer|credits?|owner|image|file|.* by)"
+)
 # Nothing, or what cards print where a number depends on play.
 _NO_VALUE = re.compile(r"(?i)[-–—]*|n/?a|none|[x*?∞]")
 # The checks that judge data by itself.
@@ -47,33 +51,40 @@ def read_card_lists(written: Path) -> CardLists:
     """A workbook may have a sheet for each deck."""
     file, sheet = with_its_sheet(str(written))
     path = disk.resolved(Path(file))
-    sheets, library, top = [sheet] if sheet else _sheets_of_cards(path), DiskLibrary(), Source(path.name, "", path).top
+    library, top = DiskLibrary(), Source(path.name, "", path).top
+    sheets, left_out = ([sheet], {}) if sheet else _sheets_of_cards(path)
     try:
         if len(sheets) < 2:
-            return CardLists([CardList(library.read(path, top, sheet))])
-        return CardLists([CardList(library.read(path, top, each), each, at) for at, each in enumerate(sheets, 1)])
+            return CardLists([CardList(library.read(path, top, sheets[0] if left_out else sheet))], left_out)
+        lists = [CardList(library.read(path, top, each), each, at) for at, each in enumerate(sheets, 1)]
+        return CardLists(lists, left_out)
     except Mistake as mistake:
         raise RulesetError([mistake.diagnostic]) from None
 
 
-def _sheets_of_cards(path: Path) -> list[str]:
+def _sheets_of_cards(path: Path) -> tuple[list[str], dict[str, str]]:
+    """Also the others that have names, each with why it is not taken for a deck."""
     if path.suffix.lower() not in (".xlsx", ".ods"):
-        return []
+        return [], {}
     from ..dsl.documents.opening import Unreadable
     from ..dsl.documents.workbooks import sheets_headed
 
     try:
-        return sheets_headed(path, _NAMES)
+        sheets = sheets_headed(path, _NAMES)
     except Unreadable:
         # Reading it says why.
-        return []
+        return [], {}
+    counting = [headings - {*_NAMES} for headings in sheets.values() if any(map(_COUNTS.fullmatch, headings))]
+    decks = [name for name, own in sheets.items() if own and (not counting or own & set[str]().union(*counting))]
+    others = (name for name in sheets if decks and name not in decks)
+    return decks, {name: "is unlike those of cards" if sheets[name] else "is hidden" for name in others}
 
 
 class CardLists:
     """Those of one file, as the tables of one game."""
 
-    def __init__(self, lists: list[CardList]) -> None:
-        self.lists, self.source = lists, lists[0].source
+    def __init__(self, lists: list[CardList], left_out: dict[str, str]) -> None:
+        self.lists, self.source, self.left_out = lists, lists[0].source, left_out
         self.found = [found for each in lists for found in each.found]
         lines = ["language 1", 'game "Cards" for 1 player', *(line for each in lists for line in each.declaration)]
         lines += ["phase Play", '  tie because "it is only a list"', ""]
@@ -95,9 +106,14 @@ class CardLists:
     def _origin(self, span: Span) -> Span:
         return next((each for each in self.lists if span.source is each.table), self.lists[0]).origin(span)
 
+    def _forms(self) -> set[str]:
+        """A list of cards says nothing of the miniatures that have the same names."""
+        said = " ".join(f"{each.source.name} {each.title} {each.source.text}" for each in self.lists)
+        return {"card", "deck"} | FORMS & {word.removesuffix("s") for word in re.findall("[a-z]+", said.lower())}
+
     def glossary(self) -> Glossary:
         """The whole is a deck. So is each sheet, and each value of a column such as `Type`."""
-        glossary, whole = Glossary(self.subject.ruleset, is_whole_game=False), dict[Row, int]()
+        glossary, whole = Glossary(self.subject.ruleset, self._forms()), dict[Row, int]()
         groups: list[tuple[str, dict[Row, int], Span]] = []
         for cards in self.lists:
             rows = {row.name: row for row in glossary.rows if row.kind.name == cards.kind}
@@ -124,8 +140,8 @@ class CardList:
         below = rows[at + 1] if at + 1 < len(rows) else []
         if self._name < len(below) and below[self._name].text == rows[at][self._name].text:
             at += 1
-        self._headings, blank = rows[at], Datum("empty", rows[at][0].span)
-        body = [[*row, *[blank] * len(self._headings)][: len(self._headings)] for row in rows[at + 1 :]]
+        self._headings, width = rows[at], len(rows[at])
+        body = [[*row, *[Datum("empty", row[-1].span)] * width][:width] for row in rows[at + 1 :]]
         self._count = _column_of_counts(self._headings, body)
         totals = [row for row in body if self._is_a_total(row)]
         body = [row for row in body if not self._is_a_total(row) and not self._is_a_banner(row)]
@@ -134,6 +150,7 @@ class CardList:
             raise Mistake("data-shape", "No row under these headings has a name.", self._headings[self._name].span)
         for row in (each for each in body if not each[self._name].text and sum(bool(cell.text) for cell in each) > 2):
             self._say("missing-value", "This row has no name, so it is left out.", row[0])
+        self._group_columns = [at for at, each in enumerate(self._headings) if _GROUPS.fullmatch(each.text)]
         self._check_totals(totals)
         self._make_table()
 
@@ -187,7 +204,8 @@ class CardList:
             name = row[self._name]
             first, copies = distinct.get(name.text, (row, 0))
             distinct[name.text] = first, copies + self._copies(row)
-            if first is not row and self._count is not None:
+            is_in_another_deck = any(first[at].text != row[at].text for at in self._group_columns)
+            if first is not row and self._count is not None and not is_in_another_deck:
                 self._say("duplicate-key", f"`{name.text}` is given twice: first at {first[self._name].span}.", name)
         self._check_names([row[self._name] for row, _ in distinct.values()])
         return distinct
@@ -202,14 +220,28 @@ class CardList:
             is_swapped = name.text.isalpha() and len(letters) > 4 and is_slip(name.text, first.text)
             if first is not name and (is_swapped or key == key_of(first.text)):
                 self._say("spelling", f"`{name.text}` is all but the same as `{first.text}`, at {first.span}.", name)
+        uses = Counter(word for name in names for word in name.text.split() if word.isalpha() and len(word) > 4)
+        usual = {tuple(sorted(word)): word for word, times in uses.items() if times > 1}
+        for name in names:
+            for word in (each for each in name.text.split() if uses[each] == 1):
+                if (meant := usual.get(tuple(sorted(word)))) and is_slip(word, meant):
+                    self._say("spelling", f"`{word}` is `{meant}` in {uses[meant]} other rows.", name)
+
+    def _check_copies(self, cells: list[Datum]) -> None:
+        """Where few are given, those are the cards of which there are several."""
+        is_usual = 4 * sum(not each.text for each in cells) <= len(cells)
+        for cell in cells:
+            if cell.text and ((copies := _number(cell.text.strip("x× "))) is None or copies < 0):
+                self._say("data-type", f"`{cell.text}` is no number of copies.", cell)
+            elif not cell.text and is_usual:
+                self._say("missing-value", "This row does not say how many there are, so it counts as one.", cell)
 
     def _make_table(self) -> None:
-        columns = [at for at, each in enumerate(self._headings) if each.text and at not in (self._name, self._count)]
+        headed = (at for at, each in enumerate(self._headings) if each.text and not _ASIDES.fullmatch(each.text))
+        columns = [at for at in headed if at not in (self._name, self._count)]
         numbers = {at for at in columns if self._is_numbers(at)}
         if self._count is not None:
-            for cell in (row[self._count] for row in self._rows):
-                if cell.text and _number(cell.text.strip("x× ")) is None:
-                    self._say("data-type", f"`{cell.text}` is no number of copies.", cell)
+            self._check_copies([row[self._count] for row in self._rows])
         fields = _field_names([self._headings[at].text for at in columns])
         self.headed = {name: self._headings[at].text for name, at in zip(fields, columns, strict=True)}
         cells = [[self._headings[at] for at in (self._name, *columns, self._name)]]
@@ -237,7 +269,7 @@ class CardList:
     def groups(self) -> Iterator[tuple[str, Counter[str], Span]]:
         """Each with its copies by name. The first is the whole sheet."""
         yield self._group(self.title, self._rows)
-        for column in (at for at, each in enumerate(self._headings) if _GROUPS.fullmatch(each.text)):
+        for column in self._group_columns:
             for name in dict.fromkeys(row[column].text for row in self._rows if row[column].text):
                 yield self._group(name, [row for row in self._rows if row[column].text == name])
 

@@ -44,6 +44,7 @@ class Examination:
     roles: Counter[str] = field(default_factory=Counter[str])
     scenarios: set[Span] = field(default_factory=set[Span])
     unloaded: int = 0
+    left_out: list[str] = field(default_factory=list[str])
     # Of a single job: the game and the mission that it was examined with.
     game: Path | None = None
     mission: Path | None = None

@@ -8,9 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..dsl import disk
-from ..dsl.diagnostics import Diagnostic, RulesetError, UsageError
+from ..dsl.diagnostics import Diagnostic, UsageError
 from ..dsl.library import (
     GAME_FILE,
+    OTHER_FORMATS,
     game_folder,
     has_txt_added,
     is_sheet,
@@ -19,13 +20,13 @@ from ..dsl.library import (
     project_root,
     text_at,
 )
-from ..dsl.loading import load_ruleset, select
 from .config import Choice, Configs
 from .dispatching import Dispatcher
 from .examination import Examination, Job
 from .options import Findings, Tally
 from .options import Options as Options
 from .pairing import pair_up
+from .papers import examine_sheet, examine_texts, in_another_format
 from .recognising import looks_meant_for_a_game
 from .registry import CHECKS
 from .targets import files_under, found_in
@@ -42,6 +43,9 @@ def examine(targets: Iterable[Path], options: Options | None = None, pool: Execu
     configs, dispatcher, whole = Configs(options.choice), Dispatcher(options, pool), Examination()
     chosen = {path: configs.near(path).choice for path in map(disk.resolved, targets)}
     edition = options.mission, options.variants, options.players
+    for path in [each for each in chosen if each.suffix.lower() in OTHER_FORMATS]:
+        whole.refusals.append(in_another_format(path))
+        del chosen[path]
     sheets = [path for path in chosen if is_sheet(path) and not game_folder(path)]
     jobs = [
         Job(path, choice, *edition, has_game_beside=path.parent.parent / GAME_FILE in chosen)
@@ -52,8 +56,9 @@ def examine(targets: Iterable[Path], options: Options | None = None, pool: Execu
     for each in done.values():
         whole.take_in(each)
     for path in sheets:
-        _examine_sheet(path, chosen[path], whole)
-    _examine_texts({path: choice for path, choice in chosen.items() if is_text(path)}, options, whole)
+        examine_sheet(path, chosen[path], whole)
+    if texts := {path: choice for path, choice in chosen.items() if is_text(path)}:
+        examine_texts(texts, options, whole)
     pairings = 0 if options.mission or options.variants else pair_up(done, dispatcher, whole)
     if not options.against:
         _look_for_unread_files(options, configs, whole)
@@ -65,53 +70,7 @@ def examine(targets: Iterable[Path], options: Options | None = None, pool: Execu
     homes = [project_root(disk.resolved(each)) for each in targets if not leaves_its_project(each)]
     own = {each for each in verdict.own if len(homes) == len(targets) or within(each, homes)}
     found = [replace(each, severity="error") if _loses_a_whole(each, targets) else each for each in verdict.findings()]
-    return Findings(found, own, Tally(whole.roles, pairings, whole.unloaded, off))
-
-
-def _examine_sheet(path: Path, choice: Choice, whole: Examination) -> None:
-    from .card_lists import CHECKS, read_card_lists
-
-    whole.roles["table"] += 1
-    try:
-        cards, own = read_card_lists(path), Examination()
-    except RulesetError as error:
-        whole.refusals += error.diagnostics
-        return
-    assert cards.source.path is not None
-    whole.read[cards.source.path] = cards.source
-    whole.homes.add(cards.source.path)
-    for stage in ("text", "model", "box"):
-        own.run(stage, cards.subject, Choice(frozenset(filter(choice.allows, CHECKS))))
-    whole.found += [*cards.found, *map(cards.in_the_sheet, [*own.found, *filter(None, own.votes.values())])]
-
-
-def _examine_texts(texts: dict[Path, Choice], options: Options, whole: Examination) -> None:
-    if not texts:
-        return
-    from .card_lists import read_card_lists
-    from .prose.glossary import Glossary
-    from .prose.text import Text, read_text
-
-    against, edition = options.against, (options.mission, options.variants, options.players)
-    cards = read_card_lists(Path(against)) if against and is_sheet(Path(against)) else None
-    game = cards and cards.glossary()
-    if against is not None and not cards:
-        game = Glossary(load_ruleset(select(against, *edition)))
-    for path, choice in texts.items():
-        whole.homes.add(path)
-        whole.roles["text"] += 1
-        try:
-            text, own = Text(read_text(path), game), Examination()
-        except RulesetError as error:
-            whole.refusals += error.diagnostics
-            whole.unloaded += 1
-            continue
-        own.read[path] = text.source
-        own.run("prose", text, choice)
-        if game:
-            own.run("against", text, choice)
-        own.found = list(map(cards.in_the_sheet, own.found)) if cards else own.found
-        whole.take_in(own)
+    return Findings(found, own, Tally(whole.roles, pairings, whole.unloaded, off, whole.left_out))
 
 
 def _look_for_unread_files(options: Options, configs: Configs, whole: Examination) -> None:

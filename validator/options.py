@@ -55,6 +55,8 @@ class Tally:
     # Those that do not load, so that most checks could not run on them.
     unloaded: int = 0
     switched_off: set[str] = field(default_factory=set[str])
+    # Sentences on what was passed over, though nothing is wrong with it.
+    left_out: list[str] = field(default_factory=list[str])
 
     def __str__(self) -> str:
         parts = listed(counted(self.checked[role], role) for role in ROLES if self.checked[role]) or "nothing"
@@ -64,7 +66,7 @@ class Tally:
             lines.append(f"Most checks must wait for the {counted(self.unloaded, 'file')} that did not load.")
         if off := len(self.switched_off):
             lines.append(f"{counted(off, 'check is', 'checks are')} switched off.")
-        return " ".join(lines)
+        return " ".join([*lines, *self.left_out])
 
 
 @dataclass

@@ -12,6 +12,7 @@ from ..dsl.library import (
     BUNDLED,
     DOCUMENTS,
     GAME_FILE,
+    OTHER_FORMATS,
     SHEET_SUFFIXES,
     SUFFIXES,
     TEXT_SUFFIXES,
@@ -87,6 +88,8 @@ def expand(written: str, with_scenarios: bool = False) -> list[Path]:
 
 def to_lint(written: str, options: Options) -> list[Path]:
     """A file that should have been a target is no reason to stop: lint reports it."""
+    if Path(written).suffix.lower() in OTHER_FORMATS and disk.is_file(Path(written)):
+        return [Path(written)]
     if options.against:
         return _texts(written)
     if (picked := with_its_sheet(written))[1] and disk.is_file(Path(picked[0])):

@@ -29,7 +29,7 @@ def row(cells: Iterable[str], place: int = 0) -> Block:
     return Block("row", CELLS_APART.join(" ".join(each.replace("│", "|").split()) for each in cells), place=place)
 
 
-def written_out(blocks: Iterable[Block], path: Path, unit: str) -> Source:
+def written_out(blocks: Iterable[Block], path: Path, unit: str, pictures: Iterable[int]) -> Source:
     lines, numbers, size, last = list[str](), list[int](), 0, None
     for count, block in enumerate((each for each in blocks if each.text.strip(" \n\t│\u00a0")), 1):
         own = [" ".join(each.split()) for each in normalised(block.text).split("\n") if each.strip()]
@@ -43,11 +43,11 @@ def written_out(blocks: Iterable[Block], path: Path, unit: str) -> Source:
             ]
         elif block.form == "row":
             own = [f"│ {own[0]} │"]
-        elif block.level:
-            own = ["  " * block.level + each for each in own]
+        else:
+            own = ["  " * (block.level + len(block.text) - len(block.text.lstrip("\t"))) + each for each in own]
         own = [""] * (last is not None and (block.form == "line" or block.form != last)) + own
         lines += own
         numbers += [block.place or count] * len(own)
         size, last = size + sum(map(len, own)), block.form
         refuse_long_text(size)
-    return Source(path.name, "\n".join(lines), path, Places(unit, tuple(numbers) or (1,)))
+    return Source(path.name, "\n".join(lines), path, Places(unit, tuple(numbers) or (1,), tuple(pictures)))

@@ -16,14 +16,51 @@ _RANKS = {"part": 1, "chapter": 1, "section": 2, "subsection": 3, "subsubsection
 _LISTS = ("itemize", "enumerate", "description", "compactitem")
 _UNREAD = ("verbatim", "lstlisting", "tikzpicture", "comment")
 _WITH_AN_ARGUMENT = ("longtable", "multicols", "minipage")
-_SILENT = ("footnote", "includegraphics", "maketitle", "label", "sout")
+_SILENT = ("footnote", "includegraphics", "maketitle", "label")
+_INSIDE = r"(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+"
+_COMMENT = re.compile(r"(?<!\\)%.*")
+_UNSEEN = re.compile(
+    rf"(?s)\\iffalse\b.*?(?:\\(?:else|fi)\b|$)|\\(?:sout|st|xout)\{{{_INSIDE}\}}|\\c(?:midrule|line)[^{{\n]{{0,20}}\{{[\d-]+\}}"
+)
+_DEFINITION = re.compile(
+    rf"\\(?:(?:re)?newcommand|providecommand|def)\*?\{{?\\(?P<name>[A-Za-z]+)\}}?"
+    rf"(?:\[(?P<count>\d)\]|(?:#(?P<last>\d))+)?\s*\{{(?P<body>{_INSIDE})\}}"
+)
+_USE, _ARGUMENT = re.compile(r"\\([A-Za-z]+)"), re.compile(rf"\s*\{{({_INSIDE})\}}")
+# How deep an author's macros are followed into each other.
+_ROUNDS = 4
 
 
 def latex_blocks(text: str) -> Iterator[Block]:
     refuse_long_text(len(text))
+    text = _expanded(_UNSEEN.sub(_line_ends, _COMMENT.sub("%", text)))
     nodes = import_module("pylatexenc.latexwalker").LatexWalker(text).get_latex_nodes()[0]
     bodies = [each.nodelist for each in nodes if _environment(each) == "document"]
     return _Reader(text).blocks(bodies[0] if bodies else nodes, 0, False)
+
+
+def _line_ends(found: re.Match[str]) -> str:
+    """What stands for text that is taken out, so that lines keep their numbers and no paragraph ends."""
+    return "%\n" * found[0].count("\n")
+
+
+def _expanded(text: str) -> str:
+    """With the author's own macros written out, which the parser does not do."""
+    macros = {each["name"]: each for each in _DEFINITION.finditer(text) if each["name"] not in (*_RANKS, "item")}
+    text = _DEFINITION.sub(_line_ends, text)
+    for _ in range(_ROUNDS if macros else 0):
+        pieces, done, size = list[str](), 0, len(text)
+        for use in (each for each in _USE.finditer(text) if each[1] in macros and each.start() >= done):
+            macro, body, end = macros[use[1]], " ".join(macros[use[1]]["body"].replace("%\n", "").split()), use.end()
+            for number in range(1, 1 + int(macro["count"] or macro["last"] or 0)):
+                if given := _ARGUMENT.match(text, end):
+                    refuse_long_text(len(body) + body.count("#") * len(given[1]))
+                    body, end = body.replace(f"#{number}", given[1].replace("\n", " ")), given.end()
+            pieces += [text[done : use.start()], body, "{}", "%\n" * text.count("\n", use.start(), end)]
+            done, size = end, size + len(body)
+            refuse_long_text(size)
+        text = "".join([*pieces, text[done:]])
+    return text
 
 
 def _macro(node: Any) -> str:
@@ -47,12 +84,9 @@ def _body(environment: Any) -> list[Any]:
 
 
 def _flattened(nodes: list[Any]) -> Iterator[Any]:
-    """Less each `\\def`, and with the braces taken off a group that holds an environment."""
-    is_defining = False
+    """With the braces taken off a group that holds an environment."""
     for node in nodes:
-        if is_defining or _macro(node) == "def":
-            is_defining = not _is_a_group(node)
-        elif _is_a_group(node) and any(map(_environment, node.nodelist)):
+        if _is_a_group(node) and any(map(_environment, node.nodelist)):
             yield from _flattened(node.nodelist)
         else:
             yield node

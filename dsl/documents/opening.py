@@ -24,6 +24,11 @@ class Unreadable(Exception):
         self.hint, self.code = hint, code
 
 
+def only_pictures() -> Unreadable:
+    hint = "Lint the file that it was made from, or give it a text layer with an OCR program."
+    return Unreadable("It has no text, only pictures of its pages, as a scan has.", hint)
+
+
 def refuse_size(size: int, limit: int, what: str) -> None:
     if size > limit:
         raise Unreadable(f"It is too large: {what} can be at most {limit:,} bytes.", code="too-large")

@@ -22,6 +22,7 @@ from .opening import Unreadable, opened, refuse_long_text
 
 _NO_RESULT = object()
 _FAILED = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!)|Err:\d+")
+_OF_DATES = re.compile(r"(?i)\b(dates?|due|deadline|since|(edit|updat|modifi|chang|creat|add|releas|finish|test)ed)\b")
 
 
 @dataclass
@@ -32,9 +33,12 @@ class _Sheet:
     # The first row and column of each, and the last.
     merged: list[tuple[int, int, int, int]] = field(default_factory=list[tuple[int, int, int, int]])
     hidden: set[int] = field(default_factory=set[int])
+    is_hidden: bool = False
 
-    def has_one_of(self, headings: Container[str]) -> bool:
-        return any(str(cell).strip().casefold() in headings for cell in self.cells.values())
+    def row_with_one_of(self, headings: Container[str]) -> set[str]:
+        texts = [(row, str(cell).strip().casefold()) for (row, _), cell in self.cells.items()]
+        first = min((row for row, text in texts if text in headings), default=None)
+        return {text for row, text in texts if row == first}
 
     def put(self, row: int, column: int, value: object) -> None:
         if value is not None and value != "":
@@ -54,10 +58,12 @@ def read_workbook(path: Path, name: str = "") -> tuple[str, Places]:
         return _as_csv(_chosen(_sheets(path, raw), name, path), f"sheet {name}, row" if name else "row", 0)
 
 
-def sheets_headed(path: Path, headings: Container[str]) -> list[str]:
-    """The names of those that have one of these headings, in small letters."""
+def sheets_headed(path: Path, headings: Container[str]) -> dict[str, set[str]]:
+    """For each that has one of these headings: all its headings, in small letters. A hidden one is given none."""
     with opened(path) as raw:
-        return [name for name, each in _sheets(path, raw).items() if each().has_one_of(headings)]
+        sheets = {name: each() for name, each in _sheets(path, raw).items()}
+    rows = {name: row for name, each in sheets.items() if (row := each.row_with_one_of(headings))}
+    return {name: set() if sheets[name].is_hidden else row for name, row in rows.items()}
 
 
 def _sheets(path: Path, raw: bytes) -> dict[str, Callable[[], _Sheet]]:
@@ -71,7 +77,8 @@ def _chosen(sheets: dict[str, Callable[[], _Sheet]], name: str, path: Path) -> _
             return sheets[each]()
         raise Unreadable(f"It has no sheet `{name}`.", hint)
     filled = [sheet for each in sheets.values() if (sheet := each()).cells]
-    tables = [each for each in filled if each.has_one_of(["name"])]
+    tables = [each for each in filled if each.row_with_one_of(["name"])]
+    tables = [each for each in tables if not each.is_hidden] or tables
     if len(tables or filled) > 1:
         raise Unreadable("It has several sheets that could be the table.", hint)
     return (tables or filled or [_Sheet()])[0]
@@ -93,6 +100,7 @@ def _excel(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:
 
     def read(page: Any) -> _Sheet:
         sheet = _Sheet(merged=[(m.min_row, m.min_col, m.max_row, m.max_col) for m in page.merged_cells.ranges])
+        sheet.is_hidden = page.sheet_state != "visible"
         # A filter hides rows only for the moment.
         is_filtered = page.auto_filter.filterColumn or any(t.autoFilter for t in page.tables.values())
         sheet.hidden = {at for at, each in page.row_dimensions.items() if each.hidden and not is_filtered}
@@ -111,7 +119,7 @@ def _excel(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:
 
 def _open_document(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:
     def read(table: Any) -> _Sheet:
-        sheet, at = _Sheet(), 1
+        sheet, at = _Sheet(is_hidden=table.style in hidden), 1
         for row in table.get_elements(".//table:table-row"):
             rows, column = range(at, at + (row.repeated or 1)), 1
             for cell in row.children:
@@ -125,14 +133,16 @@ def _open_document(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:
             at = rows.stop
         return sheet
 
-    tables = import_module("odfdo").Document(BytesIO(raw)).body.tables
-    return ((table.name, lambda table=table: read(table)) for table in tables)
+    document = import_module("odfdo").Document(BytesIO(raw))
+    hidden = set(map(str, document.content.xpath("//style:style[*/@table:display = 'false']/@style:name")))
+    return ((table.name, lambda table=table: read(table)) for table in document.body.tables)
 
 
 def _value_in(cell: Any) -> object:
     shown = "\n".join(each.inner_text for each in cell.children if each.tag == "text:p")
     if cell.type in (None, "string", "percentage"):
-        return shown or (_NO_RESULT if cell.formula and cell.type is None else cell.value)
+        # An empty result is saved as an empty paragraph.
+        return shown or (_NO_RESULT if cell.formula and cell.type is None and not cell.children else cell.value)
     return cell.value
 
 
@@ -210,13 +220,18 @@ def _as_csv(sheet: _Sheet, unit: str, shift: int) -> tuple[str, Places]:
 def _is_meant_as_a_date(sheet: _Sheet, headings: int, row: int, column: int) -> bool:
     """It stands in a title, or its heading says so."""
     heading = str(sheet.cells.get((headings, column), ""))
-    return row < headings or bool(re.search(r"(?i)\b(date|edited|updated|modified|changed|created|added)\b", heading))
+    return row < headings or bool(_OF_DATES.search(heading))
+
+
+def _letters(column: int) -> str:
+    return _letters((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column else ""
 
 
 def _text(value: object, row: int, column: int) -> str:
-    cell = f"Row {row}, column {column},"
+    cell = f"Row {row}, column {_letters(column)},"
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
         hint = "A spreadsheet turns 1-3 into a date. Format the column as text, and type the value again."
+        hint += ' If it is meant as a date, put "date" in its heading.'
         raise Unreadable(f"{cell} holds a date or time: {str(value).removesuffix(' 00:00:00')}.", hint, "data-type")
     if value is _NO_RESULT:
         hint = "Open it in a spreadsheet program and save it, which works out each formula."

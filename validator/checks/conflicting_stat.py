@@ -6,7 +6,7 @@ Players cannot tell which to use. The second of these lines is reported:
     An Ogre has Health 4.
 
 Sentences with a condition, and all under a heading such as "Variants" or "Example", are left alone. So are two
-tables, which may each be for another number of players.
+tables, which may each be for another number of players, and what stands under "Act I" and "Act II".
 """
 
 from __future__ import annotations
@@ -27,10 +27,10 @@ def find(text: Text) -> Iterator[Diagnostic]:
     from ..prose.glossary import key_of
     from ..prose.stats import SUPPLY
 
-    earlier: dict[tuple[str, str], Stat] = {}
+    earlier: dict[tuple[str, ...], Stat] = {}
     for stat in text.stats:
         if stat.subject and not stat.may_count_sorts and (stat.subject.text[0].isupper() or stat.name == SUPPLY):
-            first = earlier.setdefault((key_of(stat.subject.text), key_of(stat.name)), stat)
+            first = earlier.setdefault((key_of(stat.subject.text), key_of(stat.name), *stat.stage), stat)
             if first.value != stat.value and "sentence" in (first.form, stat.form):
                 message = f"The {stat.name} of {stat.subject.text} is {stat.value} here, and {first.value} above."
                 yield Diagnostic(

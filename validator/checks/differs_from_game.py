@@ -40,8 +40,10 @@ def find(text: Text) -> Iterator[Diagnostic]:
 
 
 def _described(stat: Stat) -> str:
-    from ..prose.stats import SUPPLY
+    from ..prose.stats import IN_THE_DECK, SUPPLY
 
+    if stat.subject and stat.name == IN_THE_DECK:
+        return f"the number of {stat.subject.text} in the deck"
     if stat.subject and stat.name == SUPPLY and stat.subject.text.lower().endswith(("deck", "pile", "bag")):
         return f"the size of the {stat.subject.text}"
     return f"the {stat.name} of {stat.subject.text}" if stat.subject else f"the {stat.name.lower()}"
@@ -49,9 +51,16 @@ def _described(stat: Stat) -> str:
 
 def _values(stat: Stat, game: Glossary) -> dict[int, Span]:
     """Each value that the stat could rightly have."""
-    from ..prose.stats import SUPPLY
+    from ..prose.stats import IN_THE_DECK, SUPPLY
 
     groups = game.named(stat.subject.text) if stat.subject else []
+    if stat.name == IN_THE_DECK:
+        return {
+            count: each.span
+            for each in groups
+            for deck in game.lists
+            if (count := sum(deck.counts.get(row, 0) for row in each.counts))
+        }
     if stat.name == SUPPLY:
         sorts = {len(each.counts): each.span for each in groups if stat.may_count_sorts}
         return {each.size: each.span for each in groups} | sorts

@@ -31,5 +31,5 @@ def find(text: Text) -> Iterator[Diagnostic]:
         )
         hint = "".join(f"Did you mean `{each}`?" for each in near)
         if row := text.inventory.likely.get(name.span):
-            hint = f"It has as many of `{row.name}`, which this list leaves out. Is that the same thing?"
+            hint = f"It has `{row.name}`, which this list leaves out. Is that the same thing?"
         yield Diagnostic("not-in-game", message, name.span, hint, (("in the game", row.span),) if row else ())

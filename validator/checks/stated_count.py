@@ -17,6 +17,7 @@ There it is a warning if the list may be partial, as after "including", or if a 
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from textwrap import shorten
 from typing import TYPE_CHECKING
@@ -31,6 +32,7 @@ from ..registry import check
 if TYPE_CHECKING:
     from ..prose.entries import Entry
     from ..prose.text import Text
+    from ..prose.totals.claim import Total
 
 _SHOWN_PARTS = 30
 
@@ -79,17 +81,26 @@ def _mismatch(count: StatedCount, parts: list[StatedCount]) -> Diagnostic:
 def find_in_prose(text: Text) -> Iterator[Diagnostic]:
     for total in text.totals:
         if total.severity:
-            found, parts = total.nearest_sum, total.parts
-            message = f"{total.value} {total.noun} were stated, but the list adds up to {found}."
-            terms = [_worked_out(each, len(parts) == 1) for each in parts]
+            found, noun = total.nearest_sum, re.split(r" (?:are|is|have|has|come|consist)\b", total.noun)[0]
+            message = f"{total.value} {noun} were stated, but the list adds up to {found}."
             gap = counted(abs(total.value - found), "is", "are") + (" missing" if total.value > found else " over")
             doubt = " The list may be partial, or mean something else." * (total.severity == "warning")
-            hint = f"{' + '.join(terms)} = {found}\n{gap}: correct the list or the stated number.{doubt}"
+            hint = f"{_as_read(total)}\n{gap}: correct the list or the stated number.{doubt}"
             yield Diagnostic("stated-count", message, total.stated.span, hint, severity=total.severity)
 
 
-def _worked_out(entry: Entry, is_alone: bool) -> str:
-    if entry.is_exact and not is_alone:
-        return f"{entry.value} {shorten(entry.name.text, 30, placeholder='...')}".strip()
-    is_settled = len(entry.readings) == 1 and not entry.amount.per and not is_alone
-    return f"{min(entry.readings)} " * is_settled + f"({entry.words.text[:80]})"
+def _as_read(total: Total) -> str:
+    found, (first, *others) = total.nearest_sum, total.parts
+    if others:
+        is_settled = all(len(each.readings) == 1 for each in total.parts)
+        return f"{' + '.join(_worked_out(each, is_settled) for each in total.parts)} = {found}"
+    # Where it is not said how many groups there are, the sum on the total's other side is as good.
+    beyond = {found + first.value * (1 if found < total.value else -1)} & total.sums if first.amount.per else set[int]()
+    return f"({first.words.text.lstrip(', ')[:80]}) = {' or '.join(map(str, sorted({found, *beyond})))}"
+
+
+def _worked_out(entry: Entry, is_settled: bool) -> str:
+    if entry.is_exact:
+        name = shorten(entry.name.text, 30, placeholder="...")
+        return f"{entry.value} {'× ' * name.isdecimal()}{name}".strip()
+    return f"{min(entry.readings)} " * (is_settled and not entry.amount.per) + f"({entry.words.text[:80]})"

@@ -68,10 +68,10 @@ class Group:
 
 
 class Glossary:
-    """One that is not of a whole game, such as a list of cards, says nothing of the game's other components."""
+    """One that holds only some `forms`, as a list of cards does, says nothing of the game's other components."""
 
-    def __init__(self, ruleset: Ruleset, is_whole_game: bool = True) -> None:
-        self.is_whole_game = is_whole_game
+    def __init__(self, ruleset: Ruleset, forms: set[str] = FORMS) -> None:
+        self.forms, self.is_whole_game = forms, forms is FORMS
         self.ruleset, components = ruleset, ruleset.components
         pieces = components.kinds["Piece"]
         self.families = [each for each in pieces.children if components.things(each)]
@@ -116,7 +116,7 @@ class Glossary:
         words = stems(name)
         plain = [each for each in words if each not in _FILLER]
         found = self.exactly(name) or self.exactly(" ".join(plain))
-        if len(plain) > 1 and plain[-1] in FORMS:
+        if len(plain) > 1 and plain[-1] in self.forms:
             head = " ".join(plain[:-1])
             found = [*found, *self.exactly(f"{head} deck")] if plain[-1] == "card" else found
             return found or self.exactly(f"{head} card" if plain[-1] == "deck" else head) or self.exactly(head)

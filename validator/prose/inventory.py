@@ -14,7 +14,7 @@ from .entries import Entry, read_list
 from .glossary import FORMS, Glossary, Group, stems
 from .numbers import BEFORE
 from .passages import Passage, Words
-from .stats import is_about_other_rules
+from .stats import CUT_DOWN, is_about_other_rules
 from .totals.claim import Total
 from .totals.in_tables import COUNT_COLUMN, number_in
 
@@ -25,7 +25,13 @@ _DECK_SIZES = (
     re.compile(rf"(?i){BEFORE}(?P<size>\d{{2,4}})[- ]card (?P<name>(?:\w+ ){{0,2}}?)deck\b"),
     re.compile(r"(?i)\bdeck of (?P<size>\d{2,4}) (?P<name>(?:\w+ ){0,2}?)cards\b"),
     re.compile(r"(?i)\bthe (?P<name>(?:\w+ ){0,2}?)deck (?:has|holds|contains|consists of) (?P<size>\d{2,4}) cards\b"),
+    re.compile(r"(?i)\b(?P<name>\w+ )deck \((?P<size>\d{2,4}) cards\)"),
+    re.compile(
+        r"(?i)\bshuffle (?:the|all(?: the)?) (?P<size>\d{2,4}) (?P<name>(?:\w+ ){1,2})cards(?=\.|,| and| in?to)"
+    ),
 )
+_NAME = r"[A-Z][\w'’-]*+(?: [A-Z][\w'’-]*+){0,2}"
+_NAMES_IN_A_ROW = re.compile(rf"(?<=[a-z:] ){_NAME}(?:, {_NAME}){{1,40}},? and {_NAME}")
 # A box holds these, and a ruleset has no need of them.
 _FURNITURE = set(
     stems(
@@ -51,7 +57,7 @@ class Inventory:
     differences: list[Difference] = field(default_factory=list[Difference])
     # What the text lists and the game lacks, with the group that it was looked for in.
     strangers: list[tuple[Words, Group | None]] = field(default_factory=list[tuple[Words, "Group | None"]])
-    # For a stranger: the one row that the list leaves out and that has as many copies.
+    # For a stranger: the one row that the list leaves out, of those that have as many copies.
     likely: dict[Span, Row] = field(default_factory=dict[Span, Row])
     # What the game has and a list leaves out: the list's lead, and the names.
     omissions: list[tuple[Words, str, list[str]]] = field(default_factory=list[tuple[Words, str, list[str]]])
@@ -70,11 +76,38 @@ def take_inventory(passages: list[Passage], totals: list[Total], game: Glossary)
         if group := _group_listed(entries, stated.get(start), game):
             _compare(inventory, lead, entries, group, start in stated, game)
             settled |= {each.words.span.start for each in entries}
+    # A total may take in what a list of cards does not hold.
+    wider = (each for each in totals if not all(game.named(part.name.text) for part in each.parts))
+    settled |= {each.stated.span.start for each in wider if not game.is_whole_game}
     for lead, section in sections_of_components(own).items():
         _check_section(inventory, lead, section, settled, game)
     seen = {each.number.span for each in inventory.differences}
     inventory.differences += (each for each in _deck_sizes(own, game) if each.number.span not in seen)
+    _find_other_names(inventory, own, game)
     return inventory
+
+
+def _find_other_names(inventory: Inventory, passages: list[Passage], game: Glossary) -> None:
+    """Where a text names all of some group but one, which it never names, and has one name too many."""
+    said, known = {word for each in passages for word in stems(each.text)}, {at.span for at, _ in inventory.strangers}
+    for names in _lists_of_names(passages):
+        strangers = [each for each in names if not game.named(each.text)]
+        for group in game.lists if len(strangers) == 1 and strangers[0].span not in known else ():
+            left = [*group.counts.keys() - {game.row_in(group, each.text) for each in names}]
+            if len(names) == len(group.counts) > 2 and len(left) == 1 and not said >= set(stems(left[0].name)):
+                inventory.strangers.append((strangers[0], group))
+                inventory.likely[strangers[0].span] = left[0]
+                break
+
+
+def _lists_of_names(passages: list[Passage]) -> Iterator[list[Words]]:
+    for each in passages:
+        for run in _NAMES_IN_A_ROW.finditer(each.text):
+            yield [each.words.cut(*name.span()) for name in re.compile(_NAME).finditer(each.text, *run.span())]
+        if len(each.parts) > 2 and each.parts[0].form == "row":
+            yield [row.cells[0] for row in each.parts[1:]]
+        elif names := [(part, re.match(rf"{_NAME}(?=$|:| [(–—-])", part.text)) for part in each.parts]:
+            yield [part.words.cut(*name.span()) for part, name in names if name]
 
 
 def _deck_sizes(passages: list[Passage], game: Glossary) -> Iterator[Difference]:
@@ -83,7 +116,8 @@ def _deck_sizes(passages: list[Passage], game: Glossary) -> Iterator[Difference]
         for found in (each for pattern in _DECK_SIZES for each in pattern.finditer(passage.text)):
             size, name = int(found["size"]), (found["name"] or "").strip()
             groups = game.named(f"{name} deck") or game.named(f"{name} cards") if name else game.exactly("deck")
-            if groups and all(0 < abs(each.size - size) * 5 <= each.size for each in groups):
+            is_whole = not re.match(CUT_DOWN, passage.text[: found.start()].rpartition(". ")[2])
+            if groups and is_whole and all(0 < abs(each.size - size) * 5 <= each.size for each in groups):
                 number, group = passage.words.cut(*found.span("size")), groups[0]
                 yield Difference(number, size, "card", group.size, f"{name} deck".strip(), group.span)
 

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from .numbers import AFTER, DIGITS, NUMBER, value_of
 from .passages import Passage, Words
 from .totals.in_tables import COUNT_COLUMN
 
-# The stat that says how many there are.
-SUPPLY = "supply"
+# The stats that say how many there are.
+SUPPLY, IN_THE_DECK = "supply", "number in the deck"
 _NAME = r"[A-Z][\w'’!-]*(?: (?:of |the )?[A-Z0-9][\w'’!-]*){0,3}"
 _SUBJECT = rf"(?:(?:The|An?|Each|Every|All) (?P<named>{_NAME}|[a-z][\w-]*(?: [a-z][\w-]*)?)|(?P<bare>{_NAME}))"
 _SENTENCE = re.compile(rf"{_SUBJECT}(?: each)? (?P<verb>ha(?:ve|s)|deals?|costs?|holds?|contains?) (?:an? |only )?")
@@ -24,7 +24,9 @@ _STAT_FORMS = (
     re.compile(rf"(?:an? )?(?P<stat>{_STAT_NAME})(?::| of| =)? (?P<n>{DIGITS}){AFTER}{_ENDS}"),
 )
 _JOINT = re.compile(r"[,;]? and |[,;] | [/|] ")
-_IN_THE_BOX = r" in (?:the (?:supply|box|game)|all|total)\.?$"
+_IN_THE_BOX = r" in (?:the (?:supply|box|game|deck)|all|total)\.?$"
+# A deck that follows one of these is no longer whole.
+CUT_DOWN = r"(?i:.*\b(?:remov|leav|remain|return|discard|without|set aside|add))"
 _SUPPLIES = (
     re.compile(
         rf"There (?:are|is) (?:only )?(?P<n>{NUMBER})(?: of them| (?P<name>[^\W\d][\w' -]{{1,40}}?))?{_IN_THE_BOX}"
@@ -35,7 +37,9 @@ _SUPPLIES = (
         rf"(?:is (?:formed|made up|made) of|consists of|has|holds|contains) "
         rf"(?P<n>{NUMBER})(?: \w+)? cards\.?$"
     ),
-    re.compile(rf"(?:.* )?(?:[Tt]he|[Aa]n?) (?P<n>{DIGITS})-(?:card|tile) (?P<name>[\w' -]{{1,30}}? deck)\b"),
+    re.compile(
+        rf"(?!{CUT_DOWN})(?:.* )?(?:[Tt]he|[Aa]n?) (?P<n>{DIGITS})-(?:card|tile) (?P<name>[\w' -]{{1,30}}? deck)\b"
+    ),
 )
 _SETTING = re.compile(rf"(?:The )?(?P<stat>[^\W\d_]+(?: [^\W\d_]+){{1,3}}?)(?::| is) (?P<n>{NUMBER})\.?")
 # What follows one of these may hold only some of the time.
@@ -47,6 +51,7 @@ _OTHER_RULES = re.compile(
     r"(?i)\b(variants?|variations?|modes?|solo|examples?|expansions?|optional|advanced|house|scenarios?|campaigns?|"
     r"missions? \w+|quests? \w+|\w+[- ]players?|faq|errata|changes?|changelog)\b"
 )
+_A_STAGE = re.compile(rf"(?i)\b(act|age|era|episode|level|stage|tier|wave|difficulty):? ({NUMBER}|[IVX]+\b)")
 _PRONOUNS = re.compile(
     r"(?i)(you|they|it|he|she|we|i|this|that|these|those|some|both|others?|most|many|one|who|note|players?|"
     r"may|must|can|cannot|will|should|might|also|always|never|only|now|then|to|do|does)\b"
@@ -63,6 +68,8 @@ class Stat:
     form: Literal["sentence", "list"]
     # "4 different Ogres" may count the sorts, and not the copies.
     may_count_sorts: bool = False
+    # The headings above it that name one of several stages of the game.
+    stage: tuple[str, ...] = ()
 
     @property
     def value(self) -> int:
@@ -79,11 +86,13 @@ def find_stats(passages: list[Passage]) -> list[Stat]:
     owners = {part: each for each in passages for part in each.parts}
     stats: list[Stat] = []
     for passage in (each for each in passages if not is_about_other_rules(each)):
-        owner = owners.get(passage)
+        owner, found = owners.get(passage), iter(list[Stat]())
         if passage.form == "row":
-            stats += _in_row(passage)
+            found = _in_row(passage)
         elif passage.form != "heading" and not (owner and owner.form != "heading" and _HEDGES.search(owner.text)):
-            stats += _in_passage(passage, owner or next(reversed(passage.headings), None))
+            found = _in_passage(passage, owner or next(reversed(passage.headings), None))
+        stage = tuple(each.text for each in passage.headings if _A_STAGE.search(each.text))
+        stats += (replace(each, stage=stage) for each in found)
     return stats
 
 
@@ -99,26 +108,33 @@ def _in_row(row: Passage) -> Iterator[Stat]:
 
 def _in_passage(passage: Passage, owner: Passage | None) -> Iterator[Stat]:
     subject: Words | None = None
+    in_general = set[str]()
     for at, sentence in enumerate(passage.words.sentences()):
         text = sentence.text
         if _HEDGES.search(text.partition("Special")[0]) and not _SENTENCE.match(text):
             return
         if supply := next(filter(None, (each.match(text) for each in _SUPPLIES)), None):
             if about := sentence.cut(*supply.span("name")) if supply["name"] else subject:
-                yield Stat(about, SUPPLY, sentence.cut(*supply.span("n")), "sentence", supply.re is _SUPPLIES[1])
+                name = IN_THE_DECK if text.rstrip(".").endswith(" in the deck") else SUPPLY
+                yield Stat(about, name, sentence.cut(*supply.span("n")), "sentence", supply.re is _SUPPLIES[1])
             continue
         lead, subject = _SENTENCE.match(text) or _LABEL.match(text), None
         if setting := _SETTING.fullmatch(text):
             yield Stat(None, setting["stat"], sentence.cut(*setting.span("n")), "list")
         if lead and not _PRONOUNS.match(name := lead["bare"] or lead["named"]):
             subject = sentence.cut(*lead.span("bare" if name == lead["bare"] else "named"))
-            yield from _run_of_stats(subject, sentence.cut(lead.end()), lead.groupdict().get("verb"))
+            # After "an Ogre", "the Ogre" is one to which something has happened.
+            if not (text.startswith("The ") and name in in_general):
+                yield from _run_of_stats(subject, sentence.cut(lead.end()), lead.groupdict().get("verb"))
+            in_general |= {name} if text.startswith("A") else set()
         if at == 0 and owner and re.fullmatch(rf"{_NAME}:?", owner.text) and text[:1].isalpha():
             yield from _run_of_stats(owner.words.cut(0, len(owner.text.rstrip(":"))), sentence, None)
 
 
 def _run_of_stats(subject: Words, words: Words, verb: str | None) -> Iterator[Stat]:
     stats, at = list[Stat](), 0
+    if verb and verb.startswith("cost") and (price := re.fullmatch(rf"({DIGITS})\.?", words.text)):
+        yield Stat(subject, "cost", words.cut(*price.span(1)), "sentence")
     while found := next(filter(None, (each.match(words.text, at) for each in _STAT_FORMS)), None):
         name = found["stat"]
         if verb and verb.startswith("cost"):

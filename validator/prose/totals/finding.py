@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from ..amounts import Amount, Groups, groups_in
 from ..entries import Entry, read_entry, read_list
@@ -19,12 +20,17 @@ from .in_tables import SUMMARY, table_totals
 
 _SHORT_LEAD, _LONGEST_NUMBERED_ENTRY = 12, 60
 _A_NOTE = re.compile(r"(?:There (?:are|is)|Note|NOTE|These|They)\b.*\.$")
+_IN_ALL = re.compile(
+    r"(?i)(?:That (?:makes|is)|This (?:makes|gives)|For|Making|In all,) (?:a total of )?"
+    rf"(?P<n>{NUMBER}) (?P<noun>[a-z]+(?: [a-z]+)??)(?: (?:in all|in total|altogether))?(?:\.|$)"
+)
 
 
 def find_totals(passages: list[Passage]) -> list[Total]:
     """From the end, so that a part which is itself wrong is known before the total that holds it."""
     totals: list[Total] = []
     also: dict[Passage, set[int]] = {}
+    following = dict(pairwise(passages))
     for at, passage in reversed(list(enumerate(passages))):
         found = list(inline_totals(passage, _groups_above(passages, at)))
         found = [_with_the_next_line(each, passages[at + 1 : at + 2]) for each in found]
@@ -35,7 +41,7 @@ def find_totals(passages: list[Passage]) -> list[Total]:
         explained = [each.stated.span for each in found if each.value in each.sums or each.could_add_up]
         below = table_totals(passage) if is_table else _listed_totals(passage, also)
         found += (each for each in below if each.stated.span not in explained or not each.is_wrong)
-        found += [*loose_totals(passage, found)]
+        found += [*loose_totals(passage, found), *_summed_below(passage, following)]
         also[passage] = {each for total in found if total.is_wrong for each in total.sums}
         if not found and passage.parts and not is_table and not ALONE.search(passage.text):
             entries = _entries(passage.parts, also)
@@ -72,8 +78,11 @@ def _named_below(heading: Passage, below: list[Passage]) -> list[Total]:
 
 
 def _spelt_out_below(item: Passage, below: list[Passage]) -> list[Total]:
-    """An item, and hanging under it one line with all its parts."""
-    if item.form != "item" or not below or below[0].form != "line" or below[0].level < item.level:
+    """An item, a heading or a caption, and under it one line with all its parts."""
+    if not below or below[0].form != "line":
+        return []
+    is_a_caption = item.form == "line" and len(item.text.split()) <= _SHORT_LEAD and below[0].text.startswith("(")
+    if not (is_a_caption or item.form == "heading" or (item.form == "item" and below[0].level >= item.level)):
         return []
     lead, [first, *_] = lead_total(item.words, True), below[0].words.sentences()
     first = first.cut(1, len(first.text) - 1) if re.fullmatch(r"\(.*\)", first.text) else first
@@ -81,6 +90,16 @@ def _spelt_out_below(item: Passage, below: list[Passage]) -> list[Total]:
     is_settled = len(parts) > 1 or any(len(each.readings) == 1 and not each.amount.per for each in parts)
     is_whole = is_settled and all(each.number for each in parts) and len(ALONE.findall(item.text)) == 1
     return [replace(lead, parts=tuple(parts), is_guessed=not item.text.endswith(":"))] if lead and is_whole else []
+
+
+def _summed_below(passage: Passage, following: dict[Passage, Passage]) -> list[Total]:
+    """A list, and after it a line such as "That makes 33 animals in all"."""
+    below = following.get(passage.parts[-1]) if passage.parts and passage.parts[-1].form == "item" else None
+    found = _IN_ALL.match(below.text) if below and below.form == "line" else None
+    entries = read_list([each.words for each in passage.parts]) if found else []
+    if not (below and found and is_counted(entries) and all(each.number and each.is_exact for each in entries)):
+        return []
+    return [Total(below.words.cut(*found.span("n")), found["noun"], tuple(entries), is_guessed=True)]
 
 
 def _entries(parts: list[Passage], also: dict[Passage, set[int]], groups: Groups | None = None) -> list[Entry]:

@@ -24,6 +24,7 @@ from .claim import (
     lead_total,
     less_asides,
 )
+from .loose_parts import OF_PLAY
 
 _LONGEST_SENTENCE, _MOST_LISTS = 1_500, 30
 _OPENS_A_LIST = re.compile(
@@ -44,6 +45,12 @@ _ADDITIONS = (
         rf" = (?P<total>{DIGITS}){AFTER}(?P<noun>)(?! [-+−x×*/])"
     ),
 )
+_OF_THESE = re.compile(rf"(?i)(?:^of (?:these|those|them),? |,? of which |: )(?={NUMBER} )")
+_A_SHARE = re.compile(
+    rf"(?i)(?P<rest>the (?:other|remaining|last) )?(?P<n>{NUMBER}) (?:of them )?(?:are|is|shows?|ha(?:ve|s)) "
+    r"(?P<name>(?:(?!each\b|per\b)[^\d(),])+)"
+)
+_EQUATION = re.compile(rf"{BEFORE}(?P<terms>{_TERM}(?: \+ {_TERM})+) = (?P<total>{DIGITS}) (?P<noun>[a-z]+s)\b\.?$")
 _IN_TOTAL = re.compile(rf",? (?:for|making|giving) a total of ({NUMBER}) (cards|tiles|tokens|pieces|cubes)\.?$")
 
 
@@ -57,7 +64,7 @@ def inline_totals(passage: Passage, nearby: Groups) -> Iterator[Total]:
         has_numbers = ALONE.search(whole.text) or re.search(r"\d[x×-]|[x×]\d", whole.text)
         sentences = [each for each in whole.sentences() if len(each.text) < _LONGEST_SENTENCE] if has_numbers else []
         for at, sentence in enumerate(sentences):
-            yield from (*_additions(sentence), *_products(sentence))
+            yield from (*_additions(sentence), *_equations(sentence), *_products(sentence))
             if not is_a_story:
                 later = " ".join(each.text for each in sentences[at + 1 : at + 4])
                 listed = (
@@ -65,6 +72,7 @@ def inline_totals(passage: Passage, nearby: Groups) -> Iterator[Total]:
                     for each in islice(_OPENS_A_LIST.finditer(sentence.text), _MOST_LISTS)
                 )
                 yield from (*filter(None, listed), *_summed_up(sentence))
+                yield from _with_a_remainder(sentence, sentences[max(at - 1, 0)])
                 yield from _told_next(sentences[at - 1], sentence) if at else ()
 
 
@@ -143,6 +151,32 @@ def _shares_out(part: Entry, lead: Total, head: Words) -> bool:
     return not head.text.endswith("each") and (not held or singular(held[1]) in lead.noun.casefold())
 
 
+def _with_a_remainder(sentence: Words, before: Words) -> Iterator[Total]:
+    """ "Of these, 4 are red and the other 8 are blue". With no remainder, the parts may fall short or overlap."""
+    opening = _OF_THESE.search(sentence.text)
+    if not opening or OF_PLAY.search(sentence.text[opening.end() :]):
+        return
+    head, tail = sentence.cut(0, opening.start()) if opening.start() else before, sentence.cut(opening.end())
+    clauses = [(each, _A_SHARE.fullmatch(each.text)) for each in _clauses(tail)]
+    numbers = list(ALONE.finditer(head.text))
+    lead = lead_total(head.cut(numbers[0].start()), is_entry=True) if len(numbers) == 1 else None
+    if lead and len(clauses) > 1 and all(found for _, found in clauses) and not OF_PLAY.search(head.text):
+        shares = [(each, each.cut(*found.span("n")), found) for each, found in clauses if found]
+        parts = tuple(
+            Entry(each, each.cut(found.start("name")), "leading", number, exactly(value_of(number.text)))
+            for each, number, found in shares
+        )
+        if (is_whole := bool(shares[-1][2]["rest"])) or sum(each.value for each in parts) <= lead.value:
+            yield replace(lead, parts=parts, may_repeat=False, is_partial=not is_whole)
+
+
+def _clauses(words: Words) -> Iterator[Words]:
+    start = 0
+    for joint in re.finditer(rf"(?i)(?:,? (?:and|while)|[,;]) (?=(?:the \w+ )?{NUMBER} )|\.?$", words.text):
+        yield from [words.cut(start, joint.start())] * (start < joint.start())
+        start = joint.end()
+
+
 def _told_next(first: Words, second: Words) -> Iterator[Total]:
     """ "The 9 pieces differ. There are: 2 pieces with..., and 7 pieces with...", where every part has the same noun."""
     opening = re.match(r"(?:There are|They are|These are):? ", second.text)
@@ -186,6 +220,16 @@ def _additions(sentence: Words) -> Iterator[Total]:
                 yield Total(
                     stated, " ".join(noun) or "in all", tuple(parts), is_plain=" = " in found[0], told=terms.text
                 )
+
+
+def _equations(sentence: Words) -> Iterator[Total]:
+    """ "18 Road cards + 3 Bandits = 21 cards", where a term names what the total counts."""
+    found = _EQUATION.search(sentence.text) if " = " in sentence.text else None
+    if found and not EACH.search(found[0]) and not re.search(r"[-+−x×*/=] $", sentence.text[: found.start()]):
+        terms = sentence.cut(*found.span("terms"))
+        parts = read_list(split_inline(terms))
+        if f" {found['noun']}" in terms.text and is_counted(parts) and all(each.is_exact for each in parts):
+            yield Total(sentence.cut(*found.span("total")), found["noun"], tuple(parts), is_guessed=True)
 
 
 def _products(sentence: Words) -> Iterator[Total]:

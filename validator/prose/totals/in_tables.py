@@ -16,6 +16,7 @@ COUNT_COLUMN = re.compile(
     r"(?i)#|no\.?|qty\.?|quantity|(\w+ )?counts?|amount|copies|total|(number|#|no\.?)( (of|in) .*)?|how many"
 )
 SUMMARY = re.compile(r"(?i)(grand )?totals?\b[ :=]*(?:[a-z ]*[:=] *)?|(?:sum|in all|altogether)\b[ :=]*")
+_A_TOTAL = re.compile(rf"{SUMMARY.pattern}|total (cards|tiles|tokens|pieces)")
 
 
 def number_in(cell: Words) -> Entry | None:
@@ -55,7 +56,7 @@ def _in_name_cells(grid: list[list[Words]]) -> Iterator[Total]:
 
 def _down(grid: list[list[Words]], lead: Total | None) -> Iterator[Total]:
     header, *rows = grid
-    summary = rows.pop() if rows and any(SUMMARY.fullmatch(each.text) for each in rows[-1][:2]) else None
+    summary = rows.pop() if rows and any(_A_TOTAL.fullmatch(each.text) for each in rows[-1][:2]) else None
     if len(rows) < 2 or any(SUMMARY.match(each[0].text) for each in rows):
         return
     columns = {at: [number_in(row[at]) for row in rows] for at in range(len(header))}

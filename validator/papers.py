@@ -1,0 +1,87 @@
+"""Examines what is no ruleset: rule texts, and sheets of cards. Their readers are imported only when wanted."""
+
+from __future__ import annotations
+
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..dsl.diagnostics import Diagnostic, RulesetError
+from ..dsl.library import OTHER_FORMATS, is_sheet
+from ..dsl.loading import load_ruleset, select
+from ..dsl.sources import Source
+from ..dsl.wording import counted, listed
+from .config import Choice
+from .examination import Examination
+from .options import Options
+from .targets import files_under
+
+if TYPE_CHECKING:
+    from .card_lists import CardLists
+
+
+def in_another_format(path: Path) -> Diagnostic:
+    hint = f"Save a copy as {OTHER_FORMATS[path.suffix.lower()]}."
+    return Diagnostic("missing-file", f"I cannot read {path.suffix}.", Source(path.name, "", path).top, hint)
+
+
+def _cards_in(path: Path, whole: Examination) -> CardLists | None:
+    from .card_lists import read_card_lists
+
+    try:
+        cards = read_card_lists(path)
+    except RulesetError as error:
+        whole.refusals += error.diagnostics
+        return None
+    whole.left_out += (f"The sheet {name} {why}, and was left out." for name, why in cards.left_out.items())
+    return cards
+
+
+def examine_sheet(path: Path, choice: Choice, whole: Examination) -> None:
+    from .card_lists import CHECKS
+
+    if (cards := _cards_in(path, whole)) is None:
+        return
+    assert cards.source.path is not None
+    own = Examination()
+    whole.roles["table"] += 1
+    whole.read[cards.source.path] = cards.source
+    whole.homes.add(cards.source.path)
+    for stage in ("text", "model", "box"):
+        own.run(stage, cards.subject, Choice(frozenset(filter(choice.allows, CHECKS))))
+    whole.found += [*cards.found, *map(cards.in_the_sheet, [*own.found, *filter(None, own.votes.values())])]
+
+
+def examine_texts(texts: dict[Path, Choice], options: Options, whole: Examination) -> None:
+    from .prose.glossary import Glossary
+    from .prose.text import Text, read_text
+
+    against, cards, game = options.against, None, None
+    if against is None:
+        whole.left_out += _sheets_beside(options, whole)
+    elif is_sheet(Path(against)):
+        game = (cards := _cards_in(Path(against), whole)) and cards.glossary()
+    else:
+        game = Glossary(load_ruleset(select(against, options.mission, options.variants, options.players)))
+    for path, choice in texts.items():
+        whole.homes.add(path)
+        try:
+            text, own = Text(read_text(path), game), Examination()
+        except RulesetError as error:
+            whole.refusals += error.diagnostics
+            continue
+        own.roles["text"], own.read[path] = 1, text.source
+        if pictures := text.source.places and text.source.places.pictures:
+            whole.left_out.append(f"{path.name} has {counted(len(pictures), 'page')} with only pictures.")
+        own.run("prose", text, choice)
+        if game:
+            own.run("against", text, choice)
+        own.found = list(map(cards.in_the_sheet, own.found)) if cards else own.found
+        whole.take_in(own)
+
+
+def _sheets_beside(options: Options, whole: Examination) -> list[str]:
+    files = (each for folder in options.roots for each in files_under(folder))
+    names = [each.name for each in files if is_sheet(each) and each not in whole.read and each.name[0] != "~"]
+    how = f"To hold the rules against a list of cards, add --against {shlex.quote(names[0])}" if names else ""
+    return [f"{listed(names[:3])} {'was' if len(names) == 1 else 'were'} left out. {how}"] * bool(names)
