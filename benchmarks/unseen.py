@@ -57,7 +57,8 @@ def main():
     parser.add_argument("--no-deep", action="store_true")
     given = parser.parse_args()
     mistakes = yaml.safe_load((given.folder / "mistakes.yaml").read_text(encoding="utf-8"))
-    games, may_play = sorted({each["game"] for each in mistakes}), not given.no_deep
+    own = (each.name for each in (given.folder / "games").glob("*"))
+    games, may_play = sorted({*own, *(each["game"] for each in mistakes)}), not given.no_deep
     with ProcessPoolExecutor() as pool:
         before = dict(zip(games, pool.map(partial(sound, given.folder, may_play), games), strict=True))
         for game, (plain, deep) in before.items():

@@ -120,6 +120,7 @@ class DiskLibrary(Library):
             path = BUNDLED / written / GAME_FILE
         if not self._admits(path):
             hint = "A project is the nearest folder above with `.git` or `rulewright.toml` in it."
+            hint += " To make one, put an empty `rulewright.toml` in a folder that holds both files."
             raise Mistake("outside-project", f'"{written}" lies outside this project.', span, hint)
         source = self.read(path, span, sheet)
         self.archive.links[_link(role, written, origin)] = source.name

@@ -102,6 +102,8 @@ class Span:
 
 BUILT_IN = Span(Source("(built in)", ""), 0, 0)
 NOT_UNICODE = "cp1252"
+# A byte order mark, also as it reads in a file that has some byte that is not UTF-8.
+_MARK = re.compile("^(?:\ufeff|ï»¿)")
 _ENCODINGS = ["utf_8", NOT_UNICODE, "utf_16_le", "utf_16_be", "utf_16"]
 # A wrong reading of 16-bit text has zeros in it, and a wrong 16-bit reading has no spaces.
 _IS_TEXT = re.compile(r"(?s)(?!.{0,3}\0)([!-~\ufeff]*\Z|.*?[ \n])")
@@ -118,7 +120,7 @@ def encoding_of(raw: bytes) -> str:
 
 def normalised(text: str) -> str:
     """With no byte order mark, and one form for line endings, spaces and accents."""
-    text = re.sub("\r\n?", "\n", text.removeprefix("\ufeff"))
+    text = re.sub("\r\n?", "\n", _MARK.sub("", text))
     return unicodedata.normalize("NFC", re.sub("[\u00a0\u2007\u202f]", " ", text))
 
 
@@ -133,7 +135,7 @@ def encoded_like(raw: bytes, text: str) -> bytes | None:
     try:
         before = raw.decode(encoding)
         ending = "\r\n" if "\r\n" in before else "\n"
-        return ("\ufeff" * before.startswith("\ufeff") + text.replace("\n", ending)).encode(encoding)
+        return ("".join(_MARK.findall(before)) + text.replace("\n", ending)).encode(encoding)
     except UnicodeError:
         return None
 

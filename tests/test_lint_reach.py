@@ -9,7 +9,7 @@ from contextlib import nullcontext
 import pytest
 from rulewright.dsl.diagnostics import UsageError
 from rulewright.validator import pairing
-from rulewright.validator.options import Options
+from rulewright.validator.options import Depth, Options
 from rulewright.validator.running import lint_paths
 from test_lint import GAME
 
@@ -70,7 +70,10 @@ def test_it_ends_by_saying_what_it_checked(run, write):
         ("night.yaml", "# mine\n" + MISSION.replace("game:", "Game:"), 2, "Write `game: zombie-kidz`"),
         ("night.yml", MISSION.replace("game:", "gmae:"), 1, "Write `game: zombie-kidz`"),
         ("night.yaml", MISSION.replace("game:", "game ="), 1, "Write `game: zombie-kidz`"),
-        ("night.yaml", "".join(f"  {each}\n" for each in MISSION.splitlines()), 1, "Write `game: zombie-kidz`"),
+        ("night.txt", MISSION, 1, "how its name ends"),
+        ("night", f"# mine\n{MISSION}", 1, "how its name ends"),
+        ("night.yaml.rtf", "{\\rtf1 game: zombie-kidz}", 1, "how its name ends"),
+        ("fast.txt", 'language 1\nvariant "Fast" of "race"\n', 1, "how its name ends"),
         ("missions/night.yaml", "Game: zombie-kidz\n", 1, "Write `game: zombie-kidz`"),
         ("night.yaml.txt", MISSION, 1, "Rename it to night.yaml"),
         ("night.ymal", MISSION, 1, "how its name ends"),
@@ -100,6 +103,9 @@ def test_a_file_that_looks_meant_for_a_game_is_not_skipped(write, tmp_path, lint
         ("firestore.rules", "rules_version = '2';\nservice cloud.firestore {}\n"),
         ("race/mkdocs.yml", "site_name: Race\n"),
         ("race/templates/mission.yaml", "title: T\nsource: original\n"),
+        ("config.yaml", "game: catan\nplayers: 4\ntoken: abc\n"),
+        ("config.yaml", "bot:\n  game: catan\n  title: Host\n"),
+        ("notes.txt", f"A mission begins like this:\n\n{MISSION}"),
         ("scores.csv", "name,score\n"),
     ],
 )
@@ -107,6 +113,49 @@ def test_someone_elses_file_is_left_alone(write, linted, name, text):
     write("race/game.rules", GAME)
     write(name, text)
     assert places(findings := linted()) == [] and findings.tally.checked.total() == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "".join(f"  {each}\n" for each in MISSION.splitlines()),
+        MISSION.replace("game:", '"game":'),
+        "{title: Night, game: zombie-kidz, source: original}",
+        MISSION.replace("\n", "\u2028"),
+    ],
+)
+def test_a_mission_is_found_however_yaml_lets_it_be_written(write, tmp_path, linted, text):
+    (tmp_path / "night.yaml").write_text(text, encoding="utf-8")
+    assert places(findings := linted()) == [] and findings.tally.checked["mission"] == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "raw", "line", "code"),
+    [
+        ("night.yaml", b"\xef\xbb\xbf" + MISSION.encode() + b"description: caf\xe9\n", 4, "not-unicode"),
+        ("night.yaml", MISSION.replace("game: ", "game:").encode(), 1, "yaml"),
+        ("fast.rules", b'variant "Fast" for "kalah"\nrule x\n  before Play\n    say "hi"\n', 1, "syntax"),
+    ],
+)
+def test_a_slip_in_a_files_first_line_gets_one_finding(tmp_path, linted, name, raw, line, code):
+    (tmp_path / name).write_bytes(raw)
+    assert [each[:3] for each in places(linted())] == [(name, line, code)]
+
+
+@pytest.mark.parametrize(
+    ("rows", "found"),
+    [
+        ({"Inn": "{price: 33}", "Forge": "{price: 44}"}, ["outlier"]),
+        ({"Sum": "{price: 9}"}, ["stray-row"]),
+        ({"Big buildings": ""}, ["stray-row"]),
+        ({"Wild Card": ""}, []),
+    ],
+)
+def test_rows_that_are_slips(write, linted, rows, found):
+    rows = {f"Hut {price}": f"{{price: {price}}}" for price in range(1, 7)} | rows
+    write("race/cards.yaml", "source: original\nrows:\n" + "".join(f"  {k}: {v}\n" for k, v in rows.items()))
+    write("race/game.rules", GAME + 'kind Card from "cards.yaml"\n  price: number = 0\n')
+    assert [each.code for each in linted().diagnostics if each.code in ("outlier", "stray-row")] == found
 
 
 def test_a_mission_with_another_mistake_is_still_known_for_one(write, linted):
@@ -225,6 +274,8 @@ def test_scenarios_outside_a_game_find_it_by_their_variant(run, write):
     write("variants/few.rules", 'variant "Few" of "kalah"\nreplace setting seeds_per_pit: number = 3\n')
     write("scenarios/few.rules", 'with variant "../variants/few.rules"\nscenario "three"\n  then seeds_per_pit is 3\n')
     assert "1 passed, 0 failed" in run("test").stdout
+    write("variants/tests.rules", 'with variant "few.rules"\nscenario "four"\n  then seeds_per_pit is 4\n')
+    assert "1 passed, 1 failed" in run("test").stdout
 
 
 def test_a_misspelt_row_and_an_absent_seat_are_named_as_such(run, write):
@@ -237,3 +288,13 @@ def test_a_misspelt_row_and_an_absent_seat_are_named_as_such(run, write):
     write("mine/scenarios/third.rules", 'scenario "third"\n  then Player3 is Player1\n')
     told = run("lint", "mine").stdout
     assert "Did you mean `Silk`?" in told and "write `with 3 players`" in told
+
+
+@pytest.mark.parametrize(
+    ("stated", "is_stale"), [("100%", False), ("1 player: 100%", False), ("0% with 2 players", False), ("0%", True)]
+)
+def test_a_win_rate_is_held_to_the_players_that_it_names(write, linted, stated, is_stale):
+    rules = "phase Play\n  Player1 chooses a number from 1..2\n  if count(Player) is 1\n    win\n  lose\n"
+    write("solo/game.rules", f'language 1\ngame "Solo" for 1 to 2 players\n{rules}')
+    write("solo/missions/one.yaml", f'source: original\ntitle: One\nwin_rate: "{stated}"\n')
+    assert ("stale-win-rate" in [each.code for each in linted(deep=Depth()).diagnostics]) == is_stale

@@ -13,7 +13,7 @@ from ..dsl.syntax.trees import declarations
 
 # These say nothing about how the game is played.
 _ASIDE = re.compile(
-    r"(\w+: *)?(language|game|variant|scenario|background|strategy|measure|show|expect|invariant|term|say|"
+    r"(replace +)?(\w+: *)?(language|game|variant|scenario|background|strategy|measure|show|expect|invariant|term|say|"
     r"at most \d+ decisions|use|include|extends)\b"
 )
 _CAN_GO = re.compile(

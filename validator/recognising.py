@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
+from textwrap import dedent
 
 from ..dsl import disk
 from ..dsl.library import (
@@ -40,6 +41,7 @@ def names_its_game(path: Path) -> bool:
     text = text_at(path)
     if path.suffix.lower() == ".rules":
         return bool(_HEADING.search(text))
+    text = _with_keys_at_the_margin(text)
     named = re.search(r"""(?m)^game *: *["'“„]?([^#"'”“\n]*)""", text)
     if not named or _SOURCE.search(text) or path.parent.name in _SHELVES or looks_like_a_mission(text):
         return bool(named)
@@ -50,13 +52,21 @@ def names_its_game(path: Path) -> bool:
     return game is not None and any(_declares(game, key) for key in keys)
 
 
+def _with_keys_at_the_margin(text: str) -> str:
+    """YAML also lets a whole file be indented, or stand in braces, and lets its keys be quoted."""
+    text = dedent(re.sub(r"(?m)^(#.*|---) *$", "", re.sub("[\x85\u2028\u2029]", "\n", text)))
+    if text.lstrip().startswith("{"):
+        text = re.sub(r"^\s*\{\s*|,\s*", "\n", text)
+    return re.sub(r"""(?m)^["'](\w+)["'] *:""", r"\1:", text)
+
+
 def leads_to_its_game(path: Path) -> bool:
     """Of a file of scenarios outside any game's folder."""
     return path.suffix.lower() == ".rules" and bool(re.search(r"(?m)^with (mission|variant) ", text_at(path)))
 
 
 def _declares(game: Path, key: str) -> bool:
-    declaration = re.compile(rf"\b(setting|kind|enum|pile|track|mission) {re.escape(key)}\b")
+    declaration = re.compile(rf"(?m)^(extend )?(setting|kind|enum|pile|track|mission) {re.escape(key)}\b")
     return any(declaration.search(text_at(each)) for each in disk.entries(game.parent) if each.suffix == ".rules")
 
 
@@ -70,13 +80,23 @@ def game_line(text: str) -> re.Match[str] | None:
     return next((each for each in _GAME_LINE.finditer(text) if _GAME_KEY.fullmatch(each["key"])), None)
 
 
+def _opens_as_a_layer(path: Path) -> bool:
+    """Notes may quote a mission, but do not begin as one does."""
+    text = re.sub(r"(?m)^(#.*|---|language \d+) *$", "", text_at(path, any_name=True)[:4000]).lstrip()
+    line = game_line(text) if re.match(r"\w+ *:", text) else None
+    is_a_mission = line and find_game(line["name"], path.parent) and _MISSION_KEYS & set(_KEY.findall(text))
+    return bool(is_a_mission or re.match(r"""(game|variant) +["“„].*["”“] +(for|of) """, text))
+
+
 def looks_meant_for_a_game(path: Path) -> bool:
     suffix = (Path(path.stem) if has_txt_added(path) else path).suffix.lower()
     if suffix in (".txt", ".json") and path.parent.name in _SHELVES - {"data"}:
         text = text_at(path, any_name=True)
         return bool(re.search(r"""(?m)^(game *:|(variant|scenario) +["“„])""", text)) or looks_like_a_mission(text)
-    if suffix not in SUFFIXES + SHEET_SUFFIXES + _NEAR_SUFFIXES or (not suffix and path.parent.name not in _SHELVES):
-        return False
+    if suffix == ".txt" or (not suffix and path.parent.name not in _SHELVES):
+        return _opens_as_a_layer(path)
+    if suffix not in SUFFIXES + SHEET_SUFFIXES + _NEAR_SUFFIXES:
+        return suffix in (".rtf", ".docx") and Path(path.stem).suffix.lower() in SUFFIXES
     game = game_folder(path)
     folders = set(path.relative_to(game).parts[:-1]) if game else set[str]()
     if path.name.startswith(("~", "#")) or "templates" in folders or path.name.endswith(TEMPLATE_SUFFIX):

@@ -65,6 +65,7 @@ def _targets_under(folder: Path, config: Config, with_scenarios: bool) -> Iterat
             yield from (each for each in disk.entries(here / "scenarios") if with_scenarios and each.suffix == ".rules")
             parts_of_games.add(here / "data")
         yield from filter(names_its_game, files)
+        yield from filter(leads_to_its_game, files) if with_scenarios and not game_folder(disk.resolved(here)) else ()
 
 
 def _config_for(path: Path) -> Config:

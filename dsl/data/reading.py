@@ -194,6 +194,9 @@ def _unreadable(source: Source, error: Any) -> Mistake:
         span, message = Span(source, offset, offset + 1), "There is an invisible control character here."
     if mark and (odd := _ODD_BREAK.search(source.text, source.offset(max(span.line - 2, 0), 0), span.end + 1)):
         span, message = Span(source, *odd.span()), "There is an invisible line separator here."
+    above = source.offset(max(span.line - 2, 0), 0)
+    if "too many" in message and (tight := re.compile(r" *\w+(:)\S").match(source.text, above)) and span.line > 1:
+        span, message = Span(source, *tight.span(1)), "This colon needs a space after it."
     hint = "Entries are written `name: value`. Text with a colon in it needs quotes." if "colon" in message else ""
     drawing = re.search(r": *(\|) *\n( +)\S.*(?:\n\2.*)*\n +$", source.text[max(span.start - 10_000, 0) : span.start])
     if drawing and "line up" in message:

@@ -136,7 +136,7 @@ def _broken(line: Line, start: str, report: Report) -> Node:
     words = re.findall(r"\w+", line.span.text)
     if start != "statement" and start != "scenario_line":
         report.unread_words.update(words if {"kind", "enum"} & set(words[:2]) else words[:3])
-        report.unread_files |= bool(re.search(r"\.(rules|ya?ml)|^(extends|use|default)\b", line.span.text))
+        report.unread_files |= bool(re.search(r"\.(rules|ya?ml)|^(extends|use|default|variant)\b", line.span.text))
     attempts: list[tuple[Report, list[Node]]] = []
     for inner in dict.fromkeys(_BLOCKS.values()) if start in ("declaration", "member") else ["statement"]:
         trial = Report(unread_words=report.unread_words if inner == "member" else set())

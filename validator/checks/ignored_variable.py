@@ -7,11 +7,13 @@ Another name has usually taken its place. This pays `me` once for each player:
 
 So is an action that asks for something, tests it, and then does the same whichever it was, and a number
 that a procedure, or a sum that any rule, only tells of. So is one player's due that goes to `first_player`.
-A loop that only counts is left alone. So is a parameter of a rule that is listened to, modified or replaced.
+A loop is left alone if it uses no other such name, or is said to pay "for each". So is a
+parameter of a rule that is listened to, modified or replaced.
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 
 from ...dsl import operators as ops
@@ -42,17 +44,19 @@ from ...dsl.model.ruleset import IMPLIED_NAMES
 from ...dsl.model.types import NUMBER
 from ..evidence.changes import name_of
 from ..evidence.deeds import all_deeds, deeds_of
-from ..evidence.reading import are_same, operands_of, plain, varies, vocabulary, words_in, written
+from ..evidence.reading import are_same, operands_of, plain, said, varies, vocabulary, words_in, written
+from ..evidence.remarks import remarks_on
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
 _REWARDS = vocabulary("rewards")
+_FOR_EACH = re.compile(r"(?i)\b(?:for each|for every|per) (\w+(?: \w+)?)")
 
 
 @check("ignored-variable", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
     for loop in (each for each in subject.own(ForEach) if _is_written(each.local)):
-        if _reads(loop.body, loop.local):
+        if _reads(loop.body, loop.local) or _is_said_to_count(subject, loop):
             continue
         if other := _stand_in(loop.body, loop.local) or _first_of(loop.body, loop.source):
             message, hint = (
@@ -75,6 +79,12 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
     yield from _paid_to_another(subject)
     for routine in (each for each in subject.ruleset.routines.values() if subject.is_own(each.span)):
         yield from _parameters(subject, routine)
+
+
+def _is_said_to_count(subject: Subject, loop: ForEach) -> bool:
+    texts = [remarks_on(subject.outline, loop), *(said(each.message) for each in loop.body if isinstance(each, Say))]
+    counted = words_in(" ".join(_FOR_EACH.findall(". ".join(texts))))
+    return not set(counted).isdisjoint(words_in(f"{loop.local.name} {loop.source.span.text}"))
 
 
 def _sums_only_told(subject: Subject) -> Iterator[Diagnostic]:

@@ -56,7 +56,12 @@ def find(subject: Subject) -> Iterator[Vote]:
         elif seen.none and isinstance(value, Member):
             cause = _unset(subject, value) if value.field.role == "tracked" else _blank(subject, value)
         if seen.none and not cause:
-            cause = _declined(subject, value) or _said_to_be_none(subject, value) or _of_an_empty_list(subject, value)
+            cause = (
+                _declined(subject, value)
+                or _tested_the_wrong_way(subject, use)
+                or _said_to_be_none(subject, value)
+                or _of_an_empty_list(subject, value)
+            )
         if cause:
             yield Vote(value.span, Diagnostic("may-be-none", f"{value.quoted} {cause}.", value.span, _HINT))
     for choice in (each for each in subject.own(Choose) if each.form == "one" and each.otherwise is None):
@@ -78,6 +83,18 @@ def _declined(subject: Subject, value: Expression) -> str:
         return ""
     is_tested = any(name_of(each) is name_of(value) for each in walk(_tests_before(subject, value)))
     return "" if is_tested else "is none if the choice is declined"
+
+
+def _tested_the_wrong_way(subject: Subject, use: Operation) -> str:
+    """As in `king is not none or king.coins > 2`, whose second half is reached only when it is."""
+    value = use.operands[0]
+    for inner in (use, *subject.outline.around(use)):
+        for joined, says_so in ((ops.OR, ops.EXISTS), (ops.AND, ops.MISSING)):
+            first, *rest = operands_of(subject.outline.parent.get(inner), joined) or [value]
+            tested = (each for way in parts(first, joined) for each in operands_of(way, says_so))
+            if inner in rest and any(are_same(each, value) for each in tested):
+                return f"is none whenever this is reached, after {first.quoted}"
+    return ""
 
 
 def _tests_before(subject: Subject, use: Code) -> list[Expression]:

@@ -25,7 +25,7 @@ from ...dsl.model.rules import Ending, Limit, Requirement
 from ...dsl.model.types import FLAG, NUMBER, Field
 from ...dsl.sources import Span
 from ..evidence.changes import Change, name_of
-from ..evidence.courses import changes_in_play, only_goes_one_way
+from ..evidence.courses import changes_in_play, only_goes_one_way, only_runs_down
 from ..evidence.reading import operands_of, said, vocabulary, whose, words_in, written
 from ..evidence.remarks import comments_in
 from ..evidence.subject import Subject, once
@@ -35,6 +35,7 @@ _FOR_A_WHILE = re.compile(r"(?i)\b(this|each|per|a|every|(end|rest) of the|your 
 _ONE_TURN = re.compile(r"(?i)\b(a|this|the|one|their|his|her) (turn|round|go)\b")
 _OUT, _TAKEN = vocabulary("out_for_good"), vocabulary("taken")
 _PASSING_STATES, _PERIODS = vocabulary("passing_states"), vocabulary("periods")
+_ALLOWANCES, _MOST_IN_A_TURN = vocabulary("allowances"), 6
 
 
 @check("never-reset", "warning")
@@ -44,6 +45,9 @@ def find(subject: Subject) -> Iterator[Vote]:
         is_a_tally = field.type is NUMBER and field.values == {0: 0} and all(each.how != "set" for each in in_play)
         if in_play and (is_one_way or is_a_tally):
             yield Vote(field.span, _judge(subject, field, in_play, is_one_way))
+        elif only_runs_down(subject, field) and _is_an_allowance(subject, field):
+            message, hint = f"`{field.name}` is used up, and never given again.", "Set it where each turn begins."
+            yield Vote(field.span, Diagnostic("never-reset", message, field.span, hint))
         else:
             yield Vote(field.span, None)
     yield from _lasting_grants(subject)
@@ -98,6 +102,15 @@ def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bo
     return Diagnostic(
         "never-reset", f"`{field.name}` is never reset in play.", span, f"Set it back {where}.", tuple(notes)
     )
+
+
+def _is_an_allowance(subject: Subject, field: Field) -> bool:
+    """Whether it is named for what one may do in a turn, is no more than a turn could use, and ends no game."""
+    words = words_in(field.name)
+    is_named = words[0] in _ALLOWANCES and all(each in ("left", "remaining", "point") for each in words[1:])
+    is_named |= bool(_FOR_A_WHILE.search(" ".join(words)))
+    is_final = field in map(name_of, subject.calls.reach([*subject.final_tests, *subject.game_loop_tests]))
+    return is_named and not is_final and 0 < max(field.values.values(), default=0) <= _MOST_IN_A_TURN
 
 
 def _sounds_brief(subject: Subject, field: Field, uses: list[Member]) -> bool:
@@ -191,7 +204,10 @@ def _sets(subject: Subject, gate: Requirement, changes: list[Change]) -> bool:
 def _fellows_needed(subject: Subject, field: Field, is_one_way: bool) -> int:
     """The less that it looks like a value of the moment, the more of the others must be."""
     tests = (subject.outline.parent.get(each) for each in subject.uses[field])
-    missing = (each for each in tests if each and operands_of(each, ops.MISSING))
+    setters = {subject.outline.home[each.line] for each in subject.changes[field]}
+    missing = (
+        each for each in tests if each and operands_of(each, ops.MISSING) and subject.outline.home[each] in setters
+    )
     is_set_once = any(
         not operands_of(subject.outline.parent.get(each), ops.OR) for each in missing
     ) and "first" not in words_in(field.name)

@@ -19,12 +19,12 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Code, Expression, ForEach, If, Member, Repeat, Return, walk
 from ...dsl.model.types import FLAG, NUMBER, Field
 from ..evidence.changes import name_of
-from ..evidence.courses import changes_in_play, loops_around, only_goes_one_way
+from ..evidence.courses import changes_in_play, loops_around, only_goes_one_way, only_runs_down
 from ..evidence.reading import both_ways, operands_of, vocabulary, words_in, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
-_FOR_GOOD = vocabulary("out_for_good", "hurts") - vocabulary("out_for_now")
+_FOR_GOOD = vocabulary("out_for_good", "hurts", "life") - vocabulary("out_for_now")
 
 
 @check("never-restarts", "warning")
@@ -78,7 +78,8 @@ def _read_by(subject: Subject, test: Expression) -> Iterator[Member]:
 
 
 def _is_left_over(subject: Subject, field: Field, loop: Repeat, outer: list[Repeat | ForEach]) -> bool:
-    if not only_goes_one_way(subject, field) or not _FOR_GOOD.isdisjoint(words_in(field.name)):
+    is_one_way = only_goes_one_way(subject, field) or only_runs_down(subject, field)
+    if not is_one_way or not _FOR_GOOD.isdisjoint(words_in(field.name)):
         return False
     if not {each.line for each in changes_in_play(subject, field)} <= set(subject.calls.reach(loop.body)):
         return False

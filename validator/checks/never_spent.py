@@ -17,19 +17,20 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Choose, Code, If, Member, walk
+from ...dsl.model.code import Assign, Call, Choose, Code, Expression, If, Member, walk
 from ...dsl.model.rules import Cost, Parameter, Requirement
 from ...dsl.model.types import Field, Type
 from ..evidence.access import changes, running
 from ..evidence.changes import name_of
 from ..evidence.courses import changes_in_play
-from ..evidence.deeds import store_of
+from ..evidence.deeds import all_deeds, comparisons_in, store_of
 from ..evidence.purses import Means, is_about_paying, is_purse, means_in
-from ..evidence.reading import both_ways, operands_of, said, vocabulary, words_in, written
+from ..evidence.reading import both_ways, called, operands_of, parts, said, vocabulary, words_in, written
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
 
 _PRICES, _SPENDING, _BUYING = vocabulary("prices"), vocabulary("spending"), vocabulary("buying")
+_OF_PAYING, _GOODS = vocabulary("paying"), vocabulary("goods")
 
 
 @check("never-spent", "warning")
@@ -54,8 +55,37 @@ def find(subject: Subject) -> Iterator[Vote]:
         hint = f"Subtract the price, or write `cost {means.price.span.text} from {means.purse.span.text}`."
         yield Vote(means.test.span, Diagnostic("never-spent", message, means.test.span, hint))
 
+    yield from _asked_in_other_ways(subject)
     yield from _half_moves(subject)
     yield from _free_purchases(subject)
+
+
+def _asked_in_other_ways(subject: Subject) -> Iterator[Vote]:
+    """Of counts, or through a value such as `can_afford`."""
+    for gate in subject.own(Requirement):
+        for test in parts(gate.condition):
+            words = set(words_in(f"{said(gate.reason)} {called(test)}")) - {"enough"}
+            for field in _purses_asked_by(subject, test):
+                ways = {each.how for each in all_deeds(subject) if each.target.field is field}
+                is_a_price = not _OF_PAYING.isdisjoint(words) or not _GOODS.isdisjoint(words_in(field.name))
+                is_final = (home := subject.outline.home[gate]) and subject.ends_the_game(home.body)
+                message = f"`{field.name}` only ever rises, although this asks whether there is enough."
+                found = Diagnostic("never-spent", message, test.span, "Pay with a `cost` line, which also asks.")
+                yield Vote(test.span, found if ways == {"add"} and is_a_price and not is_final else None)
+
+
+def _purses_asked_by(subject: Subject, test: Expression) -> set[Field]:
+    asked = [
+        each.left
+        for each, _ in comparisons_in(subject, test)
+        if each.sign is ops.AT_LEAST and (isinstance(test, Call) or not isinstance(each.left, Member))
+    ]
+    # `price is in goods` is kept as: nothing is left of the price without the goods.
+    denied = operands_of(subject.result_of(test) or test, ops.NOT)
+    lacking = operands_of(denied[0], ops.ANY) if denied else []
+    asked += (each for left in lacking for each in operands_of(left, ops.WITHOUT)[1:])
+    stores = (each.field for each in map(store_of, asked) if each and each.field.role == "tracked")
+    return {each for each in stores if each.type.form in ("number", "counts") and each.name not in _PRICES}
 
 
 def _half_moves(subject: Subject) -> Iterator[Vote]:

@@ -9,6 +9,7 @@ It is usually a doubled or a stray digit. Among costs of 1 to 6, this is reporte
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -43,6 +44,9 @@ def find(subject: Subject) -> Iterator[Vote]:
             continue
         yield from _too_small(field, numbers)
         *others, odd = numbers
+        # One slip would hide another.
+        is_doubled = re.fullmatch(r"([1-8])\1", str(others[-1].value)) and len(others) > _FEWEST + 1
+        slips = [odd, others.pop()] if is_doubled and others[-1].value > _FAR * abs(others[-2].value) else [odd]
         is_a_boss = _leads_elsewhere(kind, field, odd.row)
         # A boss is no measure of the rank and file.
         others = [each for each in others if is_a_boss or not _leads_elsewhere(kind, field, each.row)] or others
@@ -56,8 +60,9 @@ def find(subject: Subject) -> Iterator[Vote]:
             and set(digits) != {"9"}
             and LIMIT_WORDS.isdisjoint(words_in(field.name))
         )
-        low, high = min(rest := [each.value or 0 for each in cells if each is not odd]), max(rest)
+        low, high = min(rest := [each.value or 0 for each in cells if each not in slips]), max(rest)
         message = f"`{odd.row.name}` has {field.name} {odd.value}, and the others {low}{f' to {high}' * (high > low)}."
+        message += "".join(f" `{each.row.name}` is as far out." for each in slips[1:])
         yield Vote(odd.span, Diagnostic("outlier", message, odd.span, "Is there a digit too many?") if is_far else None)
 
 
@@ -88,6 +93,7 @@ def _leads_elsewhere(kind: Kind, odd: Field, row: Row) -> bool:
 
 def _too_small(field: Field, numbers: list[Cell]) -> Iterator[Vote]:
     odd, low, high = numbers[0], numbers[1].value, numbers[-1].value
-    if len(numbers) > _FEWEST + 1 and 0 < _FAR * odd.value < low <= 10 * odd.value <= high and low >= 10:
+    is_short = any(low <= odd.value * times <= high for times in (10, 100))
+    if len(numbers) > _FEWEST + 1 and 0 < _FAR * odd.value < low and low >= 10 and is_short:
         message = f"`{odd.row.name}` has {field.name} {odd.value}, and the others {low} to {high}."
         yield Vote(odd.span, Diagnostic("outlier", message, odd.span, "Is a digit missing?"))

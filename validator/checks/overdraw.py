@@ -15,7 +15,8 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Call, Choose, Code, Expression, Member, Read, reads_state, walk
+from ...dsl.model.code import Assign, Call, Choose, Code, Expression, ForEach, Member, Read, reads_state, walk
+from ...dsl.model.rules import Requirement
 from ...dsl.model.types import Field
 from ..evidence.changes import Change, change_by, name_of
 from ..evidence.purses import Means, is_purse, is_tracked_number, may_go_below_zero, means_in
@@ -122,6 +123,8 @@ def _cause(subject: Subject, change: Change, purse: Member) -> str:
     own_tests = [each for each in walk(outline.guards(change.line)) if name_of(each) is purse.field]
     if len(asked) == 1 and own_tests == [asked[0].purse] and _is_anothers_price(subject, asked[0], change, purse):
         return f"it asks about {asked[0].purse.quoted}"
+    if len(asked) == 1 and (more := _more_than_asked(subject, asked[0], change, amount)):
+        return f"it asks for {asked[0].price.quoted}, and takes {more}"
     most = [subject.fixed(each.price) for each in asked]
     if asked and None not in most and (paid := subject.fixed(amount)) is not None:
         enough = max(price + each.is_strict for price, each in zip(most, asked, strict=True) if price is not None)
@@ -131,6 +134,26 @@ def _cause(subject: Subject, change: Change, purse: Member) -> str:
         is_its_fellow = any(each.owner is amount.field.owner and each.role == "printed" for each in columns)
         return f"it asks for {asked[0].price.quoted}, and takes {amount.quoted}" if is_its_fellow else ""
     return ""
+
+
+def _more_than_asked(subject: Subject, asked: Means, change: Change, amount: Expression) -> str:
+    """The very price is taken with more, or is taken again though it was asked for once."""
+    outline, price = subject.outline, written(asked.price)
+    if (
+        written(asked.purse) != written(change.target)
+        or asked.is_strict
+        or not outline.nearest(asked.test, Requirement)
+    ):
+        return ""
+    terms, least = operands_of(amount, ops.ADD, ops.MULTIPLY), 1 + bool(operands_of(amount, ops.MULTIPLY))
+    if price in map(written, terms) and any(written(x) != price and (subject.fixed(x) or 0) >= least for x in terms):
+        return amount.quoted
+    if written(amount) != price or not (action := outline.action_of(change.line)):
+        return ""
+    if isinstance(outline.parent.get(change.line), ForEach):
+        return "that on each pass of the loop"
+    costs = filter(None, map(change_by, action.gates))
+    return "that after its `cost`" * any(written(each.target) == written(change.target) for each in costs)
 
 
 def _is_asked_for_elsewhere(subject: Subject, change: Change, purse: Member) -> bool:

@@ -55,6 +55,8 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             (isinstance(parent, If) and parent.then == [line]) or (isinstance(parent, Step) and block[0] is line)
         ):
             lost = _lost_before(subject, line, parent, subject.outline.block_of(parent))
+        if not lost and isinstance(parent, If) and _is_set_either_way(subject, line, parent):
+            lost = _lost_before(subject, line, parent, subject.outline.block_of(parent))
         if lost:
             message = f"This change to {line.target.quoted} is overwritten before anything reads it."
             hint = "One of the two may be meant to `add`, to change something else, or to stand under an `else`."
@@ -154,6 +156,15 @@ def _is_quiet(subject: Subject, statement: Statement) -> bool:
     )
 
 
+def _is_set_either_way(subject: Subject, line: Assign, test: If) -> bool:
+    """Whether it is the first of one branch, and the other branch begins by setting the same."""
+    match test.then[:1], test.otherwise[:1]:
+        case [first], [Assign() as other] if first is line:
+            return written(other.target) == written(line.target) and not _is_read(subject, other, [other.value])
+        case _:
+            return False
+
+
 def _lost_before(subject: Subject, line: Assign, start: Statement, block: Block) -> Statement | None:
     at, whose = subject.outline.place_of(start).at, {name_of(each) for each in walk(line.target.children())} - {None}
     tests: list[Code] = [start.condition] if isinstance(start, If) else []
@@ -166,10 +177,14 @@ def _lost_before(subject: Subject, line: Assign, start: Statement, block: Block)
             return None
         named = earlier.body if isinstance(earlier, Step) else [earlier]
         if same and not _is_read(subject, line, [each for each in named if each is not same[-1]]):
-            is_sure = not isinstance(start, If) or (
-                isinstance(earlier, If)
-                and same[-1] in earlier.then
-                and implies(earlier.condition, start.condition, subject.fixed)
+            is_sure = (
+                not isinstance(start, If)
+                or _is_set_either_way(subject, line, start)
+                or (
+                    isinstance(earlier, If)
+                    and same[-1] in earlier.then
+                    and implies(earlier.condition, start.condition, subject.fixed)
+                )
             )
             return same[-1] if is_sure and written(same[-1]) != written(line) else None
         tests = [earlier]

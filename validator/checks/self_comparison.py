@@ -61,6 +61,15 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             yield Diagnostic("self-comparison", message, query.source.span, hint)
 
 
+@check("self-comparison", "warning", "text")
+def find_in_scenarios(subject: Subject) -> Iterator[Diagnostic]:
+    steps = (step for each in subject.ruleset.scenarios for step in each.steps)
+    for code in walk(line for step in steps for each in step.operands for line in each.body):
+        if (sides := operands_of(code, *ops.COMPARISONS)) and are_same(*sides):
+            message = f"{sides[1].quoted} is compared with itself."
+            yield Diagnostic("self-comparison", message, sides[1].span, "Write the value that it should have.")
+
+
 def _mean_the_same(subject: Subject, one: Expression, other: Expression) -> bool:
     """As `price` and `it.price` do, and two names that one line after the other gives the same value."""
     one, other, outline = plain(one), plain(other), subject.outline

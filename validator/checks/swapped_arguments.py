@@ -15,7 +15,7 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Call, Code, Do, Effect, Expression, If, Local, Member, Routine, walk
 from ...dsl.model.rules import Cost
 from ..evidence.changes import change_by, name_of
-from ..evidence.reading import called, operands_of, vocabulary, whose, words_in
+from ..evidence.reading import called, operands_of, plain, vocabulary, whose, words_in
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -39,11 +39,24 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                 yield Diagnostic("swapped-arguments", message, one.span, hint, related)
         yield from _wrong_party(subject, call)
         yield from _own_victim(subject, call)
+    yield from _in_records(subject)
     for pile, refill in subject.ruleset.refills.items():
         for line in (each for each in refill.body if isinstance(each, Effect) and each.operator in ops.PUTS):
             if pile in map(name_of, operands_of(line.operands[0], ops.CONTENTS)):
                 message = f"`{pile.name}` is empty here, so this moves nothing."
                 yield Diagnostic("swapped-arguments", message, line.span, "The two piles seem swapped.")
+
+
+def _in_records(subject: Subject) -> Iterator[Diagnostic]:
+    for made in (each for each in subject.own_operations(ops.LIST) if each.type.form == "record"):
+        record = made.type.record
+        given = [*zip(record.members, made.operands, strict=False)][:8]
+        # To turn one of the same sort round is another matter.
+        others = [(name, each) for name, each in given if name_of(plain(each)) not in record.members.values()]
+        for (first, one), (second, other) in combinations(others, 2):
+            if (called(one), called(other)) == (second, first):
+                message = f"`{record.name}` takes `{first}` and then `{second}`, and these seem swapped."
+                yield Diagnostic("swapped-arguments", message, one.span, f"Give {other.quoted} before {one.quoted}.")
 
 
 def _wrong_party(subject: Subject, call: Call) -> Iterator[Diagnostic]:

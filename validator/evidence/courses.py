@@ -25,6 +25,13 @@ def only_goes_one_way(subject: Subject, field: Field) -> bool:
     return bool(made) and all(_goes_onward(subject, field, each) for each in made)
 
 
+@once
+def only_runs_down(subject: Subject, field: Field) -> bool:
+    """Whether it is a number that play takes from, and never adds to or sets."""
+    made = changes_in_play(subject, field) if field.type is NUMBER else []
+    return bool(made) and all(each.how == "subtract" and subject.possible.value(each.amount).low >= 0 for each in made)
+
+
 def _goes_onward(subject: Subject, field: Field, change: Change) -> bool:
     amount = subject.possible.value(change.amount)
     if field.type is NUMBER:

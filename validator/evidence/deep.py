@@ -131,11 +131,10 @@ class DeepPlay:
         return len(self.outcomes) < len(self.playouts)
 
     @property
-    def is_as_the_mission_stands(self) -> bool:
-        """With the fewest players, and no variant that the mission does not itself ask for."""
-        ruleset = self.ruleset
-        asked = all(ruleset.mission and Path(each).stem in ruleset.mission.text for each in ruleset.edition.variants)
-        return asked and ruleset.edition.players == ruleset.player_counts[0]
+    def has_only_its_own_variants(self) -> bool:
+        """Those that the mission itself asks for."""
+        mission = self.ruleset.mission
+        return all(mission and Path(each).stem in mission.text for each in self.ruleset.edition.variants)
 
     def greedy_outcomes(self) -> list[Outcome]:
         seeds = range(self._first_seed, self._first_seed + -(-self.depth.games // 2))

@@ -99,6 +99,11 @@ def _follows(one: Expression, other: Expression, fixed: Fixed) -> bool:
         case [Query(operator=ops.WHERE) as first], [Query(operator=ops.WHERE) as second]:
             is_alike = written(first.source) == written(second.source) or _kind_of(first) == _kind_of(second) != ""
             return is_alike and implies(first.test.body, second.test.body, fixed)
+        case _, [Query(operator=ops.WHERE) as some] if _kind_of(some) == "Player":
+            # `every` is kept as none that fails the test, and there is always a player.
+            for failing in (each for denied in operands_of(one, ops.NOT) for each in operands_of(denied, ops.ANY)):
+                if isinstance(failing, Query) and failing.operator is ops.WHERE and _kind_of(failing) == "Player":
+                    return any(implies(each, some.test.body, fixed) for each in operands_of(failing.test.body, ops.NOT))
         case _:
             pass
     for left, sign, right in both_ways(one):
@@ -124,7 +129,13 @@ def _bounds(test: Expression, fixed: Fixed) -> tuple[str, float, float] | None:
         if (at := fixed(right)) is not None and fixed(left) is None and not any(map(varies, walk([left]))):
             low = {ops.MORE: at + 1, ops.AT_LEAST: at, ops.EQUAL: at}.get(sign, -inf)
             high = {ops.LESS: at - 1, ops.AT_MOST: at, ops.EQUAL: at}.get(sign, inf)
-            return None if sign is ops.UNEQUAL else (written(left), low, high)
+            counted = operands_of(left, ops.COUNT)
+            name = f"count of {written(counted[0])}" if counted else written(left)
+            return None if sign is ops.UNEQUAL else (name, max(low, 0) if counted else low, high)
+    denied = operands_of(test, ops.NOT)
+    for items in operands_of(denied[0] if denied else test, ops.ANY):
+        if isinstance((operands_of(items, ops.CONTENTS) or [items])[0], Member):
+            return f"count of {written(items)}", 0 if denied else 1, 0 if denied else inf
     return None
 
 
