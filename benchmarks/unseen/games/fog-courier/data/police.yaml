@@ -1,0 +1,4 @@
+source: original
+rows:
+  Hobbs: {at: c1}
+  Nokes: {at: c4}

@@ -1,0 +1,6 @@
+source: original
+rows:
+  Petrel: {}
+  Fulmar: {}
+  Gannet: {}
+  Skua: {}

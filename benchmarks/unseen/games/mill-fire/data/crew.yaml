@@ -1,0 +1,5 @@
+source: original
+rows:
+  Bruna: {abilities: [Strong]}
+  Pia: {abilities: [Pump]}
+  Silas: {abilities: [Suited]}

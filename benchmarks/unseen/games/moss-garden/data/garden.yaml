@@ -1,0 +1,8 @@
+source: original
+grid: |
+  ss..
+  s...
+  ....
+  ...s
+legend:
+  s: [shaded]

@@ -1,0 +1,2 @@
+source: original
+likes: {moss: stone, water: maple, stone: moss, maple: water, lantern: water}
