@@ -446,6 +446,12 @@ def test_hidden_and_unlike_sheets_are_no_decks(run, tmp_path, write):
         ("Brutes come last, after the Walkers, Runners, Survivors and Crawlers.", []),
         ("# Components\n\n- 39 Zombie cards\n- 20 Walker miniatures", []),
         ("# Components\n\n- 48 cards (39 Zombie cards, 5 Item cards, 4 reference cards)", []),
+        ("# Components\n\n## 29 Miniatures\n\n- 21 Walkers\n- 5 Runners\n- 3 Brutes", []),
+        ("Set a Brute aside. Shuffle the 38 Zombie cards.", []),
+        ("## Solo mode\n\nThe Brute costs 9.", []),
+        ("## Repairs\n\n| Zombie | Cost |\n|-|-|\n| Walker | 4 |\n| Brute | 5 |", []),
+        ("# What is in the box\n\n| Component | Quantity |\n|-|-|\n| Zombie cards | 40 |\n| Item cards | 5 |", ["40"]),
+        ("A Runner is worth 2 Hit Points.", ["2"]),
         ("Remove 4 Walkers, leaving a 35-card Zombie deck.", []),
     ],
 )
@@ -475,3 +481,16 @@ def test_a_formula_may_come_to_nothing(tmp_path):
 
     saving.open_sheet(tmp_path / "cards.ods", {"Cards": TITLED}, add_one)
     assert "10 in 6" in played(tmp_path, "cards.ods").outcome.reason
+
+
+def test_a_word_that_a_pdf_breaks_is_joined(tmp_path):
+    page = Canvas(str(tmp_path / "rules.pdf"))
+    lines = [
+        "When the game begins, one of you shuffles the 24-",
+        "card deck, and then gives each of the others a deck-",
+        "hand.",
+    ]
+    for at, line in enumerate(lines):
+        page.drawString(72, 600 - 14 * at, line)
+    page.save()
+    assert "the 24-card deck, and then gives each of the others a deckhand." in read_text(tmp_path / "rules.pdf").text

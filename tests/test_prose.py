@@ -9,6 +9,12 @@ from rulewright.validator.lint import Options, lint
 from rulewright.validator.prose.glossary import key_of
 
 ADD_UP = [
+    "- «21» meeples (5 each in red, blue, green and yellow, plus the thief)",
+    "- 12 red cubes\n- 12 blue cubes\n- 1 cloth bag\n\nThat makes «24» cubes.",
+    "| Source | Points |\n|-|-|\n| Towns | 10 |\n| Fields | 6 |\n| Subtotal | 16 |\n| Bonus | 4 |\n| Total | «20» |",
+    "| Item | Qty |\n|-|-|\n| Red cards | 30 |\n| of which foil | 4 |\n| Blue cards | 10 |\n| Total | «40» |",
+    "| Category | Ana |\n|-|-|\n| Farms | 12 |\n| Roads | 7 |\n| Penalty | 2 |\n| Total | «17» |",
+    "| Card | Copies | Value |\n|-|-|-|\n| Spy | 5 | 1 |\n| Monk | 2 | 2 |\n| Earl | 1 | 7 |\n| Total | «8» | 16 |",
     "The deck has «52» cards. Of these, 4 are Comets, 12 are Moons, and the remaining 36 are Stars.",
     "There are «30» tiles: 6 show a volcano, 4 show a lagoon, and the other 20 are plain jungle.",
     "- «64» Land tiles, of which 40 are plains, 23 are mountains and 1 is the starting tile",
@@ -139,6 +145,15 @@ OTHER_MARKUP = [
     ("a.txt", "The box holds a board, a bag of sand, a small brass bell and «20» cards: 12 items\nand 8 events.\n"),
 ]
 NO_CLAIM = [
+    "- 110 cards (63 × 88 mm)\n- 54 tiles (57 × 87)\n- 8 boards (5 × 5 spaces)\n- 20 tracks (5 cm, 7 cm and 10 cm)",
+    "- 16 Bonus tiles (4 points, 5 points, 6 points)",
+    "- 20 Monster figures\n    - 3 of these are bosses\n    - 9 of these can fly",
+    "- 33 Tool cards: 11 Axes, 11 Picks, 11 Saws, 3 of them golden",
+    "- 28 dominoes (7 doubles; 7 show a blank; 7 show a six)",
+    "- 8 Boss cards (4 bosses, 2 levels)",
+    "- 6 Faction packs:\n  - 1 board\n  - 1 leader\n  - 3 banners",
+    "Lena rolls 3 dice (2 hits and 2 shields). Tom plays 4 cards (3 swords and 2 boots), then draws.",
+    "## 24 Harbour tiles\n\n6 are used with 2 players, 9 with 3 players, and 12 with 4 players.",
     "There are 30 tiles, of which 20 are forest and 16 have a road.",
     "There are 30 tiles, of which 6 are lakes and 4 are towns.",
     "2 wheat + 3 ore = 1 city.",

@@ -176,8 +176,7 @@ def _blocks(columns: list[tuple[int, list[_Piece]]], sizes: Counter[float]) -> I
         for above, line in zip([None, *lines], lines, strict=False):
             bullet = _BULLET.match(line.text)
             if not bullet and not line.is_row and block.form != "row" and _goes_on(block, above, line, edge):
-                is_broken = re.search(r"[a-z]-$", block.text) and line.text[0].islower()
-                block.text = block.text[:-1] + line.text if is_broken else f"{block.text} {line.text}"
+                block.text = _run_on(block.text, line.text)
                 continue
             yield block
             if line.size in ranks:
@@ -191,6 +190,13 @@ def _blocks(columns: list[tuple[int, list[_Piece]]], sizes: Counter[float]) -> I
     yield block
 
 
+def _run_on(first: str, second: str) -> str:
+    """A hyphen at a line's end breaks a word, unless a number or a capital shows it to be part of one."""
+    if first.endswith("\u00ad") or (re.search(r"[a-z]-$", first) and second[0].islower()):
+        return first[:-1] + second
+    return first + second if re.search(r"\w-$", first) else f"{first} {second}"
+
+
 def _goes_on(block: Block, above: _Piece | None, line: _Piece, edge: float) -> bool:
     """A line was wrapped if the first word of the next would not have fitted on it."""
     if above is None:
@@ -198,5 +204,6 @@ def _goes_on(block: Block, above: _Piece | None, line: _Piece, edge: float) -> b
     word = (line.right - line.left) * (len(line.text.split()[0]) + 3) / len(line.text)
     is_close = line.size == above.size and line.top - above.top < line.size * 1.5
     is_hanging = block.form == "item" and line.left > above.left + _NEAR
-    is_full = above.right + word > edge and not (line.text[0].isdecimal() and above.text[0].isdecimal())
+    are_entries = line.text[0].isdecimal() and above.text[0].isdecimal() and not above.text.endswith(",")
+    is_full = above.right + word > edge and not are_entries
     return is_close and (is_hanging or is_full)

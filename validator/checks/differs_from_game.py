@@ -9,6 +9,7 @@ A stat is matched to the field of its name, or to one that has it as another: `t
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -27,11 +28,15 @@ if TYPE_CHECKING:
 def find(text: Text) -> Iterator[Diagnostic]:
     assert text.game is not None
     for each in text.inventory.differences:
-        message = f"The text has {each.stated} × {each.name}, but the {each.within or 'game'} has {each.actual}."
+        things = f"{each.stated} cards" if each.name == "card" else f"{each.stated} × {each.name}"
+        message = f"The text has {things}, but the {each.within or 'game'} has {each.actual}."
         yield Diagnostic("differs-from-game", message, each.number.span, "", (("in the game", each.where),))
-    for stat in text.stats:
-        values = _values(stat, text.game)
-        if values and stat.value not in values:
+    known = [(stat, values) for stat in text.stats if (values := _values(stat, text.game))]
+    # A table's column in which no row agrees is about something else, such as the cards' other sides.
+    columns = Counter(stat.column for stat, _ in known)
+    agreeing = {stat.column for stat, values in known if stat.value in values}
+    for stat, values in known:
+        if stat.value not in values and (not stat.column or columns[stat.column] == 1 or stat.column in agreeing):
             message = (
                 f"The text gives {_described(stat)} as {stat.value}, but the game has {listed(map(str, values), 'or')}."
             )

@@ -26,6 +26,7 @@ _PER = re.compile(
 _A_NAME = re.compile(r"[^\W_][\w'’./-]*(?: [\w'’./-]+){0,3}")
 _SPAN = re.compile(r"\b(\d{1,3}) ?(?:[-–]|to|through) ?(\d{1,3})\b")
 _VERB = re.compile(r"(?i)\b(have|has|are|is|show|shows|come|comes|will|can|may|must|gives?|gets?)\b")
+_AND_THE = re.compile(r", (?:plus|and) the [^,]*$")
 _ONE_MORE = re.compile(r"(?i)\b(with|plus|and) (an?|the|one|\w+ card)\b|\+")
 
 
@@ -119,6 +120,9 @@ def _for_each(counts: range, per: re.Match[str], after: str, groups: Groups) -> 
     # "For each Elf and Dwarf faction" does not say how many factions there are.
     if (listed := names_in(rest)) == 2 and re.match(r"(?i)(?:of|in|for) each (?!of|in)", per[0]):
         return Amount(frozenset(counts), rest)
+    if listed and _AND_THE.search(rest):
+        # The last may be one more thing, and no name of a group.
+        return Amount(frozenset(each for count in counts for each in (count * listed, count * (listed - 1) + 1)))
     if listed:
         return replace(_times(counts, {listed}), each=counts.start)
     nouns = [singular(each) for each in re.findall(r"[^\W\d]+", rest)[:3]]

@@ -19,7 +19,7 @@ from .totals.claim import Total
 from .totals.in_tables import COUNT_COLUMN, number_in
 
 _COMPONENTS = re.compile(
-    r"(?i)(list of |game |box |the )?(components?|contents|(bill of )?materials?|(what.s )?in the box)( list)?:?"
+    r"(?i)(list of |game |box |the )?(components?|contents|(bill of )?materials?|(what(.s| is) )?in the box)( list)?:?"
 )
 _DECK_SIZES = (
     re.compile(rf"(?i){BEFORE}(?P<size>\d{{2,4}})[- ]card (?P<name>(?:\w+ ){{0,2}}?)deck\b"),
@@ -73,7 +73,9 @@ def take_inventory(passages: list[Passage], totals: list[Total], game: Glossary)
         for entries in _lists_under(lead):
             lists[entries[0].words.span.start] = lead.words, entries
     for start, (lead, entries) in lists.items():
-        if group := _group_listed(entries, stated.get(start), game):
+        if _is_of_other_things(f"{lead.text} {stated[start].noun if start in stated else ''}", game):
+            settled |= {each.words.span.start for each in entries}
+        elif group := _group_listed(entries, stated.get(start), game):
             _compare(inventory, lead, entries, group, start in stated, game)
             settled |= {each.words.span.start for each in entries}
     # A total may take in what a list of cards does not hold.
@@ -85,6 +87,12 @@ def take_inventory(passages: list[Passage], totals: list[Total], game: Glossary)
     inventory.differences += (each for each in _deck_sizes(own, game) if each.number.span not in seen)
     _find_other_names(inventory, own, game)
     return inventory
+
+
+def _is_of_other_things(lead: str, game: Glossary) -> bool:
+    """As a list of miniatures is, beside a sheet of cards with the same names."""
+    forms = {each for each in FORMS if stems(each)[0] in stems(lead)}
+    return bool(forms) and forms.isdisjoint(game.forms)
 
 
 def _find_other_names(inventory: Inventory, passages: list[Passage], game: Glossary) -> None:
@@ -105,7 +113,7 @@ def _lists_of_names(passages: list[Passage]) -> Iterator[list[Words]]:
         for run in _NAMES_IN_A_ROW.finditer(each.text):
             yield [each.words.cut(*name.span()) for name in re.compile(_NAME).finditer(each.text, *run.span())]
         if len(each.parts) > 2 and each.parts[0].form == "row":
-            yield [row.cells[0] for row in each.parts[1:]]
+            yield [cell for row in each.parts[1:] for cell in row.cells[:1]]
         elif names := [(part, re.match(rf"{_NAME}(?=$|:| [(–—-])", part.text)) for part in each.parts]:
             yield [part.words.cut(*name.span()) for part, name in names if name]
 
@@ -116,7 +124,7 @@ def _deck_sizes(passages: list[Passage], game: Glossary) -> Iterator[Difference]
         for found in (each for pattern in _DECK_SIZES for each in pattern.finditer(passage.text)):
             size, name = int(found["size"]), (found["name"] or "").strip()
             groups = game.named(f"{name} deck") or game.named(f"{name} cards") if name else game.exactly("deck")
-            is_whole = not re.match(CUT_DOWN, passage.text[: found.start()].rpartition(". ")[2])
+            is_whole = not re.match(CUT_DOWN, passage.text[: found.start()][-200:])
             if groups and is_whole and all(0 < abs(each.size - size) * 5 <= each.size for each in groups):
                 number, group = passage.words.cut(*found.span("size")), groups[0]
                 yield Difference(number, size, "card", group.size, f"{name} deck".strip(), group.span)
@@ -134,6 +142,13 @@ def _lists_under(lead: Passage) -> Iterator[list[Entry]]:
             cells = [(row.cells[names], number_in(row.cells[counts[0]])) for row in rows if row.cells[names].text]
             if entries := [Entry(name, name, "marked", n.number, n.amount) for name, n in cells if n and n.number]:
                 yield entries
+
+
+def _counted_rows(lead: Passage) -> list[tuple[Passage, Entry]]:
+    """Those of a table with nothing but names and counts."""
+    is_plain = lead.parts and all(len(each.cells) == 2 for each in lead.parts)
+    rows = {cell: each for each in lead.parts for cell in each.cells} if is_plain else {}
+    return [(rows[each.name], each) for entries in _lists_under(lead) if rows for each in entries]
 
 
 def _row_of(entry: Entry, group: Group, game: Glossary) -> Row | None:
@@ -202,6 +217,7 @@ def _check_section(
     lines = [each for each in section if each.form in ("item", "line") and len(each.text) < 200]
     entries = [(each, entry) for each, entry in zip(lines, read_list([each.words for each in lines]), strict=True)]
     entries = [(each, entry) for each, entry in entries if entry.number and entry.name.text]
+    entries += (pair for each in (lead, *section) for pair in _counted_rows(each))
     vocabulary, found = game.vocabulary, 0
     mentions = Counter(tuple(game.named(entry.name.text)) for _, entry in entries)
     for passage, entry in entries:

@@ -15,7 +15,9 @@ from .totals.in_tables import COUNT_COLUMN
 SUPPLY, IN_THE_DECK = "supply", "number in the deck"
 _NAME = r"[A-Z][\w'’!-]*(?: (?:of |the )?[A-Z0-9][\w'’!-]*){0,3}"
 _SUBJECT = rf"(?:(?:The|An?|Each|Every|All) (?P<named>{_NAME}|[a-z][\w-]*(?: [a-z][\w-]*)?)|(?P<bare>{_NAME}))"
-_SENTENCE = re.compile(rf"{_SUBJECT}(?: each)? (?P<verb>ha(?:ve|s)|deals?|costs?|holds?|contains?) (?:an? |only )?")
+_SENTENCE = re.compile(
+    rf"{_SUBJECT}(?: each)? (?P<verb>ha(?:ve|s)|(?:is|are) worth|deals?|costs?|holds?|contains?) (?:an? |only )?"
+)
 _LABEL = re.compile(rf"(?P<bare>{_NAME})(?:: | [-–—] | ?\()")
 _STAT_NAME = r"[^\W\d_]+(?: (?!and\b|but\b|each\b)[^\W\d_]+)??"
 _ENDS = r"(?=[,;)]|\.?$| (?:and|but|/|\|) | each\.?$)"
@@ -26,7 +28,7 @@ _STAT_FORMS = (
 _JOINT = re.compile(r"[,;]? and |[,;] | [/|] ")
 _IN_THE_BOX = r" in (?:the (?:supply|box|game|deck)|all|total)\.?$"
 # A deck that follows one of these is no longer whole.
-CUT_DOWN = r"(?i:.*\b(?:remov|leav|remain|return|discard|without|set aside|add))"
+CUT_DOWN = r"(?i:.*\b(?:remov|leav|remain|return|discard|without|aside|add))"
 _SUPPLIES = (
     re.compile(
         rf"There (?:are|is) (?:only )?(?P<n>{NUMBER})(?: of them| (?P<name>[^\W\d][\w' -]{{1,40}}?))?{_IN_THE_BOX}"
@@ -70,6 +72,8 @@ class Stat:
     may_count_sorts: bool = False
     # The headings above it that name one of several stages of the game.
     stage: tuple[str, ...] = ()
+    # In a table, its heading.
+    column: Words | None = None
 
     @property
     def value(self) -> int:
@@ -77,8 +81,8 @@ class Stat:
 
 
 def is_about_other_rules(passage: Passage) -> bool:
-    """Under a heading such as "Variants", numbers differ on purpose. The first heading is the text's title."""
-    titles = [each for each in passage.headings if each.words.span.line > 1]
+    """Under a heading such as "Variants", numbers differ on purpose. A first heading may be the text's title."""
+    titles = [each for each in passage.headings if each.words.span.line > 1 or each.level > 1]
     return any(_OTHER_RULES.search(each.text) for each in titles)
 
 
@@ -102,7 +106,7 @@ def _in_row(row: Passage) -> Iterator[Stat]:
         for title, cell in zip(titles[1:], row.cells[1:], strict=True):
             if re.fullmatch(DIGITS, cell.text) and title.text and not COUNT_COLUMN.fullmatch(title.text):
                 is_setting = title.text.lower() == "value" and len(titles) == 2 and " " in row.cells[0].text
-                yield Stat(row.cells[0], title.text, cell, "list")
+                yield Stat(row.cells[0], title.text, cell, "list", column=title)
                 yield from [Stat(None, row.cells[0].text, cell, "list")] * is_setting
 
 

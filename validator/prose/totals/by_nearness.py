@@ -37,7 +37,7 @@ def loose_totals(passage: Passage, known: list[Total]) -> Iterator[Total]:
     first = _HEAD.match(words.text)
     for found in filter(None, (first, *_INNER_HEAD.finditer(words.text, first.end() if first else 0))):
         lead, rest = _lead(words.cut(*found.span("head"))), words.cut(found.end())
-        if not lead or lead.stated.span in taken or _ANOTHER_ENTRY.match(rest.text):
+        if not lead or lead.stated.span in taken or _ANOTHER_ENTRY.match(rest.text) or is_spent(words, lead):
             continue
         if found is first:
             yield from _by_names(

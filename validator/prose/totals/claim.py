@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, product
+from math import prod
 
 from ....dsl.diagnostics import Severity
 from ..amounts import ARE_KINDS, EACH, singular
@@ -30,6 +31,9 @@ _INCLUDING = re.compile(r"(?i)\binclud\w+|\bincl\b")
 _HOLDERS = re.compile(
     r"(?i)\b(sets|decks|bags|packs|sheets|boards|mats|stacks|piles|boxes|teams|factions|colou?rs|suits|dice)\b"
 )
+_CONTAINERS = re.compile(r"\b(packs|kits|bags|boxes|teams|armies)$")
+_A_SIZE = re.compile(r"[\d.]+ ?(?:[x×] ?[\d.]+ ?)*(?P<unit>[cm]m|inch|space|square|point|VP)(?:e?s)?\W*$")
+_TOLD_OF = re.compile(rf"(?i){NUMBER} (?:of (?:these|them|those|which)|are|is|can|ha(?:ve|s)|shows?)\b")
 _SIZED = re.compile(rf"(?i){BEFORE}({NUMBER})[- ](card|tile|piece)(?: [a-z]+){{0,2}} (?:deck|set|stack)\b")
 _SUMMED = re.compile(rf"(?i)\btotal(?: of|:)? ({NUMBER}){AFTER}|{BEFORE}({NUMBER}) (?:in )?total\b")
 _SOME_MORE = re.compile(r"(?i)\b(a few|some|several|spares?|extras?|others|more|various|assorted)\b")
@@ -89,6 +93,9 @@ class Total:
         found |= {each + more for each in sums for more in (*self.leftovers, sum(self.leftovers))}
         found |= {each - other for each in sums for other in (*self.others, sum(self.others))}
         found |= {each * other for each in sums for other in self.others}
+        # "8 cards (4 bosses, 2 levels)".
+        are_factors = all(is_plural(each.name.text) and " " not in each.name.text for each in self.parts)
+        found |= {prod(values)} if len(values) == 2 and are_factors else set[int]()
         # The worth of coins, and a list that runs on into other things.
         found.add(sum(each.value * each.worth(singular(self.noun.rpartition(" ")[2])) for each in self.parts))
         return found | {each for each in list(accumulate(values))[1:-2] if each * 4 < sum(values) * 3}
@@ -98,11 +105,28 @@ class Total:
         """Whether a list that is more than a row of counts might mean its total after all."""
         return bool(_INVOLVED.search(self.told)) and could_make(self.value, self.told)
 
+    @property
+    def _is_no_breakdown(self) -> bool:
+        """Whether its numbers give sizes or worth, tell of some of the things, or say what each one holds."""
+        texts, noun = [each.words.text for each in self.parts], self.noun.casefold()
+        told = [each for each in self.parts if _TOLD_OF.match(each.words.text)]
+        is_held = _CONTAINERS.search(noun) and any(
+            is_plural(each.name.text) and singular(noun.split()[-1]) not in each.name.text.casefold()
+            for each in self.parts
+        )
+        are_sizes = all(found and found["unit"].lower() not in noun for found in map(_A_SIZE.match, texts))
+        are_sizes |= len(texts) == 1 and bool(re.fullmatch(r"\d\d+ ?[x×] ?\d\d+", texts[0])) and self.value < 400
+        without_them = sum(each.value for each in self.parts if each not in told)
+        is_far = abs(self.nearest_sum - self.value) * 10 > self.value
+        return bool(is_held or are_sizes or (told and (is_far or without_them == self.value)))
+
     @cached_property
     def severity(self) -> Severity | None:
         """None if some reading adds up, or if the list is likely to be about something else."""
         sums, value = self.sums - {0}, self.value
         if not sums or sums & {value, *self.others} or value in self._other_readings() or self.could_add_up:
+            return None
+        if self._is_no_breakdown:
             return None
         if self.may_repeat and any(each % value == 0 or value % each == 0 for each in sums):
             return None
@@ -149,7 +173,10 @@ def is_only_some(text: str) -> bool:
 def is_spent(sentence: Words, lead: Total) -> bool:
     """An example of play tells what somebody pays or uses, and need not give it all, or in the same unit."""
     before = sentence.text[: sum(each < lead.stated.offsets[0] for each in sentence.offsets)]
-    return bool(re.search(r"(?i)\b(uses?|plays?|pays?|spends?|for|with) (?:the |\w+ )?$", before)) and lead.value < 10
+    return (
+        bool(re.search(r"(?i)\b(uses?|plays?|pays?|rolls|spends?|for|with) (?:the |\w+ )?$", before))
+        and lead.value < 10
+    )
 
 
 def is_counted(entries: list[Entry]) -> bool:

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from ..amounts import Amount, Groups, groups_in
+from ..amounts import Amount, Groups, groups_in, singular
 from ..entries import Entry, read_entry, read_list
 from ..numbers import ALONE, NUMBER
 from ..passages import Passage
 from .breakdown import parts_of
 from .by_nearness import loose_totals
-from .claim import NOT_PARTS, Total, is_counted, is_spent, lead_total
+from .claim import BY_PLAYERS, NOT_PARTS, Total, is_counted, is_spent, lead_total
 from .in_bare_lines import totals_in_bare_lines
 from .in_sentences import inline_totals, with_names
 from .in_tables import SUMMARY, table_totals
@@ -86,7 +86,8 @@ def _spelt_out_below(item: Passage, below: list[Passage]) -> list[Total]:
         return []
     lead, [first, *_] = lead_total(item.words, True), below[0].words.sentences()
     first = first.cut(1, len(first.text) - 1) if re.fullmatch(r"\(.*\)", first.text) else first
-    parts = parts_of(first, {}) if lead and len(item.parts) < 2 and not NOT_PARTS.search(first.text) else []
+    is_a_list = not NOT_PARTS.search(first.text) and not BY_PLAYERS.search(first.text)
+    parts = parts_of(first, {}) if lead and len(item.parts) < 2 and is_a_list else []
     is_settled = len(parts) > 1 or any(len(each.readings) == 1 and not each.amount.per for each in parts)
     is_whole = is_settled and all(each.number for each in parts) and len(ALONE.findall(item.text)) == 1
     return [replace(lead, parts=tuple(parts), is_guessed=not item.text.endswith(":"))] if lead and is_whole else []
@@ -99,7 +100,9 @@ def _summed_below(passage: Passage, following: dict[Passage, Passage]) -> list[T
     entries = read_list([each.words for each in passage.parts]) if found else []
     if not (below and found and is_counted(entries) and all(each.number and each.is_exact for each in entries)):
         return []
-    return [Total(below.words.cut(*found.span("n")), found["noun"], tuple(entries), is_guessed=True)]
+    alike = [each for each in entries if singular(found["noun"]) in each.name.text.casefold()]
+    parts = alike if len(alike) > 1 else entries
+    return [Total(below.words.cut(*found.span("n")), found["noun"], tuple(parts), is_guessed=True)]
 
 
 def _entries(parts: list[Passage], also: dict[Passage, set[int]], groups: Groups | None = None) -> list[Entry]:

@@ -163,7 +163,7 @@ def _with_a_remainder(sentence: Words, before: Words) -> Iterator[Total]:
     if lead and len(clauses) > 1 and all(found for _, found in clauses) and not OF_PLAY.search(head.text):
         shares = [(each, each.cut(*found.span("n")), found) for each, found in clauses if found]
         parts = tuple(
-            Entry(each, each.cut(found.start("name")), "leading", number, exactly(value_of(number.text)))
+            Entry(name := each.cut(found.start("name")), name, "leading", number, exactly(value_of(number.text)))
             for each, number, found in shares
         )
         if (is_whole := bool(shares[-1][2]["rest"])) or sum(each.value for each in parts) <= lead.value:

@@ -16,6 +16,8 @@ COUNT_COLUMN = re.compile(
     r"(?i)#|no\.?|qty\.?|quantity|(\w+ )?counts?|amount|copies|total|(number|#|no\.?)( (of|in) .*)?|how many"
 )
 SUMMARY = re.compile(r"(?i)(grand )?totals?\b[ :=]*(?:[a-z ]*[:=] *)?|(?:sum|in all|altogether)\b[ :=]*")
+_NO_MORE = re.compile(r"(?i)\W*(sub-?total|of (which|these|them)|incl(\.|uding))")
+_TAKEN_OFF = re.compile(r"(?i)\b(subtract|minus|less|penalt|debt|loans?|loss|lost|negative|deduct)")
 _A_TOTAL = re.compile(rf"{SUMMARY.pattern}|total (cards|tiles|tokens|pieces)")
 
 
@@ -57,6 +59,7 @@ def _in_name_cells(grid: list[list[Words]]) -> Iterator[Total]:
 def _down(grid: list[list[Words]], lead: Total | None) -> Iterator[Total]:
     header, *rows = grid
     summary = rows.pop() if rows and any(_A_TOTAL.fullmatch(each.text) for each in rows[-1][:2]) else None
+    rows = [each for each in rows if not _NO_MORE.match(each[0].text)]
     if len(rows) < 2 or any(SUMMARY.match(each[0].text) for each in rows):
         return
     columns = {at: [number_in(row[at]) for row in rows] for at in range(len(header))}
@@ -64,12 +67,16 @@ def _down(grid: list[list[Words]], lead: Total | None) -> Iterator[Total]:
     names = next((at for at in columns if at not in counted), 0)
     for at, column in counted.items():
         parts = tuple(replace(each, name=row[names]) for each, row in zip(column, rows, strict=True))
+        # A penalty may be written with no minus sign.
+        taken_off = sum(each.value for each in parts if _TAKEN_OFF.search(each.name.text))
         is_count = bool(COUNT_COLUMN.fullmatch(header[at].text))
         stated = number_in(summary[at]) if summary else None
         if stated and stated.number and stated.value:
             # The total of a column of values is weighed by the column of counts.
             weighed = {sum(a.value * b.value for a, b in zip(column, other, strict=True)) for other in counted.values()}
-            yield Total(stated.number, "in all", parts, frozenset(() if is_count else weighed), is_plain=is_count)
+            others = {sum(each.value for each in parts) - 2 * taken_off, *(() if is_count else weighed)}
+            if stated.value not in others or stated.value == sum(each.value for each in parts):
+                yield Total(stated.number, "in all", parts, is_plain=is_count)
         # "#" often heads the numbers of the rows.
         is_numbering = [each.value for each in column] == list(range(1, len(rows) + 1))
         is_named = len(counted) == 1 and lead and header[at].text.lower() in lead.noun.lower().split()
