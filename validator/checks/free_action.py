@@ -24,6 +24,7 @@ from ...dsl.model.types import FLAG, Field
 from ..evidence.access import changes, reads, running
 from ..evidence.changes import change_by
 from ..evidence.courses import changes_in_play
+from ..evidence.deeds import Deed, deeds_of
 from ..evidence.reading import deeds_in, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -89,7 +90,13 @@ def _flattened(statements: list[Statement]) -> list[Statement]:
 def _is_free(subject: Subject, action: Action) -> bool:
     costs = [subject.possible.value(each.price).high for each in action.gates if isinstance(each, Cost)]
     is_limited = Limit in map(type, action.gates) or End in map(type, action.effect.body)
+    spent = {each.target.field for each in deeds_of(action.effect.body) if _is_spent(each)}
+    is_limited |= bool(spent) and not spent.isdisjoint(reads(subject, [*subject.final_tests]).names)
     return action.effect in subject.possible.reached and not is_limited and all(each <= 0 for each in costs)
+
+
+def _is_spent(deed: Deed) -> bool:
+    return deed.how == "subtract" and deed.path.startswith("me.")
 
 
 def _can_go_on(subject: Subject, action: Action, tests: list[Code | None], others: list[Statement]) -> bool:

@@ -7,7 +7,7 @@ Another name has usually taken its place. This pays `me` once for each player:
 
 So is an action that asks for something, tests it, and then does the same whichever it was, and a number
 that a procedure, or a sum that any rule, only tells of. So is one player's due that goes to `first_player`.
-A loop is left alone if it uses no other such name, or is said to pay "for each". So is a
+A loop is left alone if it uses no other such name, or only counts a reward up. So is a
 parameter of a rule that is listened to, modified or replaced.
 """
 
@@ -25,6 +25,7 @@ from ...dsl.model.code import (
     Code,
     Constant,
     Effect,
+    Everything,
     Expression,
     ForEach,
     Lambda,
@@ -42,21 +43,32 @@ from ...dsl.model.code import (
 from ...dsl.model.rules import Action, Cost, Limit, Parameter
 from ...dsl.model.ruleset import IMPLIED_NAMES
 from ...dsl.model.types import NUMBER
-from ..evidence.changes import name_of
+from ..evidence.changes import change_by, name_of
 from ..evidence.deeds import all_deeds, deeds_of
-from ..evidence.reading import are_same, operands_of, plain, said, varies, vocabulary, words_in, written
+from ..evidence.reading import (
+    are_same,
+    called,
+    deeds_in,
+    operands_of,
+    plain,
+    said,
+    varies,
+    vocabulary,
+    words_in,
+    written,
+)
 from ..evidence.remarks import remarks_on
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
-_REWARDS = vocabulary("rewards")
+_REWARDS, _GOOD = vocabulary("rewards"), vocabulary("goods", "good_to_have")
 _FOR_EACH = re.compile(r"(?i)\b(?:for each|for every|per) (\w+(?: \w+)?)")
 
 
 @check("ignored-variable", "warning")
 def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
     for loop in (each for each in subject.own(ForEach) if _is_written(each.local)):
-        if _reads(loop.body, loop.local) or _is_said_to_count(subject, loop):
+        if _reads(loop.body, loop.local) or _only_counts(subject, loop):
             continue
         if other := _stand_in(loop.body, loop.local) or _first_of(loop.body, loop.source):
             message, hint = (
@@ -77,11 +89,19 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
             yield Diagnostic("ignored-variable", message, test.body.span, hint)
     yield from _sums_only_told(subject)
     yield from _paid_to_another(subject)
+    yield from _reset_for_another(subject)
     for routine in (each for each in subject.ruleset.routines.values() if subject.is_own(each.span)):
         yield from _parameters(subject, routine)
 
 
-def _is_said_to_count(subject: Subject, loop: ForEach) -> bool:
+def _only_counts(subject: Subject, loop: ForEach) -> bool:
+    """It is said to, or it only adds up a reward or the size of some chosen group."""
+    made = [*map(change_by, deeds_in(loop.body))]
+    if made and all(each and each.how == "add" and subject.fixed(each.amount) for each in made):
+        is_everyone = isinstance(loop.source, Everything) and loop.source.scope != "spare"
+        is_a_reward = all(each and not _GOOD.isdisjoint(words_in(called(each.target))) for each in made)
+        if not is_everyone and (is_a_reward or not loop.local.type.is_thing("Player")):
+            return True
     texts = [remarks_on(subject.outline, loop), *(said(each.message) for each in loop.body if isinstance(each, Say))]
     counted = words_in(" ".join(_FOR_EACH.findall(". ".join(texts))))
     return not set(counted).isdisjoint(words_in(f"{loop.local.name} {loop.source.span.text}"))
@@ -122,6 +142,19 @@ def _paid_to_another(subject: Subject) -> Iterator[Diagnostic]:
                     yield Diagnostic("ignored-variable", message, owner.span, f"Should it be `{local.name}`?")
 
 
+def _reset_for_another(subject: Subject) -> Iterator[Diagnostic]:
+    """In each player's own phase, the only line that sets their count back sets the first player's."""
+    for deed in (each for each in all_deeds(subject) if each.path.startswith("first_player.") and each.how == "set"):
+        home, made = subject.outline.home[deed.line], subject.changes[deed.target.field]
+        own = (
+            [each for each in home.parameters if each.type.is_thing("Player")] if home and home.role == "phase" else []
+        )
+        is_alone = sum(each.how == "set" for each in made) == 1 < len(made)
+        if own and is_alone and isinstance(deed.amount, Constant) and subject.is_own(deed.line.span):
+            message = f"Only the first player's `{deed.target.field.name}` is ever set back."
+            yield Diagnostic("ignored-variable", message, deed.target.span, f"Should it be `{own[0].name}`?")
+
+
 def _is_written(local: Local) -> bool:
     return local.span.text == local.name
 
@@ -135,8 +168,10 @@ def _stand_in(lines: Iterable[Code], local: Local) -> Expression | None:
     code = list(walk(lines))
     inner = {each.local for each in code if isinstance(each, Let | Lambda | ForEach | Choose)}
     named = (each for each in code if isinstance(each, Read | Constant | Member) and not each.children())
-    alike = (each for each in named if each.type.present is local.type and local.type.form == "thing")
-    return next((each for each in alike if name_of(each) not in inner and each.span.text.isidentifier()), None)
+    # It may stand alone in brackets, as counts.
+    alike = (each for each in named if each.span.text.strip("[]").isidentifier() and local.type.form == "thing")
+    own = (each for each in alike if (each.type.item if each.span.text[0] == "[" else each.type.present) is local.type)
+    return next((each for each in own if name_of(each) not in inner), None)
 
 
 def _first_of(lines: Iterable[Code], items: Expression) -> Expression | None:
@@ -151,7 +186,8 @@ def _first_of(lines: Iterable[Code], items: Expression) -> Expression | None:
         each
         for each in code
         if isinstance(each, Expression)
-        for of in operands_of(each, ops.FIRST, ops.LAST)
+        for of in operands_of(each, ops.FIRST, ops.LAST, ops.INDEX)[:1]
+        if all(isinstance(at, Constant) for at in operands_of(each, ops.INDEX)[1:])
         if are_same(of, items)
     )
     # A procedure may well take that piece away.

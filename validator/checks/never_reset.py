@@ -108,7 +108,7 @@ def _is_an_allowance(subject: Subject, field: Field) -> bool:
     """Whether it is named for what one may do in a turn, is no more than a turn could use, and ends no game."""
     words = words_in(field.name)
     is_named = words[0] in _ALLOWANCES and all(each in ("left", "remaining", "point") for each in words[1:])
-    is_named |= bool(_FOR_A_WHILE.search(" ".join(words)))
+    is_named |= _is_named_for_a_while(field)
     is_final = field in map(name_of, subject.calls.reach([*subject.final_tests, *subject.game_loop_tests]))
     return is_named and not is_final and 0 < max(field.values.values(), default=0) <= _MOST_IN_A_TURN
 
@@ -118,7 +118,11 @@ def _sounds_brief(subject: Subject, field: Field, uses: list[Member]) -> bool:
     is_a_passing_state = "today" in words or (field.type is not NUMBER and not _PASSING_STATES.isdisjoint(words))
     costs_a_turn = _OUT.isdisjoint(words) and any(_costs_a_turn(subject, each) for each in uses)
     is_told = re.search(r"(?i)#.*\bthis (?!game|is)\w+\W*$", field.span.source.line_text(field.span.line))
-    return bool(is_told) or is_a_passing_state or costs_a_turn or bool(_FOR_A_WHILE.search(" ".join(words)))
+    return bool(is_told) or is_a_passing_state or costs_a_turn or _is_named_for_a_while(field)
+
+
+def _is_named_for_a_while(field: Field) -> bool:
+    return bool(_FOR_A_WHILE.search(field.name.replace("_", " ")))
 
 
 def _marks_an_action_of_a_turn(subject: Subject, flag: Field, gates: list[Requirement], made: list[Change]) -> bool:
@@ -203,14 +207,13 @@ def _sets(subject: Subject, gate: Requirement, changes: list[Change]) -> bool:
 
 def _fellows_needed(subject: Subject, field: Field, is_one_way: bool) -> int:
     """The less that it looks like a value of the moment, the more of the others must be."""
-    tests = (subject.outline.parent.get(each) for each in subject.uses[field])
-    setters = {subject.outline.home[each.line] for each in subject.changes[field]}
-    missing = (
-        each for each in tests if each and operands_of(each, ops.MISSING) and subject.outline.home[each] in setters
-    )
-    is_set_once = any(
-        not operands_of(subject.outline.parent.get(each), ops.OR) for each in missing
-    ) and "first" not in words_in(field.name)
+    outline = subject.outline
+    setters = {outline.home[each.line] for each in subject.changes[field]}
+    # One that a requirement keeps for the first comer may well be claimed for good.
+    uses = (each for each in subject.uses[field] if outline.home[each] in setters and outline.nearest(each, If))
+    missing = (test for each in uses if operands_of(test := outline.parent[each], ops.MISSING))
+    is_set_once = any(not operands_of(outline.parent.get(each), ops.OR) for each in missing)
+    is_set_once &= "first" not in words_in(field.name)
     return 0 if is_set_once else 1 if is_one_way else 2
 
 
@@ -248,6 +251,7 @@ def _lasting_grants(subject: Subject) -> Iterator[Vote]:
         texts = [said(each.message) for each in subject.outline.block_of(grant) if isinstance(each, Say)]
         texts += [subject.description_of(grant.ability.value)] if isinstance(grant.ability, Constant) else []
         is_brief = any(re.search(r"(?i)\b(this|next|(end|rest) of the) (turn|round)\b", each) for each in texts)
+        is_brief &= not any(re.search(r"(?i)\b(for good|for ever|forever|permanent)", each) for each in texts)
         message, hint = "This is said to last for a while, and lasts for good.", "Add `until end of` and a phase."
         is_wrong = is_brief and not grant.phase and not subject.revokes
         yield Vote(grant.span, Diagnostic("never-reset", message, grant.span, hint) if is_wrong else None)

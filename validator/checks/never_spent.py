@@ -18,7 +18,7 @@ from collections.abc import Iterator
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Assign, Call, Choose, Code, Expression, If, Member, walk
-from ...dsl.model.rules import Cost, Parameter, Requirement
+from ...dsl.model.rules import Action, Cost, Parameter, Requirement
 from ...dsl.model.types import Field, Type
 from ..evidence.access import changes, running
 from ..evidence.changes import name_of
@@ -67,11 +67,25 @@ def _asked_in_other_ways(subject: Subject) -> Iterator[Vote]:
             words = set(words_in(f"{said(gate.reason)} {called(test)}")) - {"enough"}
             for field in _purses_asked_by(subject, test):
                 ways = {each.how for each in all_deeds(subject) if each.target.field is field}
-                is_a_price = not _OF_PAYING.isdisjoint(words) or not _GOODS.isdisjoint(words_in(field.name))
-                is_final = (home := subject.outline.home[gate]) and subject.ends_the_game(home.body)
-                message = f"`{field.name}` only ever rises, although this asks whether there is enough."
+                is_a_price = not _OF_PAYING.isdisjoint(words)
+                action = subject.outline.action_of(gate)
+                if not action or subject.ends_the_game(action.effect.body):
+                    message = ""
+                elif ways == {"add"} and (is_a_price or not _GOODS.isdisjoint(words_in(field.name))):
+                    message = f"`{field.name}` only ever rises, although this asks whether there is enough."
+                else:
+                    is_unpaid = is_a_price and ways and not _may_pay(subject, action, field)
+                    message = f"This asks whether `{field.name}` is enough, and then nothing is paid." * bool(is_unpaid)
                 found = Diagnostic("never-spent", message, test.span, "Pay with a `cost` line, which also asks.")
-                yield Vote(test.span, found if ways == {"add"} and is_a_price and not is_final else None)
+                yield Vote(test.span, found if message else None)
+
+
+def _may_pay(subject: Subject, action: Action, field: Field) -> bool:
+    """Now, or later by something that it notes, as a bid is."""
+    changed = changes(subject, [running(action.effect), *action.gates]).names
+    taken = (each.amount for each in all_deeds(subject) if each.target.field is field and each.how != "add")
+    owed = {name_of(each) for amount in taken for each in subject.sources_of(amount)}
+    return field in changed or not owed.isdisjoint(changed)
 
 
 def _purses_asked_by(subject: Subject, test: Expression) -> set[Field]:

@@ -52,6 +52,8 @@ _NEARLY_DICE = ((0, 6), (1, 7), (0, 20), (1, 21))
 def find(subject: Subject) -> Iterator[Diagnostic]:
     opened = [*subject.conditions_with_lines, *((each.condition, each.body) for each in subject.own(Repeat))]
     for test, lines in ((test, lines) for condition, lines in opened if condition for test in parts(condition)):
+        if _gives_one_back(test, lines):
+            continue
         yield from _by_way_of_other_rules(subject, test, lines)
         for amount, sign, limit in both_ways(test):
             is_a_limit = sign is ops.AT_MOST and _is_a_limit(subject, amount, limit)
@@ -74,6 +76,12 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                 f"Both ends of a range count, so this die has {len(range(ends[0] or 0, (ends[1] or 0) + 1))} faces."
             )
             yield Diagnostic("off-by-one", message, roll.operands[0].span, "A usual die is `1..6`.")
+
+
+def _gives_one_back(test: Expression, lines: Sequence[Code]) -> bool:
+    """Whether a piece is then chosen from the very pile that is counted, as in drawing and discarding."""
+    counted = {written(each) for code in walk([test]) for each in operands_of(code, ops.COUNT)}
+    return any(isinstance(each, Choose) and each.candidates and written(each.candidates) in counted for each in lines)
 
 
 def _by_way_of_other_rules(subject: Subject, test: Expression, lines: Sequence[Code]) -> Iterator[Diagnostic]:

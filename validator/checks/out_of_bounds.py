@@ -15,6 +15,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Assign
 from ..evidence.deep import DeepPlay
 from ..evidence.subject import Subject
 from ..evidence.watching import Bound
@@ -36,10 +37,10 @@ def crossing(subject: Subject, bound: Bound) -> Diagnostic:
     lines = [
         each.line.span
         for each in subject.changes[bound.field]
-        if each.how in (how, "set") and not subject.outline.is_preparation(each.line)
+        if each.how in (how, "set") and not subject.outline.is_preparation(each.line) and isinstance(each.line, Assign)
     ]
     message = f"`{bound.field.name}` went {f'past `{bound.limit.name}`' if bound.limit else 'below 0'}."
     related = tuple(("it is changed here", each) for each in lines[:3])
-    return Diagnostic(
-        "out-of-bounds", message, bound.field.span, "Test it first, or stop it with `min` or `max`.", related
-    )
+    hint = "Test it first, or stop it with `min` or `max`."
+    hint += ' If it may, say "negative" in a comment on its line.' * (bound.limit is None)
+    return Diagnostic("out-of-bounds", message, bound.field.span, hint, related)

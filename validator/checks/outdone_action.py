@@ -20,7 +20,7 @@ from ...dsl.model.code import Call, Constant, Do, Statement
 from ...dsl.model.rules import Action, Cost
 from ...dsl.model.types import NUMBER
 from ..evidence.changes import change_by
-from ..evidence.reading import deeds_in, vocabulary, words_in, written
+from ..evidence.reading import deeds_in, lines_of, vocabulary, words_in, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -58,7 +58,7 @@ def _outdoes(subject: Subject, better: Action, worse: Action) -> bool:
     if not deeds or not asked <= more_asked or any(each.waivers for each in worse.gates if isinstance(each, Cost)):
         return False
     is_dearer = any(_is_a_loss(each) and written(each) not in asked for each in worse.gates)
-    is_alike = [*map(written, deeds)] == [*map(written, fewer)]
+    is_alike = lines_of(deeds) == lines_of(fewer)
     is_open = all(better.name in each.actions for each in subject.offers if worse.name in each.actions)
     return is_open and ((is_alike and is_dearer) or _gains_more(deeds, fewer))
 

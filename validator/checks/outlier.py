@@ -15,7 +15,7 @@ from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.types import NUMBER, Field, Kind, Row
-from ..evidence.reading import LIMIT_WORDS, words_in
+from ..evidence.reading import LIMIT_WORDS, vocabulary, words_in
 from ..evidence.subject import Subject
 from ..evidence.tables import Cell, columns
 from ..registry import Vote, check
@@ -24,6 +24,7 @@ from ..registry import Vote, check
 _FAR, _VERY_FAR, _FEWEST = 4, 8, 4
 # The commonest coin or card may well outnumber the next several times.
 _MANY_TIMES = 10
+_PRICES = vocabulary("prices")
 
 
 @check("outlier", "warning")
@@ -33,6 +34,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         message = f"`{odd.name}` has {odd.copies} copies, and no other {kind.name} over {others[-1].copies}."
         is_far = odd.copies > _MANY_TIMES * others[-1].copies > _MANY_TIMES
         yield Vote(odd.span, Diagnostic("outlier", message, odd.span, "Is there a digit too many?") if is_far else None)
+    yield from _in_lists(subject)
     for kind, field, cells in columns(subject):
         yield from _among_counts(subject, field, cells)
         numbers = (
@@ -43,11 +45,14 @@ def find(subject: Subject) -> Iterator[Vote]:
         if len(numbers) < _FEWEST - 1 or len(kind.rows) < _FEWEST:
             continue
         yield from _too_small(field, numbers)
+        yield from _negative_price(field, numbers)
         *others, odd = numbers
         # One slip would hide another.
-        is_doubled = re.fullmatch(r"([1-8])\1", str(others[-1].value)) and len(others) > _FEWEST + 1
+        is_doubled = _is_doubled(others[-1].value) and len(others) > _FEWEST + 1
         slips = [odd, others.pop()] if is_doubled and others[-1].value > _FAR * abs(others[-2].value) else [odd]
         is_a_boss = _leads_elsewhere(kind, field, odd.row)
+        if re.search(r"(?i)\bboss\b", odd.row.span.source.line_text(odd.row.span.line)):
+            continue
         # A boss is no measure of the rank and file.
         others = [each for each in others if is_a_boss or not _leads_elsewhere(kind, field, each.row)] or others
         digits = str(abs(odd.value))
@@ -64,6 +69,29 @@ def find(subject: Subject) -> Iterator[Vote]:
         message = f"`{odd.row.name}` has {field.name} {odd.value}, and the others {low}{f' to {high}' * (high > low)}."
         message += "".join(f" `{each.row.name}` is as far out." for each in slips[1:])
         yield Vote(odd.span, Diagnostic("outlier", message, odd.span, "Is there a digit too many?") if is_far else None)
+
+
+def _in_lists(subject: Subject) -> Iterator[Vote]:
+    """A table of numbers may rise steeply, but not in its middle alone."""
+    for field in (each for each in subject.components.shared.values() if each.type.parts == (NUMBER,)):
+        numbers: tuple[int, ...] = field.values.get(0) or ()
+        if field.role == "printed" and field.type.form == "list" and len(numbers) > _FEWEST:
+            *_, second, most = sorted(numbers)
+            span = subject.components.value_at.get((field, 0), field.span)
+            is_far = most > max(10, _FAR * second) and most in numbers[1:-1] and _is_doubled(most)
+            message = f"`{field.name}` has {most}, and nothing else over {second}."
+            yield Vote(span, Diagnostic("outlier", message, span, "Is there a digit too many?") if is_far else None)
+
+
+def _is_doubled(number: int) -> bool:
+    return bool(re.fullmatch(r"([1-8])\1", str(number)))
+
+
+def _negative_price(field: Field, numbers: list[Cell]) -> Iterator[Vote]:
+    below = [each for each in numbers if each.value < 0]
+    if field.name in _PRICES and len(below) == 1 and len(numbers) > _FEWEST:
+        message = f"`{below[0].row.name}` has {field.name} {below[0].value}, and no other is below 0."
+        yield Vote((below[0].span, "sign"), Diagnostic("outlier", message, below[0].span, "Is the minus sign meant?"))
 
 
 def _among_counts(subject: Subject, field: Field, cells: list[Cell]) -> Iterator[Vote]:

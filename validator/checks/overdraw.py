@@ -19,6 +19,7 @@ from ...dsl.model.code import Assign, Call, Choose, Code, Expression, ForEach, M
 from ...dsl.model.rules import Requirement
 from ...dsl.model.types import Field
 from ..evidence.changes import Change, change_by, name_of
+from ..evidence.deeds import deeds_of, path_of
 from ..evidence.purses import Means, is_purse, is_tracked_number, may_go_below_zero, means_in
 from ..evidence.reading import operands_of, plain, vocabulary, whose, words_in, written
 from ..evidence.subject import Subject
@@ -117,6 +118,9 @@ def _cause(subject: Subject, change: Change, purse: Member) -> str:
         is_spent = is_purse(subject, purse.field) or _is_asked_for_elsewhere(subject, change, purse)
         is_wrong = is_chosen and is_spent and not is_promised
         return "nothing asks whether there is enough" if is_wrong else ""
+    block, at, _ = outline.place_of(change.line)
+    if any(each.how == "add" and each.path == path_of(purse) for each in deeds_of(block[:at])):
+        return ""
     asked = [each for each in means_in(tested) if each.purse.field is purse.field]
     if any(_is_one_of_two_paid(subject, each.test, change) for each in asked):
         return "`or` lets it through when there is enough of the other"

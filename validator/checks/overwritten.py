@@ -37,7 +37,7 @@ from ...dsl.model.types import NUMBER
 from ..evidence.changes import change_by, name_of
 from ..evidence.courses import changes_in_play
 from ..evidence.outline import Block
-from ..evidence.reading import implies, operands_of, varies, whose, written
+from ..evidence.reading import are_same, implies, operands_of, varies, whose, written
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -64,9 +64,18 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         elif isinstance(parent, ForEach) and _keeps_only_the_last(subject, line, parent):
             message = f"Each pass of the loop overwrites {line.target.quoted}, so only the last counts."
             yield Diagnostic("overwritten", message, line.span, "To add them up, write `add`.")
+    yield from _swapped_in_place(subject)
     yield from _changed_too_late(subject)
     yield from _drawn_and_dropped(subject)
     yield from _gone_before_the_others_act(subject)
+
+
+def _swapped_in_place(subject: Subject) -> Iterator[Diagnostic]:
+    for first, second in (pair for block in subject.own_blocks for pair in pairwise(block)):
+        if isinstance(first, Assign) and isinstance(second, Assign) and are_same(first.target, second.value):
+            message = f"{first.target.quoted} has just been overwritten, so this does not swap the two."
+            found = Diagnostic("overwritten", message, second.span, "Keep its old value first, with `let`.")
+            yield from [found] * are_same(first.value, second.target)
 
 
 def _changed_too_late(subject: Subject) -> Iterator[Diagnostic]:

@@ -10,6 +10,7 @@ or that doubles back along the edges of the board. A map with one key twice is r
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
@@ -18,7 +19,7 @@ from typing import Any
 from ...dsl import operators as ops
 from ...dsl.data.reading import Datum
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Constant, Operation
+from ...dsl.model.code import Constant, Operation, is_chance
 from ...dsl.model.rules import Parameter
 from ...dsl.model.types import Field, Type
 from ...dsl.sources import Span
@@ -44,7 +45,8 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         is_alone = sum(len(set(each)) < len(each) for each in lists) == 1
         is_strict = is_alone and (len(lists) > _FEWEST_ROWS or _is_only_looked_into(subject, field))
         for id, value in field.values.items():
-            if span := components.value_at.get((field, id), None if field.owner else field.span):
+            span = components.value_at.get((field, id), None if field.owner else field.span)
+            if span and not _is_rolled_on(subject, field):
                 yield from _judge(
                     subject,
                     value or (),
@@ -90,6 +92,16 @@ def _judge(
 
 
 @once
+def _is_rolled_on(subject: Subject, field: Field) -> bool:
+    """A table that chance picks from may well weigh one entry double."""
+    users = (subject.outline.parent.get(each) for each in subject.uses[field])
+    picks = (each for each in users if isinstance(each, Operation) and each.operator in (ops.INDEX, ops.RANDOM))
+    return field.type.present.item.form != "number" and any(
+        is_chance(each) for pick in picks for each in subject.sources_of(pick)
+    )
+
+
+@once
 def _is_only_looked_into(subject: Subject, field: Field) -> bool:
     """Whether the rules only ask what is in it, so that a second mention can make no difference."""
     users = [subject.outline.parent.get(each) for each in subject.uses[field]]
@@ -116,8 +128,9 @@ def _written_twice(subject: Subject) -> Iterator[Diagnostic]:
     for line in (each for each in subject.lines if subject.is_own(each.span)):
         for node in (each for each in line.walk() if each.kind in ("map", "list") and line.kind != "scenario"):
             entries = [each[0] if node.kind == "map" else each for each in node.rest()]
-            # Numbers and names in a list are judged by their values.
-            met = Counter(each.text for each in entries if node.kind == "map" or each.kind == "member")
+            # Numbers and names in a list are judged by their values, which a set has only once.
+            is_a_set = re.search(r": set of \w+ = $", line.span.source.text[line.span.start : node.span.start])
+            met = Counter(each.text for each in entries if node.kind == "map" or each.kind == "member" or is_a_set)
             if node.kind == "list" and len(met) < 2:
                 continue
             for entry in (each for each in reversed(entries) if met.pop(each.text, 0) > 1):

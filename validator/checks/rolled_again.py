@@ -13,14 +13,18 @@ Roll once, with `let die = sum(roll(1))`.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from operator import eq, ge, gt, le, lt
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, ForEach, If, Let, Operation, is_chance, walk
+from ...dsl.model.code import Code, Expression, ForEach, If, Let, Operation, is_chance, walk
 from ..evidence.changes import name_of
-from ..evidence.reading import written
+from ..evidence.reading import both_ways, written
 from ..evidence.subject import Subject
 from ..registry import check
+
+_SIGNS = {ops.AT_LEAST: ge, ops.MORE: gt, ops.AT_MOST: le, ops.LESS: lt, ops.EQUAL: eq}
+_MOST_FACES = 200
 
 
 @check("rolled-again", "warning")
@@ -31,7 +35,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         outer = outline.parent.get(line) if line and roll in walk([line.condition]) else None
         earlier: list[Code] = [outer.condition] if isinstance(outer, If) and outer.otherwise == [line] else []
         for first in (each for each in walk(earlier) if isinstance(each, Operation) and each.operator is roll.operator):
-            if written(first) == written(roll):
+            if written(first) == written(roll) and not _is_a_second_chance(subject, first, roll):
                 message, related = (
                     "This is a new roll, and not the one that was just tested.",
                     (("that is here", first.span),),
@@ -48,3 +52,16 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         if reads and set(walk(loop.body)).issuperset(reads):
             message = f"`{line.local.name}` is rolled once, and each pass of the loop uses that same roll."
             yield Diagnostic("rolled-again", message, line.span, "To roll each time, move this line into the loop.")
+
+
+def _is_a_second_chance(subject: Subject, first: Expression, second: Expression) -> bool:
+    """With one roll, the second test could never be passed."""
+
+    def passing(roll: Expression) -> set[int]:
+        tests = (each for whole in subject.outline.around(roll) for each in both_ways(whole))
+        for _, sign, mark in (each for each in tests if roll in walk([each.left])):
+            if sign in _SIGNS and (at := subject.fixed(mark)) is not None:
+                return {face for face in range(_MOST_FACES) if _SIGNS[sign](face, at)}
+        return set()
+
+    return set() < passing(second) <= passing(first)

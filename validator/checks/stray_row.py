@@ -40,7 +40,7 @@ def find(subject: Subject) -> Iterator[Vote]:
                 yield Vote(
                     row.span, Diagnostic("stray-row", message, row.span, "Indent it under the row that it belongs to.")
                 )
-            elif row.columns and re.fullmatch(r"(?i)sums?|averages?|in all", row.name):
+            elif re.fullmatch(r"(?i)totals?|sums?|averages?|in all", row.name):
                 message = f"`{row.name}` looks like a row of totals. {becomes}"
                 yield Vote(row.span, Diagnostic("stray-row", message, row.span, "Delete the row."))
             elif not row.columns and (row.span.source.name.lower().endswith(SHEET_SUFFIXES) or _is_bare(row.span)):

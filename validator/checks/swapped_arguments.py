@@ -20,7 +20,7 @@ from ..evidence.subject import Subject
 from ..registry import check
 
 _DOERS, _SUFFERERS = vocabulary("doers"), vocabulary("sufferers")
-_LIFE = vocabulary("life")
+_LIFE, _ENDS = vocabulary("life"), vocabulary("ends_of_a_move")
 
 
 @check("swapped-arguments", "warning")
@@ -54,7 +54,7 @@ def _in_records(subject: Subject) -> Iterator[Diagnostic]:
         # To turn one of the same sort round is another matter.
         others = [(name, each) for name, each in given if name_of(plain(each)) not in record.members.values()]
         for (first, one), (second, other) in combinations(others, 2):
-            if (called(one), called(other)) == (second, first):
+            if _fits(one, second) and _fits(other, first) and not (_fits(one, first) or _fits(other, second)):
                 message = f"`{record.name}` takes `{first}` and then `{second}`, and these seem swapped."
                 yield Diagnostic("swapped-arguments", message, one.span, f"Give {other.quoted} before {one.quoted}.")
 
@@ -114,8 +114,13 @@ def _are_crossed(subject: Subject, call: Call, first: Local, second: Local, one:
         or sum(subject.outline.home[each] is home for each in subject.outline.calls[call.routine]) > 1
     ):
         return False
-    straight, crossed = (_fits(one, first) + _fits(other, second), _fits(one, second) + _fits(other, first))
-    return straight == 0 and crossed >= (1 if first.type.form == "pile" else 2)
+    straight = _fits(one, first.name) + _fits(other, second.name)
+    crossed = _fits(one, second.name) + _fits(other, first.name)
+    # A name that says which way something goes does not change its meaning from one rule to the next.
+    is_telling = first.type.form == "pile" or not _ENDS.isdisjoint(
+        {first.name, second.name} & {called(one), called(other)}
+    )
+    return straight == 0 and crossed >= (1 if is_telling else 2)
 
 
 def _is_a_deck(pile: Expression) -> bool:
@@ -129,8 +134,8 @@ def _shuffles(routine: Routine, pile: Local) -> bool:
     )
 
 
-def _fits(argument: Expression, parameter: Local) -> bool:
-    return set(words_in(parameter.name)) <= set(words_in(called(argument))) != set()
+def _fits(argument: Expression, name: str) -> bool:
+    return set(words_in(name)) <= set(words_in(called(argument))) != set()
 
 
 def _empty_pile(subject: Subject, call: Code) -> object:

@@ -38,7 +38,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             and isinstance(loop.source, Query)
             and not any(isinstance(each, If) for each in loop.body)
         )
-        if loop.body and isinstance(loop.body[-1], Return | End) and not is_a_search:
+        if loop.body and isinstance(loop.body[-1], Return | End | If) and _leaves(loop.body[-1]) and not is_a_search:
             message, related = (
                 "This loop never goes round a second time.",
                 (("it always leaves here", loop.body[-1].span),),

@@ -17,7 +17,7 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Code, Do, Expression, Let, Member, Read, Statement, walk
+from ...dsl.model.code import Assign, Code, Do, Expression, Let, Member, Read, Say, Statement, walk
 from ...dsl.model.rules import Action, Requirement
 from ...dsl.model.types import Field
 from ..evidence.changes import Change, change_by, name_of
@@ -40,7 +40,7 @@ from ..evidence.subject import Subject
 from ..registry import Vote, check
 
 _LACKS, _FULL, _LIFE = vocabulary("lacks"), LIMIT_WORDS | vocabulary("full"), vocabulary("life")
-_HARM = vocabulary("harm")
+_HARM, _HURTS, _HEALING = vocabulary("harm"), vocabulary("hurts"), vocabulary("healing")
 
 
 @check("wrong-direction", "warning")
@@ -64,9 +64,19 @@ def find(subject: Subject) -> Iterator[Vote]:
             and not _LIFE.isdisjoint(words_in(called(change.target))[-1:])
         ):
             yield _vote(change.line, f"{change.amount.quoted} is added to {change.target.quoted}.")
+        if change.how == "add" and _is_said_to_heal(subject, change):
+            yield _vote(change.target, f"This is said to heal, and adds to {change.target.quoted}.")
     for difference in subject.own_operations(ops.SUBTRACT):
         if message := _backwards(subject, *map(plain, difference.operands)):
             yield _vote(difference, message)
+
+
+def _is_said_to_heal(subject: Subject, change: Change) -> bool:
+    """In lines that do nothing else to it."""
+    block = subject.outline.block_of(change.line) if _HURTS & {*words_in(called(change.target))} else []
+    told = {word for each in block if isinstance(each, Say) for word in words_in(said(each.message))}
+    is_alone = sum(each.target.field is name_of(change.target) for each in deeds_of(block)) == 1
+    return bool(told & _HEALING) and told.isdisjoint(_HURTS) and is_alone and (subject.fixed(change.amount) or 0) > 0
 
 
 def _given_backwards(subject: Subject, action: Action) -> Iterator[Vote]:

@@ -19,7 +19,7 @@ from ...dsl.model.code import Code, End, If, Member, Query, Read, TakeAction, wa
 from ...dsl.model.rules import Ending
 from ..evidence.access import running
 from ..evidence.changes import name_of
-from ..evidence.reading import both_ways, called, plain, said, vocabulary, words_in, written
+from ..evidence.reading import both_ways, called, operands_of, plain, said, vocabulary, words_in, written
 from ..evidence.reasons import is_for_everyone
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -27,7 +27,7 @@ from ..registry import Vote, check
 _OF_OUR_DEFEAT = vocabulary("our_defeat")
 _OF_ANY_DEFEAT = vocabulary("our_defeat", "any_defeat")
 _RUIN = vocabulary("ruin")
-_LIFE = vocabulary("life")
+_LIFE, _HURTS = vocabulary("life"), vocabulary("hurts")
 
 
 @check("wrong-outcome", "warning")
@@ -43,6 +43,7 @@ def find(subject: Subject) -> Iterator[Vote]:
                 is_gloomy
                 or not _OF_OUR_DEFEAT.isdisjoint(words_in(name))
                 or _waits_for_ruin(around)
+                or _waits_for_a_death(subject, around)
                 or (verdicts == {"win"} and _has_worn_down(subject, around))
             )
         elif end.verdict == "win" and _goes_to_the_dead(subject, end):
@@ -66,6 +67,18 @@ def _waits_for_ruin(around: Code | None) -> bool:
                 words_in(f"{called(number)} {called(mark)}")
             )
     return False
+
+
+def _waits_for_a_death(subject: Subject, around: Code | None) -> bool:
+    """Of one of the pieces that take the actions."""
+    actors = {each.me.type for each in subject.ruleset.actions.values() if each.me.type.is_piece}
+    tests = operands_of(around.condition, ops.ANY) if isinstance(around, Ending) else []
+    fallen = (each.test for each in tests if isinstance(each, Query) and each.test.local.type in actors)
+    return any(
+        sign is ops.AT_LEAST and _HURTS & {*words_in(called(hurts))} and _LIFE & {*words_in(called(life))}
+        for each in fallen
+        for hurts, sign, life in both_ways(each.body)
+    )
 
 
 def _has_worn_down(subject: Subject, around: Code | None) -> bool:

@@ -16,6 +16,7 @@ from .subject import Subject, once
 _GOODS = vocabulary("goods")
 _SIGNED = vocabulary("may_be_negative")
 _SAID_TO_BE_SIGNED = re.compile(r"(?i)#.*\b(negative|debt|below (0|zero))")
+_DENIED = re.compile(r"(?i)\b(no|not|never|cannot|nobody)\b|n['’]t")
 _BELOW_ZERO = ((ops.LESS, 0), (ops.AT_MOST, 0), (ops.LESS, 1))
 _PRICES = vocabulary("prices")
 _OF_PAYING = vocabulary("paying")
@@ -66,7 +67,9 @@ def may_go_below_zero(subject: Subject, field: Field) -> bool:
         field.values.values(), default=0
     ) < 0:
         return True
-    if _SAID_TO_BE_SIGNED.search(field.span.source.line_text(field.span.line)):
+    source, name = field.span.source, re.compile(rf"#.*\b{re.escape(field.name)}\b")
+    told = (each[0] for each in _SAID_TO_BE_SIGNED.finditer(source.text) if not _DENIED.search(each[0]))
+    if _SAID_TO_BE_SIGNED.search(source.line_text(field.span.line)) or any(map(name.match, told)):
         return True
     ranked_by = subject.calls.reach(key for each in subject.outline.every(End) for key in each.keys)
     if not is_purse(subject, field) and not set(ranked_by).isdisjoint(subject.uses[field]):
