@@ -236,6 +236,18 @@ class Gathering:
             f"i32.add local.tee {at} local.get {self.next} i32.lt_u br_if $bits end"
         )
 
+    @property
+    def count(self) -> str:
+        return f"local.get {self.next} local.get {self.start} i32.sub i32.const 3 i32.shr_u i32.const 1 i32.sub"
+
+    def going_through(self, at: str, item: int | str, code: str) -> str:
+        """It has an item already, and its room does not move. `code` may add to it."""
+        return (
+            f"local.get {self.start} i32.const 8 i32.add local.set {at} loop $growing local.get {at} i64.load "
+            f"local.set {item} {code} local.get {at} i32.const 8 i32.add local.tee {at} local.get {self.next} "
+            f"i32.lt_u br_if $growing end"
+        )
+
     def around(self, adding: str, tag: int) -> str:
         start, next, end = self.start, self.next, self.end
         size = f"{self.room} i32.wrap_i64 i32.const 3 i32.shl" if self.room else "i32.const 96"
@@ -244,7 +256,6 @@ class Gathering:
             f"global.set $top {adding} "
             # The room that is left over is given back, unless something has been made beyond it.
             f"local.get {next} global.get $top global.get $top local.get {end} i32.eq select global.set $top "
-            f"local.get {start} local.get {next} local.get {start} i32.sub i32.const 3 i32.shr_u i32.const 1 i32.sub "
-            f"i32.store local.get {start} local.get {start} i32.const 8 i32.add i32.store offset=4 "
-            f"local.get {start} i64.extend_i32_u i64.const {tag} i64.or"
+            f"local.get {start} {self.count} i32.store local.get {start} local.get {start} i32.const 8 i32.add "
+            f"i32.store offset=4 local.get {start} i64.extend_i32_u i64.const {tag} i64.or"
         )

@@ -34,7 +34,7 @@ from .code import (
     negated,
     truth_of,
 )
-from .harmless import bare, members_by_id, steady_test
+from .harmless import bare, members_by_id, run_counted, steady_test
 from .kinds import ANY, INT, Kind
 from .operators import MACHINE, STORE, UNWANTED_OPERANDS, is_quicker_afresh
 from .sifting import Sifting
@@ -45,6 +45,7 @@ from .translating.sources import parsed
 # Room for so many items is taken at once, if a list is sure to come to no more. What is made meanwhile keeps the rest
 # from being given back.
 _ROOMY, _MANY = 400, 12
+_VERY_SHORT = range(1, 4)
 
 
 def emit(module: Module, names: Mapping[str, Any], function: Function) -> tuple[str, list[int]]:
@@ -111,6 +112,8 @@ class _Emitter(Sifting):
         if sort is nodes.Loop:
             return f"loop {(again := body.label())} {self.statement(parts[0])} br {again} end"
         if sort is nodes.Block:
+            if (run := run_counted(node)) and (most := self.facts.longest(run[0].parts[0]) or 0) in _VERY_SHORT:
+                return self.counted_at_once(*run, most)
             return f"block {self.labels.setdefault(node.detail, body.label())} {self.statement(parts[0])} end"
         if sort is nodes.Leave:
             return f"br {self.labels[node.detail]}"
@@ -190,6 +193,8 @@ class _Emitter(Sifting):
             return self.operand(node.parts[2]) if detail is does.REMEMBER_FIXED else Known(UNKNOWN)
         if node.applies(*UNWANTED_OPERANDS):
             return self.after(" ".join(map(self.statement, node.parts)), self.applied(node, []))
+        if detail is ops.COUNT and type(node.parts[0]) is nodes.Get and node.parts[0].detail in self.gatherings:
+            return Value(f"{self.gatherings[node.parts[0].detail].count} i64.extend_i32_u", INT)
         if rows := members_by_id(node):
             lowest = min(each for row in rows for each in row)
             masks = Known(tuple(sum(1 << each - lowest for each in set(row)) for row in rows))
@@ -245,6 +250,10 @@ class _Emitter(Sifting):
 
         items, var = node.parts[0], node.detail[0]
         with self.body.scratch():
+            if type(items) is nodes.Get and (gathering := self.gatherings.get(items.detail)):
+                with self.body.looping():
+                    at, item = self.body.local("i32"), self.slot(var)
+                    return gathering.going_through(at, item, self.statement(node.parts[1]))
             is_many = type(items) is nodes.Const and len(items.detail) >= _MANY and var.type.form == "thing"
             if is_many and len(node.detail) == 1 and (split := steady_test(node.parts[1])):
                 with self.body.looping():
@@ -276,6 +285,11 @@ class _Emitter(Sifting):
         if flooding := self.flooded(node):
             self.ascending.add(node)
             return self.after(flooding, in_local(self.slot(var), ANY))
+        # Only a flood goes through what it has gathered, and it meets no zone twice.
+        zones = len(self.module.engine.layout.zones)
+        if zones <= _ROOMY and any(type(each) is nodes.For for each in uses):
+            gathering = self.gatherings[var] = Gathering(self.body, f"i64.const {zones + SPARE_ITEMS}")
+            return Value(gathering.around(self.statement(inside), tag), ANY)
         self.lists.add(var)
         found = in_local(self.slot(var), Kind("list"))
         filling = f"{self.code(self.new_list())} local.set {self.slot(var)} {self.statement(inside)}"

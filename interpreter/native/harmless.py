@@ -5,7 +5,7 @@ from typing import Any
 from ...dsl import operators as ops
 from ..ir import primitives as does
 from ..ir.building import both
-from ..ir.nodes import EFFECTS, Apply, At, Block, Const, Get, If, Leave, Load, Node, Return, Set
+from ..ir.nodes import EFFECTS, Apply, At, Block, Const, For, Get, If, Leave, Load, Node, Return, Set, Var
 from ..ir.rewriting import free_variables, walk
 from .kinds import of_type
 
@@ -86,6 +86,18 @@ def steady_test(body: Node) -> tuple[Node, Node] | None:
     own = {each.detail for each in inside if type(each) is Block}
     leaves = any(type(each) is Return or (type(each) is Leave and each.detail not in own) for each in inside)
     return None if leaves else found
+
+
+def run_counted(block: Node) -> tuple[Node, Node, Var] | None:
+    """The loop, its test and its count, if all that a block does is to count zones until one fails a simple test."""
+    loop = bare(block.parts[0])
+    if type(loop) is not For or len(loop.detail) > 1 or not loop.detail[0].type.is_thing("Zone"):
+        return None
+    if type(choice := bare(loop.parts[1])) is not If or len(choice.parts) != 3:
+        return None
+    test, then, otherwise = map(bare, choice.parts)
+    is_a_run = is_one_more(then) and type(otherwise) is Leave and otherwise.detail is block.detail
+    return (loop, test, then.detail) if is_a_run and is_harmless(test) else None
 
 
 def is_one_more(node: Node) -> bool:

@@ -36,6 +36,7 @@ _NATIVE: dict[ops.Operator, str] = {
     does.SPEND: "rules_.pay(None, S, {0})",
     does.SETTLE_STEPS: "rules_.pay(None, S, 0)",
     does.SAY: "S.more_lines += 1",
+    does.ASCENDING: "rules_.ascending({0}, zones_)",
     does.SET_OF: "rules_.set_of({0}, zones_)",
     does.IS_IN: "rules_.is_in({0}, {1})",
     does.ADD_TO: "rules_.add_to({0}, {1})",

@@ -52,6 +52,21 @@ class Sifting(Sweeping):
         with self.body.scratch():
             return f"{self._as_bit(test)} local.get {self.slot(then.detail)} i64.add local.set {self.slot(then.detail)}"
 
+    def counted_at_once(self, loop: Node, test: Node, count: Var, most: int) -> str:
+        """Every place of a very short list is tried, even past its end."""
+        with self.body.scratch():
+            (first, items), goes_on = self.copied(self.value(self.operand(loop.parts[0]))), self.body.local()
+            lines = [f"{first}i64.const 1 local.set {goes_on}"]
+            for at in range(most):
+                is_there = f"{self.code(self.length(items))} i64.const {at} i64.gt_u"
+                lines.append(
+                    f"{self.code(self.item(items, Known(at)))} i64.const 0 {is_there} select "
+                    f"local.set {self.slot(loop.detail[0])} {self._as_bit(test)} {is_there} i64.extend_i32_u i64.and "
+                    f"local.get {goes_on} i64.and local.tee {goes_on} local.get {self.slot(count)} i64.add "
+                    f"local.set {self.slot(count)}"
+                )
+            return " ".join(lines)
+
     def by_masks(self, var: Var, items: tuple[Any, ...], test: Node, then: Node) -> str:
         """A loop over many things, in which a simple test comes first. All are tested before any is dealt with."""
         body, item = self.body, self.slot(var)

@@ -42,7 +42,7 @@ from .instructions import (
 
 _MOVED = ADDRESS
 # What is made between two collections at the least. It is about what a processor keeps close at hand.
-_NURSERY, _ROOMY = 256 << 10, 8 << 20
+_NURSERY, _ROOMY = 512 << 10, 8 << 20
 
 
 def reserved(size: int) -> int:

@@ -10,7 +10,9 @@ from .instructions import (
     eight_less,
     hand_over,
     is_below,
+    items_of,
     least,
+    load,
     load8,
     raw,
     set_top,
@@ -20,10 +22,10 @@ from .instructions import (
     top,
     trailing_zeros,
 )
-from .sequences import place_of, place_of_word
+from .sequences import list_bits, place_of, place_of_word
 from .tables import add
 
-_FEW, _DEEPEST_DEBT = 12, 2 * ALLOWANCE - STEPS
+_FEW, _MANY_ZONES, _DEEPEST_DEBT = 12, 1_000, 2 * ALLOWANCE - STEPS
 
 
 def pay(self: Any, machine: Machine, steps: int) -> None:
@@ -47,6 +49,18 @@ def set_of(first: int, zones: int) -> int:
     met = push_zeros(zones + 7 & ~7)
     store8(met + first, 1)
     return met
+
+
+def ascending(group: tuple[int, ...], zones: int) -> Any:
+    """By a bit for each zone, with no comparing."""
+    if len(group) == 1 or zones > _MANY_ZONES:
+        return tuple(sorted(group))
+    size = (zones >> 6) + 1 << 3
+    bits, found = push_zeros(size), new(len(group), TUPLE)
+    for zone in group:
+        store(cell := bits + (zone >> 6 << 3), load(cell) | 1 << zone)
+    list_bits(bits, size, 0, items_of(found))
+    return found
 
 
 def is_in(zone: int, met: Any) -> bool:

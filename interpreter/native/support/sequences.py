@@ -268,14 +268,17 @@ def _sort_by_bits(items: Any, lowest: int, span: int) -> bool:
         found += ones(load(bits + at))
     if found < len(items):
         return False
-    target = items_of(items)
+    list_bits(bits, size, lowest, items_of(items))
+    return True
+
+
+def list_bits(bits: int, size: int, lowest: int, target: int) -> None:
     for at in range(0, size, 8):
         word = load(bits + at)
-        while word:
-            store(target, lowest + (at << 3) + trailing_zeros(word))
+        for _ in range(ones(word)):
+            store(target, lowest + (at << 3) + (bit := trailing_zeros(word)))
             target += 8
-            word &= word - 1
-    return True
+            word ^= 1 << bit
 
 
 def sorted_by(items: Any, keys: Any) -> Any:
