@@ -44,8 +44,10 @@ class Layout:
         }
         self.pile_owners = {pile: owner for pile, (field, owner) in self.pile_fields.items() if field.owner}
         self.place = self._block(self.pieces, None)
-        is_spread = any(each.operator is ops.PUT_ACROSS for each in ruleset.every(Effect))
-        self.covers = self._block(self.pieces, ()) if is_spread else None
+        # The kinds whose pieces can be put across several zones.
+        across = (each.operands[0].type for each in ruleset.every(Effect) if each.operator is ops.PUT_ACROSS)
+        self.spreading = [each.item.kind if each.item.form == "thing" else None for each in across]
+        self.covers = self._block(self.pieces, ()) if self.spreading else None
         self.tracks_secrets = bool(self.hideable) or secrecy.has_shuffles
         secret = self.pieces if self.tracks_secrets else range(0)
         # Who knows the piece where it lies; the shuffled bag that it is in; the pieces it could be mistaken for.

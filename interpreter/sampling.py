@@ -78,7 +78,8 @@ class Sampler:
             return RuleError(found, (value.name,))
         origin = self.engine.image.points[int(state.frames[0][0])].origin
         message = f"In `{origin.rule}`: this decision depends on a secret so closely that no other deal leads to it."
-        found = Diagnostic("secret-leak", message, origin.span, "Reveal what the options depend on.")
+        hint = "Bots think on a guess at the secrets, and its options must be the same. Reveal what they depend on."
+        found = Diagnostic("secret-leak", message, origin.span, hint)
         return RuleError(found, (origin.rule,))
 
     def _still_asks(self, sample: Position, state: Position, seat: int) -> bool:

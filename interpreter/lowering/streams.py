@@ -104,7 +104,7 @@ def stream(scope: Scope, items: code.Expression, consume: Consumer, stops_early:
 
         return over(_all_of(scope, items), items.type.item, if_placed)
     if isinstance(items, code.Operation):
-        return _through_places(scope, items, consume, stops_early)
+        return _through_places(scope, items, consume, stops_early, items.type.item)
     if isinstance(items, code.BoardQuery):
         return walk_board(scope, items, consume)
     assert isinstance(items, code.Call)
@@ -117,7 +117,11 @@ def _through_query(scope: Scope, query: code.Query, consume: Consumer, stops_ear
             result = scope.tried_on(query.test, item)
             return held(result, consume) if query.operator is ops.EACH else when(result, consume(item))
 
-        return stream(scope, query.source, stage, stops_early)
+        source = query.source
+        is_sifted = query.operator is ops.WHERE and source not in scope.names
+        if is_sifted and isinstance(source, code.Operation) and source.operator is ops.CONTENTS_OF_ALL:
+            return _through_places(scope, source, stage, stops_early, query.type.item)
+        return stream(scope, source, stage, stops_early)
 
     if (given := query.given) is None:
         return through(scope)
@@ -142,10 +146,10 @@ def _through_call(scope: Scope, call: code.Call, consume: Consumer, stops_early:
     return all_held(scope.values(call.arguments), inside)
 
 
-def _through_places(scope: Scope, contents: code.Operation, consume: Consumer, stops_early: bool) -> Node:
+def _through_places(scope: Scope, contents: code.Operation, consume: Consumer, stops_early: bool, wanted: Type) -> Node:
     unit, places, met = scope.unit, contents.operands[0], Var("met", contents.type, changes=True)
     # To a search that stops at its first find, meeting a piece again makes no difference.
-    may_spread = unit.covers is not None and not stops_early
+    may_spread = not stops_early and any(not each or each.overlaps(wanted.kind) for each in unit.layout.spreading)
 
     def once(piece: Node) -> Node:
         """A piece that covers several of the zones is met in each."""

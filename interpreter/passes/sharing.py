@@ -2,25 +2,45 @@
 
 from __future__ import annotations
 
-from itertools import count
+from collections.abc import Hashable
+from typing import Any
 
 from ...dsl import operators as ops
 from ..ir import primitives as does
 from ..ir.building import apply, assign, do, get, held, let, number, seq, test, when
 from ..ir.image import Image
-from ..ir.nodes import OPAQUE, Flood, Node, Var
-from ..ir.rewriting import copied, free_variables, rewritten
+from ..ir.nodes import OPAQUE, At, Flood, Label, Node, Var
+from ..ir.rewriting import copied, free_variables, rewritten, walk
 
 
 def share(image: Image) -> None:
     if any(each.one_way for each in image.ruleset.components.geometry.connections):
         return
-    # Negative, to keep apart from the numbers of the functions whose results are remembered.
-    numbers = count(-1, -1)
+    numbers: dict[Hashable, int] = {}
+
+    def change(node: Node) -> Node:
+        if type(node) is not Flood:
+            return node
+        # Negative, to keep apart from the numbers of the functions whose results are remembered.
+        return _shared(node, numbers.setdefault(_tests_of(node), -1 - len(numbers)))
+
     for function in image.callees_first():
-        function.body = rewritten(
-            function.body, lambda node: _shared(node, next(numbers)) if type(node) is Flood else node
-        )
+        function.body = rewritten(function.body, change)
+
+
+def _tests_of(flood: Node) -> Hashable:
+    """The same for floods that differ only in their starts, and in the names and values of what their tests capture."""
+    names: dict[object, int] = {each: at for at, each in enumerate(flood.detail)}
+
+    def detail_of(detail: Any) -> Hashable:
+        if isinstance(detail, Var | Label):
+            return names.setdefault(detail, len(names))
+        if type(detail) is tuple and detail and isinstance(detail[0], Var):
+            return tuple(map(detail_of, detail))
+        return (type(detail), detail) if isinstance(detail, int | str | None) else id(detail)
+
+    nodes = (each for test in flood.parts[1:] for each in walk(test) if type(each) is not At)
+    return tuple((type(each), len(each.parts), detail_of(each.detail)) for each in nodes)
 
 
 def _shared(flood: Node, own: int) -> Node:
