@@ -10,6 +10,7 @@ other side is reported:
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import End, walk
@@ -47,6 +48,8 @@ def find(play: DeepPlay) -> Iterator[Vote]:
     if is_contest and (contested or len(winners) >= _FEWEST_GAMES):
         rank = next(each for each in victories if each.verdict == "rank")
         level = Diagnostic("never-won", "Every game ended level.", rank.span, "Does anything change what is ranked?")
+        if not any(each.span in play.ran for each in (rank, *play.subject.outline.around(rank))):
+            level = replace(level, hint="None came as far as this ranking. Is an earlier victory for everyone meant?")
         yield Vote(rank.span, None if contested else level)
 
 
