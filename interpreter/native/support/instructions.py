@@ -39,8 +39,8 @@ def _eight(test: str, first: int = 0) -> str:
     return "{1} {2} {0} {3} {4} {0} {0}".format("i16x8.narrow_i32x4_s", *twos)
 
 
-# Of two variables, an address and a word: a bit for each of the words there that is the same, or is less.
-eight_same, eight_less = (Instruction[int](f"{_eight(test)} i16x8.bitmask i64.extend_i32_u") for test in ("eq", "lt_s"))
+# Of two variables, an address and a word: a bit for each of the words there that is less, or is the same.
+eight_less = Instruction[int](f"{_eight('lt_s')} i16x8.bitmask i64.extend_i32_u")
 sixteen_same = Instruction[int](
     f"{_eight('eq')} {_eight('eq', 64)} i8x16.narrow_i16x8_s i8x16.bitmask i64.extend_i32_u"
 )

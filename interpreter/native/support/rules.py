@@ -112,6 +112,7 @@ def taken_out(ids: tuple[int, ...], id: int) -> Any:
 
 
 def slipped_in(ids: tuple[int, ...], id: int) -> Any:
+    """The sorted ids with one more, whose place is sought eight at a time."""
     gap, more = 0, new(len(ids) + 1, TUPLE)
     while True:
         cell = raw(ids) + 8 + (gap << 3)
