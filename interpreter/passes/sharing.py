@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import Any
+from typing import cast
 
 from ...dsl import operators as ops
 from ..ir import primitives as does
@@ -32,12 +32,14 @@ def _tests_of(flood: Node) -> Hashable:
     """The same for floods that differ only in their starts, and in the names and values of what their tests capture."""
     names: dict[object, int] = {each: at for at, each in enumerate(flood.detail)}
 
-    def detail_of(detail: Any) -> Hashable:
+    def detail_of(detail: object) -> Hashable:
         if isinstance(detail, Var | Label):
             return names.setdefault(detail, len(names))
-        if type(detail) is tuple and detail and isinstance(detail[0], Var):
-            return tuple(map(detail_of, detail))
-        return (type(detail), detail) if isinstance(detail, int | str | None) else id(detail)
+        if isinstance(detail, int | str | None):
+            return type(detail), detail
+        identity = id(detail)
+        several = cast("tuple[object, ...]", detail) if type(detail) is tuple else ()
+        return tuple(map(detail_of, several)) if several and isinstance(several[0], Var) else identity
 
     nodes = (each for test in flood.parts[1:] for each in walk(test) if type(each) is not At)
     return tuple((type(each), len(each.parts), detail_of(each.detail)) for each in nodes)
