@@ -278,11 +278,7 @@ def without(items: Items, unwanted: Items) -> Items:
     if not unwanted:
         return items
     if len(unwanted) < 8:
-        left = list(items)
-        for item in unwanted:
-            if item in left:
-                left.remove(item)
-        return tuple(left)
+        return without_few(items, unwanted)
     owed, kept = times_in(unwanted), list[Any]()
     for item in items:
         if owed.get(item):
@@ -290,6 +286,14 @@ def without(items: Items, unwanted: Items) -> Items:
         else:
             kept.append(item)
     return tuple(kept)
+
+
+def without_few(items: Items, unwanted: Items) -> Items:
+    left = list(items)
+    for item in unwanted:
+        if item in left:
+            left.remove(item)
+    return tuple(left)
 
 
 def in_order(items: Items, picked: Items) -> Items:

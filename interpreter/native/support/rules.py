@@ -4,7 +4,7 @@ from typing import Any
 
 from ....dsl.limits import STEPS
 from ...runtime.machine import ALLOWANCE, Machine
-from ..words import TUPLE
+from ..words import REFERENCE, TUPLE
 from .heap import closed, copy_roughly, new, push, push_zeros, reserved
 from .instructions import (
     eight_less,
@@ -14,8 +14,10 @@ from .instructions import (
     least,
     load,
     load8,
+    ones,
     raw,
     set_top,
+    sixteen_same,
     store,
     store8,
     store32,
@@ -100,6 +102,28 @@ def unique(items: tuple[Any, ...]) -> Any:
             push(each)
             store32(found, len(found) + 1)
     return found
+
+
+def without_few(items: tuple[Any, ...], unwanted: tuple[Any, ...]) -> Any:
+    """Plain words in a short list are all compared at once, with a bit for each that is left."""
+    spread = 0
+    for each in unwanted:
+        spread |= raw(each)
+    if len(items) > 16 or not is_below(spread, REFERENCE):
+        rest = list(items)
+        for each in unwanted:
+            if each in rest:
+                rest.remove(each)
+        return tuple(rest)
+    first, left = items_of(items), (1 << len(items)) - 1
+    for each in unwanted:
+        alike = sixteen_same(first, each) & left
+        left ^= alike & -alike
+    kept = new(ones(left), TUPLE)
+    for cell in range(raw(kept) + 8, raw(kept) + 8 + (ones(left) << 3), 8):
+        store(cell, load(first + (trailing_zeros(left) << 3)))
+        left &= left - 1
+    return kept
 
 
 def taken_out(ids: tuple[int, ...], id: int) -> Any:

@@ -42,6 +42,7 @@ _IN_PLACE_OF: dict[Any, Callable[..., Any]] = {
     caches.Shelves.keep: shelving.keep,
     operations.unique: rules.unique,
     operations.few_unique: rules.unique,
+    operations.without_few: rules.without_few,
     operations.taken_out: rules.taken_out,
     operations.slipped_in: rules.slipped_in,
     operations.checked: numbers.checked,
