@@ -79,6 +79,29 @@ def test_what_the_generated_rulesets_leave_out(game_of, write):
     assert engines.check_games(game, [("random",) * 3], range(40)) == 40 * 9
 
 
+@pytest.mark.parametrize("length", [0, 1, 15, 16, 17])
+def test_items_are_taken_out_of_a_list_of_any_length(game_of, length):
+    game = game_of(
+        f"""
+        track numbers: list of number
+        track words: list of text
+        track unwanted: list of number
+        track n: number
+        phase Play
+          for each nth in 1..{length}
+            add sum(roll(1)) - 2 to numbers
+            add (if sum(roll(1)) > 3 then "fig" else "pear") to words
+          repeat 3 times
+            first(Player) chooses an amount from -1..4
+            add amount to unwanted
+          subtract unwanted from numbers
+          subtract ["fig", "fig"] from words
+          rank by highest n
+        """
+    )
+    assert engines.check_games(game, [("random",) * game.players], range(30)) == 30 * 3
+
+
 @pytest.mark.parametrize(
     "board", ["grid: 7x19", "hexes: 8x8", "grid: 16x16", "grid: 5x14\nedges: [a1 -> c2, e9 -> e7]", "grid: 70x2"]
 )
