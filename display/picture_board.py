@@ -9,8 +9,8 @@ from xml.etree.ElementTree import Element
 
 import networkx as nx
 
-from ..dsl.data.boards import column_name
 from ..dsl.model.board import DIRECTIONS, Cell
+from ..dsl.wording import column_name
 from .picture_canvas import FAINT, INK, PAPER, RULED, add, badge, clean, ink, wrapped, write
 from .picture_lattice import draw_lattice
 from .picture_legend import SIGHT_FILL, Key, told_apart

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from ..dsl.data.boards import column_name
+from ..dsl.wording import column_name
 from .picture_canvas import FAINT, INK, PAPER, RULED, add, badge, ink, width_of, write
 from .scene_parts import Label, is_a_number
 

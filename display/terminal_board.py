@@ -8,8 +8,8 @@ from dataclasses import replace
 from rich.console import Console
 from rich.text import Text
 
-from ..dsl.data.boards import column_name
 from ..dsl.model.board import DIRECTIONS, Cell
+from ..dsl.wording import column_name
 from .scene_parts import Label, Scene, ZoneScene
 from .terminal_lattice import hexes_alone, loose_faces, tiles, with_corners_and_sides
 from .terminal_text import annotated, coloured, flowed, glyph_of, plain

@@ -8,8 +8,8 @@ from dataclasses import replace
 from rich.console import Console
 from rich.text import Text
 
-from ..dsl.data.boards import column_name
 from ..dsl.model.board import Cell
+from ..dsl.wording import column_name
 from .scene_parts import Label, Scene
 from .terminal_text import coloured, glyph_of, plain
 

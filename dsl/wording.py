@@ -106,3 +106,8 @@ def suggestion(name: str, candidates: Iterable[str], otherwise: str = "") -> str
 def one_or_some(noun: str) -> str:
     """With an article, unless it looks like a plural."""
     return noun if re.search("[^sui]s$", noun) else with_article(noun)
+
+
+def column_name(index: int) -> str:
+    """a to z, then aa, as in a spreadsheet."""
+    return (column_name(index // 26 - 1) if index >= 26 else "") + chr(ord("a") + index % 26)

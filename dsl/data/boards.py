@@ -12,7 +12,7 @@ from ..limits import BOARD_CELLS, BOARD_SIDE
 from ..model.board import CORNER, DIRECTIONS, HEX, SIDE, SQUARE, Cell, Connection, Geometry
 from ..sources import Span
 from ..terms import unknown_name
-from ..wording import identifier, listed, suggestion
+from ..wording import column_name, identifier, listed, suggestion
 from .circuits import ring_cells, track_cells
 from .drawing import GAP, WALL, Border, Drawing, drawn_rows, meaning, part, read_drawing, too_large
 from .lattice import HEX_STEPS, meetings, outline_of, parts_of
@@ -336,11 +336,6 @@ class _Builder:
             heading = _HEADINGS.get((second[0] - first[0], second[1] - first[1]))
             if heading is not None:
                 self.geometry.link(first, heading, second, edge)
-
-
-def column_name(index: int) -> str:
-    """a to z, then aa, as in a spreadsheet."""
-    return (column_name(index // 26 - 1) if index >= 26 else "") + chr(ord("a") + index % 26)
 
 
 def _size(grid: Datum) -> re.Match[str] | None:

@@ -17,7 +17,7 @@ from typing import Any, cast
 
 from ..limits import YAML_VALUES
 from ..sources import Places, decode, normalised
-from ..wording import listed
+from ..wording import column_name, listed
 from .opening import Unreadable, opened, refuse_long_text
 
 _NO_RESULT = object()
@@ -223,12 +223,8 @@ def _is_meant_as_a_date(sheet: _Sheet, headings: int, row: int, column: int) -> 
     return row < headings or bool(_OF_DATES.search(heading))
 
 
-def _letters(column: int) -> str:
-    return _letters((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column else ""
-
-
 def _text(value: object, row: int, column: int) -> str:
-    cell = f"Row {row}, column {_letters(column)},"
+    cell = f"Row {row}, column {column_name(column - 1).upper()},"
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
         hint = "A spreadsheet turns 1-3 into a date. Format the column as text, and type the value again."
         hint += ' If it is meant as a date, put "date" in its heading.'
