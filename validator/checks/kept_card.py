@@ -96,12 +96,9 @@ def _scored_from(subject: Subject, action: Action) -> Operation | None:
 
 
 def _is_printed_on_a_piece(value: Code) -> bool:
-    is_printed = (
-        isinstance(value, Member) and value.field.role == "printed" and value.span.text.endswith(value.field.name)
-    )
-    return (
-        is_printed and isinstance(value, Member) and value.subject is not None and value.subject.type.present.is_piece
-    )
+    if not isinstance(value, Member) or value.field.role != "printed" or value.subject is None:
+        return False
+    return value.span.text.endswith(value.field.name) and value.subject.type.present.is_piece
 
 
 def _free_to_use(action: Action) -> Expression | None:

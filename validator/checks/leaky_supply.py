@@ -16,7 +16,6 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Step
 from ...dsl.model.rules import Cost
 from ...dsl.model.types import Field
-from ..evidence.changes import name_of
 from ..evidence.deeds import Deed, all_deeds, transfers_in
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -25,13 +24,12 @@ from ..registry import Vote, check
 @check("leaky-supply", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
     transfers = list(dict.fromkeys(transfers_in([*subject.outline.every(Step), *subject.outline.every(Cost)])))
+    moved = {half.line for each in transfers for half in each}
     pairs = ((taken.target.field, given.target.field) for taken, given in transfers)
     for supply, purse in dict.fromkeys(each for each in pairs if each[0].owner is None and each[1].owner):
-        moved = {half.line for each in transfers for half in each}
         loose = [each for each in all_deeds(subject) if each.line not in moved and each.target.field in (supply, purse)]
         is_closed = all(each.how == "subtract" and each.target.field is purse for each in loose)
-        is_awaited = supply in map(name_of, subject.calls.reach(subject.final_tests + subject.game_loop_tests))
-        if is_closed and not is_awaited and supply.type.form == "counts":
+        if is_closed and supply not in subject.awaited and supply.type.form == "counts":
             yield from (_leak(each, supply) for each in loose)
             yield from _never_held(subject, supply, purse)
 

@@ -20,7 +20,7 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Member, walk
 from ...dsl.model.rules import Gate, Parameter
 from ..evidence.courses import changes_in_play, only_goes_one_way
-from ..evidence.deeds import all_deeds
+from ..evidence.deeds import deeds_to
 from ..evidence.reading import both_ways, operands_of
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -35,7 +35,7 @@ def find(subject: Subject) -> Iterator[Vote]:
             continue
         made = changes_in_play(subject, field)
         uses = set(subject.uses[field]).difference(walk(each.line for each in made))
-        deeds = [each.how for each in all_deeds(subject) if each.target.field is field]
+        deeds = [each.how for each in deeds_to(subject, field)]
         only_fills = set(deeds) == {"add"} if field.type.form == "counts" else only_goes_one_way(subject, field)
         is_filled = only_fills and all(outline.only_serves(each.line, outline.action_of) for each in made)
         is_asked = partial(outline.only_serves, is_served=lambda each: outline.nearest(each, Gate, Parameter))

@@ -19,7 +19,7 @@ from ...dsl.model.rules import Parameter
 from ...dsl.model.types import Field
 from ..evidence.access import changes, running
 from ..evidence.changes import name_of
-from ..evidence.deeds import all_deeds
+from ..evidence.deeds import deeds_to
 from ..evidence.reading import operands_of, vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -55,7 +55,7 @@ def _only_empties(subject: Subject, display: Field) -> bool:
         (home := outline.home[each]) and changes(subject, [running(home)]).moving & subject.items_of(each.domain)
         for each in picks
     )
-    is_filled = any(each.target.field is display for each in all_deeds(subject)) or any(
+    is_filled = bool(deeds_to(subject, display)) or any(
         not outline.is_preparation(each) and name_of(each.operands[2]) is display
         for each in outline.every(Operation)
         if each.operator is ops.DRAW

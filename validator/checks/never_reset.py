@@ -109,8 +109,7 @@ def _is_an_allowance(subject: Subject, field: Field) -> bool:
     words = words_in(field.name)
     is_named = words[0] in _ALLOWANCES and all(each in ("left", "remaining", "point") for each in words[1:])
     is_named |= _is_named_for_a_while(field)
-    is_final = field in map(name_of, subject.calls.reach([*subject.final_tests, *subject.game_loop_tests]))
-    return is_named and not is_final and 0 < max(field.values.values(), default=0) <= _MOST_IN_A_TURN
+    return is_named and field not in subject.awaited and 0 < max(field.values.values(), default=0) <= _MOST_IN_A_TURN
 
 
 def _sounds_brief(subject: Subject, field: Field, uses: list[Member]) -> bool:

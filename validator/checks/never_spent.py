@@ -23,7 +23,7 @@ from ...dsl.model.types import Field, Type
 from ..evidence.access import changes, running
 from ..evidence.changes import name_of
 from ..evidence.courses import changes_in_play
-from ..evidence.deeds import all_deeds, comparisons_in, store_of
+from ..evidence.deeds import comparisons_in, deeds_to, store_of
 from ..evidence.purses import Means, is_about_paying, is_purse, means_in
 from ..evidence.reading import both_ways, called, operands_of, parts, said, vocabulary, words_in, written
 from ..evidence.subject import Subject, once
@@ -66,7 +66,7 @@ def _asked_in_other_ways(subject: Subject) -> Iterator[Vote]:
         for test in parts(gate.condition):
             words = set(words_in(f"{said(gate.reason)} {called(test)}")) - {"enough"}
             for field in _purses_asked_by(subject, test):
-                ways = {each.how for each in all_deeds(subject) if each.target.field is field}
+                ways = {each.how for each in deeds_to(subject, field)}
                 is_a_price = not _OF_PAYING.isdisjoint(words)
                 action = subject.outline.action_of(gate)
                 if not action or subject.ends_the_game(action.effect.body):
@@ -83,7 +83,7 @@ def _asked_in_other_ways(subject: Subject) -> Iterator[Vote]:
 def _may_pay(subject: Subject, action: Action, field: Field) -> bool:
     """Now, or later by something that it notes, as a bid is."""
     changed = changes(subject, [running(action.effect), *action.gates]).names
-    taken = (each.amount for each in all_deeds(subject) if each.target.field is field and each.how != "add")
+    taken = (each.amount for each in deeds_to(subject, field) if each.how != "add")
     owed = {name_of(each) for amount in taken for each in subject.sources_of(amount)}
     return field in changed or not owed.isdisjoint(changed)
 

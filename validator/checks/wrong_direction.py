@@ -83,7 +83,7 @@ def _given_backwards(subject: Subject, action: Action) -> Iterator[Vote]:
     """It makes sure that one side has something, and then hands it over from the other."""
     tests = [test for each in action.gates if isinstance(each, Requirement) for test in parts(each.condition)]
     asked = (each for test in tests for each in comparisons_in(subject, test))
-    held = {path_of(store, given) for (left, sign, right), given in asked if (store := _store_over(left, sign, right))}
+    held = {path_of(store, given) for (left, sign, _), given in asked if (store := _store_over(left, sign))}
     for taken, given in transfers_in(action.effect.body):
         if given.path in held and taken.path not in held:
             yield _vote(taken.line, f"This asks whether `{given.path}` has any, and then takes from `{taken.path}`.")
@@ -99,7 +99,7 @@ def _added_to_its_source(action: Action) -> Iterator[Vote]:
                 yield _vote(deed.line, f"`{pick.local.name}` is picked out of `{deed.path}`, and is then added to it.")
 
 
-def _store_over(left: Expression, sign: ops.Operator, right: Expression) -> Member | None:
+def _store_over(left: Expression, sign: ops.Operator) -> Member | None:
     """Not a limit that has room over what it holds."""
     is_more = sign in (ops.MORE, ops.AT_LEAST) and _FULL.isdisjoint(words_in(called(left)))
     return store_of(left) if is_more else None

@@ -21,7 +21,7 @@ from ...dsl.model.rules import Requirement
 from ...dsl.model.types import Field
 from ..evidence.access import running
 from ..evidence.changes import name_of
-from ..evidence.deeds import all_deeds, deeds_of, store_of
+from ..evidence.deeds import deeds_of, deeds_to, store_of
 from ..evidence.reading import vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import Vote, check
@@ -66,6 +66,4 @@ def _is_cleared(subject: Subject, pile: Field) -> bool:
     moves = (each for each in outline.every(Effect) if each not in refilling and not outline.is_preparation(each))
     taken = subject.calls.reach(each.operands[0] for each in moves)
     taken += (each.operands[0] for each in outline.every(Operation) if each.operator is ops.DRAW)
-    return pile in map(name_of, taken) or any(
-        each.target.field is pile and each.how != "add" for each in all_deeds(subject)
-    )
+    return pile in map(name_of, taken) or any(each.how != "add" for each in deeds_to(subject, pile))

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from ...dsl import operators as ops
 from ...dsl.model.code import Assign, Call, Code, Effect, Expression, Local, Member, Operation, Read, Step, walk
 from ...dsl.model.rules import Cost
+from ...dsl.model.types import Field
 from .changes import change_by
 from .reading import Comparison, both_ways, operands_of, plain, written
 from .subject import Subject, once
@@ -114,3 +115,8 @@ def all_deeds(subject: Subject) -> list[Deed]:
     outline = subject.outline
     lines = (each for sort in (Assign, Cost, Effect) for each in outline.every(sort))
     return [deed for each in lines if (deed := deed_by(each)) and not outline.is_preparation(each)]
+
+
+@once
+def deeds_to(subject: Subject, field: Field) -> list[Deed]:
+    return [each for each in all_deeds(subject) if each.target.field is field]

@@ -45,7 +45,7 @@ from ...interpreter.game import Game, compiled_as_needed
 from ..possible.flow import find_possible
 from ..possible.ledger import Ledger
 from ..possible.values import ids_in
-from .changes import Change, all_changes
+from .changes import Change, all_changes, name_of
 from .openings import Openings, try_openings
 from .outline import Block, Outline, blocks_in
 
@@ -176,6 +176,11 @@ class Subject:
         """The conditions of the loops that the whole game goes round."""
         loops = (each for each in self.ruleset.routines["Play"].body if isinstance(each, Repeat))
         return [each.condition for each in loops if each.condition]
+
+    @cached_property
+    def awaited(self) -> set[Hashable]:
+        """The names that decide when the game is over."""
+        return set(map(name_of, self.calls.reach([*self.final_tests, *self.game_loop_tests])))
 
     def result_of(self, value: Expression) -> Expression | None:
         """What a call comes to, if its value is one line that no rule modifies."""
