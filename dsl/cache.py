@@ -30,7 +30,7 @@ _ALWAYS_READ = {
     *(f"builtins.{name}" for name in ("dict", "list", "range", "set")),
     *(f"collections.{name}" for name in ("Counter", "defaultdict")),
     *(f"{module}.{name}" for module in ("pathlib", "pathlib._local") for name in ("PosixPath", "WindowsPath")),
-    *(f"{_PACKAGE}.dsl.sources.{name}" for name in ("BUILT_IN", "Span", "shared_source")),
+    *(f"{_PACKAGE}.dsl.sources.{name}" for name in ("BUILT_IN", "Places", "Span", "shared_source")),
     *(f"{_PACKAGE}.dsl.{name}" for name in ("diagnostics.Diagnostic", "diagnostics.Report", "cache._empty")),
 }
 

@@ -19,6 +19,8 @@ class Places(NamedTuple):
     numbers: tuple[int, ...]
     # The pages that have no text to draw out.
     pictures: tuple[int, ...] = ()
+    # The lines, counted from 1, whose rows are struck out.
+    struck: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

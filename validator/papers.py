@@ -17,7 +17,7 @@ from .options import Options
 from .targets import files_under
 
 if TYPE_CHECKING:
-    from .card_lists import CardLists
+    from .cards.lists import CardLists
 
 
 def in_another_format(path: Path) -> Diagnostic:
@@ -26,19 +26,20 @@ def in_another_format(path: Path) -> Diagnostic:
 
 
 def _cards_in(path: Path, whole: Examination) -> CardLists | None:
-    from .card_lists import read_card_lists
+    from .cards.lists import read_card_lists
 
     try:
         cards = read_card_lists(path)
     except RulesetError as error:
         whole.refusals += error.diagnostics
         return None
-    whole.left_out += (f"The sheet {name} {why}, and was left out." for name, why in cards.left_out.items())
+    whole.left_out += cards.left_out
     return cards
 
 
 def examine_sheet(path: Path, choice: Choice, whole: Examination) -> None:
-    from .card_lists import CHECKS
+    from .cards.lists import CHECKS
+    from .cards.slips import slips_in
 
     if (cards := _cards_in(path, whole)) is None:
         return
@@ -49,7 +50,8 @@ def examine_sheet(path: Path, choice: Choice, whole: Examination) -> None:
     whole.homes.add(cards.source.path)
     for stage in ("text", "model", "box"):
         own.run(stage, cards.subject, Choice(frozenset(filter(choice.allows, CHECKS))))
-    whole.found += [*cards.found, *map(cards.in_the_sheet, [*own.found, *filter(None, own.votes.values())])]
+    whole.found += (found for each in cards.sheets for found in slips_in(each))
+    whole.found += map(cards.in_the_sheet, [*own.found, *filter(None, own.votes.values())])
 
 
 def examine_texts(texts: dict[Path, Choice], options: Options, whole: Examination) -> None:

@@ -10,6 +10,7 @@ import zipfile
 from collections import Counter
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from importlib import import_module
 from io import BytesIO, StringIO
 from pathlib import Path
@@ -22,7 +23,9 @@ from .opening import Unreadable, opened, refuse_long_text
 
 _NO_RESULT = object()
 _FAILED = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!)|Err:\d+")
-_OF_DATES = re.compile(r"(?i)\b(dates?|due|deadline|since|(edit|updat|modifi|chang|creat|add|releas|finish|test)ed)\b")
+_OF_DATES = re.compile(
+    r"(?i)\b(dates?|due|deadline|since|(edit|updat|modifi|chang|creat|add|releas|finish|\w*test|review|revis|approv)ed)\b"
+)
 
 
 @dataclass
@@ -33,6 +36,7 @@ class _Sheet:
     # The first row and column of each, and the last.
     merged: list[tuple[int, int, int, int]] = field(default_factory=list[tuple[int, int, int, int]])
     hidden: set[int] = field(default_factory=set[int])
+    struck: set[tuple[int, int]] = field(default_factory=set[tuple[int, int]])
     is_hidden: bool = False
 
     def row_with_one_of(self, headings: Container[str]) -> set[str]:
@@ -66,7 +70,9 @@ def sheets_headed(path: Path, headings: Container[str]) -> dict[str, set[str]]:
     return {name: set() if sheets[name].is_hidden else row for name, row in rows.items()}
 
 
+@lru_cache(maxsize=1)
 def _sheets(path: Path, raw: bytes) -> dict[str, Callable[[], _Sheet]]:
+    """Each sheet of a workbook may be asked for in turn."""
     return dict((_excel if path.suffix.lower() == ".xlsx" else _open_document)(raw))
 
 
@@ -112,6 +118,7 @@ def _excel(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:
             if cell.number_format.endswith("%") and isinstance(value, int | float):
                 value = f"{value * 100:g}%"
             sheet.put(row, column, value)
+            sheet.struck |= {(row, column)} if cell.font.strike else set()
         return sheet
 
     return ((page.title, lambda page=page: read(page)) for page in results.worksheets)
@@ -126,6 +133,7 @@ def _open_document(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:
                 columns, value = range(column, column + (cell.repeated or 1)), _value_in(cell)
                 for place in ((y, x) for y in rows for x in columns) if value not in (None, "") else ():
                     sheet.put(*place, value)
+                    sheet.struck |= {place} if (cell.style or row.style) in struck else set()
                     sheet.hidden |= {place[0]} if row.get_attribute("table:visibility") == "collapse" else set()
                 down, across = (int(cell.get_attribute(f"table:number-{w}-spanned") or 1) for w in ("rows", "columns"))
                 sheet.merged += [(at, column, at + down - 1, column + across - 1)] * (down * across > 1)
@@ -135,6 +143,8 @@ def _open_document(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:
 
     document = import_module("odfdo").Document(BytesIO(raw))
     hidden = set(map(str, document.content.xpath("//style:style[*/@table:display = 'false']/@style:name")))
+    lined = "//style:style[*/@style:text-line-through-style != 'none']/@style:name"
+    struck = set(map(str, document.content.xpath(lined)))
     return ((table.name, lambda table=table: read(table)) for table in document.body.tables)
 
 
@@ -209,12 +219,15 @@ def _as_csv(sheet: _Sheet, unit: str, shift: int) -> tuple[str, Places]:
         cells = rows.setdefault(row, [])
         is_dated = isinstance(value, datetime.date) and _is_meant_as_a_date(sheet, headings, row, column)
         cells += [*[""] * (column - len(cells) - 1), f"{value:%Y-%m-%d}" if is_dated else _text(value, row, column)]
-    out, numbers = StringIO(), list[int]()
+    out, numbers, struck = StringIO(), list[int](), list[int]()
     for row, cells in rows.items():
+        # One value may be struck out for being out of date. A row is when its first words are.
+        first = next((at for at, each in enumerate(cells, 1) if each[:1].isalpha()), 0)
+        struck += [len(numbers) + 1] * ((row, first) in sheet.struck)
         csv.writer(out, lineterminator="\n").writerow(cells)
         numbers += [max(row + shift, 1)] * (1 + sum(each.count("\n") for each in cells))
         refuse_long_text(out.tell())
-    return out.getvalue(), Places(unit, tuple(numbers) or (1,))
+    return out.getvalue(), Places(unit, tuple(numbers) or (1,), struck=tuple(struck))
 
 
 def _is_meant_as_a_date(sheet: _Sheet, headings: int, row: int, column: int) -> bool:

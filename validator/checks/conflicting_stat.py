@@ -18,14 +18,14 @@ from ...dsl.diagnostics import Diagnostic
 from ..registry import check
 
 if TYPE_CHECKING:
-    from ..prose.stats import Stat
+    from ..prose.stat import Stat
     from ..prose.text import Text
 
 
 @check("conflicting-stat", "warning", "prose")
 def find(text: Text) -> Iterator[Diagnostic]:
     from ..prose.glossary import key_of
-    from ..prose.stats import SUPPLY
+    from ..prose.stat import SUPPLY
 
     earlier: dict[tuple[str, ...], Stat] = {}
     for stat in text.stats:

@@ -5,6 +5,7 @@ One of the two was edited without the other. If the data gives Ogres 3 health an
     Ogres have Health 4. There are 10 in the supply.
 
 A stat is matched to the field of its name, or to one that has it as another: `term toughness, also "Health"`.
+It is a warning where the text may speak of something else, such as a deck of quite another size.
 """
 
 from __future__ import annotations
@@ -15,12 +16,12 @@ from typing import TYPE_CHECKING
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.sources import Span
-from ...dsl.wording import listed
+from ...dsl.wording import counted, listed
 from ..registry import check
 
 if TYPE_CHECKING:
     from ..prose.glossary import Glossary
-    from ..prose.stats import Stat
+    from ..prose.stat import Stat
     from ..prose.text import Text
 
 
@@ -28,9 +29,10 @@ if TYPE_CHECKING:
 def find(text: Text) -> Iterator[Diagnostic]:
     assert text.game is not None
     for each in text.inventory.differences:
-        things = f"{each.stated} cards" if each.name == "card" else f"{each.stated} × {each.name}"
+        things = counted(each.stated, "card") if each.name in ("card", "Card") else f"{each.stated} × {each.name}"
         message = f"The text has {things}, but the {each.within or 'game'} has {each.actual}."
-        yield Diagnostic("differs-from-game", message, each.number.span, "", (("in the game", each.where),))
+        is_sure = each.is_sure and not _may_count_copies(each.stated, each.actual, text.game)
+        yield _found(message, each.number.span, text.game.how_counted, each.where, is_sure)
     known = [(stat, values) for stat in text.stats if (values := _values(stat, text.game))]
     # A table's column in which no row agrees is about something else, such as the cards' other sides.
     columns = Counter(stat.column for stat, _ in known)
@@ -40,12 +42,23 @@ def find(text: Text) -> Iterator[Diagnostic]:
             message = (
                 f"The text gives {_described(stat)} as {stat.value}, but the game has {listed(map(str, values), 'or')}."
             )
-            related = (("in the game", next(iter(values.values()))),)
-            yield Diagnostic("differs-from-game", message, stat.number.span, "", related)
+            (actual, where), *_ = values.items()
+            is_sure = stat.is_sure and not (stat.is_a_count and _may_count_copies(stat.value, actual, text.game))
+            yield _found(message, stat.number.span, text.game.how_counted * stat.is_a_count, where, is_sure)
+
+
+def _may_count_copies(stated: int, actual: int, game: Glossary) -> bool:
+    """A list may name each card once, and say nothing of its copies."""
+    return game.may_lack_copies and 4 * stated > 5 * actual
+
+
+def _found(message: str, span: Span, hint: str, where: Span, is_sure: bool) -> Diagnostic:
+    related = (("in the game", where),)
+    return Diagnostic("differs-from-game", message, span, hint, related, severity="error" if is_sure else "warning")
 
 
 def _described(stat: Stat) -> str:
-    from ..prose.stats import IN_THE_DECK, SUPPLY
+    from ..prose.stat import IN_THE_DECK, SUPPLY
 
     if stat.subject and stat.name == IN_THE_DECK:
         return f"the number of {stat.subject.text} in the deck"
@@ -56,25 +69,15 @@ def _described(stat: Stat) -> str:
 
 def _values(stat: Stat, game: Glossary) -> dict[int, Span]:
     """Each value that the stat could rightly have."""
-    from ..prose.stats import IN_THE_DECK, SUPPLY
+    from ..prose.stat import IN_THE_DECK, SUPPLY
 
     groups = game.named(stat.subject.text) if stat.subject else []
     if stat.name == IN_THE_DECK:
-        return {
-            count: each.span
-            for each in groups
-            for deck in game.lists
-            if (count := sum(deck.counts.get(row, 0) for row in each.counts))
-        }
+        decks = [counts for deck in game.lists for counts in (deck.counts, *deck.others)]
+        sums = [(sum(counts.get(row, 0) for row in each.counts), each.span) for each in groups for counts in decks]
+        return {count: span for count, span in sums if count}
     if stat.name == SUPPLY:
         sorts = {len(each.counts): each.span for each in groups if stat.may_count_sorts}
-        return {each.size: each.span for each in groups} | sorts
-    values: dict[int, Span] = {}
-    for row in [row for each in groups for row in each.counts] if stat.subject else [None]:
-        for field, part in game.fields_called(stat.name, row and row.kind):
-            owner = row.id if row else 0
-            value = field.values.get(owner)
-            value = value if part is None or value is None else value[part]
-            if value is not None:
-                values.setdefault(value, game.ruleset.components.value_at.get((field, owner), field.span))
-    return values
+        return {size: each.span for each in groups for size in each.sizes} | sorts
+    rows = [row for each in groups for row in each.counts] if stat.subject else [None]
+    return {value: span for row in rows for value, span in game.values_of(stat.name, row).items()}

@@ -60,7 +60,8 @@ _MEASURES = re.compile(
 )
 _STATS = re.compile(
     r"(?i)(.* )?(damage|health|cost|level|range|speed|strength|attack|defen[cs]e|actions?|move|power|value|age|era|"
-    r"tier|stage|phase|round|step|page|player|armou?r|life|accuracy|dice|rank|size|chapter|day|act|mission|see|p\.)"
+    r"tier|stage|phase|round|step|page|player|armou?r|life|accuracy|dice|rank|size|chapter|day|act|mission|see|p\.|"
+    r"hp|atk|def|xp|price|toughness|initiative)"
 )
 
 
@@ -103,6 +104,10 @@ def is_plural(name: str) -> bool:
 
 def is_irregular_plural(name: str) -> bool:
     return bool(re.search(rf"(?i)\b(?:{_PLURALS})$", name))
+
+
+def is_a_stat(name: str) -> bool:
+    return bool(_STATS.fullmatch(name))
 
 
 def is_measure(name: str) -> bool:
@@ -148,7 +153,7 @@ def read_list(items: list[Words], fewest_trailing: int = 2, groups: Groups | Non
     bare = [each for each in trailing if each.style == "trailing"]
     values, names = [each.value for each in bare], Counter(each.name.text.lower() for each in bare)
     are_labels = len(values) > 2 and values == list(range(values[0], values[0] + len(values))) and values[0] < 2
-    are_stats = sum(bool(_STATS.fullmatch(name)) for name in names.elements()) * 3 > len(bare)
+    are_stats = sum(map(is_a_stat, names.elements())) * 3 > len(bare)
     if len(bare) >= max(fewest_trailing, len(items) * 0.6) and not are_labels and not are_stats and len(names) > 1:
         return trailing
     # In "14x Tempura, 2 Sushi rolls x3" the mark says which number is the count.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -14,7 +15,19 @@ from ...dsl.wording import identifier, in_words
 from ..evidence.names import is_slip
 
 _SHORTEST_SLIP = 5
-_FILLER = {"player", "wooden", "plastic", "cardboard", "game", "custom", "different", "unique", "shuffled", "the"}
+_FILLER = {
+    "player",
+    "wooden",
+    "plastic",
+    "cardboard",
+    "game",
+    "custom",
+    "different",
+    "unique",
+    "shuffled",
+    "playing",
+    "the",
+}
 # What a thing is made as: "8 lock tokens" are 8 Locks.
 FORMS = {
     "card",
@@ -36,14 +49,33 @@ FORMS = {
 }
 
 
+_IRREGULAR = {"mice": "mouse", "geese": "goose", "teeth": "tooth", "feet": "foot", "oxen": "ox", "children": "child"}
+# Words for one stat. Each stands for the others where a game has no field of its own name.
+_SAME_STATS = (
+    ("health", "HP", "hit points", "health points", "life", "life points"),
+    ("attack", "ATK", "att"),
+    ("defence", "defense", "DEF"),
+    ("points", "VP", "victory points", "pts", "score"),
+    ("cost", "price", "mana cost", "gold cost"),
+    ("value", "worth"),
+    ("XP", "experience", "exp", "experience points"),
+    ("damage", "DMG"),
+    ("strength", "STR"),
+    ("speed", "SPD"),
+)
+Counts = Mapping[Row, int]
+
+
 @lru_cache(maxsize=4096)
 def stems(name: str) -> tuple[str, ...]:
-    """Its words, with case, punctuation and regular plurals taken off."""
-    words = re.findall(r"[^\W_]+", re.sub("['’]", "", in_words(name)).casefold())
-    return tuple(
-        re.sub(r"(?:(?<=[sxz])es|(?<=[cs]h)es|(?<![su])s)$", "", re.sub("(ies?|(?<![aeou])y)$", "i", each))
-        for each in words
-    )
+    """Its words, with case, punctuation and plurals taken off."""
+    return tuple(map(_stem, re.findall(r"[^\W_]+", re.sub("['’]", "", in_words(name)).casefold())))
+
+
+def _stem(word: str) -> str:
+    word = re.sub("(ies?|(?<![aeou])y)$", "i", _IRREGULAR.get(word, word))
+    word = re.sub(r"(?:(?<=[sxz])es|(?<=[cs]h)es|(?<![su])s)$", "", word)
+    return re.sub("men$", "man", re.sub("[vf]e$", "f", word))
 
 
 @lru_cache(maxsize=4096)
@@ -61,17 +93,33 @@ class Group:
     span: Span
     # Where the data gives each count.
     places: dict[Row, Span]
+    # A list of cards may be counted in other ways too: by another column, or without its tokens.
+    others: Sequence[Counts] = ()
 
     @property
     def size(self) -> int:
         return sum(self.counts.values())
 
+    @property
+    def sizes(self) -> list[int]:
+        return [*filter(None, dict.fromkeys(sum(each.values()) for each in (self.counts, *self.others)))]
+
+    def nearest_size(self, stated: int) -> int:
+        """To within a quarter, or else the likeliest."""
+        nearest = min(self.sizes, key=lambda each: abs(each - stated), default=0)
+        return nearest if 4 * abs(nearest - stated) <= stated else self.size
+
+    def copies_of(self, row: Row) -> set[int]:
+        return {each.get(row, 0) for each in (self.counts, *self.others)}
+
 
 class Glossary:
     """One that holds only some `forms`, as a list of cards does, says nothing of the game's other components."""
 
-    def __init__(self, ruleset: Ruleset, forms: set[str] = FORMS) -> None:
-        self.forms, self.is_whole_game = forms, forms is FORMS
+    def __init__(self, ruleset: Ruleset, forms: set[str] = FORMS, others: Sequence[Counts] = ()) -> None:
+        self.forms, self.is_whole_game, self._others = forms, forms is FORMS, others
+        # For a list of cards: where its counts come from, and whether it may name each card only once.
+        self.how_counted, self.may_lack_copies = "", False
         self.ruleset, components = ruleset, ruleset.components
         pieces = components.kinds["Piece"]
         self.families = [each for each in pieces.children if components.things(each)]
@@ -79,16 +127,22 @@ class Glossary:
         self._kinds = [each for each in components.kinds.values() if each.is_piece and each is not pieces]
         self._named: dict[str, list[Group]] = {}
         self._called: dict[str, list[Group]] = {}
-        kinds = [self._add(kind.name, _whole(kind.name, kind.all_rows, kind.span)) for kind in self._kinds]
+        kinds = [self._add(kind.name, self._whole(kind.name, kind.all_rows, kind.span)) for kind in self._kinds]
         piles = [self._add(each.name, self._pile(each)) for each in components.shared.values() if each.role == "pile"]
         for row in self.rows:
-            self._add(row.name, _whole(row.name, [row], row.span), row.plural)
+            self._add(row.name, self._whole(row.name, [row], row.span), row.plural)
         # What a list in a text could be a list of.
-        self.lists = [each for each in (*piles, *kinds, _whole("the game", self.rows, pieces.span)) if each.counts]
+        self.lists = [each for each in (*piles, *kinds, self._whole("the game", self.rows, pieces.span)) if each.counts]
 
-    def add_list(self, name: str, counts: dict[Row, int], span: Span) -> None:
-        group = Group(name, counts, span, {row: row.span for row in counts})
-        self.lists[:0] = [self._add(name, group, f"{name} deck")] * bool(counts)
+    def add_list(self, name: str, readings: Sequence[Counts], span: Span, *also_called: str) -> None:
+        counts, *others = readings
+        group = Group(name, dict(counts), span, {row: row.span for row in counts}, others)
+        self.lists[:0] = [self._add(name, group, f"{name} deck", *also_called)] * bool(counts)
+
+    def _whole(self, name: str, rows: list[Row], span: Span) -> Group:
+        present = [row for row in rows if row.copies]
+        others = [{row: each[row] for row in present if row in each} for each in self._others]
+        return Group(name, {row: row.copies for row in present}, span, {row: row.span for row in present}, others)
 
     def _pile(self, pile: Field) -> Group:
         components = self.ruleset.components
@@ -128,8 +182,20 @@ class Glossary:
         slips = (row for row in (group.counts if key else ()) if key_of(row.name) and is_slip(key, key_of(row.name)))
         return next((row for row in rows if row in group.counts), None) or next(slips, None)
 
-    def fields_called(self, name: str, kind: Kind | None) -> list[tuple[Field, int | None]]:
-        """Printed numbers, each with its place in its record if it is part of one. With no kind, the settings."""
+    def values_of(self, stat: str, row: Row | None) -> dict[int, Span]:
+        """Each that the stat could have, with where it is given. With no row, it is a setting."""
+        alike = next((each for each in _SAME_STATS if key_of(stat) in map(key_of, each)), ())
+        fields = next(filter(None, (self._fields_called(each, row and row.kind) for each in (stat, *alike))), ())
+        owner, values = row.id if row else 0, dict[int, Span]()
+        for field, part in fields:
+            value = field.values.get(owner)
+            value = value if part is None or value is None else value[part]
+            if value is not None:
+                values.setdefault(value, self.ruleset.components.value_at.get((field, owner), field.span))
+        return values
+
+    def _fields_called(self, name: str, kind: Kind | None) -> list[tuple[Field, int | None]]:
+        """Printed numbers, each with its place in its record if it is part of one."""
         members = (kind.all_members if kind else self.ruleset.components.shared).values()
         found: list[tuple[Field, int | None]] = []
         for member in (each for each in members if each.role == "printed"):
@@ -165,8 +231,3 @@ class Glossary:
         names = [*components.kinds, *self.ruleset.routines, *(each.name for each in components.fields)]
         names += [*(row.name for row in dict.fromkeys(components.rows)), *terms.all_other_names, self.ruleset.title]
         return {word for name in names for word in stems(name)}
-
-
-def _whole(name: str, rows: list[Row], span: Span) -> Group:
-    present = [row for row in rows if row.copies]
-    return Group(name, {row: row.copies for row in present}, span, {row: row.span for row in present})

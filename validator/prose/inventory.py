@@ -10,28 +10,25 @@ from dataclasses import dataclass, field
 from ...dsl.model.types import Row
 from ...dsl.sources import Span
 from ...dsl.wording import in_words, plural
-from .entries import Entry, read_list
-from .glossary import FORMS, Glossary, Group, stems
-from .numbers import BEFORE
+from ..evidence.names import is_slip
+from .deck_sizes import Difference, wrong_deck_sizes
+from .entries import Entry, read_list, split_inline
+from .glossary import FORMS, Glossary, Group, key_of, stems
 from .passages import Passage, Words
-from .stats import CUT_DOWN, is_about_other_rules
+from .renamings import renamings
+from .spellings import is_english
+from .stat import Stat
+from .stats import is_about_other_rules
 from .totals.claim import Total
 from .totals.in_tables import COUNT_COLUMN, number_in
 
 _COMPONENTS = re.compile(
     r"(?i)(list of |game |box |the )?(components?|contents|(bill of )?materials?|(what(.s| is) )?in the box)( list)?:?"
 )
-_DECK_SIZES = (
-    re.compile(rf"(?i){BEFORE}(?P<size>\d{{2,4}})[- ]card (?P<name>(?:\w+ ){{0,2}}?)deck\b"),
-    re.compile(r"(?i)\bdeck of (?P<size>\d{2,4}) (?P<name>(?:\w+ ){0,2}?)cards\b"),
-    re.compile(r"(?i)\bthe (?P<name>(?:\w+ ){0,2}?)deck (?:has|holds|contains|consists of) (?P<size>\d{2,4}) cards\b"),
-    re.compile(r"(?i)\b(?P<name>\w+ )deck \((?P<size>\d{2,4}) cards\)"),
-    re.compile(
-        r"(?i)\bshuffle (?:the|all(?: the)?) (?P<size>\d{2,4}) (?P<name>(?:\w+ ){1,2})cards(?=\.|,| and| in?to)"
-    ),
-)
-_NAME = r"[A-Z][\w'’-]*+(?: [A-Z][\w'’-]*+){0,2}"
-_NAMES_IN_A_ROW = re.compile(rf"(?<=[a-z:] ){_NAME}(?:, {_NAME}){{1,40}},? and {_NAME}")
+_WHAT_A_DECK_HOLDS = re.compile(r"The (?:\w+ ){0,2}deck (?:has|holds|contains|consists of|is made up of):? ")
+_A_SENTENCE = re.compile(r"(?:\S+ ){1,4}(?:is|are|has|have|costs?|can|may|must) ")
+_CHAPTERS = re.compile(r"(?i)\b(set[- ]?up|introduction|overview|components|game ?play|how to|scoring|end of|credits)")
+_MOST_DECKS = 10
 # A box holds these, and a ruleset has no need of them.
 _FURNITURE = set(
     stems(
@@ -39,17 +36,6 @@ _FURNITURE = set(
         "pad sheet pencil dashboard mat tray timer sticker peg holder tracker"
     )
 )
-
-
-@dataclass(frozen=True)
-class Difference:
-    number: Words
-    stated: int
-    name: str
-    actual: int
-    # The pile that it is counted in, if it is.
-    within: str
-    where: Span
 
 
 @dataclass
@@ -63,7 +49,7 @@ class Inventory:
     omissions: list[tuple[Words, str, list[str]]] = field(default_factory=list[tuple[Words, str, list[str]]])
 
 
-def take_inventory(passages: list[Passage], totals: list[Total], game: Glossary) -> Inventory:
+def take_inventory(passages: list[Passage], totals: list[Total], stats: list[Stat], game: Glossary) -> Inventory:
     inventory, settled = Inventory(), set[int]()
     own = [each for each in passages if not is_about_other_rules(each)]
     lines = {each.words.span.line for each in own}
@@ -78,14 +64,19 @@ def take_inventory(passages: list[Passage], totals: list[Total], game: Glossary)
         elif group := _group_listed(entries, stated.get(start), game):
             _compare(inventory, lead, entries, group, start in stated, game)
             settled |= {each.words.span.start for each in entries}
+        elif start in stated:
+            inventory.differences += _among_decks(stated[start], game)
     # A total may take in what a list of cards does not hold.
     wider = (each for each in totals if not all(game.named(part.name.text) for part in each.parts))
     settled |= {each.stated.span.start for each in wider if not game.is_whole_game}
     for lead, section in sections_of_components(own).items():
         _check_section(inventory, lead, section, settled, game)
     seen = {each.number.span for each in inventory.differences}
-    inventory.differences += (each for each in _deck_sizes(own, game) if each.number.span not in seen)
-    _find_other_names(inventory, own, game)
+    inventory.differences += (each for each in wrong_deck_sizes(own, game) if each.number.span not in seen)
+    known = {name.span for name, _ in inventory.strangers}
+    for name, row, group in renamings(own, stats, game):
+        inventory.strangers += [(name, group)] * (name.span not in known and name.span not in inventory.likely)
+        inventory.likely.setdefault(name.span, row)
     return inventory
 
 
@@ -95,45 +86,26 @@ def _is_of_other_things(lead: str, game: Glossary) -> bool:
     return bool(forms) and forms.isdisjoint(game.forms)
 
 
-def _find_other_names(inventory: Inventory, passages: list[Passage], game: Glossary) -> None:
-    """Where a text names all of some group but one, which it never names, and has one name too many."""
-    said, known = {word for each in passages for word in stems(each.text)}, {at.span for at, _ in inventory.strangers}
-    for names in _lists_of_names(passages):
-        strangers = [each for each in names if not game.named(each.text)]
-        for group in game.lists if len(strangers) == 1 and strangers[0].span not in known else ():
-            left = [*group.counts.keys() - {game.row_in(group, each.text) for each in names}]
-            if len(names) == len(group.counts) > 2 and len(left) == 1 and not said >= set(stems(left[0].name)):
-                inventory.strangers.append((strangers[0], group))
-                inventory.likely[strangers[0].span] = left[0]
-                break
-
-
-def _lists_of_names(passages: list[Passage]) -> Iterator[list[Words]]:
-    for each in passages:
-        for run in _NAMES_IN_A_ROW.finditer(each.text):
-            yield [each.words.cut(*name.span()) for name in re.compile(_NAME).finditer(each.text, *run.span())]
-        if len(each.parts) > 2 and each.parts[0].form == "row":
-            yield [cell for row in each.parts[1:] for cell in row.cells[:1]]
-        elif names := [(part, re.match(rf"{_NAME}(?=$|:| [(–—-])", part.text)) for part in each.parts]:
-            yield [part.words.cut(*name.span()) for part, name in names if name]
-
-
-def _deck_sizes(passages: list[Passage], game: Glossary) -> Iterator[Difference]:
-    """A size far from the game's is that of some other deck, such as one that a player builds."""
-    for passage in passages:
-        for found in (each for pattern in _DECK_SIZES for each in pattern.finditer(passage.text)):
-            size, name = int(found["size"]), (found["name"] or "").strip()
-            groups = game.named(f"{name} deck") or game.named(f"{name} cards") if name else game.exactly("deck")
-            is_whole = not re.match(CUT_DOWN, passage.text[: found.start()][-200:])
-            if groups and is_whole and all(0 < abs(each.size - size) * 5 <= each.size for each in groups):
-                number, group = passage.words.cut(*found.span("size")), groups[0]
-                yield Difference(number, size, "card", group.size, f"{name} deck".strip(), group.span)
+def _among_decks(total: Total, game: Glossary) -> Iterator[Difference]:
+    """The parts of a whole that is right, where they are decks that make it up."""
+    decks = [(each, groups[0]) for each in total.parts if (groups := game.named(each.name.text)) and each.is_exact]
+    rows = [row for _, deck in decks for row in deck.counts]
+    is_all = len(decks) == len(total.parts) > 1 and len(rows) == len(set(rows))
+    if is_all and any(total.value == each.size and each.counts.keys() == set(rows) for each in game.lists):
+        for entry, deck in (pair for pair in decks if pair[0].value not in pair[1].sizes):
+            yield from (
+                [Difference(entry.number, entry.value, deck.name, deck.size, "", deck.span)] if entry.number else ()
+            )
 
 
 def _lists_under(lead: Passage) -> Iterator[list[Entry]]:
     """A table gives one list for each column that could hold the names."""
+    for sentence in lead.words.sentences() if "deck" in lead.text else ():
+        if (found := _WHAT_A_DECK_HOLDS.match(sentence.text)) and (parts := split_inline(sentence.cut(found.end()))):
+            yield from [read_list(parts)] * (len(parts) > 1)
     if len(lead.parts) > 1 and lead.parts[0].form != "row":
-        yield read_list([each.words for each in lead.parts])
+        parts = [each.words for each in lead.parts if each.form != "line" or not _A_SENTENCE.match(each.text)]
+        yield from [read_list(parts)] * bool(parts)
     elif len(lead.parts) > 2:
         header, *rows = lead.parts
         rows = [each for each in rows if len(each.cells) == len(header.cells)]
@@ -163,14 +135,14 @@ def _group_listed(entries: list[Entry], total: Total | None, game: Glossary) -> 
 
     def fit(group: Group) -> tuple[int, int, int]:
         rows = [(each, _row_of(each, group, game)) for each in entries]
-        agreeing = sum(bool(row and each.number and group.counts[row] in each.readings) for each, row in rows)
+        agreeing = sum(bool(row and each.number and group.copies_of(row) & each.readings) for each, row in rows)
         return agreeing, len({row for _, row in rows if row}), -len(group.counts)
 
     if sum(bool(game.named(each.name.text)) for each in entries) < 2:
         return None
     group = max(game.lists, key=fit)
     agreeing, named, _ = fit(group)
-    is_whole = bool(total and total.value == group.size) and named * 2 > len(entries)
+    is_whole = bool(total and total.value in group.sizes) and named * 2 > len(entries)
     is_alike = agreeing >= 2 and agreeing * 5 >= len(entries) * 3 and named * 3 >= len(group.counts) * 2
     return group if is_whole or is_alike else None
 
@@ -181,15 +153,27 @@ def _compare(
     rows = [_row_of(each, group, game) for each in entries]
     within = group.name if group.name[0].islower() and group is not game.lists[-1] else ""
     for entry, row in zip(entries, rows, strict=True):
+        if row and _is_another_word(entry.name.text, row, game):
+            inventory.strangers.append((entry.name, group))
+            inventory.likely[entry.name.span] = row
         if row is None and not _is_furniture(entry.name.text):
             inventory.strangers += [(entry.name, group)] * (has_total or not game.named(entry.name.text))
             alike = [each for each, count in group.counts.items() if each not in rows and count == entry.value]
             inventory.likely |= {entry.name.span: alike[0]} if len(alike) == 1 else {}
-        elif row and entry.number and entry.is_exact and rows.count(row) == 1 and entry.value != group.counts[row]:
+        elif (
+            row and entry.number and entry.is_exact and rows.count(row) == 1 and entry.value not in group.copies_of(row)
+        ):
             difference = Difference(entry.number, entry.value, row.name, group.counts[row], within, group.places[row])
             inventory.differences.append(difference)
-    if (missing := [row.name for row in group.counts if row not in rows]) and (has_total or within):
+    missing = [row.name for row in group.counts if row not in rows and 0 not in group.copies_of(row)]
+    if missing and (has_total or within):
         inventory.omissions.append((lead, group.name, missing))
+
+
+def _is_another_word(name: str, row: Row, game: Glossary) -> bool:
+    """A slip that makes an English word, as "Timbre" for Timber does, is one that `spelling` lets pass."""
+    is_a_slip = not game.named(name) and is_slip(key_of(name), key_of(row.name))
+    return is_a_slip and all(map(is_english, name.casefold().split()))
 
 
 def _is_furniture(name: str) -> bool:
@@ -206,7 +190,16 @@ def sections_of_components(passages: list[Passage]) -> dict[Passage, list[Passag
         section += lead.parts if lead.form != "heading" else ()
         for each in section if lead.form != "heading" else ():
             section += each.parts
-    return sections
+    titles = {key_of(each.text) for each in passages if each.form == "heading"}
+    return {lead: section for lead, section in sections.items() if not _gives_pages(section, titles)}
+
+
+def _gives_pages(section: list[Passage], titles: set[str]) -> bool:
+    """Under "Contents", rising numbers after the names of chapters."""
+    lines = [found for each in section if (found := re.fullmatch(r"(\D+?)\W* (\d{1,3})", each.text))]
+    pages = [int(each[2]) for each in lines]
+    is_a_chapter = (key_of(each[1]) in titles or _CHAPTERS.search(each[1]) for each in lines)
+    return len(pages) > 2 and pages == sorted(pages) and any(is_a_chapter)
 
 
 def _check_section(
@@ -214,8 +207,10 @@ def _check_section(
 ) -> None:
     """In a list of components, each count speaks of the box."""
     nested = {part for each in section if each.form == "item" for part in each.parts}
-    lines = [each for each in section if each.form in ("item", "line") and len(each.text) < 200]
-    entries = [(each, entry) for each, entry in zip(lines, read_list([each.words for each in lines]), strict=True)]
+    short = (each for each in section if each.form in ("item", "line") and len(each.text) < 200)
+    lines = [(each, words) for each in short for words in _entries_in(each)]
+    read = read_list([words for _, words in lines])
+    entries = [(each, entry) for (each, _), entry in zip(lines, read, strict=True)]
     entries = [(each, entry) for each, entry in entries if entry.number and entry.name.text]
     entries += (pair for each in (lead, *section) for pair in _counted_rows(each))
     vocabulary, found = game.vocabulary, 0
@@ -223,20 +218,45 @@ def _check_section(
     for passage, entry in entries:
         name, groups = entry.name.text, game.named(entry.name.text)
         found += bool(groups)
-        rest = passage.text.partition(name)[2].strip()
+        rest = (passage if passage.cells else entry.words).text.partition(name)[2].strip()
         is_plain = entry.is_exact and (entry.style != "leading" or rest[:1] in ("", "(", ":", "."))
         is_alone = groups and mentions[tuple(groups)] == 1
-        if passage.words.span.start in settled or passage in nested or not entry.number:
+        if (
+            not settled.isdisjoint((passage.words.span.start, entry.words.span.start))
+            or passage in nested
+            or not entry.number
+        ):
             continue
-        if is_alone and is_plain and all(each.size != entry.value for each in groups):
-            inventory.differences.append(
-                Difference(entry.number, entry.value, groups[0].name, groups[0].size, "", groups[0].span)
-            )
+        if is_alone and is_plain and all(entry.value not in each.sizes for each in groups):
+            name, actual = "card" if groups[0].name == "deck" else groups[0].name, groups[0].nearest_size(entry.value)
+            inventory.differences.append(Difference(entry.number, entry.value, name, actual, "", groups[0].span))
         elif not (groups or passage.parts or _is_furniture(name)) and game.is_whole_game:
             # In "numbered cards" no word tells which cards.
             telling = {each for each in stems(name) if each not in FORMS and not each.endswith("ed")}
             inventory.strangers += [(entry.name, None)] * (bool(telling) and vocabulary.isdisjoint(telling))
+    if not found and not game.is_whole_game:
+        inventory.differences += _by_another_name([entry for each, entry in entries if each not in nested], game)
     words = {word for each in section for word in stems(each.text)}
     missing = [plural(in_words(each.name)) for each in game.families if words.isdisjoint(game.words_for(each))]
     if missing and found > 1:
         inventory.omissions.append((lead.words, "the game", missing))
+
+
+def _entries_in(line: Passage) -> list[Words]:
+    """One line may hold the whole list: "16 cards, 4 dice, 13 tokens"."""
+    parts = split_inline(line.words) if line.form == "line" and ":" not in line.text else []
+    return parts if parts[1:] and all(re.match(r"\d+ [^\W\d]", each.text) for each in parts) else [line.words]
+
+
+def _by_another_name(entries: list[Entry], game: Glossary) -> Iterator[Difference]:
+    """ "21 role cards", beside a list of 20 cards that does not say what they are."""
+    deck = game.exactly("deck")[0]
+    cards = [each for each in entries if each.name.text.lower().endswith(" cards") and each.is_exact]
+    sums = {0}
+    for each in cards[:_MOST_DECKS]:
+        sums |= {total + each.value for total in sums}
+    near = [
+        each for each in cards if 5 * abs(each.value - deck.size) <= deck.size and not _is_furniture(each.name.text)
+    ]
+    if len(near) == 1 and near[0].number and sums.isdisjoint(deck.sizes):
+        yield Difference(near[0].number, near[0].value, "card", deck.size, "deck", deck.span, is_sure=False)

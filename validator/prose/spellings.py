@@ -44,6 +44,7 @@ def misspellings(passages: list[Passage], official: dict[str, Span]) -> Iterator
     yield from _marks(cells, {each.text: each.span for each in reversed(names)}, official)
     yield from _joints(cells, {each.text for each in names}, official)
     yield from _slips(cells, {each.text for each in names}, official)
+    yield from _slips_in_short_words(cells, official)
 
 
 def _without_addresses(words: Words) -> Words:
@@ -121,7 +122,7 @@ def _slips(cells: list[Words], listed: set[str], official: dict[str, Span]) -> I
                 len(word) > _SHORTEST_SLIP and len(mentions[name]) >= 2 * len(places) and len(places) < 3
             )
             is_inflected = word.replace("men", "man") == name.replace("men", "man")
-            if is_likely and not is_inflected and is_slip(word, name) and not _is_english(word):
+            if is_likely and not is_inflected and is_slip(word, name) and not is_english(word):
                 if name not in right and not _is_used_alike(word, places, name, mentions[name]):
                     continue
                 words, start, end = mentions[name][0] if name not in right else places[0]
@@ -133,13 +134,29 @@ def _slips(cells: list[Words], listed: set[str], official: dict[str, Span]) -> I
                 break
 
 
+def _slips_in_short_words(cells: list[Words], official: dict[str, Span]) -> Iterator[Misspelling]:
+    """By itself "Nvoa" could be anything. In "Frost Nvoa" the rest of the name says what is meant."""
+    beside: dict[tuple[str, str], list[tuple[str, Span]]] = {}
+    for name, span in official.items():
+        for each in (each for each in _WORD.finditer(name) if len(each[0]) < _SHORTEST_SLIP and each[0] != name):
+            beside.setdefault((name[: each.start()], name[each.end() :]), []).append((each[0], span))
+    known = {word for name in official for word in _WORD.findall(name)}
+    for words in cells if beside else ():
+        for start, end in _runs(words):
+            for each in _WORD.finditer(words.text, start, end):
+                for meant, where in beside.get((words.text[start : each.start()], words.text[each.end() : end]), ()):
+                    is_a_word = each[0].isalpha() and each[0] not in known and len(each[0]) < _SHORTEST_SLIP
+                    if is_a_word and is_slip(each[0], meant) and not is_english(each[0].casefold()):
+                        yield Misspelling(words.cut(*each.span()).span, each[0], meant, where, is_settled=True)
+
+
 def _is_used_alike(word: str, places: list[_Mention], name: str, others: list[_Mention]) -> bool:
     """A name or a foreign word can be one letter from another by chance. A slip stands where its word does."""
     beside = [{(side, each) for mention in group for side, each in _neighbours(mention)} for group in (places, others)]
-    if any(len(each) > 3 and not _is_english(each) for _, each in beside[0] - beside[1]):
+    if any(len(each) > 3 and not is_english(each) for _, each in beside[0] - beside[1]):
         return False
     is_swapped_or_dropped = sorted(word) == sorted(name) or len(word) < len(name)
-    is_the_texts_own = len(others) >= _OFTEN and not _is_english(name)
+    is_the_texts_own = len(others) >= _OFTEN and not is_english(name)
     return is_swapped_or_dropped or is_the_texts_own or any(len(each) > 3 for _, each in beside[0] & beside[1])
 
 
@@ -154,12 +171,11 @@ def _neighbours(mention: _Mention) -> Iterator[tuple[int, str]]:
     )
 
 
-def _is_english(word: str) -> bool:
+def is_english(word: str) -> bool:
     # The dictionary is American.
     american = re.sub(r"is(?=e|ing|ation)", "iz", word.replace("our", "or")).replace("ence", "ense")
-    return any(
-        each in _dictionary() for each in (word, american, word.replace("ll", "l"), re.sub("re(s?)$", r"er\1", word))
-    )
+    centre = re.sub("(?<=[bghtv])re(s?)$", r"er\1", word)
+    return any(each in _dictionary() for each in (word, american, word.replace("ll", "l"), centre))
 
 
 @cache

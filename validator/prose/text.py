@@ -16,7 +16,8 @@ from .glossary import Glossary
 from .inventory import Inventory, take_inventory
 from .markup import read_passages
 from .outline import arranged
-from .stats import Stat, find_stats
+from .stat import Stat
+from .stats import find_stats
 from .totals.claim import Total
 from .totals.finding import find_totals
 
@@ -39,7 +40,7 @@ class Text:
 
     @cached_property
     def inventory(self) -> Inventory:
-        return take_inventory(self.passages, self.totals, self.game) if self.game else Inventory()
+        return take_inventory(self.passages, self.totals, self.stats, self.game) if self.game else Inventory()
 
 
 def read_text(path: Path) -> Source:

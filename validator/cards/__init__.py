@@ -1,0 +1,1 @@
+"""Lists of cards that no ruleset reads yet."""

@@ -1,0 +1,119 @@
+"""The sheets of cards in one file, with a game made around them so that lint's other checks can see them."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from ...dsl import disk
+from ...dsl.diagnostics import Diagnostic, Mistake, RulesetError
+from ...dsl.library import DiskLibrary, Role, with_its_sheet
+from ...dsl.loading import Selection, check_ruleset
+from ...dsl.model.types import Row
+from ...dsl.sources import Source, Span
+from ...dsl.wording import listed
+from ..evidence.subject import Subject
+from ..prose.glossary import FORMS, Counts, Glossary
+from .columns import NAMES, is_a_count
+from .sheet import Sheet
+
+# The checks that judge data by itself.
+CHECKS = frozenset(["twin-rows", "odd-row", "outlier", "spelling", "mangled-cell", "stray-row", "text-disagrees"])
+_SHOWN_NAMES = 5
+
+
+class _Tables(DiskLibrary):
+    def __init__(self, tables: list[Source]) -> None:
+        super().__init__()
+        self._tables = {each.name: each for each in tables}
+
+    def follow(self, role: Role, written: str, origin: Source, span: Span) -> Source:
+        return self._tables.get(written) or super().follow(role, written, origin, span)
+
+
+def read_card_lists(written: Path) -> CardLists:
+    """A workbook may have a sheet for each deck."""
+    file, sheet = with_its_sheet(str(written))
+    path = disk.resolved(Path(file))
+    library, top = DiskLibrary(), Source(path.name, "", path).top
+    names, left_out = ([sheet], []) if sheet else _sheets_of_cards(path)
+    try:
+        if len(names) < 2:
+            return CardLists([Sheet(library.read(path, top, names[0] if left_out else sheet))], left_out)
+        return CardLists([Sheet(library.read(path, top, each), each, at) for at, each in enumerate(names, 1)], left_out)
+    except Mistake as mistake:
+        raise RulesetError([mistake.diagnostic]) from None
+
+
+def _sheets_of_cards(path: Path) -> tuple[list[str], list[str]]:
+    """Also a line for each other that has names, which says why it is not taken for a deck."""
+    if path.suffix.lower() not in (".xlsx", ".ods"):
+        return [], []
+    from ...dsl.documents.opening import Unreadable
+    from ...dsl.documents.workbooks import sheets_headed
+
+    try:
+        sheets = sheets_headed(path, NAMES)
+    except Unreadable:
+        # Reading it says why.
+        return [], []
+    counting = [headings - {*NAMES} for headings in sheets.values() if any(map(is_a_count, headings))]
+    decks = [name for name, own in sheets.items() if own and (not counting or own & set[str]().union(*counting))]
+    others = {name: "unlike those of cards" if sheets[name] else "hidden" for name in sheets if name not in decks}
+    return decks, [f"The sheet {name} is {why}, and was left out." for name, why in others.items() if decks]
+
+
+class CardLists:
+    def __init__(self, sheets: list[Sheet], left_out: list[str]) -> None:
+        self.sheets, self.source = sheets, sheets[0].source
+        cut = [row[each.columns.name].text for each in sheets for row in each.rows.cut]
+        names = listed([*cut[:_SHOWN_NAMES], *[f"{len(cut) - _SHOWN_NAMES} more"] * (len(cut) > _SHOWN_NAMES)])
+        self.left_out = [*left_out, *[f"Marked as cut, and left out: {names}."] * bool(cut)]
+        lines = ["language 1", 'game "Cards" for 1 player', *(line for each in sheets for line in each.declaration)]
+        lines += ["phase Play", '  tie because "it is only a list"', ""]
+        game, tables = Source("game.rules", "\n".join(lines), Path("game.rules")), [each.table for each in sheets]
+        ruleset, report = check_ruleset(Selection(_Tables(tables), game, game))
+        if ruleset is None or report.found:
+            raise RulesetError(map(self.in_the_sheet, report.found))
+        self.subject = Subject(ruleset, report, set(tables))
+
+    def in_the_sheet(self, found: Diagnostic) -> Diagnostic:
+        """It points at the author's cells, and not at the tables that were made of them."""
+        headed = {name: heading for each in self.sheets for name, heading in each.headed.items()}
+        related = tuple((note, self._origin(span)) for note, span in found.related)
+        span = self._origin(found.span)
+        message = re.sub(r"\b[a-z]\w*_\b", lambda name: headed.get(name[0], name[0]), found.message)
+        fix = found.fix if span.text == found.span.text else None
+        return replace(found, message=message, span=span, related=related, fix=fix)
+
+    def _origin(self, span: Span) -> Span:
+        return next((each for each in self.sheets if span.source is each.table), self.sheets[0]).origin(span)
+
+    def _forms(self) -> set[str]:
+        """A list of cards says nothing of the miniatures that have the same names."""
+        said = " ".join(f"{each.source.name} {each.title} {each.source.text}" for each in self.sheets)
+        return {"card", "deck"} | FORMS & {word.removesuffix("s") for word in re.findall("[a-z]+", said.lower())}
+
+    def glossary(self) -> Glossary:
+        """The whole is a deck. So is each sheet, and each value of a column such as `Type`."""
+        wholes, decks = list[list[Counts]](), list[tuple[str, list[Counts], Span]]()
+        for sheet in self.sheets:
+            rows = {row.name: row for row in self.subject.components.kinds[sheet.kind].rows if row.copies}
+            for name, cards in sheet.decks():
+                readings = [{rows[at]: n for at, n in each.items() if at in rows} for each in sheet.readings(cards)]
+                wholes += [readings] * (cards is sheet.rows.cards)
+                decks += [(name, readings, cards[0][0].span)] * bool(name)
+        joined = [dict[Row, int]() for _ in range(max(map(len, wholes)))]
+        for at, counts in ((at, each[at % len(each)]) for at in range(len(joined)) for each in wholes):
+            joined[at] = {**joined[at], **counts}
+        glossary = Glossary(self.subject.ruleset, self._forms(), [*joined[1:]])
+        glossary.how_counted = self.sheets[0].how_counted
+        glossary.may_lack_copies = any(
+            each.columns.count is None and len(each.by_name) == len(each.rows.cards) for each in self.sheets
+        )
+        # With one sheet, its kind has that name.
+        glossary.add_list("deck", joined, self.sheets[0].rows.cards[0][0].span, *["Card"] * (len(self.sheets) > 1))
+        for name, readings, span in decks:
+            glossary.add_list(name, readings, span)
+        return glossary

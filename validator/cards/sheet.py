@@ -1,0 +1,129 @@
+"""One sheet of cards, and the table that a ruleset would have of it."""
+
+from __future__ import annotations
+
+import csv
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from io import StringIO
+
+from ...dsl.data.reading import Datum
+from ...dsl.data.spreadsheets import Row, rows_in
+from ...dsl.diagnostics import Mistake
+from ...dsl.sources import Source, Span
+from ..prose.glossary import key_of
+from .columns import read_columns, whole_number
+from .rows import copies_of, sort_rows
+
+# Nothing, or what cards print where a number depends on play.
+_NO_VALUE = re.compile(r"(?i)[-–—]*|n/?a|none|free|any|var(ies|iable)?|[x*?∞]")
+_WITH_A_UNIT = re.compile(r"([$€£]?) ?([-+]?\d{1,9}) ?([^\W\d]*?)s?")
+
+
+class Sheet:
+    """Of several, each has its `title` and a `number`."""
+
+    def __init__(self, source: Source, title: str = "", number: int = 0) -> None:
+        self.source, self.title, self.kind = source, title, f"Sheet{number}" if number else "Card"
+        self.columns, body = read_columns(source)
+        self.rows, name = sort_rows(self.columns, body), self.columns.name
+        if not self.rows.cards:
+            raise Mistake("data-shape", "No row under these headings has a name.", self.columns.headings[name].span)
+        self.by_name: dict[str, list[Row]] = {}
+        for row in self.rows.cards:
+            self.by_name.setdefault(row[name].text, []).append(row)
+        self._units = {at: self._unit_of(at) for at in self.columns.traits}
+        self.numbers = [at for at in self.columns.traits if self._is_numbers(at)]
+        self._make_table()
+
+    def values_under(self, column: int) -> list[Datum]:
+        return [row[column] for row in self.rows.cards if not _NO_VALUE.fullmatch(row[column].text)]
+
+    def _unit_of(self, column: int) -> str:
+        """What most of its numbers have beside them, as in "$3" and "5 gold"."""
+        found = (_WITH_A_UNIT.fullmatch(each.text) for each in self.values_under(column))
+        return "".join(unit for unit, _ in Counter(each[1] + each[3] for each in found if each).most_common(1))
+
+    def number_in(self, cell: Datum, column: int) -> int | None:
+        found = _WITH_A_UNIT.fullmatch(cell.text) if self._units[column] else None
+        return int(found[2]) if found and found[1] + found[3] == self._units[column] else whole_number(cell.text)
+
+    def _is_numbers(self, column: int) -> bool:
+        cells = self.values_under(column)
+        return 0 < 3 * len(cells) <= 4 * sum(self.number_in(each, column) is not None for each in cells)
+
+    def _value(self, rows: list[Row], column: int) -> str:
+        """A name whose rows differ in a number has none."""
+        if column not in self.numbers:
+            return rows[0][column].text
+        first, *others = {self.number_in(row[column], column) for row in rows}
+        return "" if others or first is None else str(first)
+
+    def _make_table(self) -> None:
+        headings, name, count, traits = (
+            self.columns.headings,
+            self.columns.name,
+            self.columns.count,
+            self.columns.traits,
+        )
+        fields = _field_names([headings[at].text for at in traits])
+        self.headed = {field: headings[at].text for field, at in zip(fields, traits, strict=True)}
+        cells, texts = [[headings[at] for at in (name, *traits, name)]], [["name", *fields, "copies"]]
+        for called, rows in self.by_name.items():
+            cells.append([rows[0][at] for at in (name, *traits, name if count is None else count)])
+            copies = sum(copies_of(row, count) for row in rows)
+            texts.append([called, *(self._value(rows, at) for at in traits), str(copies)])
+        csv.writer(out := StringIO(), lineterminator="\n").writerows([["source: original"], *texts])
+        table = self.table = Source(f"{self.kind}.csv", out.getvalue(), self.source.path)
+        pairs = zip(rows_in(table)[1:], cells, strict=True)
+        self._origins = [(new.span, old.span) for row, own in pairs for new, old in zip(row, own, strict=True)]
+        types = ("optional number" if at in self.numbers else 'text = ""' for at in traits)
+        members = (f"  {field}: {type}" for field, type in zip(fields, types, strict=True))
+        self.declaration = [f'kind {self.kind} from "{table.name}"', *members]
+
+    def origin(self, span: Span) -> Span:
+        if span.source is not self.table:
+            return self.columns.headings[self.columns.name].span if span.source.name == "game.rules" else span
+        new, old = self._origins[max(bisect_right(self._origins, span.start, key=lambda each: each[0].start) - 1, 0)]
+        start = old.start + span.start - new.start
+        return Span(old.source, start, start + len(span.text)) if new.text == old.text and span.end <= new.end else old
+
+    def decks(self) -> Iterator[tuple[str, list[Row]]]:
+        """The whole sheet, each value of a column such as `Type`, and what stands under each heading."""
+        found: dict[str, tuple[str, list[Row]]] = {}
+        for column in self.columns.groups:
+            for row in (each for each in self.rows.cards if each[column].text):
+                found.setdefault(f"{column} {key_of(row[column].text)}", (row[column].text, []))[1].append(row)
+        known = {key_of(name) for name, _ in found.values()}
+        yield from ((self.title, self.rows.cards), *found.values())
+        yield from ((at.text, rows) for at, rows in self.rows.sections.items() if rows and key_of(at.text) not in known)
+
+    def readings(self, rows: list[Row]) -> list[Counter[str]]:
+        """The copies by name, in each way that they could be counted. The likeliest is first."""
+        name, found = self.columns.name, list[Counter[str]]()
+        for column in self.columns.countings:
+            for counted in (rows, [row for row in rows if row[name] not in self.rows.doubtful]):
+                found.append(Counter())
+                for row in counted:
+                    found[-1][row[name].text] += copies_of(row, column)
+        return found
+
+    @property
+    def how_counted(self) -> str:
+        if (count := self.columns.count) is None:
+            return "No column is headed `Copies` or the like, so each row counts as one."
+        return f"The copies are those under `{self.columns.headings[count].text}`."
+
+
+def _field_names(headings: list[str]) -> list[str]:
+    """An underscore keeps each clear of the language's own words, and a text need not say it."""
+    names: list[str] = []
+    for heading in headings:
+        name = "_".join(re.findall("[a-z0-9]+", heading.lower()))
+        name = f"{name if name[:1].isalpha() else f'column_{name}'}_"
+        while name in names:
+            name += "_"
+        names.append(name)
+    return names
