@@ -81,7 +81,7 @@ def _mismatch(count: StatedCount, parts: list[StatedCount]) -> Diagnostic:
 def find_in_prose(text: Text) -> Iterator[Diagnostic]:
     for total in text.totals:
         if total.severity:
-            found, noun = total.nearest_sum, re.split(r" (?:are|is|have|has|come|consist)\b", total.noun)[0]
+            found, noun = total.nearest_sum, re.split(r" (?:are|is|have|has|come|consist|into)\b", total.noun)[0]
             message = f"{total.value} {noun} were stated, but the list adds up to {found}."
             gap = counted(abs(total.value - found), "is", "are") + (" missing" if total.value > found else " over")
             doubt = " The list may be partial, or mean something else." * (total.severity == "warning")

@@ -136,7 +136,9 @@ def read_entry(words: Words, may_trail: bool = False, groups: Groups | None = No
             return Entry(words, name, style, words.cut(*found.span("n")), amount)
     name = _name(words.cut(len(article[0])) if (article := re.match(r"(?i)(an?|the|this) ", head)) else words)
     is_one = bool(article and article[1].lower() != "the") or len(name.text.split()) <= _LONGEST_NAME // 2
-    is_one = is_one and not is_plural(name.text) and not EACH.search(head) and not ALONE.search(head)
+    is_one = (
+        is_one and not is_plural(name.text) and not EACH.search(head) and not ALONE.search(head.removesuffix(" one"))
+    )
     # "Sun & Moon" may be one thing or two.
     most = 1 + len(re.findall(r" (?:&|and) ", head))
     return Entry(words, name, "none", None, Amount(frozenset(range(1, most + 1) if is_one else ())))
@@ -173,7 +175,7 @@ def _by_its_mark(entry: Entry) -> Entry:
 def split_inline(words: Words) -> list[Words]:
     """At commas and semicolons outside brackets, and at an "and" that stands between two counts."""
     parts, start, depth = list[Words](), 0, 0
-    joining = rf"(?:,? (?:and|plus|\+|&) (?=(?:{NUMBER}|[x×] ?\d+|an?) ?[x×]? )|(?<=[\d)]) and "
+    joining = rf"(?:,? (?:and|plus|\+|&) (?:the (?=\d))?(?=(?:{NUMBER}|[x×] ?\d+|an?) ?[x×]? )|(?<=[\d)]) and "
     joining += r"| [/|] (?=\d+x? [^\W\d])|,(?!\d{3})[\"”]?|;)"
     for found in re.finditer(rf"[(\[]|[)\]]|{joining}", words.text):
         depth += (found[0] in "([") - (found[0] in ")]")

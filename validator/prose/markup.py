@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from html import unescape
-from itertools import groupby
 from typing import Any
 
 from ...dsl.diagnostics import Diagnostic, RulesetError
@@ -13,10 +12,9 @@ from ...dsl.library import MARKDOWN, WIKI
 from ...dsl.limits import UNCLOSED_MARKUP
 from ...dsl.sources import Source
 from .passages import Passage, Words
+from .plain_tables import A_RULE, cells_in, lines_in_columns
 
-_BULLET = re.compile(r"[-*•◦▪‣·–—+] +|•|(\d{1,2})[.)] +")
-_CELL, _SPACED_CELL = re.compile(r"[^\t|]+"), re.compile(r"\S+(?: \S+)*")
-_A_RULE = re.compile(r"[-=_*+|: ]*")
+_BULLET = re.compile(r"[-*•◦▪‣·–—+] +|•|(\d{1,2}|[a-h])[.)] +")
 _WRAPPED, _WORDS_OF_A_SENTENCE = 58, 8
 _OTHER_RULES = re.compile(
     r"(?=[A-Z])(?i:([\w-]+ ){0,2}(variants?|variations?|(optional|advanced|house|solo) (rules|mode|game|play))):?"
@@ -84,33 +82,17 @@ def _unwrapped(passages: list[Passage]) -> Iterator[Passage]:
         run = [each] if each else []
 
 
-def _lined_up(lines: list[str]) -> set[int]:
-    """The numbers of the lines whose columns are set apart by spaces: headings, and under them rows with numbers."""
-    found = set[int]()
-    numbered = (
-        (number, line) for number, line in enumerate(lines, 1) if not (line.strip() and _A_RULE.fullmatch(line))
-    )
-    split = [(number, [] if re.search(r"[\t|]", line) else _SPACED_CELL.findall(line)) for number, line in numbered]
-    for width, run in groupby(split, lambda each: len(each[1])):
-        (first, headings), *rows = run
-        has_numbers = all(any(re.fullmatch(r"[x×]?\d+x?", each) for each in cells) for _, cells in rows)
-        if width > 1 and len(rows) > 1 and has_numbers and not any(each[0].isdigit() for each in headings):
-            found.update([first, *(number for number, _ in rows)])
-    return found
-
-
 def _plain(source: Source) -> Iterator[Passage]:
     header: Passage | None = None
-    lined_up = _lined_up(source.text.split("\n"))
+    lined_up = lines_in_columns(source.text.split("\n"))
     for number, start in enumerate(source.line_starts, 1):
         text = re.sub(r"(?i)(#|<!--) *lint *:.*", "", source.line_text(number))
         whole = Words.at(source, start, start + len(text))
         words, below = whole.cut(0), source.line_text(min(number + 1, len(source.line_starts)))
-        cell = _SPACED_CELL if number in lined_up else _CELL
-        if _A_RULE.fullmatch(text):
+        if A_RULE.fullmatch(text):
             header = header if text.strip() else None
-        elif (cells := list(cell.finditer(words.text)))[1:] and not _BULLET.match(words.text):
-            row = _row(source, [words.cut(*each.span()) for each in cells], header)
+        elif (cells := cells_in(whole, header, number in lined_up))[1:] and not _BULLET.match(words.text):
+            row = _row(source, cells, header)
             header = header or row
             yield row
         else:

@@ -14,6 +14,7 @@ from ..entries import Entry, is_measure, is_plural, read_entry
 from ..numbers import AFTER, ALONE, BEFORE, NUMBER, value_of
 from ..passages import Words
 from .arithmetic import could_make
+from .descriptions import LOOKS, are_descriptions, could_be_stats, count_of_extras
 
 _LARGEST_SUM, _MOST_GROUPS = 100_000, 30
 # What follows these is a choice, a price or an example, and no list of parts.
@@ -25,14 +26,11 @@ NOT_PARTS = re.compile(
 )
 BY_PLAYERS = re.compile(rf"(?i){NUMBER}\+?[ -]players?\b(?! (?:boards|mats|aids|screens|pawns|markers|colou?rs))")
 AN_EXAMPLE = re.compile(r"(?i)\W*(for )?example")
-LOOKS = "red|blue|green|yellow|black|white|orange|purple|pink|brown|gr[ae]y|small|medium|large"
 _INCLUDING = re.compile(r"(?i)\binclud\w+|\bincl\b")
 # The parts of one of these may be what each holds.
 _HOLDERS = re.compile(
     r"(?i)\b(sets|decks|bags|packs|sheets|boards|mats|stacks|piles|boxes|teams|factions|colou?rs|suits|dice)\b"
 )
-_CONTAINERS = re.compile(r"\b(packs|kits|bags|boxes|teams|armies)$")
-_A_SIZE = re.compile(r"[\d.]+ ?(?:[x×] ?[\d.]+ ?)*(?P<unit>[cm]m|inch|space|square|point|VP)(?:e?s)?\W*$")
 _TOLD_OF = re.compile(rf"(?i){NUMBER} (?:of (?:these|them|those|which)|are|is|can|ha(?:ve|s)|shows?)\b")
 _SIZED = re.compile(rf"(?i){BEFORE}({NUMBER})[- ](card|tile|piece)(?: [a-z]+){{0,2}} (?:deck|set|stack)\b")
 _SUMMED = re.compile(rf"(?i)\btotal(?: of|:)? ({NUMBER}){AFTER}|{BEFORE}({NUMBER}) (?:in )?total\b")
@@ -56,6 +54,8 @@ class Total:
     is_plain: bool = False
     # As after "including": the parts may fall short.
     is_partial: bool = False
+    # As before "some have both": the parts may come to more.
+    may_overlap: bool = False
     # Whether it is only likely that the parts belong to it.
     is_guessed: bool = False
     # All that follows it in its sentence, of which the parts may be only a stretch.
@@ -92,6 +92,7 @@ class Total:
         found = {len(values)} if len(values) > 1 else set[int]()
         found |= {each + more for each in sums for more in (*self.leftovers, sum(self.leftovers))}
         found |= {each - other for each in sums for other in (*self.others, sum(self.others))}
+        found |= {each - count_of_extras(self.parts, self.noun) for each in sums}
         found |= {each * other for each in sums for other in self.others}
         # "8 cards (4 bosses, 2 levels)".
         are_factors = all(is_plural(each.name.text) and " " not in each.name.text for each in self.parts)
@@ -108,17 +109,12 @@ class Total:
     @property
     def _is_no_breakdown(self) -> bool:
         """Whether its numbers give sizes or worth, tell of some of the things, or say what each one holds."""
-        texts, noun = [each.words.text for each in self.parts], self.noun.casefold()
         told = [each for each in self.parts if _TOLD_OF.match(each.words.text)]
-        is_held = _CONTAINERS.search(noun) and any(
-            is_plural(each.name.text) and singular(noun.split()[-1]) not in each.name.text.casefold()
-            for each in self.parts
-        )
-        are_sizes = all(found and found["unit"].lower() not in noun for found in map(_A_SIZE.match, texts))
-        are_sizes |= len(texts) == 1 and bool(re.fullmatch(r"\d\d+ ?[x×] ?\d\d+", texts[0])) and self.value < 400
         without_them = sum(each.value for each in self.parts if each not in told)
         is_far = abs(self.nearest_sum - self.value) * 10 > self.value
-        return bool(is_held or are_sizes or (told and (is_far or without_them == self.value)))
+        is_of_some = bool(told) and (is_far or without_them == self.value)
+        is_worth = bool(re.search(rf"(?i)\bcounts? as {NUMBER}", self.told)) and self.nearest_sum < self.value
+        return is_of_some or is_worth or are_descriptions(self.parts, self.noun, self.value)
 
     @cached_property
     def severity(self) -> Severity | None:
@@ -126,7 +122,7 @@ class Total:
         sums, value = self.sums - {0}, self.value
         if not sums or sums & {value, *self.others} or value in self._other_readings() or self.could_add_up:
             return None
-        if self._is_no_breakdown:
+        if self._is_no_breakdown or (self.may_overlap and min(sums) > value):
             return None
         if self.may_repeat and any(each % value == 0 or value % each == 0 for each in sums):
             return None
@@ -153,9 +149,13 @@ class Total:
         apart = others[-1:] + [first] * (2 * first.value >= found or len(others) < 2)
         if is_far and not self.is_plain and any(found - each.value == value for each in apart):
             return None
-        if is_understood and not self.is_guessed:
+        if is_understood and not self.is_guessed and not could_be_stats(self.parts):
             return "error"
         return None if is_far and not self.is_guessed else "warning"
+
+    @property
+    def is_near(self) -> bool:
+        return bool(self.sums - {0}) and abs(self.nearest_sum - self.value) <= max(1, self.value // 10)
 
     @property
     def is_wrong(self) -> bool:

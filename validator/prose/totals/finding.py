@@ -15,8 +15,9 @@ from .breakdown import parts_of
 from .by_nearness import loose_totals
 from .claim import BY_PLAYERS, NOT_PARTS, Total, is_counted, is_spent, lead_total
 from .in_bare_lines import totals_in_bare_lines
-from .in_sentences import inline_totals, with_names
+from .in_sentences import inline_totals, told_next, with_names
 from .in_tables import SUMMARY, table_totals
+from .loose_parts import OF_PLAY
 
 _SHORT_LEAD, _LONGEST_NUMBERED_ENTRY = 12, 60
 _A_NOTE = re.compile(r"(?:There (?:are|is)|Note|NOTE|These|They)\b.*\.$")
@@ -36,6 +37,7 @@ def find_totals(passages: list[Passage]) -> list[Total]:
         found = [_with_the_next_line(each, passages[at + 1 : at + 2]) for each in found]
         found += _named_below(passage, passages[at + 1 : at + 2])
         found += _spelt_out_below(passage, passages[at + 1 : at + 2])
+        found += _told_below(passage, passages[at + 1 : at + 2])
         is_table = passage.parts and passage.parts[0].form == "row"
         # A total that its own sentence accounts for is not that of the list below.
         explained = [each.stated.span for each in found if each.value in each.sums or each.could_add_up]
@@ -47,7 +49,8 @@ def find_totals(passages: list[Passage]) -> list[Total]:
             entries = _entries(passage.parts, also)
             also[passage] = Total(passage.words, "", tuple(entries)).sums if is_counted(entries) else set()
         totals += reversed(found)
-    return [*totals[::-1], *totals_in_bare_lines(passages)]
+    known = {each.stated.span for each in totals}
+    return [*totals[::-1], *(each for each in totals_in_bare_lines(passages) if each.stated.span not in known)]
 
 
 def _groups_above(passages: list[Passage], at: int) -> Groups:
@@ -82,6 +85,8 @@ def _spelt_out_below(item: Passage, below: list[Passage]) -> list[Total]:
     if not below or below[0].form != "line":
         return []
     is_a_caption = item.form == "line" and len(item.text.split()) <= _SHORT_LEAD and below[0].text.startswith("(")
+    is_a_lead = item.form == "line" and item.text.endswith(":") and not OF_PLAY.search(item.text)
+    is_a_caption |= is_a_lead and not NOT_PARTS.search(item.text) and below[0].text.endswith(".")
     if not (is_a_caption or item.form == "heading" or (item.form == "item" and below[0].level >= item.level)):
         return []
     lead, [first, *_] = lead_total(item.words, True), below[0].words.sentences()
@@ -90,7 +95,16 @@ def _spelt_out_below(item: Passage, below: list[Passage]) -> list[Total]:
     parts = parts_of(first, {}) if lead and len(item.parts) < 2 and is_a_list else []
     is_settled = len(parts) > 1 or any(len(each.readings) == 1 and not each.amount.per for each in parts)
     is_whole = is_settled and all(each.number for each in parts) and len(ALONE.findall(item.text)) == 1
-    return [replace(lead, parts=tuple(parts), is_guessed=not item.text.endswith(":"))] if lead and is_whole else []
+    is_guessed = is_a_lead or not item.text.endswith(":")
+    total = replace(lead, parts=tuple(parts), is_guessed=is_guessed) if lead and is_whole else None
+    return [total] if total and (total.is_near or not is_a_lead) else []
+
+
+def _told_below(passage: Passage, below: list[Passage]) -> list[Total]:
+    if passage.form != "line" or not below or below[0].form != "line" or not below[0].text.startswith("The"):
+        return []
+    told = told_next([*passage.words.sentences()][-1], next(below[0].words.sentences()))
+    return [replace(each, is_guessed=True) for each in told if each.is_near]
 
 
 def _summed_below(passage: Passage, following: dict[Passage, Passage]) -> list[Total]:

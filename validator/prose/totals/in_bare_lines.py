@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ..amounts import singular
-from ..entries import Entry, read_entry, split_inline
-from ..passages import Passage
+from ..entries import Entry, is_plural, read_entry, split_inline
+from ..passages import Passage, Words
 from .claim import Total
+from .in_tables import SUMMARY
 
 # Words for a whole sort of component.
 _WHOLES = re.compile(r"(?i)(?:[\w-]+ )?(?:miniatures|figures|figurines|[\w-]*cards|tiles|tokens)")
-_LONGEST_RUN = 8
+_LONGEST_RUN, _LONGEST_LINE = 8, 60
 
 
 def totals_in_bare_lines(passages: list[Passage]) -> Iterator[Total]:
@@ -22,6 +23,34 @@ def totals_in_bare_lines(passages: list[Passage]) -> Iterator[Total]:
         entries = [read_entry(each) for _, line in run for each in split_inline(line.words)]
         if 2 < len(entries) <= _LONGEST_RUN and all(each.number and each.is_exact for each in entries):
             yield from _in_run(entries)
+    for is_bare, run in groupby(passages, lambda each: each.form == "line" and len(each.text) <= _LONGEST_LINE):
+        if is_bare and len(words := [each.words for each in run]) > 2:
+            yield from (*_with_their_noun_above(words), *_with_a_total_below(words))
+
+
+def _with_their_noun_above(lines: list[Words]) -> Iterator[Total]:
+    """After "47 cards", "20 Attack" and "15 Defend" have no noun of their own."""
+    whole: Entry | None = None
+    for has_no_noun, run in groupby(map(read_entry, lines), _has_no_noun):
+        entries = tuple(run)
+        if has_no_noun and entries[1:] and whole and whole.number and is_plural(whole.name.text):
+            total = Total(whole.number, whole.name.text, entries, is_guessed=True)
+            yield from [total] * total.is_near
+        whole = entries[-1]
+
+
+def _has_no_noun(entry: Entry) -> bool:
+    return entry.style == "leading" and entry.is_exact and entry.value > 1 and not is_plural(entry.words.text)
+
+
+def _with_a_total_below(lines: list[Words]) -> Iterator[Total]:
+    parts: list[Entry] = []
+    for line in lines:
+        if (label := SUMMARY.match(line.text)) and line.text[label.end() :].isdecimal():
+            total = Total(line.cut(label.end()), "in all", tuple(parts), is_guessed=True)
+            yield from [total] * (len(parts) > 1 and total.is_near)
+        entry = read_entry(line, may_trail=True)
+        parts = [*parts, entry] if entry.number and entry.is_exact and not label else []
 
 
 def _in_run(entries: list[Entry]) -> Iterator[Total]:

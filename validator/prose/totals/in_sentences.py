@@ -15,7 +15,6 @@ from .breakdown import parts_of
 from .claim import (
     AN_EXAMPLE,
     BY_PLAYERS,
-    LOOKS,
     NOT_PARTS,
     Total,
     is_counted,
@@ -24,17 +23,20 @@ from .claim import (
     lead_total,
     less_asides,
 )
+from .descriptions import LOOKS
 from .loose_parts import OF_PLAY
 
 _LONGEST_SENTENCE, _MOST_LISTS = 1_500, 30
 _OPENS_A_LIST = re.compile(
     r"(?i)[(\[]|[:;] | [–-] | ?— ?|,? (?:is )?(?:consist(?:s|ing)|made up|composed|comprised|formed) of:? "
-    r"|,? divided into |, including (?=\d)|(?<=s|\)) (?:with |in )?(?:values|denominations) (?:of )?(?=\d+ \()"
+    r"|,? (?:divided|split|sorted) into |, including (?=\d)"
+    r"|(?<=s|\)) (?:with |in )?(?:values|denominations) (?:of )?(?=\d+ \()"
     rf"|,? compris(?:es|ing):? |, (?=(?:{NUMBER} (?:{LOOKS})(?:,? and |, |\.?$)){{2,}}$)"
     rf"|, (?:with )?(?={NUMBER} ?x?(?: \w+)? (?:(?:of|in|for) )?(?:each|per)\b|{NUMBER} (?:sets|decks|suits) of \d)"
 )
 # "(1 blank)" after the list, or "Leave the 8 gilded tiles in the box."
 _LEFT_OVER = re.compile(rf"(?i)(?:\(|\b(?:the|plus|and|also|other|remaining) |\+ ?)({NUMBER}){AFTER}")
+_OVERLAP = re.compile(r"(?i)\b(?:some|several|many|a few)\b[^.;]{0,30}\b(?:both|more than one)\b")
 _TERM = rf"{DIGITS}(?: (?!plus\b|minus\b|less\b|times\b|x\b)[^\W\d][\w'’-]*)*"
 _PLUS = r" \+ |,? plus | and (?=\d)"
 _ADDED = rf"(?P<terms>{_TERM}(?:(?:{_PLUS}){_TERM})+)"
@@ -45,13 +47,17 @@ _ADDITIONS = (
         rf" = (?P<total>{DIGITS}){AFTER}(?P<noun>)(?! [-+−x×*/])"
     ),
 )
-_OF_THESE = re.compile(rf"(?i)(?:^of (?:these|those|them),? |,? of which |: )(?={NUMBER} )")
+_OF_THESE = re.compile(rf"(?i)(?:^of (?:these|those|them),? |,? of which |: |^(?=\S+ are ))(?={NUMBER} )")
 _A_SHARE = re.compile(
-    rf"(?i)(?P<rest>the (?:other|remaining|last) )?(?P<n>{NUMBER}) (?:of them )?(?:are|is|shows?|ha(?:ve|s)) "
+    rf"(?i)(?P<rest>the (?:other|remaining|last) )?(?P<n>{NUMBER}) (?:of them )?"
+    r"(?P<verb>(?:are|is|shows?|ha(?:ve|s)) )?"
     r"(?P<name>(?:(?!each\b|per\b)[^\d(),])+)"
 )
-_EQUATION = re.compile(rf"{BEFORE}(?P<terms>{_TERM}(?: \+ {_TERM})+) = (?P<total>{DIGITS}) (?P<noun>[a-z]+s)\b\.?$")
-_IN_TOTAL = re.compile(rf",? (?:for|making|giving) a total of ({NUMBER}) (cards|tiles|tokens|pieces|cubes)\.?$")
+_EQUATION = re.compile(rf"{BEFORE}(?P<terms>{_TERM}(?: \+ {_TERM})+) = (?P<total>{DIGITS})(?P<noun> [a-z]+s|)\.?$")
+_IN_TOTAL = re.compile(
+    r",?(?: together)? (?:(?:for|making|giving) a total|(?:to (?:make|form)|making|forming|into) a (?:\w+ )?"
+    rf"(?:stack|deck|pile)) of ({NUMBER})(?: (cards|tiles|tokens|pieces|cubes))?\.?$"
+)
 
 
 def inline_totals(passage: Passage, nearby: Groups) -> Iterator[Total]:
@@ -60,7 +66,7 @@ def inline_totals(passage: Passage, nearby: Groups) -> Iterator[Total]:
     # A row of a count and a name reads as an entry does.
     is_an_entry = len(passage.cells) == 2 and passage.cells[0].text.isdigit()
     wholes = [passage.words] if is_an_entry or not passage.cells else passage.cells
-    for whole in (each.cut(*part.span()) for each in wholes for part in re.finditer("[^•]+", each.text)):
+    for whole in (part for each in wholes for part in _between_bullets(each)):
         has_numbers = ALONE.search(whole.text) or re.search(r"\d[x×-]|[x×]\d", whole.text)
         sentences = [each for each in whole.sentences() if len(each.text) < _LONGEST_SENTENCE] if has_numbers else []
         for at, sentence in enumerate(sentences):
@@ -73,7 +79,14 @@ def inline_totals(passage: Passage, nearby: Groups) -> Iterator[Total]:
                 )
                 yield from (*filter(None, listed), *_summed_up(sentence))
                 yield from _with_a_remainder(sentence, sentences[max(at - 1, 0)])
-                yield from _told_next(sentences[at - 1], sentence) if at else ()
+                yield from told_next(sentences[at - 1], sentence) if at else ()
+
+
+def _between_bullets(words: Words) -> list[Words]:
+    """Those that follow a colon part one list."""
+    lead, colon, rest = words.text.partition(": •")
+    words = replace(words, text=f"{lead}:  {rest.replace(' •', ', ')}") if colon else words
+    return [words.cut(*each.span()) for each in re.finditer("[^•]+", words.text)]
 
 
 def _enclosure(text: str, at: int) -> tuple[int, int]:
@@ -117,6 +130,7 @@ def _with_its_list(sentence: Words, opener: re.Match[str], nearby: Groups, later
     if re.search(r"(?i)\bworth\b", head.text) or is_spent(sentence, lead):
         return None
     lead = replace(lead, is_partial=is_only_some(f"{text[start : opener.end()]} {outside}"), told=tail.text)
+    lead = replace(lead, may_overlap=bool(_OVERLAP.search(f"{text[opener.end() :]} {later}")))
     # A name that ends a lead, as in "Lord with 3 Keys (2 per colour)", is not counted by what follows.
     stands_first = head.offsets[0] == lead.stated.offsets[0] or read_entry(head).number is not None
     own = groups_in(head.cut(head.offsets.index(lead.stated.offsets[-1]) + 1).text)
@@ -160,13 +174,16 @@ def _with_a_remainder(sentence: Words, before: Words) -> Iterator[Total]:
     clauses = [(each, _A_SHARE.fullmatch(each.text)) for each in _clauses(tail)]
     numbers = list(ALONE.finditer(head.text))
     lead = lead_total(head.cut(numbers[0].start()), is_entry=True) if len(numbers) == 1 else None
-    if lead and len(clauses) > 1 and all(found for _, found in clauses) and not OF_PLAY.search(head.text):
-        shares = [(each, each.cut(*found.span("n")), found) for each, found in clauses if found]
+    shares = [(each, each.cut(*found.span("n")), found) for each, found in clauses if found]
+    if lead and len(shares) == len(clauses) > 1 and shares[0][2]["verb"] and not OF_PLAY.search(head.text):
         parts = tuple(
             Entry(name := each.cut(found.start("name")), name, "leading", number, exactly(value_of(number.text)))
             for each, number, found in shares
         )
-        if (is_whole := bool(shares[-1][2]["rest"])) or sum(each.value for each in parts) <= lead.value:
+        # Nothing is both a Comet and a Moon, as it may be both red and round.
+        are_sorts = all(re.fullmatch(r"(?:are )?[A-Z]\w+s", (each["verb"] or "") + each["name"]) for *_, each in shares)
+        is_whole = bool(shares[-1][2]["rest"])
+        if is_whole or are_sorts or sum(each.value for each in parts) <= lead.value:
             yield replace(lead, parts=parts, may_repeat=False, is_partial=not is_whole)
 
 
@@ -177,14 +194,14 @@ def _clauses(words: Words) -> Iterator[Words]:
         start = joint.end()
 
 
-def _told_next(first: Words, second: Words) -> Iterator[Total]:
+def told_next(first: Words, second: Words) -> Iterator[Total]:
     """ "The 9 pieces differ. There are: 2 pieces with..., and 7 pieces with...", where every part has the same noun."""
     opening = re.match(r"(?:There are|They are|These are):? ", second.text)
     lead = opening and not NOT_PARTS.search(f"{first.text} {second.text}") and lead_total(first, is_entry=False)
     if opening and lead and len(parts := parts_of(second.cut(opening.end()), {})) > 1:
-        noun = singular(lead.noun.split()[0]) if lead.noun else ""
-        if all(noun in map(singular, each.name.text.split()) for each in parts):
-            yield replace(lead, parts=tuple(parts), noun=lead.noun.split()[0], may_repeat=False)
+        noun = next(filter(is_plural, lead.noun.split()), "")
+        if all(singular(noun) in map(singular, each.name.text.split()) for each in parts):
+            yield replace(lead, parts=tuple(parts), noun=noun, may_repeat=False)
 
 
 def with_names(lead: Total, tail: Words) -> Total | None:
@@ -228,8 +245,10 @@ def _equations(sentence: Words) -> Iterator[Total]:
     if found and not EACH.search(found[0]) and not re.search(r"[-+−x×*/=] $", sentence.text[: found.start()]):
         terms = sentence.cut(*found.span("terms"))
         parts = read_list(split_inline(terms))
-        if f" {found['noun']}" in terms.text and is_counted(parts) and all(each.is_exact for each in parts):
-            yield Total(sentence.cut(*found.span("total")), found["noun"], tuple(parts), is_guessed=True)
+        if found["noun"] in terms.text and is_counted(parts) and all(each.is_exact and each.number for each in parts):
+            noun = found["noun"].strip() or "in all"
+            total = Total(sentence.cut(*found.span("total")), noun, tuple(parts), is_guessed=True)
+            yield from [total] * (bool(found["noun"]) or total.is_near)
 
 
 def _products(sentence: Words) -> Iterator[Total]:
@@ -246,4 +265,7 @@ def _summed_up(sentence: Words) -> Iterator[Total]:
     if found and first and not NOT_PARTS.search(sentence.text) and not EACH.search(sentence.text):
         entries = read_list(split_inline(sentence.cut(first.start(), max(found.start(), first.start()))))
         if is_counted(entries) and all(each.number and each.is_exact for each in entries):
-            yield Total(sentence.cut(*found.span(1)), found[2], tuple(entries))
+            total = Total(sentence.cut(*found.span(1)), found[2] or "in all", tuple(entries))
+            # A pile may take in more than its sentence names, and a bare total may be of points.
+            is_sure = bool(found[2]) and "total" in found[0]
+            yield from [replace(total, is_guessed=not is_sure)] * (is_sure or total.is_near)

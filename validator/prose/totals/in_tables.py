@@ -5,18 +5,21 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
+from math import prod
 
 from ..entries import Entry, exactly
 from ..numbers import DIGITS, value_of
 from ..passages import Passage, Words
 from .breakdown import parts_of
-from .claim import NOT_PARTS, Total, is_only_some, lead_total
+from .claim import BY_PLAYERS, NOT_PARTS, Total, is_only_some, lead_total
 
 COUNT_COLUMN = re.compile(
     r"(?i)#|no\.?|qty\.?|quantity|(\w+ )?counts?|amount|copies|total|(number|#|no\.?)( (of|in) .*)?|how many"
 )
 SUMMARY = re.compile(r"(?i)(grand )?totals?\b[ :=]*(?:[a-z ]*[:=] *)?|(?:sum|in all|altogether)\b[ :=]*")
 _NO_MORE = re.compile(r"(?i)\W*(sub-?total|of (which|these|them)|incl(\.|uding))")
+_A_PART = re.compile(r"[-–—•·↳└] ?[^\W\d]")
 _TAKEN_OFF = re.compile(r"(?i)\b(subtract|minus|less|penalt|debt|loans?|loss|lost|negative|deduct)")
 _A_TOTAL = re.compile(rf"{SUMMARY.pattern}|total (cards|tiles|tokens|pieces)")
 
@@ -36,15 +39,37 @@ def table_totals(passage: Passage) -> Iterator[Total]:
     *_, last = passage.words.sentences()
     lead = None if NOT_PARTS.search(last.text) else lead_total(last, is_entry=passage.form == "heading")
     yield from _down(grid, lead)
-    yield from _in_name_cells(grid)
+    yield from (*_in_name_cells(grid), *_of_the_rows_below(grid))
     # Turned on its side, a table's other columns may be anything, so most of its rows must add up.
     across = list(_down([list(each) for each in zip(*grid, strict=True)], lead))
     agreeing = sum(each.value in each.sums for each in across)
-    yield from (each for each in across if each.stated is (lead and lead.stated) or agreeing * 2 > len(across))
+    for each in across:
+        if each.stated is (lead and lead.stated) or agreeing * 2 > len(across):
+            yield each
+        elif len(grid) - 1 == len(across) == agreeing + 1 and each.is_near and each.value != _product(each):
+            yield replace(each, is_guessed=True)
+
+
+def _product(total: Total) -> int:
+    return prod(each.value for each in total.parts)
+
+
+def _of_the_rows_below(grid: list[list[Words]]) -> Iterator[Total]:
+    """Rows whose names open with a dash are the parts of the one above them."""
+    counts = [at for at, each in enumerate(grid[0]) if COUNT_COLUMN.fullmatch(each.text)]
+    names, whole = int(counts == [0]), None
+    for is_a_part, run in groupby(
+        grid[1:] if len(counts) == 1 else (), lambda row: bool(_A_PART.match(row[names].text))
+    ):
+        counted = [(row[names], number_in(row[counts[0]])) for row in run]
+        parts = tuple(replace(each, name=name.cut(is_a_part)) for name, each in counted if each and each.number)
+        if is_a_part and whole and whole.number and len(parts) == len(counted) > 1:
+            yield Total(whole.number, whole.name.text, parts)
+        whole = parts[-1] if counted[-1][1] and counted[-1][1].number else None
 
 
 def _in_name_cells(grid: list[list[Words]]) -> Iterator[Total]:
-    """ "| Books (3 red, 4 blue) | 7 |"."""
+    """ "| Books (3 red, 4 blue) | 7 |", and "| Books | 7 | 3 red, 4 blue |"."""
     counts = [at for at, each in enumerate(grid[0]) if COUNT_COLUMN.fullmatch(each.text)]
     for row in grid[1:] if len(counts) == 1 else ():
         stated = number_in(row[counts[0]])
@@ -54,12 +79,19 @@ def _in_name_cells(grid: list[list[Words]]) -> Iterator[Total]:
                 parts = parts_of(cell.cut(*inner.span(2)), {})
                 is_partial = bool(is_only_some(cell.text))
                 yield from [Total(stated.number, inner[1], tuple(parts), is_partial=is_partial)] if parts else ()
+            elif stated and stated.number and cell.text[:1].isdigit() and not NOT_PARTS.search(cell.text):
+                total = Total(stated.number, row[counts == [0]].text, tuple(parts_of(cell, {})), is_guessed=True)
+                yield from [total] * (len(total.parts) > 1 and total.is_near and not BY_PLAYERS.search(cell.text))
 
 
 def _down(grid: list[list[Words]], lead: Total | None) -> Iterator[Total]:
     header, *rows = grid
     summary = rows.pop() if rows and any(_A_TOTAL.fullmatch(each.text) for each in rows[-1][:2]) else None
-    rows = [each for each in rows if not _NO_MORE.match(each[0].text)]
+    rows = [
+        each
+        for each in rows
+        if not _NO_MORE.match(each[0].text) and (_A_PART.match(rows[0][0].text) or not _A_PART.match(each[0].text))
+    ]
     if len(rows) < 2 or any(SUMMARY.match(each[0].text) for each in rows):
         return
     columns = {at: [number_in(row[at]) for row in rows] for at in range(len(header))}
