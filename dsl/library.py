@@ -202,10 +202,16 @@ def _find(role: Role, written: str, folder: Path | None) -> Path | None:
         # A bundled game that was copied alone still finds the bundled folders that lay beside it.
         beside = BUNDLED / written.removeprefix("../") if written.startswith("../") else None
         return _existing(folder / written / GAME_FILE if role == "game" else None, folder / written, beside)
-    # By name: in the game's folder for such files, or else beside the file that asks.
+    return found_by_name(role, written, folder)
+
+
+def found_by_name(role: Role, written: str, folder: Path) -> Path | None:
+    """In the game's folder for such files, or else beside the file that asks."""
     homes = [folder / f"{role}s", folder.parent / f"{role}s", folder]
     suffixes = DATA_SUFFIXES if role == "mission" else SUFFIXES
-    return _existing(*(home / f"{written}{suffix}" for home in homes for suffix in suffixes))
+    in_capitals = (each for home in homes for each in _readable(home) if each.stem == written)
+    exact = _existing(*(home / f"{written}{suffix}" for home in homes for suffix in suffixes))
+    return exact or next((each for each in in_capitals if each.suffix.lower() in suffixes), None)
 
 
 def find_game(written: str, folder: Path) -> Path | None:
@@ -225,6 +231,13 @@ def choices(role: Role, folder: Path | None, written: str = "") -> list[str]:
         local = not within.is_absolute() and ".." not in within.parts
         return [(within / path.name).as_posix() for path in _readable(folder / within)] if local else []
     return [path.stem for path in files_in(role, folder)]
+
+
+def in_the_standard_library(word: str) -> str:
+    """A hint, if a part of it defines the word."""
+    defines = re.compile(rf"(?m)^(to|value|kind|enum|track|setting|pile|record) {re.escape(word)}\b")
+    part = next((each.stem for each in _readable(STANDARD) if defines.search(text_at(each))), None)
+    return f"It comes with the standard library. Add `use {part}` at the top." if part and part != "core" else ""
 
 
 def files_in(role: Role, game: Path) -> list[Path]:

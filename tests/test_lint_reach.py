@@ -47,6 +47,46 @@ def places(findings):
     return [(each.position[0], each.position[1], each.code, each.severity) for each in findings.diagnostics]
 
 
+def test_two_missions_with_one_name(write, linted):
+    write("race/game.rules", GAME)
+    write("race/missions/long.yaml", "source: original\ntitle: Long\n")
+    write("race/missions/long.yml", "source: original\ntitle: Longer\n")
+    assert places(linted()) == [("race/missions/long.yml", 1, "unused-file", "warning")]
+
+
+def test_a_mission_is_found_by_name_with_its_ending_in_capitals(write, linted):
+    write("race/game.rules", GAME)
+    write("race/missions/long.YAML", "source: original\ntitle: Long\n")
+    assert places(linted("race", mission="long")) == []
+
+
+def test_a_set_up_that_fails_names_its_mission(write, linted):
+    write("yard/game.rules", YARD.replace("first(Zone)", "Zone[2]"))
+    write("yard/missions/one.yaml", board("a", "b"))
+    write("yard/missions/small.yaml", board("a"))
+    [found] = [each for each in linted().diagnostics if each.code == "setup-fails"]
+    assert "small.yaml" in found.render()
+
+
+@pytest.mark.parametrize(
+    ("line", "data", "hint"),
+    [
+        ("let total = 2d6", "", "`sum(roll(2))`"),
+        ("let total = d8", "", "`roll_die(8)`"),
+        ("reshuffle(table, table)", "", "Add `use decks`"),
+        ("end_turn", "", "Add `use turns`"),
+        ("stop", "prices: {3:20}", "a space after its colon"),
+        ("stop", "steps: 1, 3", "square brackets"),
+        ("stop", "board:\n  zones:\n  hall: {}", "Indent what goes under `zones:`"),
+    ],
+)
+def test_a_slip_of_habit_is_told_what_to_write(write, linted, line, data, hint):
+    settings = "setting prices: map of number to number\nsetting steps: list of number\n"
+    write("g/game.rules", f'language 1\ngame "G" for 1 player\n{settings}phase Play\n  {line}\n')
+    write("g/missions/m.yaml", f"source: original\ntitle: M\n{data}\n")
+    assert any(hint in each.hint for each in linted().diagnostics)
+
+
 def test_it_ends_by_saying_what_it_checked(run, write):
     write("race/game.rules", GAME + 'scenario "a"\n  then score is 0\n')
     write("race/scenarios/more.rules", 'scenario "b"\n  then score is 0\nscenario "c"\n  then score < 1\n')
@@ -80,6 +120,12 @@ def test_it_ends_by_saying_what_it_checked(run, write):
         ("good.rules", "rule gas\n  after Turn\n    lose\n", 1, "Add `rules: good.rules` to good.yaml"),
         ("race/more/combat.rules", "# to do\n", 1, 'include "combat.rules"'),
         ("race/mission/long.yaml", "title: Long\nsource: original\n", 1, "`missions` folder"),
+        ("race/missions/extra/long.yaml", "title: Long\nsource: original\n", 1, "`missions` folder itself"),
+        ("race/variants/fast.rules", "# to do\n", 1, "is empty"),
+        ("race/games.prose.md", "# Race\n", 1, "Rename it to game.prose.md"),
+        ("race/game.rules.prose.md", "# Race\n", 1, "Rename it to game.prose.md"),
+        ("race/prose.md", "# Race\n", 1, "Rename it to game.prose.md"),
+        ("race/game.print.yml", "Card: {}\n", 1, "Rename it to game.print.yaml"),
         ("race/data/old/cards.csv", "name\nAce\n", 1, "`from` line"),
         ("race/scenarios/deep/a.rules", 'scenario "a"\n  then score is 0\n', 1, "Nothing reads"),
     ],
@@ -101,6 +147,7 @@ def test_a_file_that_looks_meant_for_a_game_is_not_skipped(write, tmp_path, lint
         ("config.yaml", "game:\n  title: Mine\n"),
         ("site.yaml", "title: Blog\ngame: our weekly quiz\ndescription: Notes\n"),
         ("firestore.rules", "rules_version = '2';\nservice cloud.firestore {}\n"),
+        ("race/large.print.yaml", "Card: {}\n"),
         ("race/mkdocs.yml", "site_name: Race\n"),
         ("race/templates/mission.yaml", "title: T\nsource: original\n"),
         ("config.yaml", "game: catan\nplayers: 4\ntoken: abc\n"),

@@ -33,6 +33,9 @@ _DECLARATION = re.compile(
 )
 _MISSION_KEYS = {"title", "description", "source", "board", "rules", "variants", "win_rate"}
 _SHELVES = {"data", "missions", "variants", "scenarios"}
+_COMPANION = re.compile(
+    r"(?i)(?:(?P<stem>.+?)(?:\.rules|\.yaml)?\.)?(?:(?P<prose>prose)\.(?:md|markdown|txt)|print\.ya?ml)"
+)
 _NEAR_SUFFIXES = (".rule", ".rulse", ".ruls", ".yam", ".ymal", ".yamal", "")
 
 
@@ -88,7 +91,22 @@ def _opens_as_a_layer(path: Path) -> bool:
     return bool(is_a_mission or re.match(r"""(game|variant) +["“„].*["”“] +(for|of) """, text))
 
 
+def name_meant_for(path: Path) -> str:
+    """Prose and a layout are found by the name of the file beside them. Any layout can be given to `print`, though."""
+    found = _COMPANION.fullmatch(path.name)
+    if not found or not game_folder(path) or "templates" in path.parts[-3:]:
+        return ""
+    stems = [each.stem for each in disk.entries(path.parent) if each.suffix.lower() in SUFFIXES]
+    stems = [each for each in stems if not each.endswith(".print")]
+    near = [found["stem"]] if found["stem"] in stems else nearest(found["stem"] or "game", stems, 1)
+    near = near or ["game"] * ("game" in stems and bool(found["prose"]))
+    meant = "".join(each + (".prose.md" if found["prose"] else TEMPLATE_SUFFIX) for each in near)
+    return meant if meant and not disk.is_file(path.with_name(meant)) else ""
+
+
 def looks_meant_for_a_game(path: Path) -> bool:
+    if name_meant_for(path):
+        return True
     suffix = (Path(path.stem) if has_txt_added(path) else path).suffix.lower()
     if suffix in (".txt", ".json") and path.parent.name in _SHELVES - {"data"}:
         text = text_at(path, any_name=True)

@@ -8,6 +8,7 @@ from functools import partial
 from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..giving_way import BUILT_INS, first_names, home_of
+from ..library import in_the_standard_library
 from ..model.code import BoardQuery, Call, Constant, Expression, Operation, Routine
 from ..model.types import FLAG, NOTHING, NUMBER, TEXT, Record, Type, counts_of, join, list_of, optional
 from ..operators import BUILTINS, Operator
@@ -51,7 +52,7 @@ def call(node: Node, scope: Scope, hint: Type | None) -> Expression:
         hint_text = f"Offer it with `me takes {word}`, or move its steps to a procedure." if routine else ""
         raise Mistake("type", f"`{word}` cannot be called.", node[0].span, hint_text)
     with context.report.attempt():
-        advice = _FOREIGN_FUNCTIONS.get(word, "")
+        advice = _FOREIGN_FUNCTIONS.get(word) or in_the_standard_library(word)
         known = [] if advice else [*context.ruleset.routines, *BUILTINS, *context.components.records]
         raise context.terms.unknown(word, node[0].span, known, f"There is no value or procedure `{word}`.", advice)
     scope.each(*(partial(scope.check, each) for each in arguments if each.kind != "NAME"))

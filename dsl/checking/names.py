@@ -7,12 +7,13 @@ import re
 from .. import operators as ops
 from ..diagnostics import AlreadyReported, Mistake
 from ..extension import ORIGINAL
+from ..library import in_the_standard_library
 from ..model.code import Call, Constant, Everything, Expression, Lambda, Local, Member, Query, Routine
 from ..model.types import FLAG, NOTHING, Field, Kind, Row, Type, fits, list_of, optional
 from ..operators import BUILTINS
 from ..sources import Span
 from ..syntax.tree import Node, word_node
-from ..wording import identifier, listed, sentence, with_article
+from ..wording import identifier, listed, nearest, sentence, with_article
 from .calls import call_routine, too_early
 from .conversions import as_list, number, operation, present, read
 from .narrowing import narrowed
@@ -98,9 +99,9 @@ def _declared(node: Node, scope: Scope, hint: Type | None) -> Expression:
             "unknown-name", f"There is no `{word}` in a game of {context.ruleset.edition.players}.", node.span, advice
         )
     # `wounds` is more likely somebody's wounds than a misspelt `Wound`.
-    whose = _whose(word, scope)
+    advice = _whose(word, scope) or _known_elsewhere(word, scope)
     raise context.terms.unknown(
-        word, node.span, [] if whose else _names_in_reach(scope), hint=whose or _where_to_look(word, scope)
+        word, node.span, [] if advice else _names_in_reach(scope), hint=advice or _where_to_look(word)
     )
 
 
@@ -124,7 +125,13 @@ def _whose(word: str, scope: Scope) -> str:
     return ""
 
 
-def _where_to_look(word: str, scope: Scope) -> str:
+def _known_elsewhere(word: str, scope: Scope) -> str:
+    die = re.fullmatch(r"d(4|6|8|10|12|20|100)", word)
+    advice = f"To roll a die, write `roll_die({die[1]})`." if die else in_the_standard_library(word)
+    return advice if advice and not nearest(word, _names_in_reach(scope)) else ""
+
+
+def _where_to_look(word: str) -> str:
     if word == "me":
         return "`me` is whoever takes an action. A phase or procedure can have it as a parameter."
     return "A name is declared with `kind`, `setting`, `track`, `value` or `let`, or is a row of a table."

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 from ...schemas import violations
 from ..diagnostics import Mistake, Report
-from ..wording import listed, suggestion
+from ..wording import listed, nearest, suggestion
 from .reading import Datum
 
 
@@ -37,6 +38,9 @@ def _mistakes(datum: Datum, violation: Any, whole: str) -> list[Mistake]:
     if violation.validator == "additionalProperties":
         if "rows" in known and "rows" not in datum.entries and len(strays) > 1:
             return [Mistake("data-shape", "The rows of a table go under `rows:`.", datum.entries[strays[0]].key)]
+        if above := _left_empty_above(datum, strays[0], known):
+            message = f"`{strays[0]}` has no meaning here."
+            return [Mistake("data-shape", message, datum.entries[strays[0]].key, f"Indent what goes under `{above}:`.")]
         return [
             Mistake("data-shape", f"`{key}` has no meaning here.", datum.entries[key].key, suggestion(key, known))
             for key in strays
@@ -50,6 +54,12 @@ def _mistakes(datum: Datum, violation: Any, whole: str) -> list[Mistake]:
         message = f"`{datum.text}` does not say {rule['description']}."
         return [Mistake("data-shape", message, datum.span, suggestion(datum.text, rule["enum"]))]
     return [Mistake("data-shape", f"I expected {rule['description']}.", datum.span)]
+
+
+def _left_empty_above(datum: Datum, stray: str, known: dict[str, Any]) -> str:
+    above = next((key for key, below in pairwise(datum.entries) if below == stray), "")
+    is_empty = above in known and datum.entries[above].value.form == "empty"
+    return above if is_empty and not nearest(stray, known) else ""
 
 
 def _advice(rule: dict[str, Any]) -> str:

@@ -10,6 +10,11 @@ from ..sources import Span
 from ..syntax.tree import whole_number
 from .reading import Datum, Entry
 
+_NOT_A_NUMBER = (
+    (r"\d:\d", "If this is an entry, put a space after its colon."),
+    (r"\d, ", "If this is a list, put it in square brackets."),
+    (r"\d", "Write digits alone, with no decimals or separators."),
+)
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
 
 
@@ -47,7 +52,7 @@ def read_number(datum: Datum) -> int:
     # Spreadsheets write 3 as 3.0 or 3.00. Three zeros could be thousands, so 3.000 is refused.
     digits = re.sub(r"[.,]00?$", "", datum.text.strip().replace("−", "-"))
     if not re.fullmatch("[-+]?[0-9]+", digits):
-        hint = "Write digits alone, with no decimals or separators." if re.search("[0-9]", digits) else ""
+        hint = next((advice for pattern, advice in _NOT_A_NUMBER if re.search(pattern, digits)), "")
         raise Mistake("data-type", f"I expected a whole number, but found {describe(datum)}.", datum.span, hint)
     return whole_number(digits, datum.span)
 

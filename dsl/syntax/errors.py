@@ -99,6 +99,7 @@ _HABITS = [
     (r"\bhas not\b", "Write `is not` before a flag, or bracket it: `has (not ...)`."),
     (r"&&?", "Write `and`."),
     (r"\|\|?", "Write `or`."),
+    (r"\b\d+d\d+\b", "Write `sum(roll(2))` for two six-sided dice, and `roll_die(20)` for one of another size."),
     (r"[-+]=|\+\+", "Write `add 1 to score` or `subtract 1 from score`."),
     (r"=>|=<", "Write `>=` for at least and `<=` for at most."),
     (r"//|/\*", "A comment starts with `#`."),

@@ -53,5 +53,10 @@ def _judge(subject: Subject, whole: Code, first: Expression, last: Expression, s
     if low.is_present and high.is_present and low.low > high.high + slack:
         message = f"Nothing lies in this range: its start is {in_words(low)}, and its end {in_words(high)}."
         hint = "Put the lower end first. To count down, write `reversed(1..6)`."
+        if written(whole).startswith("repeat "):
+            message, hint = (
+                f"This never runs: {last.quoted} is {in_words(high)}.",
+                "Is a difference the wrong way round?",
+            )
         # A mission that has it right does not excuse one that has it wrong.
         yield Vote((whole.span, low.low, high.high), Diagnostic("empty-range", message, whole.span, hint))

@@ -19,11 +19,11 @@ from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Assign, Call, Choose, Code, Expression, If, Member, walk
 from ...dsl.model.rules import Action, Cost, Parameter, Requirement
-from ...dsl.model.types import Field, Type
+from ...dsl.model.types import NUMBER, Field, Type
 from ..evidence.access import changes, running
 from ..evidence.changes import name_of
 from ..evidence.courses import changes_in_play
-from ..evidence.deeds import comparisons_in, deeds_to, store_of
+from ..evidence.deeds import Deed, comparisons_in, deeds_to, store_of
 from ..evidence.purses import Means, is_about_paying, is_purse, means_in
 from ..evidence.reading import both_ways, called, operands_of, parts, said, vocabulary, words_in, written
 from ..evidence.subject import Subject, once
@@ -52,7 +52,8 @@ def find(subject: Subject) -> Iterator[Vote]:
         else:
             yield Vote(means.test.span, None)
             continue
-        hint = f"Subtract the price, or write `cost {means.price.span.text} from {means.purse.span.text}`."
+        price = "1" if written(means.price) == "0" else means.price.span.text
+        hint = f"Subtract the price, or write `cost {price} from {means.purse.span.text}`."
         yield Vote(means.test.span, Diagnostic("never-spent", message, means.test.span, hint))
 
     yield from _asked_in_other_ways(subject)
@@ -66,7 +67,7 @@ def _asked_in_other_ways(subject: Subject) -> Iterator[Vote]:
         for test in parts(gate.condition):
             words = set(words_in(f"{said(gate.reason)} {called(test)}")) - {"enough"}
             for field in _purses_asked_by(subject, test):
-                ways = {each.how for each in deeds_to(subject, field)}
+                ways = {_way_of(subject, each) for each in deeds_to(subject, field)}
                 is_a_price = not _OF_PAYING.isdisjoint(words)
                 action = subject.outline.action_of(gate)
                 if not action or subject.ends_the_game(action.effect.body):
@@ -78,6 +79,12 @@ def _asked_in_other_ways(subject: Subject) -> Iterator[Vote]:
                     message = f"This asks whether `{field.name}` is enough, and then nothing is paid." * bool(is_unpaid)
                 found = Diagnostic("never-spent", message, test.span, "Pay with a `cost` line, which also asks.")
                 yield Vote(test.span, found if message else None)
+
+
+def _way_of(subject: Subject, deed: Deed) -> str:
+    """A procedure that adds may be given less than nothing."""
+    may_take = deed.how == "add" and deed.amount.type is NUMBER and subject.possible.value(deed.amount).low < 0
+    return "subtract" if may_take else deed.how
 
 
 def _may_pay(subject: Subject, action: Action, field: Field) -> bool:

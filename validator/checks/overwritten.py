@@ -73,6 +73,8 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
 def _swapped_in_place(subject: Subject) -> Iterator[Diagnostic]:
     for first, second in (pair for block in subject.own_blocks for pair in pairwise(block)):
         if isinstance(first, Assign) and isinstance(second, Assign) and are_same(first.target, second.value):
+            if operands_of(first.value, ops.WITH_COUNT, ops.WITH_ENTRY):
+                continue
             message = f"{first.target.quoted} has just been overwritten, so this does not swap the two."
             found = Diagnostic("overwritten", message, second.span, "Keep its old value first, with `let`.")
             yield from [found] * are_same(first.value, second.target)

@@ -111,7 +111,11 @@ def blamed(game: Game, fault: Diagnostic, code: str, message: str, hint: str) ->
     in_mission = [span for span in data_behind(game, [own[0][1]]) if span.source is game.ruleset.mission]
     if in_mission:
         return Diagnostic(code, message, in_mission[0], hint, (("in the rules", own[0][1]),))
-    return Diagnostic(code, message, own[0][1], hint, tuple(("the data is here", span) for span in data[:_SHOWN]))
+    mission = game.ruleset.mission
+    notes = [("the data is here", span) for span in sorted(data, key=lambda each: each.source is not mission)[:_SHOWN]]
+    if mission and all(span.source is not mission for _, span in (own[0], *notes)):
+        notes.insert(0, ("with this mission", mission.top))
+    return Diagnostic(code, message, own[0][1], hint, tuple(notes))
 
 
 def data_behind(game: Game, places: list[Span]) -> list[Span]:

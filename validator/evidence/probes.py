@@ -79,6 +79,9 @@ def _expected(subject: Subject, value: Expression) -> list[str]:
     if value.type is not FLAG:
         # What is only tested has its test probed.
         return [SOMETHING] * (not operands_of(parent, ops.ANY) and not isinstance(parent, ForEach | Choose))
+    if (query := outline.nearest(value, Query)) and operands_of(outline.parent.get(query), ops.FIRST, ops.LAST):
+        # The search stops at the first item that passes, so those that would fail may never be tried.
+        return [SOMETHING] * (not operands_of(parent, ops.NOT, ops.IF) and not is_precaution(value, False))
     if isinstance(parent, Requirement):
         return [NOTHING_AT_ALL] * (not is_precaution(value, True))
     if isinstance(parent, If):
