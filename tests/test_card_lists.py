@@ -52,6 +52,16 @@ def assert_held_to(write, text, cards):
         "Wolves and Field Mice have «1» Health.",
         "The Watchtower stands still. The Wolf costs 2. It has «2» Attack.",
         "**Watchtower** (Cost «4», Health «6»)",
+        "When night falls, draw. A Wolf costs «2», a Timber costs «5» and a Watchtower has a Health of «6».",
+        "### Watchtower\n\nCost: $«4». Health: «6». It stands.",
+        "Remember that there are «4» Watchtowers, so use them.",
+        "There are «18» Creature and «12» Spell cards.",
+        "Watch out for the «7» Frost Novas, which hurt.",
+        "Wolf (Attack «2», «8» copies).",
+        "COMPONENTS: «18» Creature cards, «12» Spell cards, 5 screens.",
+        "Timber is the big one at «4» Attack.",
+        "A Wolf deals out 2 Attack. Timber deals out 4 Attack. A Frost Nova deals out «3» Attack.",
+        "## Stuff you should have\n\n- «12» Spell cards\n- a pencil",
         "| Card | ATK/HP |\n|-|-|\n| Wolf | «2»/1 |\n| Watchtower | 0/«6» |",
         "| Card | Cost |\n|-|-|\n| Wolf | «2» gold |\n| Timber | 5 gold |",
         "| # | Name | Cost |\n|-|-|-|\n| 1 | Wolf | «2» |\n| 2 | Timber | 5 |",
@@ -72,6 +82,12 @@ def test_what_a_text_says_is_held_to_the_list(write, text):
         "The Wolf costs 1 gold and 1 wood.",
         "The Wolf has 2 Attack and bites the Watchtower. It has 5 Health.",
         "The Wolf has 1 extra Attack.",
+        "Timber restores 3 Health. The Watchtower gives your Wolf 3 Health.",
+        "The Wolf used to have 3 Attack.",
+        "There are 3 Wolves in the forest. There are 2 Wolves and 1 Timber in each hand.",
+        "The north deck has 9 Creatures and 6 Spells.",
+        "For example, Ann attacks. Her Wolf has 3 Attack.",
+        "Two Wolves have 4 Attack.",
     ],
 )
 def test_other_numbers_are_left_alone(write, text):
@@ -108,6 +124,8 @@ def test_the_copies_may_have_many_headings(write, heading):
         CARDS.replace("Frost", "Subtotal,,,,,18\nFrost") + "Subtotal,,,,,12\nTotal,,,,,30\n",
         "Name,Cost,Qty,Status\nWolf,2,20,done\nBear,3,10,draft\nElk,4,6,cut\n",
         "Name,Cost,Copies 2p,Copies 4p\nWolf,2,12,20\nBear,3,8,10\n",
+        "Common name,Latin name,Cards per set\nWolf,Canis,20\nBear,Ursus,10\n",
+        "Name,Type,Points,Art,Qty\nSpa,Town,5,a,20\nMill,Town,5,b,10\n",
         "Beast,Cost,Qty\nWolf,$2,20\nBear,$3,10\n",
         "Name,Dice count,Qty\nWolf,2,x20\nBear,3,x10\n",
         "Name,Type,Qty,,Type,Qty\nWolf,Beast,20,,Beast,30\nBear,Beast,10,,,\n",
@@ -116,6 +134,11 @@ def test_the_copies_may_have_many_headings(write, heading):
 def test_only_the_cards_are_counted(write, cards):
     assert lint([write("cards.csv", cards)]) == []
     assert_held_to(write, THIRTY, cards)
+
+
+def test_a_slip_in_the_list_is_not_written_into_the_text(write):
+    [found] = findings(write, "Then the Apprentice moves.", "Name,Cost\nAprentice,2\n")
+    assert "`Aprentice`" in found.message and found.fix is None
 
 
 def test_a_row_that_is_struck_out_is_named_and_left_out(run, write, tmp_path):

@@ -185,7 +185,7 @@ def test_a_workbook_may_have_a_sheet_for_each_deck(tmp_path, write):
     assert found(right.replace("2 Weight", "3 Weight")) == [
         "The text gives the Weight of Axe as 3, but the game has 2."
     ]
-    assert "The game has no `Fatties`" in found(right.replace("Brutes", "Fatties"))[1]
+    assert "The game has no `Fatties`" in found(right.replace("Brutes", "Fatties"))[0]
 
 
 @pytest.mark.parametrize("name", ["cards.csv", "cards.json", *WORKBOOKS])
@@ -200,7 +200,7 @@ def test_a_rulebook_against_a_list_of_cards(tmp_path, write, name):
 
     assert found(right) == [] and lint([tmp_path / name]) == []
     assert "but the deck has 44" in found(right.replace("44", "45"))[0]
-    assert "It has `Brute`" in found(right.replace("Brutes", "Fatties"))[1]
+    assert "It has `Brute`" in found(right.replace("Brutes", "Fatties"))[0]
     assert "as 2, but the game has 1" in found(right.replace("have 1 Hit Point", "have Hit Points 2"))[0]
 
 

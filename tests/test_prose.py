@@ -376,7 +376,7 @@ def game(write):
         ("size is 5", "size is 7", [("differs-from-game", "7")]),
         ("- 1 board", "- 6 torch tokens", [("not-in-game", "torch tokens")]),
         ("- 4 lock tokens\n", "", [("not-in-text", "Components")]),
-        ("2 Lanterns", "2 Candles", [("not-in-text", "9 item cards"), ("not-in-game", "Candles")]),
+        ("2 Lanterns", "2 Candles", [("not-in-game", "Candles")]),
         ("2 Ogres", "2 Bullies", [("former-name", "Bullies")]),
         ("a Lantern", "a Lantren", [("spelling", "Lantren")]),
         ("Ray-Gun", "Raygun", [("spelling", "Raygun")]),

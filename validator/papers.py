@@ -51,7 +51,9 @@ def examine_sheet(path: Path, choice: Choice, whole: Examination) -> None:
     for stage in ("text", "model", "box"):
         own.run(stage, cards.subject, Choice(frozenset(filter(choice.allows, CHECKS))))
     whole.found += (found for each in cards.sheets for found in slips_in(each))
-    whole.found += map(cards.in_the_sheet, [*own.found, *filter(None, own.votes.values())])
+    for found in map(cards.in_the_sheet, [*own.found, *filter(None, own.votes.values())]):
+        if found.code != "twin-rows" or not any(each.says_little_of(found.span) for each in cards.sheets):
+            whole.found.append(found)
 
 
 def examine_texts(texts: dict[Path, Choice], options: Options, whole: Examination) -> None:

@@ -14,8 +14,9 @@ from ...dsl.wording import in_words
 from ..prose.entries import is_a_stat
 
 NAMES = ("name", "card name", "title", "card title", "card", "item", "component", "unit")
+_SOME_NAME = re.compile(r"(?!file|image|art|sheet|game|project|deck|set)\w+[ _](name|title)")
 _SURELY_COUNTS = re.compile(
-    r"\b(copies|count|qty|quantity|how many|in (the )?(deck|game|box)|(#|no|num\w*) (of )?cards)\b"
+    r"\b(copies|count|qty|quantity|how many|(in (the )?|per )(deck|game|box|set)|(#|no|num\w*) (of )?cards)\b"
 )
 _OF_COUNTS = re.compile(
     r"((#|x|\d+p?|players?|copies|count|qty|quantity|amount|how|many|no|nb|nr|num|number|total|frequency|freq|pcs|"
@@ -94,13 +95,16 @@ def _headings(rows: list[Row], source: Source) -> tuple[int, int]:
         for at, texts in enumerate(top):
             if name in texts and (name == "name" or sum(map(bool, texts)) > 1):
                 return at, texts.index(name)
+    for at, texts in enumerate(top):
+        if sum(map(bool, texts)) > 1 and (named := [each for each in texts if _SOME_NAME.fullmatch(each)]):
+            return at, texts.index(named[0])
     for at, (headings, below) in enumerate(pairwise(top)):
         pairs = enumerate(zip(headings, below, strict=False)) if any(map(is_a_count, headings)) else ()
         named = [column for column, (own, cell) in pairs if own and cell[:1].isalpha() and not _GROUPS.fullmatch(own)]
         if named := [column for column in named if not _ASIDES.fullmatch(headings[column])]:
             return at, named[0]
     hint = "One row must hold the headings. Head the column of names `Name`."
-    raise Mistake("data-shape", "I cannot find the headings of this table.", source.top, hint)
+    raise Mistake("data-shape", "I cannot tell which column of this table holds the names.", source.top, hint)
 
 
 def _width(headings: Row, body: list[Row], name: int) -> int:

@@ -103,7 +103,7 @@ class CardLists:
             for name, cards in sheet.decks():
                 readings = [{rows[at]: n for at, n in each.items() if at in rows} for each in sheet.readings(cards)]
                 wholes += [readings] * (cards is sheet.rows.cards)
-                decks += [(name, readings, cards[0][0].span)] * bool(name)
+                decks += [(name, readings, sheet.counted_at)] * bool(name)
         joined = [dict[Row, int]() for _ in range(max(map(len, wholes)))]
         for at, counts in ((at, each[at % len(each)]) for at in range(len(joined)) for each in wholes):
             joined[at] = {**joined[at], **counts}
@@ -113,7 +113,7 @@ class CardLists:
             each.columns.count is None and len(each.by_name) == len(each.rows.cards) for each in self.sheets
         )
         # With one sheet, its kind has that name.
-        glossary.add_list("deck", joined, self.sheets[0].rows.cards[0][0].span, *["Card"] * (len(self.sheets) > 1))
+        glossary.add_list("deck", joined, self.sheets[0].counted_at, *["Card"] * (len(self.sheets) > 1))
         for name, readings, span in decks:
             glossary.add_list(name, readings, span)
         return glossary

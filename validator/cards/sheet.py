@@ -54,6 +54,18 @@ class Sheet:
         cells = self.values_under(column)
         return 0 < 3 * len(cells) <= 4 * sum(self.number_in(each, column) is not None for each in cells)
 
+    def says_little_of(self, name: Span) -> bool:
+        """With one number and no text of its own, a card may well look like another. Its effect is elsewhere."""
+        row = next((rows[0] for rows in self.by_name.values() if rows[0][self.columns.name].span == name), None)
+        numbers = [at for at in self.numbers if row and self.number_in(row[at], at) is not None]
+        return (
+            bool(row) and len(numbers) < 2 and all(len(row[at].text.split()) < 4 for at in self.columns.traits if row)
+        )
+
+    @property
+    def counted_at(self) -> Span:
+        return self.columns.headings[self.columns.name if self.columns.count is None else self.columns.count].span
+
     def _value(self, rows: list[Row], column: int) -> str:
         """A name whose rows differ in a number has none."""
         if column not in self.numbers:

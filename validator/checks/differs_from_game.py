@@ -30,19 +30,26 @@ def find(text: Text) -> Iterator[Diagnostic]:
     assert text.game is not None
     for each in text.inventory.differences:
         things = counted(each.stated, "card") if each.name in ("card", "Card") else f"{each.stated} × {each.name}"
+        if each.name.lower().endswith((" deck", " pile")):
+            things = f"{counted(each.stated, 'card')} in the {each.name}"
         message = f"The text has {things}, but the {each.within or 'game'} has {each.actual}."
         is_sure = each.is_sure and not _may_count_copies(each.stated, each.actual, text.game)
         yield _found(message, each.number.span, text.game.how_counted, each.where, is_sure)
-    known = [(stat, values) for stat in text.stats if (values := _values(stat, text.game))]
+    # A number that was read twice is taken as it was first.
+    read = {
+        stat.number.span: (stat, values)
+        for stat in text.stats_of_the_game[::-1]
+        if (values := _values(stat, text.game))
+    }
+    known = [*read.values()][::-1]
     # A table's column in which no row agrees is about something else, such as the cards' other sides.
     columns = Counter(stat.column for stat, _ in known)
     agreeing = {stat.column for stat, values in known if stat.value in values}
     for stat, values in known:
         if stat.value not in values and (not stat.column or columns[stat.column] == 1 or stat.column in agreeing):
-            message = (
-                f"The text gives {_described(stat)} as {stat.value}, but the game has {listed(map(str, values), 'or')}."
-            )
             (actual, where), *_ = values.items()
+            actuals = str(actual) if stat.is_a_count else listed(map(str, values), "or")
+            message = f"The text gives {_described(stat, text.game)} as {stat.value}, but the game has {actuals}."
             is_sure = stat.is_sure and not (stat.is_a_count and _may_count_copies(stat.value, actual, text.game))
             yield _found(message, stat.number.span, text.game.how_counted * stat.is_a_count, where, is_sure)
 
@@ -57,13 +64,15 @@ def _found(message: str, span: Span, hint: str, where: Span, is_sure: bool) -> D
     return Diagnostic("differs-from-game", message, span, hint, related, severity="error" if is_sure else "warning")
 
 
-def _described(stat: Stat) -> str:
+def _described(stat: Stat, game: Glossary) -> str:
     from ..prose.stat import IN_THE_DECK, SUPPLY
 
     if stat.subject and stat.name == IN_THE_DECK:
         return f"the number of {stat.subject.text} in the deck"
     if stat.subject and stat.name == SUPPLY and stat.subject.text.lower().endswith(("deck", "pile", "bag")):
         return f"the size of the {stat.subject.text}"
+    if stat.subject and stat.name == SUPPLY and not game.is_whole_game:
+        return f"the number of {stat.subject.text}"
     return f"the {stat.name} of {stat.subject.text}" if stat.subject else f"the {stat.name.lower()}"
 
 

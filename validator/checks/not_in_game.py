@@ -27,7 +27,7 @@ def find(text: Text) -> Iterator[Diagnostic]:
     for name, group in text.inventory.strangers:
         near = nearest(name.text, (row.name for row in (group.counts if group else text.game.rows)), 1)
         message = f"The game has no `{name.text}`" + (
-            f" in `{group.name}`." if group and group.name != "the game" else "."
+            f" in `{group.name}`." if group and group.name not in ("the game", "deck") else "."
         )
         hint = "".join(f"Did you mean `{each}`?" for each in near)
         if row := text.inventory.likely.get(name.span):

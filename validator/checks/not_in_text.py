@@ -23,5 +23,5 @@ if TYPE_CHECKING:
 @check("not-in-text", "warning", "against")
 def find(text: Text) -> Iterator[Diagnostic]:
     for lead, group, names in text.inventory.omissions:
-        owner = group if group == "the game" else f"`{group}`"
+        owner = {"the game": group, "deck": "the deck"}.get(group, f"`{group}`")
         yield Diagnostic("not-in-text", f"This list leaves out {listed(names)}, which {owner} has.", lead.span)

@@ -216,7 +216,11 @@ class Glossary:
         names = {in_words(each.name): each.span for each in (*self._kinds, *self.ruleset.terms.terms)}
         names |= {row.plural: row.plural_at or row.span for row in rows if row.kind.is_piece}
         names |= {row.name: row.span for row in rows}
-        return {name: span for name, span in names.items() if name[:1].isupper() and span is not BUILT_IN}
+        return {
+            name: span
+            for name, span in names.items()
+            if (name[:1].isupper() or not self.is_whole_game) and span is not BUILT_IN
+        }
 
     def words_for(self, family: Kind) -> set[str]:
         """A word of each name that would show that a text has not forgotten these pieces."""

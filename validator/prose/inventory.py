@@ -23,7 +23,8 @@ from .totals.claim import Total
 from .totals.in_tables import COUNT_COLUMN, number_in
 
 _COMPONENTS = re.compile(
-    r"(?i)(list of |game |box |the )?(components?|contents|(bill of )?materials?|(what(.s| is) )?in the box)( list)?:?"
+    r"(?i)(list of |game |box |the )?(components?|contents|(bill of )?materials?|(what(.s| is) )?in the box"
+    r"|(what |stuff |things )?you(.ll| will)? (need|should have|get))( list)?:?"
 )
 _WHAT_A_DECK_HOLDS = re.compile(r"The (?:\w+ ){0,2}deck (?:has|holds|contains|consists of|is made up of):? ")
 _A_SENTENCE = re.compile(r"(?:\S+ ){1,4}(?:is|are|has|have|costs?|can|may|must) ")
@@ -45,6 +46,8 @@ class Inventory:
     strangers: list[tuple[Words, Group | None]] = field(default_factory=list[tuple[Words, "Group | None"]])
     # For a stranger: the one row that the list leaves out, of those that have as many copies.
     likely: dict[Span, Row] = field(default_factory=dict[Span, Row])
+    # The numbers that were read as part of a list, or are wrong.
+    judged: set[Span] = field(default_factory=set[Span])
     # What the game has and a list leaves out: the list's lead, and the names.
     omissions: list[tuple[Words, str, list[str]]] = field(default_factory=list[tuple[Words, str, list[str]]])
 
@@ -77,6 +80,13 @@ def take_inventory(passages: list[Passage], totals: list[Total], stats: list[Sta
     for name, row, group in renamings(own, stats, game):
         inventory.strangers += [(name, group)] * (name.span not in known and name.span not in inventory.likely)
         inventory.likely.setdefault(name.span, row)
+    inventory.judged |= {each.number.span for each in inventory.differences}
+    inventory.judged |= {
+        each.number.span
+        for _, entries in lists.values()
+        for each in entries
+        if each.number and each.words.span.start in settled
+    }
     return inventory
 
 
@@ -166,6 +176,8 @@ def _compare(
             difference = Difference(entry.number, entry.value, row.name, group.counts[row], within, group.places[row])
             inventory.differences.append(difference)
     missing = [row.name for row in group.counts if row not in rows and 0 not in group.copies_of(row)]
+    renamed = {row.name for span, row in inventory.likely.items() if any(span == each.name.span for each in entries)}
+    missing = [name for name in missing if name not in renamed]
     if missing and (has_total or within):
         inventory.omissions.append((lead, group.name, missing))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from ...dsl.model.types import Row
@@ -11,7 +12,7 @@ from .passages import Passage, Words
 from .stat import Stat
 
 _NAME = r"[A-Z][\w'’-]*+(?: [A-Z][\w'’-]*+){0,2}"
-_NAMES_IN_A_ROW = re.compile(rf"(?<=[a-z:] ){_NAME}(?:, {_NAME}){{1,40}},? and {_NAME}")
+_NAMES_IN_A_ROW = re.compile(rf"(?<=[a-z:] ){_NAME}(?:, (?:the )?{_NAME}){{1,40}},? and (?:the )?{_NAME}")
 _TELLING_STATS = 2
 
 
@@ -45,14 +46,13 @@ def _lists_of_names(passages: list[Passage]) -> Iterator[list[Words]]:
 
 
 def _with_its_stats(stats: list[Stat], unnamed: list[Row], game: Glossary) -> Iterator[tuple[Words, Row]]:
-    """Its stats are those of just one row. In a table of the game's own things, one stat is enough."""
+    """Its stats are those of just one row. Where others are described alike and rightly, one stat is enough."""
     strangers: dict[str, list[Stat]] = {}
-    right_in: dict[Words, int] = {}
+    right_in = Counter[Words | str]()
     for stat in (each for each in stats if each.subject):
         assert stat.subject is not None
         if rows := [row for each in game.named(stat.subject.text) for row in each.counts]:
-            if stat.column and any(stat.value in game.values_of(stat.name, row) for row in rows):
-                right_in[stat.column] = right_in.get(stat.column, 0) + 1
+            right_in[_series(stat)] += any(stat.value in game.values_of(stat.name, row) for row in rows)
         elif stat.subject.text[0].isupper():
             strangers.setdefault(key_of(stat.subject.text), []).append(stat)
     for told in strangers.values():
@@ -61,8 +61,12 @@ def _with_its_stats(stats: list[Stat], unnamed: list[Row], game: Glossary) -> It
             yield told[0].subject, fitting[0]
 
 
-def _needed(told: list[Stat], right_in: dict[Words, int]) -> int:
-    return 1 if any(each.column and right_in.get(each.column, 0) > 1 for each in told) else _TELLING_STATS
+def _series(stat: Stat) -> Words | str:
+    return stat.column or f"{stat.form} {key_of(stat.name)}"
+
+
+def _needed(told: list[Stat], right_in: Counter[Words | str]) -> int:
+    return 1 if any(right_in[_series(each)] > 1 for each in told) else _TELLING_STATS
 
 
 def _agreements(told: list[Stat], row: Row, game: Glossary) -> int:

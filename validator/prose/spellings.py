@@ -122,7 +122,21 @@ def _slips(cells: list[Words], listed: set[str], official: dict[str, Span]) -> I
                 len(word) > _SHORTEST_SLIP and len(mentions[name]) >= 2 * len(places) and len(places) < 3
             )
             is_inflected = word.replace("men", "man") == name.replace("men", "man")
-            if is_likely and not is_inflected and is_slip(word, name) and not is_english(word):
+            is_alike = is_likely and not is_inflected and is_slip(word, name)
+            if is_alike and is_english(word):
+                # Where the text never has the game's spelling, the slip may be the game's.
+                is_a_name = capitalised[word] or places[0][0].text.startswith(f"{word.title()} (")
+                if (
+                    is_a_name
+                    and len(word) > _SHORTEST_SLIP
+                    and name in right
+                    and name not in mentions
+                    and not is_english(name)
+                ):
+                    words, start, end = places[0]
+                    yield Misspelling(words.cut(start, end).span, words.text[start:end], *right[name], is_settled=False)
+                    break
+            elif is_alike:
                 if name not in right and not _is_used_alike(word, places, name, mentions[name]):
                     continue
                 words, start, end = mentions[name][0] if name not in right else places[0]

@@ -72,7 +72,7 @@ _WITH_COPIES = re.compile(
 _OF_SOME_CARDS = re.compile(r"(?i)\b(set[- ]?up|start\w*|sample|suggested|first game|wave|level|hands?)\b")
 _SETTING = re.compile(rf"(?:The )?(?P<stat>[^\W\d_]+(?: [^\W\d_]+){{1,3}}?)(?::| is) (?P<n>{NUMBER})\.?")
 # What follows one of these may hold only some of the time.
-_HEDGES = re.compile(
+HEDGES = re.compile(
     r"(?i)\b(if|when(ever)?|unless|instead|while|until|once|after|before|now|examples?|e\.g|suppose|variants?|"
     r"but only|except|otherwise|with \w+ players|-player|in (this|that) (case|mode|mission|scenario|game))\b"
 )
@@ -107,7 +107,7 @@ def find_stats(passages: list[Passage]) -> list[Stat]:
             found = stats_in_table(tables[passage])
         elif passage.form == "heading" or (passage.form == "line" and _A_TITLE.fullmatch(passage.text)):
             title = passage
-        elif passage.form != "row" and not (owner and owner.form != "heading" and _HEDGES.search(owner.text)):
+        elif passage.form != "row" and not (owner and owner.form != "heading" and HEDGES.search(owner.text)):
             found += _in_passage(passage, owner if owner and owner.form != "heading" else title)
         stage = tuple(each.text for each in passage.headings if _A_STAGE.search(each.text))
         stats += (replace(each, stage=stage) for each in found)
@@ -123,10 +123,11 @@ def _copies_described(passage: Passage) -> Iterator[Stat]:
 
 def _in_passage(passage: Passage, owner: Passage | None) -> Iterator[Stat]:
     subject: Words | None = None
-    in_general, has_no_other_noun = set[str](), False
+    # `opening` counts the first sentences that hold nothing but the stats of the passage's owner.
+    in_general, has_no_other_noun, opening = set[str](), False, 0
     for at, sentence in enumerate(passage.words.sentences()):
         text = sentence.text
-        if _HEDGES.search(text.partition("Special")[0]) and not _SENTENCE.match(text):
+        if HEDGES.search(text.partition("Special")[0]) and not _SENTENCE.match(text):
             return
         if supply := next(filter(None, (each.match(text) for each in _SUPPLIES)), None):
             if about := sentence.cut(*supply.span("name")) if supply["name"] else subject:
@@ -145,8 +146,10 @@ def _in_passage(passage: Passage, owner: Passage | None) -> Iterator[Stat]:
         in_general |= {subject.text} if subject and text.startswith("A") else set()
         if owned := next(filter(None, (each.fullmatch(text) for each in _OWNED)), None):
             yield Stat(sentence.cut(*owned.span("name")), owned["stat"], sentence.cut(*owned.span("n")), "sentence")
-        elif at == 0 and owner and re.fullmatch(rf"{_NAME}:?", owner.text) and not _VERB.match(text):
-            yield from _run_of_stats(owner.words.cut(0, len(owner.text.rstrip(":"))), sentence)[0]
+        elif at == opening and owner and re.fullmatch(rf"{_NAME}:?", owner.text) and not _VERB.match(text):
+            stats, is_all = _run_of_stats(owner.words.cut(0, len(owner.text.rstrip(":"))), sentence)
+            opening += is_all
+            yield from stats
 
 
 def _supply(about: Words, sentence: Words, found: re.Match[str]) -> Stat:
@@ -186,7 +189,7 @@ def _run_of_stats(subject: Words, words: Words) -> tuple[list[Stat], bool]:
         for each in told
         if (name := _name_of(each, verb, subject, is_alone=len(told) == 1))
     ]
-    is_hedged = _HEDGES.search(text[at:].partition(":")[0])
+    is_hedged = HEDGES.search(text[at:].partition(":")[0])
     return [] if is_hedged else stats, bool(stats) and text[at:] in ("", ".")
 
 

@@ -15,9 +15,10 @@ from ...dsl.sources import Source, Span, decode
 from .glossary import Glossary
 from .inventory import Inventory, take_inventory
 from .markup import read_passages
+from .mentions import stats_by_name
 from .outline import arranged
 from .stat import Stat
-from .stats import find_stats
+from .stats import find_stats, is_about_other_rules
 from .totals.claim import Total
 from .totals.finding import find_totals
 
@@ -37,6 +38,13 @@ class Text:
     @cached_property
     def stats(self) -> list[Stat]:
         return find_stats(self.passages)
+
+    @cached_property
+    def stats_of_the_game(self) -> list[Stat]:
+        """With those that only the game's names lead to."""
+        own = [each for each in self.passages if not is_about_other_rules(each)]
+        more = stats_by_name(own, self.game) if self.game else []
+        return [*self.stats, *(each for each in more if each.number.span not in self.inventory.judged)]
 
     @cached_property
     def inventory(self) -> Inventory:
