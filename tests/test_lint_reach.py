@@ -74,6 +74,7 @@ def test_a_set_up_that_fails_names_its_mission(write, linted):
         ("let total = 2d6", "", "`sum(roll(2))`"),
         ("let total = d8", "", "`roll_die(8)`"),
         ("reshuffle(table, table)", "", "Add `use decks`"),
+        ("let gift = first(Ability)\n  let is_held = Player1 has gift", "", "`gift is in hero.abilities`"),
         ("end_turn", "", "Add `use turns`"),
         ("stop", "prices: {3:20}", "a space after its colon"),
         ("stop", "steps: 1, 3", "square brackets"),

@@ -99,6 +99,10 @@ def convert(value: Expression, want: Type, scope: Scope) -> Expression:
         return convert(value, want.item, scope)
     if want == FLAG and isinstance(value, Constant) and have.is_thing("Ability") and scope.subjects:
         return holds_ability(read(scope.subjects[-1], value.span), value, scope)
+    follows_has = want == FLAG and value.span.source.text.endswith("has ", 0, value.span.start)
+    if follows_has and have.present.is_thing("Ability"):
+        hint = f"Look for it in a list, as in `{value.span.text} is in hero.abilities`."
+        raise Mistake("type", f"`has` takes an ability's own name, and {value.quoted} is worked out.", value.span, hint)
     if want.form == "row" and (row := as_row(value)) and fits(row.type, want):
         return row
     if want.is_collection and (have.is_collection or have.form in ("pile", "map") or as_row(value)):

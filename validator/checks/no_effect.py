@@ -27,6 +27,7 @@ from ...dsl.model.code import (
     End,
     Expression,
     ForEach,
+    If,
     Member,
     Query,
     Read,
@@ -53,11 +54,16 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
     yield from _idle_counts(subject)
     yield from _idle_settings(subject)
     yield from _idle_sums(subject)
+    yield from _turned_away(subject)
     yield from _only_once(subject)
     seen = subject.possible.value
     for each in subject.own_operations(ops.DIVIDE, ops.MODULO, ops.MULTIPLY):
         is_by_one = each.operator is ops.MODULO and subject.fixed(each.operands[1]) == 1
         is_zero = is_by_one or (seen(each)[:2] == (0, 0) and not seen(each).open)
+        # The innermost is the cause.
+        is_zero &= not any(
+            operands_of(part, ops.DIVIDE, ops.MODULO) and seen(part)[:2] == (0, 0) for part in each.operands
+        )
         hint = _ROUNDS_DOWN * (each.operator is ops.DIVIDE)
         yield Vote(
             each.span, Diagnostic("no-effect", f"{each.quoted} is always 0.", each.span, hint) if is_zero else None
@@ -105,6 +111,23 @@ def _idle_counts(subject: Subject) -> Iterator[Diagnostic]:
             better = "sum(...)" if items.test.body.type is NUMBER else "count(unique(...))"
             better = "count(... where ...)" if items.test.body.type is FLAG else better
             yield Diagnostic("no-effect", message, count.span, f"Is `{better}` meant?")
+
+
+def _turned_away(subject: Subject) -> Iterator[Diagnostic]:
+    """A call that hands a number below 0 to a procedure that does nothing with such."""
+    for call in subject.own(Call):
+        match call.routine.body:
+            case [If(otherwise=[]) as only] if call.routine not in subject.ruleset.listeners:
+                given = dict(zip(call.routine.parameters, call.arguments, strict=False))
+                for left, sign, right in (way for each in parts(only.condition) for way in both_ways(each)):
+                    amount = given.get(left.local) if isinstance(left, Read) else None
+                    is_wanted_higher = sign in (ops.MORE, ops.AT_LEAST) and written(right) in ("0", "1")
+                    if amount and is_wanted_higher and re.fullmatch(r"-\d+", written(amount)):
+                        message = f"`{call.routine.name}` does nothing with {amount.quoted}."
+                        related = (("because of this", only.condition.span),)
+                        yield Diagnostic("no-effect", message, amount.span, "Is `is not 0` meant there?", related)
+            case _:
+                pass
 
 
 def _idle_sums(subject: Subject) -> Iterator[Diagnostic]:

@@ -3,6 +3,8 @@
 This is reported:
 
     pits: [n1, n2, n4, n3, n5, n6]
+
+So is a number that has lost a digit, as in `[1, 3, 6, 1, 15]`.
 """
 
 from __future__ import annotations
@@ -30,6 +32,18 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                 yield Diagnostic(
                     "out-of-order", message, components.value_at.get((field, id), field.span), "Swap them."
                 )
+            elif field.type.item is NUMBER and (at := _lacking_a_digit([*map(int, items)])) is not None:
+                message = f"`{names[at]}` is the only one of this list that does not rise."
+                span = components.value_at.get((field, id), field.span)
+                yield Diagnostic("out-of-order", message, span, "Has it lost a digit?")
+
+
+def _lacking_a_digit(numbers: list[int]) -> int | None:
+    falls = [at for at in range(1, len(numbers)) if numbers[at] <= numbers[at - 1]]
+    if len(numbers) < _FEWEST - 1 or len(falls) != 1 or (at := falls[0]) == len(numbers) - 1 or numbers[at] < 1:
+        return None
+    mended = (numbers[at] * 10 + digit for digit in range(10))
+    return at if at > 1 and any(numbers[at - 1] < each < numbers[at + 1] for each in mended) else None
 
 
 def _swapped(names: list[str]) -> int | None:

@@ -57,7 +57,7 @@ _BAD_TO_HAVE, _GOOD = vocabulary("bad_to_have"), vocabulary("good_to_have", "ear
 def find(subject: Subject) -> Iterator[Vote]:
     for each in (in_messages, in_refusals, in_endings, _descriptions, _signs):
         for span, message in each(subject):
-            yield Vote((span, message), Diagnostic("text-disagrees", message, span, "Change one of the two."))
+            yield Vote((span, message), Diagnostic("text-disagrees", message, span, "Change the words or the rule."))
 
 
 def _descriptions(subject: Subject) -> Iterator[Disagreement]:
@@ -78,6 +78,7 @@ def _descriptions(subject: Subject) -> Iterator[Disagreement]:
         amounts += (each.amount for each in map(change_by, code) if each and each.how != "set")
         if any(isinstance(each, Modifier) and each.layer == "set" for each in code):
             stated = {number for _, number, _ in counted_in(subject.description_of(ability.id))}
+        yield from _praised_and_forbidden(subject.description_of(ability.id), by_ability[ability])
         yield from _limits(ability.name, subject.description_of(ability.id), code)
         used = {abs(each.value) for each in code if isinstance(each, Constant) and each.type is NUMBER}
         has_actions = any(each.ability is ability for each in subject.ruleset.actions.values())
@@ -100,6 +101,19 @@ def _descriptions(subject: Subject) -> Iterator[Disagreement]:
                 amounts[0].span,
                 f"The description of `{ability.name}` says {min(stated)}, and this has {amounts[0].value}.",
             )
+
+
+def _praised_and_forbidden(description: str, code: list[Code]) -> Iterator[Disagreement]:
+    """ "Walks into floods", and all that it does is to stop its holder walking."""
+    words = words_in(description)
+    banned = re.match(r"forbid ([A-Z]\w*) for owner(?: because|$)", written(code[0])) if len(code) == 1 else None
+    is_denied = re.search(r"(?i)\b(no|not|never|cannot|only|nowhere)\b|n['’]t", description)
+    if (
+        banned
+        and not is_denied
+        and words_in(banned[1])[0] in (words[1:2] if words[:1] in (("may",), ("can",)) else words[:1])
+    ):
+        yield code[0].span, f"The description says that its holder can, and this forbids `{banned[1]}`."
 
 
 def _limits(name: str, description: str, code: list[Code]) -> Iterator[Disagreement]:

@@ -40,6 +40,7 @@ from ..evidence.subject import Subject
 from ..registry import Vote, check
 
 _LACKS, _FULL, _LIFE = vocabulary("lacks"), LIMIT_WORDS | vocabulary("full"), vocabulary("life")
+_EXCESS = vocabulary("excess")
 _HARM, _HURTS, _HEALING = vocabulary("harm"), vocabulary("hurts"), vocabulary("healing")
 
 
@@ -55,6 +56,10 @@ def find(subject: Subject) -> Iterator[Vote]:
         for had, _ in filter(None, (operands_of(each, ops.SUBTRACT) for each in walk([line.value]))):
             if _is_paid_from(subject, line, had):
                 yield _vote(line, f"This is what {had.quoted} has to spare, and not what it lacks.")
+    for line in (each for each in subject.own(Let) if not _EXCESS.isdisjoint(words_in(each.local.name))):
+        for most, held in filter(None, (operands_of(each, ops.SUBTRACT) for each in walk([line.value]))):
+            if not LIMIT_WORDS.isdisjoint(words_in(called(most))) and store_of(held):
+                yield _vote(line, f"This is the room left under {most.quoted}, and not what is over it.")
     for change in filter(None, map(change_by, subject.own(Assign))):
         is_harm = not _HARM.isdisjoint(words_in(called(change.amount))[-1:])
         if (

@@ -13,6 +13,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
@@ -20,7 +21,7 @@ from ...dsl.model.code import Code, End, Expression, ForEach, Let, Member, Query
 from ...dsl.sources import Source, Span
 from ..evidence.changes import name_of
 from ..evidence.courses import changes_in_play
-from ..evidence.reading import called, operands_of, said, vocabulary, words_in, written
+from ..evidence.reading import called, deeds_in, operands_of, said, vocabulary, words_in, written
 from ..evidence.remarks import comment_above
 from ..evidence.subject import Subject
 from ..registry import check
@@ -61,6 +62,10 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         if (words := opposite.intersection(words_in(name)) - _LIMITS) and same.isdisjoint(words_in(name)):
             message = f"This gives the {'highest' if same is _HIGH else 'lowest'}, and is spoken of as `{min(words)}`."
             yield Diagnostic("wrong-extreme", message, pick.span, _HINT)
+    for first, second in (pair for block in subject.own_blocks for pair in pairwise(block)):
+        if isinstance(first, ForEach) and isinstance(second, ForEach) and _is_rewarded_and_fined(first, second):
+            message = "The same are picked here as just above, where the amount has the other sign."
+            yield Diagnostic("wrong-extreme", message, second.children()[0].span, _HINT)
     for end in subject.own(End):
         if _is_a_part_of_its_tie_break(subject, end):
             message = f"{end.keys[1].body.quoted} counts {end.keys[0].body.quoted} in, and here only breaks ties."
@@ -76,6 +81,17 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             if is_bad and not is_lowest and not is_told:
                 message = f"{key.body.quoted} sounds like a bad thing, and here the highest wins."
                 yield Diagnostic("wrong-extreme", message, key.span, _HINT)
+
+
+def _is_rewarded_and_fined(first: ForEach, second: ForEach) -> bool:
+    def shape(loop: ForEach) -> tuple[str, bool]:
+        text = " ".join(written(each) for each in deeds_in(loop.body))
+        plain = re.sub(r"\b(add|subtract|to|from)\b|-?\d+", "", text)
+        return plain, bool(re.search(r"\bsubtract\b|-\d", text))
+
+    picked = [each.children()[0] for each in (first, second)]
+    (one, is_a_loss), (other, is_too) = shape(first), shape(second)
+    return _is_a_pick(picked[0]) and written(picked[0]) == written(picked[1]) and one == other and is_a_loss != is_too
 
 
 def _is_a_part_of_its_tie_break(subject: Subject, end: End) -> bool:

@@ -31,6 +31,7 @@ from .purses import is_tracked_number
 from .reading import (
     called,
     counted_in,
+    deeds_in,
     operands_of,
     said,
     vocabulary,
@@ -42,7 +43,7 @@ from .subject import Subject, once
 
 _GAINS, _LOSSES = vocabulary("gains"), vocabulary("losses")
 _OF_A_TOTAL = re.compile(r"(?i)\b(of|to|at|has|have|holds?|needs?|now|with|reach(es)?|per|every|each)\W*$")
-_GOODS = vocabulary("goods")
+_GOODS, _BAD_TO_HAVE = vocabulary("goods"), vocabulary("bad_to_have")
 _LONGEST_BLOCK = 24
 # Where it is, and the message.
 Disagreement = tuple[Span, str]
@@ -63,6 +64,8 @@ def in_messages(subject: Subject) -> Iterator[Disagreement]:
             if _OF_A_TOTAL.search(at.string, 0, at.start()):
                 continue
             about = [each for each in made if noun in words_in(called(each.target))]
+            # In "earns 2 more", the one change beside it says of what.
+            about = about or made * (len(made) == 1 == len(deeds_in(block)) and at[2] in ("more", "extra", "less"))
             amounts = [subject.fixed(each.amount) if each.how != "set" else None for each in about]
             amounts += _goods_counted(subject, near, noun)
             if amounts and None not in amounts and number not in (*amounts, sum(filter(None, amounts))):
@@ -165,7 +168,7 @@ def _wrong_words(subject: Subject, message: Message, change: Change) -> Iterator
     elif change.how == "set":
         if written(change.amount) in map(written, message.arguments):
             yield change.line.span, f"The message tells of {told}, and this replaces what there was."
-    elif not is_right:
+    elif not is_right and _BAD_TO_HAVE.isdisjoint(words_in(target.field.name)):
         yield message.span, f"This tells of {told}, and the rule {change.how}s."
 
 
