@@ -431,7 +431,7 @@ def test_hidden_and_unlike_sheets_are_no_decks(run, tmp_path, write):
     sheets = {"Cards": CARDS, "Testers": [["Name", "Email"], ["A", "a@example.org"]], "Old": CARDS[:3]}
     saving.excel(tmp_path / "cards.xlsx", sheets, lambda page: setattr(page, "sheet_state", "hidden"))
     result = run("lint", write("rules.md", "Shuffle the 44-card deck.\n"), "--against", "cards.xlsx")
-    assert result.returncode == 0 and "Testers is unlike" in result.stdout and "Old is hidden" in result.stdout
+    assert result.returncode == 0 and "left out: Testers" in result.stdout and "Old is hidden" in result.stdout
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,11 @@ def _delimiter(source: Source, headings: Iterable[str]) -> str:
         return ","
     name = f"(?:{'|'.join(headings)})"
     beside = re.search(rf'(?im)^[ "]*{name}[ "]*([,;\t])|([,;\t])[ "]*{name}[ "]*(?:[,;\t]|$)', source.text)
-    return (beside[1] or beside[2]) if beside else "\t" if source.name.lower().endswith(".tsv") else ","
+    if beside:
+        return beside[1] or beside[2]
+    if re.search(rf'(?im)^[ "]*{name}[ "]*$', source.text):
+        return "\t" if source.name.lower().endswith(".tsv") else ","
+    return max(",;\t", key=source.text.count)
 
 
 def _texts(source: Source, delimiter: str) -> list[tuple[Span, list[str]]]:

@@ -8,7 +8,7 @@ import json
 import re
 import zipfile
 from collections import Counter
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from importlib import import_module
@@ -39,10 +39,9 @@ class _Sheet:
     struck: set[tuple[int, int]] = field(default_factory=set[tuple[int, int]])
     is_hidden: bool = False
 
-    def row_with_one_of(self, headings: Container[str]) -> set[str]:
-        texts = [(row, str(cell).strip().casefold()) for (row, _), cell in self.cells.items()]
-        first = min((row for row, text in texts if text in headings), default=None)
-        return {text for row, text in texts if row == first}
+    @property
+    def has_names(self) -> bool:
+        return any(str(cell).strip().casefold() == "name" for cell in self.cells.values())
 
     def put(self, row: int, column: int, value: object) -> None:
         if value is not None and value != "":
@@ -62,12 +61,10 @@ def read_workbook(path: Path, name: str = "") -> tuple[str, Places]:
         return _as_csv(_chosen(_sheets(path, raw), name, path), f"sheet {name}, row" if name else "row", 0)
 
 
-def sheets_headed(path: Path, headings: Container[str]) -> dict[str, set[str]]:
-    """For each that has one of these headings: all its headings, in small letters. A hidden one is given none."""
+def filled_sheets(path: Path) -> dict[str, bool]:
+    """Each with whether it is hidden."""
     with opened(path) as raw:
-        sheets = {name: each() for name, each in _sheets(path, raw).items()}
-    rows = {name: row for name, each in sheets.items() if (row := each.row_with_one_of(headings))}
-    return {name: set() if sheets[name].is_hidden else row for name, row in rows.items()}
+        return {name: sheet.is_hidden for name, each in _sheets(path, raw).items() if (sheet := each()).cells}
 
 
 @lru_cache(maxsize=1)
@@ -83,7 +80,7 @@ def _chosen(sheets: dict[str, Callable[[], _Sheet]], name: str, path: Path) -> _
             return sheets[each]()
         raise Unreadable(f"It has no sheet `{name}`.", hint)
     filled = [sheet for each in sheets.values() if (sheet := each()).cells]
-    tables = [each for each in filled if each.row_with_one_of(["name"])]
+    tables = [each for each in filled if each.has_names]
     tables = [each for each in tables if not each.is_hidden] or tables
     if len(tables or filled) > 1:
         raise Unreadable("It has several sheets that could be the table.", hint)
@@ -119,9 +116,20 @@ def _excel(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:
                 value = f"{value * 100:g}%"
             sheet.put(row, column, value)
             sheet.struck |= {(row, column)} if cell.font.strike else set()
+        for place in sorted(place for place, value in sheet.cells.items() if value is _NO_RESULT):
+            sheet.cells[place] = _sum_of(str(typed[page.title].cell(*place).value), sheet)
         return sheet
 
     return ((page.title, lambda page=page: read(page)) for page in results.worksheets)
+
+
+def _sum_of(formula: str, sheet: _Sheet) -> object:
+    """A script that writes a workbook saves no results, and a column's total is what it mostly asks for."""
+    if not (found := re.fullmatch(r"(?i)=SUM\(([A-Z]{1,3})(\d{1,3}):\1(\d{1,3})\)", formula.replace("$", ""))):
+        return _NO_RESULT
+    column = import_module("openpyxl.utils").column_index_from_string(found[1])
+    cells = [sheet.cells.get((row, column)) for row in range(int(found[2]), int(found[3]) + 1)]
+    return _NO_RESULT if _NO_RESULT in cells else sum(each for each in cells if isinstance(each, int | float))
 
 
 def _open_document(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:

@@ -4,34 +4,17 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
 
 from ...dsl.data.reading import Datum
-from ...dsl.data.spreadsheets import Row, rows_in
-from ...dsl.diagnostics import Mistake
-from ...dsl.sources import Source
-from ...dsl.wording import in_words
+from ...dsl.data.spreadsheets import Row
 from ..prose.entries import is_a_stat
+from .headings import ASIDES, GROUPS, STATUS, is_a_count, may_be_a_count, plainly
+from .tables import Table
 
-NAMES = ("name", "card name", "title", "card title", "card", "item", "component", "unit")
-_SOME_NAME = re.compile(r"(?!file|image|art|sheet|game|project|deck|set)\w+[ _](name|title)")
-_SURELY_COUNTS = re.compile(
-    r"\b(copies|count|qty|quantity|how many|(in (the )?|per )(deck|game|box|set)|(#|no|num\w*) (of )?cards)\b"
-)
-_OF_COUNTS = re.compile(
-    r"((#|x|\d+p?|players?|copies|count|qty|quantity|amount|how|many|no|nb|nr|num|number|total|frequency|freq|pcs|"
-    r"duplicates|cards?|deck|game|box|set|base|print|needed|each|of|in|per|to|for|the)( |$))+"
-)
 _A_NUMBERING = re.compile(r"(card )?(#|no|nb|nr|num|number)")
 _MOST_COPIES = 100
-_GROUPS = re.compile(
-    r"(?i)(card )?(deck|type|kind|category|suit|set|class|faction|group|pile|colou?r|rarity|team|expansion)"
-)
-_STATUS = re.compile(r"(?i)(card )?(status|state|included?|active|keep|in use|in (the )?(deck|game)|print)\??")
-# Columns that say nothing of how a card plays.
-_ASIDES = re.compile(
-    r"(?i)(card )?(id|#|no\.?|num(ber)?|code|art(ist)?|illustrat\w+|author|designer|credits?|owner|image|file|.* by)"
-)
+_OF_ONE_DECK = re.compile(r"(?i)(?:(?:#|qty|copies) )?(?:in )?(.+) deck|deck (\w+)")
+_A_PAIR = re.compile(r"(\d{1,3}) ?/ ?(\d{1,3})")
 
 
 @dataclass(frozen=True)
@@ -44,6 +27,8 @@ class Columns:
     statuses: list[int]
     # Those that say what a card is like.
     traits: list[int]
+    # Those that each count the copies in one deck, with its name.
+    decks: dict[int, str]
 
     @property
     def count(self) -> int | None:
@@ -59,88 +44,81 @@ def copies_in(cell: Datum) -> int | None:
     return whole_number(cell.text.strip("x× "))
 
 
-def is_a_count(heading: str) -> bool:
-    """ "Card count" is, and "Dice count" is not."""
-    said = _plainly(heading)
-    return bool(_OF_COUNTS.fullmatch(said) and _SURELY_COUNTS.search(said)) and not said.startswith("player")
+def read_columns(table: Table) -> tuple[Columns, list[Row]]:
+    """Also gives the rows. Both may have more columns than the table, worked out from its own."""
+    headings, name, body = [*table.headings], table.name, [[*row] for row in table.body]
+    paired = _split_pairs(headings, body)
+    others = {at: each.text for at, each in enumerate(headings) if each.text and at != name and at not in paired}
+    groups = [column for column, text in others.items() if GROUPS.fullmatch(text)]
+    if decks := _counts_by_deck(others, body):
+        counts, guesses = [len(headings)], []
+        headings.append(Datum("scalar", headings[min(decks)].span, " + ".join(others[each] for each in decks)))
+        for row in body:
+            copies = [each for at in decks if (each := copies_in(row[at])) is not None]
+            row.append(Datum("scalar", row[min(decks)].span, str(sum(copies)) if copies else ""))
+    else:
+        counts, guesses = _countings(others, body, name, groups)
+    rest = {column: text for column, text in others.items() if column not in counts and column not in decks}
+    statuses = [column for column, text in rest.items() if STATUS.fullmatch(text)]
+    traits = [column for column, text in rest.items() if column not in statuses and not ASIDES.fullmatch(text)]
+    return Columns(headings, name, [*counts, *guesses], groups, statuses, traits, decks), body
 
 
-def _plainly(heading: str) -> str:
-    return " ".join(re.findall(r"#|[^\W_]+", in_words(re.sub(r"\(.*?\)", "", heading)).casefold()))
+def _split_pairs(headings: Row, body: list[Row]) -> list[int]:
+    """Adds two columns for one such as "ATK/HP", and gives those that it has split."""
+    split: list[int] = []
+    for at, heading in enumerate([*headings]):
+        halves = ["Power", "Toughness"] if heading.text.upper() == "P/T" else heading.text.split("/")
+        pairs = [_A_PAIR.fullmatch(row[at].text) for row in body]
+        if len(halves) == 2 and any(pairs):
+            split.append(at)
+            headings += (Datum("scalar", heading.span, each.strip()) for each in halves)
+            for row, pair in zip(body, pairs, strict=True):
+                row += [Datum("scalar", row[at].span, each) for each in (pair.groups() if pair else ("", ""))]
+    return split
 
 
-def read_columns(source: Source) -> tuple[Columns, list[Row]]:
-    """Also gives the rows under the headings, each as wide as they are."""
-    rows = rows_in(source, (*NAMES, "copies", "count", "qty", "quantity"))
-    at, name = _headings(rows, source)
-    # A heading that is merged down over two rows is in both, and the lower has the finer ones.
-    below = rows[at + 1] if at + 1 < len(rows) else []
-    at += name < len(below) and below[name].text == rows[at][name].text
-    width = _width(rows[at], rows[at + 1 :], name)
-    body = [[*row, *[Datum("empty", row[-1].span)] * width][:width] for row in rows[at + 1 :]]
-    headings, body = rows[at][:width], [row for row in body if any(cell.text for cell in row)]
-    others = {column: each.text for column, each in enumerate(headings) if each.text and column != name}
-    groups = [column for column, text in others.items() if _GROUPS.fullmatch(text)]
-    counts, guesses = _countings(others, [row for row in body if row[name].text], name, groups)
-    rest = {column: text for column, text in others.items() if column not in counts}
-    statuses = [column for column, text in rest.items() if _STATUS.fullmatch(text)]
-    traits = [column for column, text in rest.items() if column not in statuses and not _ASIDES.fullmatch(text)]
-    return Columns(headings, name, [*counts, *guesses], groups, statuses, traits), body
+def _could_count(rows: list[Row], column: int) -> bool:
+    cells = [row[column] for row in rows if row[column].text]
+    return 2 * sum(copies_in(each) is not None for each in cells) >= len(cells)
 
 
-def _headings(rows: list[Row], source: Source) -> tuple[int, int]:
-    """Which row they are in, and which of them heads the names. Beside a count, the names may have any heading."""
-    top = [[each.text.casefold() for each in row] for row in rows[:20]]
-    for name in NAMES:
-        for at, texts in enumerate(top):
-            if name in texts and (name == "name" or sum(map(bool, texts)) > 1):
-                return at, texts.index(name)
-    for at, texts in enumerate(top):
-        if sum(map(bool, texts)) > 1 and (named := [each for each in texts if _SOME_NAME.fullmatch(each)]):
-            return at, texts.index(named[0])
-    for at, (headings, below) in enumerate(pairwise(top)):
-        pairs = enumerate(zip(headings, below, strict=False)) if any(map(is_a_count, headings)) else ()
-        named = [column for column, (own, cell) in pairs if own and cell[:1].isalpha() and not _GROUPS.fullmatch(own)]
-        if named := [column for column in named if not _ASIDES.fullmatch(headings[column])]:
-            return at, named[0]
-    hint = "One row must hold the headings. Head the column of names `Name`."
-    raise Mistake("data-shape", "I cannot tell which column of this table holds the names.", source.top, hint)
-
-
-def _width(headings: Row, body: list[Row], name: int) -> int:
-    """Past an empty column, a heading that comes again begins another table, such as a summary."""
-    texts = [each.text.casefold() for each in headings]
-    for at in (at for at in range(name + 1, len(texts)) if not texts[at]):
-        is_empty = not any(cell.text for row in body for cell in row[at : at + 1])
-        if is_empty and not {*filter(None, texts[:at])}.isdisjoint(texts[at:]):
-            return at
-    return len(texts)
+def _counts_by_deck(headings: dict[int, str], rows: list[Row]) -> dict[int, str]:
+    named = {at: found[1] or found[2] for at, text in headings.items() if (found := _OF_ONE_DECK.fullmatch(text))}
+    decks = {at: name for at, name in named.items() if not may_be_a_count(name) and _could_count(rows, at)}
+    return decks if len(decks) > 1 and not any(is_a_count(headings[at]) for at in headings.keys() - decks) else {}
 
 
 def _countings(
-    headings: dict[int, str], rows: list[Row], name: int, groups: list[int]
+    headings: dict[int, str], body: list[Row], name: int, groups: list[int]
 ) -> tuple[list[int | None], list[int | None]]:
-    """The ways that the headings speak for, and others that cannot be ruled out."""
-
-    def could_count(column: int) -> bool:
-        cells = [row[column] for row in rows if row[column].text]
-        return 2 * sum(copies_in(each) is not None for each in cells) >= len(cells)
-
-    columns = [column for column in headings if could_count(column)]
+    """The ways that the headings or the cells speak for, and others that cannot be ruled out."""
+    rows = [row for row in body if row[name].text]
+    columns = [column for column in headings if _could_count(rows, column)]
     if sure := [column for column in columns if is_a_count(headings[column])]:
         return [*sure], []
     columns = [column for column in columns if not _numbers_the_cards(rows, column, headings[column], groups)]
     filled = [column for column in columns if any(row[column].text for row in rows)]
-    if likely := [column for column in filled if _OF_COUNTS.fullmatch(_plainly(headings[column]))]:
-        return [*likely], [None]
+    filled = sorted(filled, key=lambda column: not _looks_counted(body, column))
+    is_shown = [column for column in filled if _looks_counted(body, column) and not is_a_stat(headings[column])]
+    if likely := [column for column in filled if may_be_a_count(headings[column])] or is_shown * (len(is_shown) == 1):
+        return [*likely], [None] * (not is_shown)
     is_a_row_a_card = len({row[name].text for row in rows}) < len(rows)
     return [None], [column for column in filled if not is_a_row_a_card and not is_a_stat(headings[column])]
+
+
+def _looks_counted(body: list[Row], column: int) -> bool:
+    """Its numbers are written as "x3", or the last row adds them up."""
+    cells = [row[column] for row in body if row[column].text]
+    *copies, last = [copies_in(each) or 0 for each in cells]
+    is_summed = len(copies) > 2 and last == sum(copies) and sum(bool(cell.text) for cell in body[-1]) < 3
+    return is_summed or all(re.fullmatch(r"[x×] ?\d+|\d+ ?[x×]", each.text) for each in cells)
 
 
 def _numbers_the_cards(rows: list[Row], column: int, heading: str, groups: list[int]) -> bool:
     """`Number` may count the cards. Where it numbers them, it rises through the list or through each suit."""
     runs: dict[tuple[str, ...], list[int]] = {}
-    for row in rows if _A_NUMBERING.fullmatch(_plainly(heading)) else ():
+    for row in rows if _A_NUMBERING.fullmatch(plainly(heading)) else ():
         if (number := whole_number(row[column].text)) is not None:
             runs.setdefault(tuple(row[at].text for at in groups), []).append(number)
     numbers = [number for run in runs.values() for number in run]

@@ -6,16 +6,15 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from ...dsl import disk
 from ...dsl.diagnostics import Diagnostic, Mistake, RulesetError
-from ...dsl.library import DiskLibrary, Role, with_its_sheet
+from ...dsl.library import DiskLibrary, Role
 from ...dsl.loading import Selection, check_ruleset
 from ...dsl.model.types import Row
 from ...dsl.sources import Source, Span
 from ...dsl.wording import listed
 from ..evidence.subject import Subject
 from ..prose.glossary import FORMS, Counts, Glossary
-from .columns import NAMES, is_a_count
+from .choosing import decks_in
 from .sheet import Sheet
 
 # The checks that judge data by itself.
@@ -33,35 +32,10 @@ class _Tables(DiskLibrary):
 
 
 def read_card_lists(written: Path) -> CardLists:
-    """A workbook may have a sheet for each deck."""
-    file, sheet = with_its_sheet(str(written))
-    path = disk.resolved(Path(file))
-    library, top = DiskLibrary(), Source(path.name, "", path).top
-    names, left_out = ([sheet], []) if sheet else _sheets_of_cards(path)
     try:
-        if len(names) < 2:
-            return CardLists([Sheet(library.read(path, top, names[0] if left_out else sheet))], left_out)
-        return CardLists([Sheet(library.read(path, top, each), each, at) for at, each in enumerate(names, 1)], left_out)
+        return CardLists(*decks_in(written))
     except Mistake as mistake:
         raise RulesetError([mistake.diagnostic]) from None
-
-
-def _sheets_of_cards(path: Path) -> tuple[list[str], list[str]]:
-    """Also a line for each other that has names, which says why it is not taken for a deck."""
-    if path.suffix.lower() not in (".xlsx", ".ods"):
-        return [], []
-    from ...dsl.documents.opening import Unreadable
-    from ...dsl.documents.workbooks import sheets_headed
-
-    try:
-        sheets = sheets_headed(path, NAMES)
-    except Unreadable:
-        # Reading it says why.
-        return [], []
-    counting = [headings - {*NAMES} for headings in sheets.values() if any(map(is_a_count, headings))]
-    decks = [name for name, own in sheets.items() if own and (not counting or own & set[str]().union(*counting))]
-    others = {name: "unlike those of cards" if sheets[name] else "hidden" for name in sheets if name not in decks}
-    return decks, [f"The sheet {name} is {why}, and was left out." for name, why in others.items() if decks]
 
 
 class CardLists:
@@ -100,15 +74,18 @@ class CardLists:
         wholes, decks = list[list[Counts]](), list[tuple[str, list[Counts], Span]]()
         for sheet in self.sheets:
             rows = {row.name: row for row in self.subject.components.kinds[sheet.kind].rows if row.copies}
-            for name, cards in sheet.decks():
-                readings = [{rows[at]: n for at, n in each.items() if at in rows} for each in sheet.readings(cards)]
-                wholes += [readings] * (cards is sheet.rows.cards)
+            for at, (name, named) in enumerate([(sheet.title, sheet.readings(sheet.rows.cards)), *sheet.decks()]):
+                readings = [{rows[card]: n for card, n in each.items() if card in rows} for each in named]
+                wholes += [readings] * (at == 0)
                 decks += [(name, readings, sheet.counted_at)] * bool(name)
         joined = [dict[Row, int]() for _ in range(max(map(len, wholes)))]
         for at, counts in ((at, each[at % len(each)]) for at in range(len(joined)) for each in wholes):
             joined[at] = {**joined[at], **counts}
         glossary = Glossary(self.subject.ruleset, self._forms(), [*joined[1:]])
         glossary.how_counted = self.sheets[0].how_counted
+        glossary.cut = [row[each.columns.name].text for each in self.sheets for row in each.rows.cut]
+        cells = (cell.text for each in self.sheets for row in (each.columns.headings, *each.rows.cards) for cell in row)
+        glossary.said = " x0x ".join(cells)
         glossary.may_lack_copies = any(
             each.columns.count is None and len(each.by_name) == len(each.rows.cards) for each in self.sheets
         )

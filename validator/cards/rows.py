@@ -10,9 +10,13 @@ from ...dsl.data.spreadsheets import Row, is_total
 from ..prose.glossary import key_of
 from .columns import Columns, copies_in
 
-_A_TOTAL = re.compile(r"(?i)((.* )?(sub-?)?totals?( (number of )?(cards|copies|\w+s))?|sum|deck size|all cards):?")
+_A_TOTAL = re.compile(
+    r"(?i)((.* )?(sub-?)?totals?( (number of )?(cards|copies|\w+s))?|sum|deck size|all cards|altogether|in all):?"
+)
 _A_FIGURE = re.compile(r"(?i)(average|avg|mean|median|min(imum)?|max(imum)?|target|goal|difference|count)\b.*")
-_CUT = re.compile(r"(?i)cut|removed|dropped|deleted|retired|shelved|scrapped|obsolete|deprecated|unused|out|no|n|false")
+_CUT = re.compile(
+    r"(?i)(cut|removed|dropped|deleted|retired|shelved|scrapped|obsolete)\b.*|deprecated|unused|out|no?|false"
+)
 # What a sheet may list beside its deck.
 _APART = re.compile(
     r"(?i)(.* )?(tokens?|markers?|counters?|dic?e|boards?|tiles?|meeples?|promos?|expansions?|references?|aids?|"
@@ -96,6 +100,10 @@ class _Sorter:
         label, is_short = self._label(row), self._filled(row) < len(self.usual)
         if label == "":
             return is_last and self.count is not None and bool(row[self.count].text) and not row[self.name].text
+        if label and is_last and self.count is not None and self._is_bare(row) and len(self.body) > 3:
+            *copies, last = (copies_in(each[self.count]) or 0 for each in self.body)
+            if last == sum(copies):
+                return True
         is_labelled = label and _A_TOTAL.fullmatch(label) and (is_short or not self.usual or "total" in label.lower())
         return bool(is_labelled) or any(is_total(each.text) for each in (row[0], row[self.name]))
 

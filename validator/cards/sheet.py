@@ -11,26 +11,26 @@ from io import StringIO
 
 from ...dsl.data.reading import Datum
 from ...dsl.data.spreadsheets import Row, rows_in
-from ...dsl.diagnostics import Mistake
 from ...dsl.sources import Source, Span
 from ..prose.glossary import key_of
 from .columns import read_columns, whole_number
 from .rows import copies_of, sort_rows
+from .tables import Table
 
 # Nothing, or what cards print where a number depends on play.
 _NO_VALUE = re.compile(r"(?i)[-–—]*|n/?a|none|free|any|var(ies|iable)?|[x*?∞]")
 _WITH_A_UNIT = re.compile(r"([$€£]?) ?([-+]?\d{1,9}) ?([^\W\d]*?)s?")
+_A_SORT = re.compile(r"(?!(Yes|No|Both|All|Any|None|True|False|Done)$)[A-Z][a-z]{2,}( \w+)?")
 
 
 class Sheet:
-    """Of several, each has its `title` and a `number`."""
+    """One table. Of several, each has its `title` and a `number`."""
 
-    def __init__(self, source: Source, title: str = "", number: int = 0) -> None:
-        self.source, self.title, self.kind = source, title, f"Sheet{number}" if number else "Card"
-        self.columns, body = read_columns(source)
+    def __init__(self, table: Table, title: str = "", number: int = 0) -> None:
+        self.source, self.title = table.headings[0].span.source, title
+        self.kind = f"Sheet{number}" if number else "Card"
+        self.columns, body = read_columns(table)
         self.rows, name = sort_rows(self.columns, body), self.columns.name
-        if not self.rows.cards:
-            raise Mistake("data-shape", "No row under these headings has a name.", self.columns.headings[name].span)
         self.by_name: dict[str, list[Row]] = {}
         for row in self.rows.cards:
             self.by_name.setdefault(row[name].text, []).append(row)
@@ -102,20 +102,27 @@ class Sheet:
         start = old.start + span.start - new.start
         return Span(old.source, start, start + len(span.text)) if new.text == old.text and span.end <= new.end else old
 
-    def decks(self) -> Iterator[tuple[str, list[Row]]]:
-        """The whole sheet, each value of a column such as `Type`, and what stands under each heading."""
+    def decks(self) -> Iterator[tuple[str, list[Counter[str]]]]:
+        """Each value of a column such as `Type`, what stands under each heading, and each deck with its own column."""
         found: dict[str, tuple[str, list[Row]]] = {}
-        for column in self.columns.groups:
+        for column in (at for at in self.columns.traits if at in self.columns.groups or self._sorts_the_cards(at)):
             for row in (each for each in self.rows.cards if each[column].text):
                 found.setdefault(f"{column} {key_of(row[column].text)}", (row[column].text, []))[1].append(row)
         known = {key_of(name) for name, _ in found.values()}
-        yield from ((self.title, self.rows.cards), *found.values())
-        yield from ((at.text, rows) for at, rows in self.rows.sections.items() if rows and key_of(at.text) not in known)
+        sections = [(at.text, rows) for at, rows in self.rows.sections.items() if rows and key_of(at.text) not in known]
+        yield from ((name, self.readings(rows)) for name, rows in (*found.values(), *sections))
+        for column, name in self.columns.decks.items():
+            yield name, self.readings([row for row in self.rows.cards if row[column].text], column)
 
-    def readings(self, rows: list[Row]) -> list[Counter[str]]:
+    def _sorts_the_cards(self, column: int) -> bool:
+        """Whatever its heading, it gives each card one of a few names."""
+        texts = [row[column].text for row in self.rows.cards]
+        return 1 < len({*texts}) <= len(self.by_name) // 3 and all(map(_A_SORT.fullmatch, texts))
+
+    def readings(self, rows: list[Row], counted_in: int | None = None) -> list[Counter[str]]:
         """The copies by name, in each way that they could be counted. The likeliest is first."""
         name, found = self.columns.name, list[Counter[str]]()
-        for column in self.columns.countings:
+        for column in self.columns.countings if counted_in is None else [counted_in]:
             for counted in (rows, [row for row in rows if row[name] not in self.rows.doubtful]):
                 found.append(Counter())
                 for row in counted:
@@ -133,7 +140,7 @@ def _field_names(headings: list[str]) -> list[str]:
     """An underscore keeps each clear of the language's own words, and a text need not say it."""
     names: list[str] = []
     for heading in headings:
-        name = "_".join(re.findall("[a-z0-9]+", heading.lower()))
+        name = "_".join(re.findall("[a-z0-9]+", re.sub(r"(?<=.)\(.*\)", "", heading).lower()))
         name = f"{name if name[:1].isalpha() else f'column_{name}'}_"
         while name in names:
             name += "_"

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import combinations, product
 
 from ...dsl.model.ruleset import Ruleset
 from ...dsl.model.types import Field, Kind, Row
@@ -14,7 +15,7 @@ from ...dsl.sources import BUILT_IN, Span
 from ...dsl.wording import identifier, in_words
 from ..evidence.names import is_slip
 
-_SHORTEST_SLIP = 5
+_SHORTEST_SLIP, _MOST_DECKS = 5, 20
 _FILLER = {
     "player",
     "wooden",
@@ -62,6 +63,10 @@ _SAME_STATS = (
     ("damage", "DMG"),
     ("strength", "STR"),
     ("speed", "SPD"),
+    ("range", "RNG"),
+    ("move", "movement", "MOV"),
+    ("power", "PWR"),
+    ("armour", "armor", "ARM"),
 )
 Counts = Mapping[Row, int]
 
@@ -82,6 +87,9 @@ def _stem(word: str) -> str:
 def key_of(name: str) -> str:
     # A final e goes, so that "axes", read as "ax", is still "axe".
     return "".join(each.removesuffix("e") for each in stems(name))
+
+
+_HEAD_WORDS = {stems(each) for each in ("cost", "price", "value", "points")}
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,6 +128,8 @@ class Glossary:
         self.forms, self.is_whole_game, self._others = forms, forms is FORMS, others
         # For a list of cards: where its counts come from, and whether it may name each card only once.
         self.how_counted, self.may_lack_copies = "", False
+        # The names that it marks as cut, and all that the cells of the others say.
+        self.cut, self.said = list[str](), ""
         self.ruleset, components = ruleset, ruleset.components
         pieces = components.kinds["Piece"]
         self.families = [each for each in pieces.children if components.things(each)]
@@ -182,6 +192,39 @@ class Glossary:
         slips = (row for row in (group.counts if key else ()) if key_of(row.name) and is_slip(key, key_of(row.name)))
         return next((row for row in rows if row in group.counts), None) or next(slips, None)
 
+    def counts_of(self, group: Group) -> set[int]:
+        """Each that could be meant by how many there are: in all, in one deck, or of sorts."""
+        decks = (counts for deck in self.lists for counts in (deck.counts, *deck.others))
+        within = (sum(counts.get(row, 0) for row in group.counts) for counts in decks)
+        return {*group.sizes, *within, *[len(group.counts)] * (len(group.counts) > 1)}
+
+    def adds_to(self, cards: int) -> bool:
+        """Whether one deck holds so many, or two together, or all but one."""
+        return cards in self._sums
+
+    @cached_property
+    def _sums(self) -> set[int]:
+        decks = self.lists[:_MOST_DECKS]
+        mixes = (mix for size in (1, 2) for mix in combinations(decks, size))
+        apart = (mix for mix in mixes if all(a.counts.keys().isdisjoint(b.counts) for a, b in combinations(mix, 2)))
+        sums = {sum(sizes) for mix in apart for sizes in product(*(each.sizes[:2] for each in mix))}
+        return sums | {whole - each.size for whole in self.lists[-1].sizes for each in decks}
+
+    def has_words(self, name: str) -> bool:
+        """As a keyword is in the text of cards, and a short name in a long one."""
+        words = f" {' '.join(stems(name))} "
+        return bool(self.named(name)) or words in self._wording
+
+    @cached_property
+    def _wording(self) -> str:
+        return f" {' '.join(word for each in self.said.split() for word in stems(each))} "
+
+    def prints(self, row: Row, number: str, stat: str) -> bool:
+        """Whether a text on it has this number with this stat, as an effect would."""
+        texts = (each.values.get(row.id) for each in row.kind.all_members.values() if each.role == "printed")
+        said = {*stems(f"{number} {stat}")}
+        return any(isinstance(each, str) and said <= {*stems(each)} for each in texts)
+
     def values_of(self, stat: str, row: Row | None) -> dict[int, Span]:
         """Each that the stat could have, with where it is given. With no row, it is a setting."""
         alike = next((each for each in _SAME_STATS if key_of(stat) in map(key_of, each)), ())
@@ -207,7 +250,9 @@ class Glossary:
         return found
 
     def _is_called(self, own: str, written: str) -> bool:
-        return key_of(written) in map(key_of, (own, *self.ruleset.terms.other_names(own)))
+        """A heading such as "List price" also goes by its last word."""
+        short = stems(own)[-1:] if not self.is_whole_game and stems(own)[-1:] in _HEAD_WORDS else ()
+        return key_of(written) in map(key_of, (own, *short, *self.ruleset.terms.other_names(own)))
 
     def spellings(self) -> dict[str, Span]:
         """The names that players read, as the game spells them."""

@@ -14,11 +14,13 @@ from ..evidence.names import is_slip
 from .deck_sizes import Difference, wrong_deck_sizes
 from .entries import Entry, read_list, split_inline
 from .glossary import FORMS, Glossary, Group, key_of, stems
+from .mentions import Sentence
 from .passages import Passage, Words
 from .renamings import renamings
 from .spellings import is_english
 from .stat import Stat
 from .stats import is_about_other_rules
+from .strangers import strangers_in
 from .totals.claim import Total
 from .totals.in_tables import COUNT_COLUMN, number_in
 
@@ -52,7 +54,9 @@ class Inventory:
     omissions: list[tuple[Words, str, list[str]]] = field(default_factory=list[tuple[Words, str, list[str]]])
 
 
-def take_inventory(passages: list[Passage], totals: list[Total], stats: list[Stat], game: Glossary) -> Inventory:
+def take_inventory(
+    passages: list[Passage], sentences: list[list[Sentence]], totals: list[Total], stats: list[Stat], game: Glossary
+) -> Inventory:
     inventory, settled = Inventory(), set[int]()
     own = [each for each in passages if not is_about_other_rules(each)]
     lines = {each.words.span.line for each in own}
@@ -69,9 +73,10 @@ def take_inventory(passages: list[Passage], totals: list[Total], stats: list[Sta
             settled |= {each.words.span.start for each in entries}
         elif start in stated:
             inventory.differences += _among_decks(stated[start], game)
-    # A total may take in what a list of cards does not hold.
+    # A total may take in what the game does not hold, such as reference cards.
     wider = (each for each in totals if not all(game.named(part.name.text) for part in each.parts))
-    settled |= {each.stated.span.start for each in wider if not game.is_whole_game}
+    inventory.judged |= {each.stated.span for each in wider}
+    settled |= {each.start for each in inventory.judged if not game.is_whole_game}
     for lead, section in sections_of_components(own).items():
         _check_section(inventory, lead, section, settled, game)
     seen = {each.number.span for each in inventory.differences}
@@ -80,6 +85,9 @@ def take_inventory(passages: list[Passage], totals: list[Total], stats: list[Sta
     for name, row, group in renamings(own, stats, game):
         inventory.strangers += [(name, group)] * (name.span not in known and name.span not in inventory.likely)
         inventory.likely.setdefault(name.span, row)
+    told = {key_of(name.text) for name, _ in inventory.strangers}
+    others = strangers_in(passages, sentences, game) if not game.is_whole_game else ()
+    inventory.strangers += ((each, None) for each in others if key_of(each.text) not in told)
     inventory.judged |= {each.number.span for each in inventory.differences}
     inventory.judged |= {
         each.number.span

@@ -22,7 +22,7 @@ _OTHER_RULES = re.compile(
 _UNREAD_TAGS = ("ref", "math", "gallery", "code", "syntaxhighlight", "source", "references")
 
 
-def read_passages(source: Source) -> list[Passage]:
+def read_passages(source: Source, with_code: bool = False) -> list[Passage]:
     """A wiki page or a README is often saved as .txt, so that is told by its headings."""
     name = source.name.lower()
     if source.places:
@@ -30,7 +30,7 @@ def read_passages(source: Source) -> list[Passage]:
     elif name.endswith(WIKI) or (not name.endswith(MARKDOWN) and re.search(r"(?m)^==+[^=\n]+==+ *$", source.text)):
         found = _Wiki(source).passages
     elif name.endswith(MARKDOWN) or re.search(r"(?m)^#{2,4} \w", source.text):
-        found = list(_markdown(source))
+        found = list(_markdown(source, with_code))
     else:
         found = list(_plain(source))
     return [each for each in _unwrapped(found) if each.text]
@@ -122,7 +122,7 @@ def _document(source: Source) -> Iterator[Passage]:
             yield Passage("item", words, depth + 1, is_numbered=mark == "1. ") if mark else _line(words, depth)
 
 
-def _markdown(source: Source) -> Iterator[Passage]:
+def _markdown(source: Source, with_code: bool) -> Iterator[Passage]:
     from markdown_it import MarkdownIt
 
     lists: list[bool] = []
@@ -145,6 +145,8 @@ def _markdown(source: Source) -> Iterator[Passage]:
             yield row
         elif token.type == "inline":
             limit = source.offset(token.map[1], 0) if token.map and token.map[1] < len(source.line_starts) else None
+            for child in token.children or () if with_code else ():
+                child.type = child.type.replace("code_inline", "text")
             lines, cursor = _inline(source, token.children or [], cursor, limit or len(source.text))
             if cells is not None:
                 cells.append(lines[0])

@@ -35,5 +35,6 @@ class Stat:
 
     @property
     def value(self) -> int:
-        written = self.number.text
+        if (written := self.number.text).lower() == "both":
+            return 2
         return -value_of(written[1:]) if written[0] in "-−" else value_of(written)

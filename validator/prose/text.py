@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cached_property
 from pathlib import Path
 
@@ -15,10 +16,12 @@ from ...dsl.sources import Source, Span, decode
 from .glossary import Glossary
 from .inventory import Inventory, take_inventory
 from .markup import read_passages
-from .mentions import stats_by_name
+from .mentions import Sentence, sentences_of
 from .outline import arranged
 from .stat import Stat
-from .stats import find_stats, is_about_other_rules
+from .stats import find_stats
+from .told_counts import counts_in_tables, told_counts
+from .told_stats import told_stats
 from .totals.claim import Total
 from .totals.finding import find_totals
 
@@ -28,7 +31,9 @@ class Text:
 
     def __init__(self, source: Source, game: Glossary | None = None) -> None:
         self.source, self.game = source, game
-        self.passages = arranged(read_passages(source))
+        # Some set the names of cards as code.
+        named = {each for each in re.findall(r"`([^`\n]{1,60})`", source.text) if game and game.exactly(each)}
+        self.passages = arranged(read_passages(source, with_code=len(named) > 2))
         self.whole = Span(source, 0, len(source.text))
 
     @cached_property
@@ -40,15 +45,26 @@ class Text:
         return find_stats(self.passages)
 
     @cached_property
+    def sentences(self) -> list[list[Sentence]]:
+        return sentences_of(self.passages, self.game) if self.game else []
+
+    @cached_property
     def stats_of_the_game(self) -> list[Stat]:
         """With those that only the game's names lead to."""
-        own = [each for each in self.passages if not is_about_other_rules(each)]
-        more = stats_by_name(own, self.game) if self.game else []
+        if not (game := self.game):
+            return self.stats
+        more = [
+            *told_counts(self.sentences, game),
+            *counts_in_tables(self.passages, game),
+            *told_stats(self.sentences, game),
+        ]
         return [*self.stats, *(each for each in more if each.number.span not in self.inventory.judged)]
 
     @cached_property
     def inventory(self) -> Inventory:
-        return take_inventory(self.passages, self.totals, self.stats, self.game) if self.game else Inventory()
+        if not self.game:
+            return Inventory()
+        return take_inventory(self.passages, self.sentences, self.totals, self.stats, self.game)
 
 
 def read_text(path: Path) -> Source:

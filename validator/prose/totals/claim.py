@@ -36,6 +36,7 @@ _SIZED = re.compile(rf"(?i){BEFORE}({NUMBER})[- ](card|tile|piece)(?: [a-z]+){{0
 _SUMMED = re.compile(rf"(?i)\btotal(?: of|:)? ({NUMBER}){AFTER}|{BEFORE}({NUMBER}) (?:in )?total\b")
 _SOME_MORE = re.compile(r"(?i)\b(a few|some|several|spares?|extras?|others|more|various|assorted)\b")
 _INVOLVED = re.compile(rf"{EACH.pattern}|[;:&]|\bas well as\b|\bfor the other\b|\d-card\b|\d[x×] [\"“]\d+[\"”]")
+_AND_ONE = re.compile(r"^\S+ [^\d(),]+ (?:and|&) (?:the|their|its) [^\W\d]")
 _AND_MORE = re.compile(rf"(?i)(?:plus|and|with|\+) {_SOME_MORE.pattern[4:]}")
 
 
@@ -94,6 +95,8 @@ class Total:
         found |= {each - other for each in sums for other in (*self.others, sum(self.others))}
         found |= {each - count_of_extras(self.parts, self.noun) for each in sums}
         found |= {each * other for each in sums for other in self.others}
+        # "3 Wasps, 2 Magpies and the Widow".
+        found |= {each + 1 for each in sums if _AND_ONE.search(self.parts[-1].words.text)}
         # "8 cards (4 bosses, 2 levels)".
         are_factors = all(is_plural(each.name.text) and " " not in each.name.text for each in self.parts)
         found |= {prod(values)} if len(values) == 2 and are_factors else set[int]()

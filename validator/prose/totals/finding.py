@@ -142,7 +142,12 @@ def _listed_totals(passage: Passage, also: dict[Passage, set[int]]) -> Iterator[
         return
     for line in summary[:1]:
         if (number := ALONE.search(line.text)) and len(ALONE.findall(line.text)) == 1:
-            yield Total(line.words.cut(*number.span()), "in all", tuple(entries), is_plain=True)
+            # "72 cards in all" may end a list that has other things too.
+            noun = singular("".join(re.findall(r"^ ([a-z]+)", line.text[number.end() :].casefold())))
+            alike = tuple(each for each in entries if noun and noun in each.name.text.casefold())
+            stated = line.words.cut(*number.span())
+            totals = [Total(stated, "in all", own, is_plain=True) for own in (tuple(entries), alike) if own]
+            yield min(totals, key=lambda each: min((abs(n - each.value) for n in each.sums), default=each.value))
     *_, last = passage.words.sentences()
     for words in dict.fromkeys([last, passage.words]):
         is_short = len(words.text.split()) <= _SHORT_LEAD and not words.text.endswith(".")

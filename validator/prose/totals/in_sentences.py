@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import islice
 
 from ..amounts import ARE_KINDS, EACH, SOME_GROUP, Groups, groups_in, singular
-from ..entries import Entry, exactly, is_plural, read_entry, read_list, split_inline
+from ..entries import Entry, exactly, is_measure, is_plural, read_entry, read_list, split_inline
 from ..numbers import AFTER, ALONE, BEFORE, DIGITS, NUMBER, value_of
 from ..passages import Passage, Words
 from .breakdown import parts_of
@@ -54,6 +54,7 @@ _A_SHARE = re.compile(
     r"(?P<name>(?:(?!each\b|per\b)[^\d(),])+)"
 )
 _EQUATION = re.compile(rf"{BEFORE}(?P<terms>{_TERM}(?: \+ {_TERM})+) = (?P<total>{DIGITS})(?P<noun> [a-z]+s|)\.?$")
+_TURNED = re.compile(rf"(?P<total>{DIGITS})(?P<noun>(?: [a-z]+)? [a-z]+s) = (?P<terms>{_TERM}(?: \+ {_TERM}){{2,}})\.?")
 _IN_TOTAL = re.compile(
     r",?(?: together)? (?:(?:for|making|giving) a total|(?:to (?:make|form)|making|forming|into) a (?:\w+ )?"
     rf"(?:stack|deck|pile)) of ({NUMBER})(?: (cards|tiles|tokens|pieces|cubes))?\.?$"
@@ -241,14 +242,15 @@ def _additions(sentence: Words) -> Iterator[Total]:
 
 def _equations(sentence: Words) -> Iterator[Total]:
     """ "18 Road cards + 3 Bandits = 21 cards", where a term names what the total counts."""
-    found = _EQUATION.search(sentence.text) if " = " in sentence.text else None
+    found = _EQUATION.search(sentence.text) or _TURNED.fullmatch(sentence.text) if " = " in sentence.text else None
     if found and not EACH.search(found[0]) and not re.search(r"[-+−x×*/=] $", sentence.text[: found.start()]):
         terms = sentence.cut(*found.span("terms"))
         parts = read_list(split_inline(terms))
-        if found["noun"] in terms.text and is_counted(parts) and all(each.is_exact and each.number for each in parts):
+        is_alike = found["noun"] in terms.text or (found.re is _TURNED and not is_measure(found["noun"].strip()))
+        if is_alike and is_counted(parts) and all(each.is_exact and each.number for each in parts):
             noun = found["noun"].strip() or "in all"
             total = Total(sentence.cut(*found.span("total")), noun, tuple(parts), is_guessed=True)
-            yield from [total] * (bool(found["noun"]) or total.is_near)
+            yield from [total] * ((bool(found["noun"]) and found.re is _EQUATION) or total.is_near)
 
 
 def _products(sentence: Words) -> Iterator[Total]:

@@ -1,0 +1,97 @@
+"""Finds the tables on one sheet, which may stand side by side or one under another."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...dsl.data.reading import Datum
+from ...dsl.data.spreadsheets import Row, rows_in
+from ...dsl.sources import Source
+from .headings import ASIDES, GROUPS, NAMES, is_a_count, plainly
+
+_SOME_NAME = re.compile(r"(?!file|image|art|sheet|game|project|deck|set)\w+ (name|title)")
+_A_NAME = re.compile(r"(?![A-Za-z]{1,4}[-_]?\d+$)(?!\S+\.\w{3}$)\W*[^\W\d]\S*( \S+){0,4}(?<!\.)")
+_TOP_ROWS, _MOST_TABLES = 20, 20
+
+
+class Table(NamedTuple):
+    # What stands alone in the row above it.
+    title: str
+    headings: Row
+    name: int
+    # Each row is as wide as the headings.
+    body: list[Row]
+
+
+def tables_in(source: Source) -> list[Table]:
+    found, waiting = list[Table](), [rows_in(source, (*NAMES, "copies", "count", "qty", "quantity"))]
+    while waiting and len(found) < _MOST_TABLES:
+        rows = [row for row in waiting.pop() if _filled(row)]
+        if not (headed := next(_headings(rows), None)):
+            continue
+        at, name = headed
+        title = _title(rows[at - 1]) if at else ""
+        # A heading that is merged down over two rows is in both, and the lower has the finer ones.
+        at += any(cell.text == rows[at][name].text for row in rows[at + 1 : at + 2] for cell in row[name : name + 1])
+        if (width := _width(rows[at], rows[at + 1 :], name)) < len(rows[at]):
+            waiting += [[row[width:] for row in rows], [row[:width] for row in rows]]
+            continue
+        body = [[*row, *[Datum("empty", row[-1].span)] * width][:width] for row in rows[at + 1 :]]
+        end = next((end for end, row in enumerate(body) if _heads_another(row, rows[at], name)), len(body))
+        end -= 0 < end < len(body) and bool(_title(body[end - 1]))
+        found.append(Table(title, rows[at], name, [row for row in body[:end] if _filled(row)]))
+        waiting.append(rows[at + 1 + end :])
+    return found
+
+
+def _filled(row: Row) -> int:
+    return sum(bool(cell.text) for cell in row)
+
+
+def _title(row: Row) -> str:
+    return "".join(cell.text for cell in row) if _filled(row) == 1 else ""
+
+
+def _headings(rows: list[Row]) -> Iterator[tuple[int, int]]:
+    """Which row they could be in, and which of them heads the names. The likeliest is first."""
+    top = [[plainly(each.text) if each.text[-1:] != "#" else "#" for each in row] for row in rows[:_TOP_ROWS]]
+    widest = max(map(_filled, rows[:_TOP_ROWS]), default=0)
+    wide = [at for at in range(len(top)) if _filled(rows[at]) > 1 and 2 * _filled(rows[at]) >= widest]
+    worded = [at for at in wide if not any(each.isdigit() for each in top[at])]
+    for at, texts in enumerate(top):
+        names = NAMES if at in wide else NAMES[: not wide or at > wide[0] or _filled(rows[at]) > 1]
+        columns = [texts.index(name) for name in names if name in texts]
+        columns += (column for column, text in enumerate(texts) if at in worded and _SOME_NAME.fullmatch(text))
+        is_first = "name" in texts or not any(any(map(is_a_count, top[above])) for above in worded if above < at)
+        yield from ((at, each) for each in columns if is_first and (texts[each] == "name" or _names(rows, at, each)))
+    for at in [each for each in worded if any(map(is_a_count, top[each]))] or worded[:1]:
+        columns = [column for column, cell in enumerate(rows[at]) if cell.text and not ASIDES.fullmatch(cell.text)]
+        sorts = {column: _names(rows, at, column) for column in columns}
+        named = [column for column in columns if 2 * sorts[column] > max(sorts.values())]
+        yield from ((at, each) for each in sorted(named, key=lambda each: bool(GROUPS.fullmatch(top[at][each]))))
+
+
+def _names(rows: list[Row], at: int, column: int) -> int:
+    """How many different ones there are under a heading, if most of its cells are a few words."""
+    texts = [cell.text for row in rows[at + 1 :] for cell in row[column : column + 1] if cell.text]
+    names = [each for each in texts if _A_NAME.fullmatch(re.sub(r"^\d+ (?=[^\W\d])", "", each))]
+    return len({*names}) * (2 * len(names) > len(texts))
+
+
+def _width(headings: Row, body: list[Row], name: int) -> int:
+    """Past an empty column, a heading that comes again begins another table."""
+    texts = [each.text.casefold() for each in headings]
+    for at in (at for at in range(name + 1, len(texts)) if not texts[at]):
+        is_empty = not any(cell.text for row in body for cell in row[at : at + 1])
+        if is_empty and not {*filter(None, texts[:at])}.isdisjoint(texts[at:]):
+            return at
+    return len(texts)
+
+
+def _heads_another(row: Row, headings: Row, name: int) -> bool:
+    """Headings that are only given again begin nothing new."""
+    own, first = ([cell.text.casefold() for cell in each if cell.text] for each in (row, headings))
+    is_alike = row[name].text == headings[name].text or len({*own} & {*first}) > 1
+    return is_alike and own[1:] != [] and own != first and not any(each.isdigit() for each in own)

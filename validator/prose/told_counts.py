@@ -1,0 +1,184 @@
+"""How many there are of a game's things, as sentences of any shape tell it."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from .glossary import Glossary, key_of
+from .mentions import Mention, Sentence
+from .numbers import AFTER, BEFORE, NUMBER, value_of
+from .passages import Passage
+from .stat import SUPPLY, Stat
+from .stats import is_about_other_rules
+from .totals.in_tables import number_in
+
+_N = rf"{BEFORE}(?P<n>{NUMBER}){AFTER}"
+_ONLY = r"(?:(?:only|just|exactly|a total of) )?"
+_THE_WHOLE = r"(?:the|a|each|every) (?:\w+ )?(?:deck|game|box|pack|set|list)\b"
+_BEFORE_A_NAME = re.compile(
+    rf"(?i)(?:{BEFORE}(?P<n>{NUMBER}) ?[x×]?|\b(?P<both>both)) (?:are |cop(?:y|ies) of (?:the )?)?\[*$"
+)
+_DEFINITE = re.compile(r"(?i)\b(the|all(?: of)?(?: the)?) $")
+_EXISTS = re.compile(
+    rf"(?i)\b(there( are| is|['’]s| should be)|{_THE_WHOLE} (only )?(has|holds|contains|includes|comes with|comprises)|"
+    rf"(divided|split) into|you (also get|should have|should find)|components:|contents:) {_ONLY}"
+)
+_PUTS_AWAY = re.compile(r"(?i)\b(remove|(take|leave|pull|strike) out|set aside|shuffle in) $")
+# After anything else, such as "in your hand", a count is of only some.
+_OF_ALL = re.compile(
+    rf"(?i)$|[.,;:)!]| [(–—-]| (?:and|but|plus|so|are|in {_THE_WHOLE}|in (?:all|total)|(?:from|to) {_THE_WHOLE}|"
+    r"together|into|aside|back|face|where|for a|separately|to (?:form|make))\b"
+)
+_SOMEWHERE = re.compile(
+    r"(?i)[^,;.]*\b(each|every|per|hands?|play|table|row|market|display|left|remaining|discard|your|their|that|which|"
+    r"with|marked|showing|on|at)\b"
+)
+_IN_PLAY = re.compile(
+    r"(?i)\b(each|every|per|deals?|draws?|takes?(?! out)|gives?|gets?|receives?|discards?|reveals?|hands?|turns?|rounds?|"
+    r"if|when|whenever|unless|until|once|example|start\w*)\b"
+)
+# After a name, or where a passage is about one thing.
+_AFTER_A_NAME = re.compile(
+    rf"(?i)(?: \((?:[^()]*[,;] )?| )(?:[x×] ?(?P<n>\d{{1,3}})|(?P<m>{NUMBER}) ?(?:[x×]|cop(?:y|ies)|cards?))(?=[,;)]|$)"
+)
+_SIZED = re.compile(
+    rf"(?i)(?: deck| pile)?(?: of| has| holds| contains| consists of|:| [–—-]) {_ONLY}{_N}(?: cards\b|(?=[,;.]))"
+)
+_BRACKETED = re.compile(rf" \({_N}\)")
+_OF_THE_TOPIC = re.compile(
+    rf"(?i){_N} (?:(?:of them|copies|cards|times) )?(?:are (?:\w+ )?)?in {_THE_WHOLE}|"
+    rf"\b(?:there(?: are| is|['’]s)|{_THE_WHOLE} (?:only )?(?:has|holds|contains)) {_ONLY}"
+    rf"{_N.replace('<n>', '<m>')}(?= of them| cop|[.,;!]| in all)|\ball (?P<k>{NUMBER}) copies"
+)
+_CUTS_DOWN = re.compile(r"(?i)\b(remov\w+|returns?|aside|leav(e|es|ing)|takes? out|without|(deals?|gives?) .* each)\b")
+# With fewer cards than the last, a number near the deck's size is so by chance.
+_FEWEST_IN_COMPANY, _LONGEST_ENTRY, _A_LARGE_DECK = 2, 6, 12
+
+
+class _Claim(NamedTuple):
+    stat: Stat
+    # What more it needs to be taken for a count of all there are: to be near that, or to stand among right ones.
+    needs: Literal["nothing", "nearness", "company"]
+    agrees: bool
+    is_near: bool
+    is_fewer: bool
+
+
+def told_counts(passages: list[list[Sentence]], game: Glossary) -> Iterator[Stat]:
+    """Those that differ from the game's."""
+    # The short lines of a list keep each other company, as the parts of a sentence do.
+    for _, run in groupby((each for passage in passages for each in passage), _list_of):
+        claims = {claim.stat.number: (own, claim) for own in run for claim in [*_claims(own, game)][::-1]}.values()
+        right = sum(claim.agrees for _, claim in claims)
+        is_near = all(claim.is_near for _, claim in claims)
+        has_company = right == len(claims) - 1 and right >= _FEWEST_IN_COMPANY - is_near
+        for sentence, claim in claims:
+            is_enough = {"nothing": True, "nearness": claim.is_near or has_company, "company": has_company}
+            if not claim.agrees and is_enough[claim.needs] and not (claim.is_fewer and _is_cut_down(sentence, claim)):
+                yield claim.stat
+
+
+def _list_of(sentence: Sentence) -> object:
+    is_an_entry = len(sentence.text.split()) <= _LONGEST_ENTRY and sentence.mentions
+    return sentence.passage.headings if is_an_entry else sentence.words
+
+
+def _is_cut_down(sentence: Sentence, claim: _Claim) -> bool:
+    """Whether cards were taken out before the passage came to it."""
+    before = sentence.text[: sentence.words.offsets.index(claim.stat.number.offsets[0])]
+    before = _PUTS_AWAY.sub("", _DEFINITE.sub("", before))
+    return bool(_CUTS_DOWN.search(sentence.so_far.removesuffix(sentence.text) + before))
+
+
+def counts_in_tables(passages: list[Passage], game: Glossary) -> Iterator[Stat]:
+    """A column that counts all the things beside it rightly but one, whatever it is headed."""
+    columns = defaultdict[tuple[Passage, int], list[tuple[Stat, bool]]](list)
+    for row, header in ((each, each.header) for each in passages if each.header and not is_about_other_rules(each)):
+        groups = game.named(row.cells[0].text) * (key_of(row.cells[0].text) != "card")
+        for at, cell in enumerate(row.cells if groups else ()):
+            if (entry := number_in(cell)) and entry.number:
+                stat = Stat(row.cells[0], SUPPLY, entry.number, "list", is_sure=False)
+                columns[header, at].append((stat, any(stat.value in game.counts_of(each) for each in groups)))
+    for own in columns.values():
+        wrong, right = [stat for stat, agrees in own if not agrees], {stat.value for stat, agrees in own if agrees}
+        yield from wrong * (len(wrong) == 1 and len(right) >= _FEWEST_IN_COMPANY)
+
+
+def _claims(sentence: Sentence, game: Glossary) -> Iterator[_Claim]:
+    text = sentence.text
+
+    def claim(about: Mention, span: tuple[int, int], needs: Literal["nothing", "nearness", "company"]) -> _Claim:
+        number = sentence.words.cut(*span)
+        stat = Stat(about.name, SUPPLY, number, "sentence", is_sure=False)
+        is_any = key_of(about.name.text) in ("card", "deck")
+        agrees = any(stat.value in game.counts_of(each) for each in about.groups) or (
+            is_any and game.adds_to(stat.value)
+        )
+        gap = min(abs(each.nearest_size(stat.value) - stat.value) for each in about.groups)
+        is_near = gap <= (stat.value // 8 if is_any else max(2 - (stat.value < 3), stat.value // 4))
+        return _Claim(
+            stat,
+            "nearness" if is_any and needs == "nothing" else needs,
+            agrees,
+            is_near,
+            stat.value < about.groups[0].size,
+        )
+
+    for mention in sentence.mentions:
+        before, after = text[: mention.start], text[mention.end :].lstrip("]")
+        if found := _BEFORE_A_NAME.search(before):
+            span = found.span("n" if found["n"] else "both")
+            yield from (claim(mention, span, each) for each in _needs_before(sentence, mention, found, after))
+        if sentence.is_a_story or _IN_PLAY.search(before):
+            continue
+        if found := _AFTER_A_NAME.match(text, mention.end):
+            is_a_label = mention is sentence.label and after.startswith(" (")
+            yield claim(mention, found.span("n" if found["n"] else "m"), "nearness" if is_a_label else "company")
+        elif (found := _SIZED.match(text, mention.end)) and not sentence.is_of_other_rules:
+            is_a_deck = re.search(r"(?i)\b(deck|pile)\b", text[mention.start : found.end()])
+            yield from [claim(mention, found.span("n"), "nearness")] * bool(is_a_deck)
+        elif found := _BRACKETED.match(text, mention.end):
+            yield claim(mention, found.span("n"), "company")
+    for found in _OF_THE_TOPIC.finditer(text) if not sentence.is_of_other_rules else ():
+        span = found.span(found.lastgroup or 0)
+        named = [each for each in sentence.in_mind if each.name.span.start < sentence.words.offsets[span[0]]]
+        named = [each for each in named if each.is_one_thing]
+        if named and not re.search(r"(?i)\b(if|when|unless|left|remain\w*|still)\b", text):
+            claims = [claim(each, span, "nearness") for each in (*filter(None, [sentence.label]), *named[::-1])]
+            others = (claim(each, span, "nearness") for each in sentence.mentions)
+            yield next((each for each in (*claims, *others) if each.agrees), claims[0])
+
+
+def _needs_before(
+    sentence: Sentence, mention: Mention, found: re.Match[str], after: str
+) -> Iterator[Literal["nothing", "nearness", "company"]]:
+    """Nothing at all, if it cannot be a count of all there are."""
+    lead = found.string[: found.start()]
+    clause = re.split(r"[;:]|, (?:then|and) ", lead)[-1]
+    is_of_all = _OF_ALL.match(after) and not re.search(r"(?i)^[^;.]*\b(each|every|per)\b", after.partition(" and ")[0])
+    if found["both"]:
+        yield from ["nothing"] if is_of_all and _PUTS_AWAY.search(lead) and not sentence.is_a_story else ()
+    elif definite := _DEFINITE.search(lead):
+        # "The two Wolves" may be two that were spoken of.
+        is_again = len(re.findall(rf"(?i)\b{re.escape(found['n'])} ", sentence.so_far)) > 1
+        is_in_play = _IN_PLAY.search(_PUTS_AWAY.sub("", lead[: definite.start()])[-len(clause) :])
+        if is_of_all and not (sentence.is_a_story or is_again or is_in_play) and value_of(found["n"]) > 1:
+            yield "nothing" if definite[1].lower() != "the" and not sentence.is_of_other_rules else "nearness"
+    elif sentence.is_of_other_rules or _IN_PLAY.search(clause) or sentence.is_a_story:
+        return
+    elif exists := _EXISTS.search(lead):
+        is_the_game = not re.search(r"(?i)^\w+ \w+ deck", exists[0])
+        if is_of_all and not re.search(r"(?i)\b(each|every|per)\b", after):
+            yield "nothing" if is_the_game else "company"
+        elif not _SOMEWHERE.match(after):
+            yield "nearness"
+    elif re.match(rf"(?i) (in {_THE_WHOLE}|in (all|total)|total)", after) or found[0].rstrip().endswith("copies of"):
+        yield "nearness"
+    elif is_of_all or re.match(r"(?i) (altogether|all told|if|of which)\b", after):
+        is_a_deck = value_of(found["n"]) >= _A_LARGE_DECK
+        is_a_share = re.search(r"(?i)\b(other|remaining|last|first|top|bottom|any|least|most|than|to|about) $", lead)
+        yield from () if is_a_share else ["nearness" if is_a_deck and mention.name.text.endswith("ards") else "company"]
