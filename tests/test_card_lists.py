@@ -66,6 +66,15 @@ def assert_held_to(write, text, cards):
         "| Card | Cost |\n|-|-|\n| Wolf | «2» gold |\n| Timber | 5 gold |",
         "| # | Name | Cost |\n|-|-|-|\n| 1 | Wolf | «2» |\n| 2 | Timber | 5 |",
         "| | Wolf | Watchtower |\n|-|-|-|\n| Cost | «2» | 4 |\n| Health | 1 | «6» |",
+        "**Watchtower** (4 cards) costs «4» and has «6» Health.",
+        "- Wolf x8 (cost «2»)\n- Timber x5 (cost «5»)",
+        "Wolf («8») bites. Field Mouse («6») hides. Watchtower («4») stands and watches over all of them.",
+        "The deck has «8» Wolves (2 Attack each), «6» Field Mice (1 Attack each) and «4» Watchtowers (0 Attack each).",
+        "| Ours | Theirs |\n|-|-|\n| «8»× Wolf | «7»× Frost Nova |\n| «6»× Field Mouse | «5»× Timber |",
+        "| Card | Yours |\n|-|-|\n| Wolf | «8» |\n| Timber | «5» |\n| Frost Nova | «7» |",
+        "Take out all «4» Watchtowers.",
+        "Example: Ann buys a Watchtower (cost «4») and ends her turn.",
+        "Use `Wolf`, `Timber` and `Frost Nova` well. `Timber` costs «5».",
     ],
 )
 def test_what_a_text_says_is_held_to_the_list(write, text):
@@ -88,6 +97,14 @@ def test_what_a_text_says_is_held_to_the_list(write, text):
         "The north deck has 9 Creatures and 6 Spells.",
         "For example, Ann attacks. Her Wolf has 3 Attack.",
         "Two Wolves have 4 Attack.",
+        "The first version had 27 cards and a mule.",
+        "Put a pawn between the two watchtowers.",
+        "Make piles of all three Spells.",
+        "You may storm a Watchtower. It costs 2 pawns.",
+        "On this ground all is slow, and a Wolf has 1 Attack.",
+        "Example: Timber gives +1 Attack. Ann's Wolf attacks with 3 Attack.",
+        "Remove 2 Wolves, then shuffle the 6 Wolves and put them aside.",
+        "## Notes\n\nWolf: bites.\n\nField Mouse: hides.\n\nTimber: falls.\n\nWatchtower Falls: all lose.",
     ],
 )
 def test_other_numbers_are_left_alone(write, text):
@@ -129,6 +146,11 @@ def test_the_copies_may_have_many_headings(write, heading):
         "Beast,Cost,Qty\nWolf,$2,20\nBear,$3,10\n",
         "Name,Dice count,Qty\nWolf,2,x20\nBear,3,x10\n",
         "Name,Type,Qty,,Type,Qty\nWolf,Beast,20,,Beast,30\nBear,Beast,10,,,\n",
+        "Name,Cost,Qty,,Name,Range,Qty\nWolf,2,12,,Bow,3,6\nBear,3,8,,Axe,1,4\n",
+        "Beasts,,\nName,Cost,Qty\nWolf,2,12\nBear,3,8\n,,\nWeapons,,\nName,Range,Qty\nBow,3,6\nAxe,1,4\n",
+        "Name,Cost,Red deck,Blue deck\nWolf,2,12,8\nBear,3,3,7\n",
+        "Tier;Kosten;Stück\nWolf;2;x20\nBär;3;x10\n",
+        "Beast,Cost,Make\nWolf,2,12\nBear,3,10\nElk,4,8\nTotal,,30\n",
     ],
 )
 def test_only_the_cards_are_counted(write, cards):
@@ -163,6 +185,7 @@ def test_a_list_without_copies_gives_only_a_warning_and_says_why(write):
         ("30 cards: 8 Wolves, 6 Field Mice, 4 Watchtowers, 7 Frost Novas, 5 Timbre", "Timbre", "Timber"),
         ("The Hound costs 2 and has 2 Attack.", "Hound", "Wolf"),
         ("## Spells\n\n- Wolf: bites\n- Field Mouse: hides\n- Keep: stands", "Keep", "Watchtower"),
+        ("The Wolf bites first. The Field Mouse hides. The Lookout sees it all.", "Lookout", "Watchtower"),
     ],
 )
 def test_another_name_for_a_card(write, text, written, meant):
@@ -181,3 +204,44 @@ def test_another_name_for_a_card(write, text, written, meant):
 )
 def test_a_slip_within_the_list(write, cards, cell):
     assert [each.span.text for each in lint([write("cards.csv", cards)])] == [cell]
+
+
+def test_a_stray_value_is_told_once_when_the_list_is_held_against(write):
+    text, cards = (
+        write("rules.md", "A Wolf costs 3.\n"),
+        write("cards.csv", CARDS.replace("Creature,2", "Creature,#REF!")),
+    )
+    for targets in ([text], [text, cards]):
+        assert [each.span.text for each in lint(targets, Options(against=str(cards)))] == ["#REF!"]
+
+
+def test_two_stats_may_share_a_column(write):
+    cards = "Name,P/T,Qty\nWolf,2/1,20\nBear,3/4,10\n"
+    assert_held_to(write, "The Bear is a «3»/«4». The Wolf has «2» Power.", cards)
+
+
+def test_stats_may_be_nested_in_json(write):
+    cards = write("cards.json", '[{"name": "Wolf", "stats": {"speed": 2}}, {"name": "Bear", "stats": {"speed": 1}}]')
+    [found] = lint([write("rules.md", "### Wolf\n\nSpeed 3. It runs.\n")], Options(against=str(cards)))
+    assert found.span.text == "3" and "has 2" in found.message
+
+
+def test_a_numbered_title_in_capitals_heads_a_section(write):
+    text = "HUNT\n\n1) PLAY\n\nThe Wolf costs 3.\n\n2) CHANGES\n\nThe Timber costs 4.\n"
+    found = lint([write("rules.txt", text)], Options(against=str(write("cards.csv", CARDS))))
+    assert [each.span.text for each in found] == ["3"]
+
+
+def test_a_card_that_was_cut_is_found_in_the_text(write):
+    cards = "Name,Cost,Qty,Status\nWolf,2,20,done\nBear,3,10,draft\nElk,4,6,cut\n"
+    assert [each.span.text for each in findings(write, "Then the Elk runs off.", cards)] == ["Elk"]
+    assert findings(write, "We have cut the Elk.", cards) == []
+
+
+def test_a_workbook_with_a_log_a_summary_and_a_sum_that_was_never_saved(run, write, tmp_path):
+    cards = [["Name", "Type", "Qty"], ["Wolf", "Beast", 20], ["Bow", "Tool", 10], ["Total", None, "=SUM(C2:C3)"]]
+    by_type = [["Type", "Qty"], ["Beast", 20], ["Tool", 10]]
+    log = [["Name", "Change"], ["Wolf", "cheaper"]]
+    saving.excel(tmp_path / "cards.xlsx", {"Changelog": log, "Cards": cards, "By type": by_type})
+    result = run("lint", write("rules.md", "Shuffle the 31-card deck.\n"), "--against", "cards.xlsx")
+    assert "the deck has 30" in result.stdout and "left out: Changelog and By type" in result.stdout

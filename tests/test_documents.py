@@ -174,6 +174,8 @@ def test_a_workbook_may_have_a_sheet_for_each_deck(tmp_path, write):
     saving.excel(tmp_path / "cards.xlsx", {"Notes": [["To do"]], "Zombies": zombies, "Item": items})
     [total] = lint([tmp_path / "cards.xlsx"])
     assert total.code == "stated-count" and "sheet Item, row 4" in total.render()
+    items[-1][-1] = 7
+    saving.excel(tmp_path / "cards.xlsx", {"Notes": [["To do"]], "Zombies": zombies, "Item": items})
 
     def found(text):
         options = Options(against=str(tmp_path / "cards.xlsx"))

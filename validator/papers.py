@@ -26,31 +26,33 @@ def in_another_format(path: Path) -> Diagnostic:
 
 
 def _cards_in(path: Path, whole: Examination) -> CardLists | None:
+    """Its own slips are told even if it is only held against, since a stray value hides a difference."""
     from .cards.lists import read_card_lists
+    from .cards.slips import slips_in
 
     try:
         cards = read_card_lists(path)
     except RulesetError as error:
         whole.refusals += error.diagnostics
         return None
-    whole.left_out += cards.left_out
+    assert cards.source.path is not None
+    if cards.source.path not in whole.read:
+        whole.roles["table"] += 1
+        whole.read[cards.source.path] = cards.source
+        whole.homes.add(cards.source.path)
+        whole.left_out += cards.left_out
+        whole.found += (found for each in cards.sheets for found in slips_in(each))
     return cards
 
 
 def examine_sheet(path: Path, choice: Choice, whole: Examination) -> None:
     from .cards.lists import CHECKS
-    from .cards.slips import slips_in
 
     if (cards := _cards_in(path, whole)) is None:
         return
-    assert cards.source.path is not None
     own = Examination()
-    whole.roles["table"] += 1
-    whole.read[cards.source.path] = cards.source
-    whole.homes.add(cards.source.path)
     for stage in ("text", "model", "box"):
         own.run(stage, cards.subject, Choice(frozenset(filter(choice.allows, CHECKS))))
-    whole.found += (found for each in cards.sheets for found in slips_in(each))
     for found in map(cards.in_the_sheet, [*own.found, *filter(None, own.votes.values())]):
         if found.code != "twin-rows" or not any(each.says_little_of(found.span) for each in cards.sheets):
             whole.found.append(found)

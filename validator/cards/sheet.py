@@ -140,7 +140,9 @@ def _field_names(headings: list[str]) -> list[str]:
     """An underscore keeps each clear of the language's own words, and a text need not say it."""
     names: list[str] = []
     for heading in headings:
-        name = "_".join(re.findall("[a-z0-9]+", re.sub(r"(?<=.)\(.*\)", "", heading).lower()))
+        # JSON's `stats.speed` is the speed.
+        plain = re.sub(r"(?<=.)\(.*\)|^(stat|attr|prop|value)\w*\.(?=\w)", "", heading.lower())
+        name = "_".join(re.findall("[a-z0-9]+", plain))
         name = f"{name if name[:1].isalpha() else f'column_{name}'}_"
         while name in names:
             name += "_"

@@ -87,7 +87,9 @@ def take_inventory(
         inventory.likely.setdefault(name.span, row)
     told = {key_of(name.text) for name, _ in inventory.strangers}
     others = strangers_in(passages, sentences, game) if not game.is_whole_game else ()
-    inventory.strangers += ((each, None) for each in others if key_of(each.text) not in told)
+    for name, row in (each for each in others if key_of(each[0].text) not in told):
+        inventory.strangers.append((name, None))
+        inventory.likely |= {name.span: row} if row else {}
     inventory.judged |= {each.number.span for each in inventory.differences}
     inventory.judged |= {
         each.number.span

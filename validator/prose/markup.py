@@ -15,6 +15,7 @@ from .passages import Passage, Words
 from .plain_tables import A_RULE, cells_in, lines_in_columns
 
 _BULLET = re.compile(r"[-*•◦▪‣·–—+] +|•|(\d{1,2}|[a-h])[.)] +")
+_IN_CAPITALS = re.compile(r"[A-Z][A-Z &'-]{3,40}")
 _WRAPPED, _WORDS_OF_A_SENTENCE = 58, 8
 _OTHER_RULES = re.compile(
     r"(?=[A-Z])(?i:([\w-]+ ){0,2}(variants?|variations?|(optional|advanced|house|solo) (rules|mode|game|play))):?"
@@ -97,7 +98,10 @@ def _plain(source: Source) -> Iterator[Passage]:
             yield row
         else:
             header, margin = None, len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
-            is_title = re.fullmatch(r" *(={3,}|-{3,}) *", below) or re.fullmatch(r"[A-Z][A-Z &'-]{3,40}", text.strip())
+            # With a number, it is a title and no item if it stands by itself.
+            is_alone = not re.match(r"\d", below) and (number == 1 or not source.line_text(number - 1).strip())
+            unnumbered = re.sub(r"^\d{1,2}[.)] +", "", text) if is_alone else text
+            is_title = re.fullmatch(r" *(={3,}|-{3,}) *", below) or _IN_CAPITALS.fullmatch(unnumbered.strip())
             yield Passage("heading", words, 2) if is_title and not margin else _line(words, margin)
 
 

@@ -16,8 +16,12 @@ _LONGEST_NAME, _LONGEST_CAPTION, _LONGEST_SENTENCE, _MOST_IN_MIND = 5, 60, 600, 
 # A text in small letters has sentences too.
 _FULL_STOP = re.compile(r"(?<=[a-z\d)]{2}[.!?]) (?=[a-z])|(?<= \d[.!?]) (?=[a-z])")
 _A_STORY = re.compile(r"(?i)\b(examples?|e\.g|suppose|imagine|say|sample|illustration)\b")
+_OF_THE_PAST = re.compile(
+    r"(?i)\b((first|early|earlier|old|older|last|previous|original) (\w+ )?(version|draft|prototype|edition|build)s?|"
+    r"originally|used to|at one point)\b"
+)
 _QUESTIONS = re.compile(r"(?i)\b(faq|questions)\b")
-_BEFORE_A_LABEL = re.compile(r"(?i)[\W\d]*(the |an? |each )?")
+_BEFORE_A_LABEL = re.compile(r"(?i)[\W\d]*(the |an? |each |x )?")
 
 
 class Mention(NamedTuple):
@@ -31,13 +35,17 @@ class Mention(NamedTuple):
     def is_one_thing(self) -> bool:
         return all(len(each.counts) == 1 for each in self.groups)
 
+    @property
+    def is_any_card(self) -> bool:
+        return key_of(self.name.text) in ("card", "deck")
+
 
 @dataclass
 class Sentence:
     passage: Passage
     words: Words
     mentions: list[Mention]
-    # The last thing that was named before it, in its passage or in the title over that.
+    # What the sentence before it opens with, and so what "it" stands for.
     topic: Mention | None
     # What its passage opens with or stands under, and so is about.
     label: Mention | None
@@ -46,7 +54,7 @@ class Sentence:
     # The passage as far as the end of this sentence.
     so_far: str
     is_a_story: bool
-    # It stands under a heading such as "Variants", or in a list that holds only in some case.
+    # It stands under a heading such as "Variants" or in a list that holds only in some case, or tells of the past.
     is_of_other_rules: bool
 
     @property
@@ -64,14 +72,17 @@ def sentences_of(passages: list[Passage], game: Glossary) -> list[list[Sentence]
         is_other = is_about_other_rules(passage) and not (is_a_story or any(map(_QUESTIONS.search, over)))
         is_other |= passage in owners and not is_a_story and bool(HEDGES.search(owners[passage].text))
         own, earlier, label, so_far = list[Sentence](), [*title], title[0] if title else None, ""
+        topic: Mention | None = None
         for words in _split(passage.words):
             mentions = list(_mentions(words, earlier, game)) if len(words.text) < _LONGEST_SENTENCE else []
-            if not own and mentions and _BEFORE_A_LABEL.fullmatch(words.text, 0, mentions[0].start):
-                label = mentions[0]
+            subject = mentions[0] if mentions and _BEFORE_A_LABEL.fullmatch(words.text, 0, mentions[0].start) else None
+            label = subject if subject and not own else label
             is_a_story, so_far = is_a_story or bool(_A_STORY.search(words.text)), f"{so_far} {words.text}"[-2000:]
-            topic, earlier = earlier[-1] if earlier else None, [*earlier, *mentions][-_MOST_IN_MIND:]
+            earlier = [*earlier, *mentions][-_MOST_IN_MIND:]
             if len(words.text) < _LONGEST_SENTENCE:
-                own.append(Sentence(passage, words, mentions, topic, label, earlier, so_far, is_a_story, is_other))
+                is_apart = is_other or bool(_OF_THE_PAST.search(words.text))
+                own.append(Sentence(passage, words, mentions, topic, label, earlier, so_far, is_a_story, is_apart))
+            topic = subject or (topic if re.match(r"(?i)its?\b", words.text) else None)
         named = [each for sentence in own for each in sentence.mentions]
         is_a_caption = label in named and not passage.text.endswith(".") and len(passage.text) < _LONGEST_CAPTION
         if passage.form == "heading" or passage.text.endswith("?") or (is_a_caption and passage.form == "line"):

@@ -16,7 +16,7 @@ _LEAD = re.compile(
     rf"(?i)(?P<aside>[\s\]“\"(:;,/·•|.…–—-]*){_RELATIVE}{_ONLY}(?:(?:{_HAS}|(?P<gives>{_GIVES})) ?)?{_ONLY}"
 )
 # An aside may stand between a name and its stats, as in "Rat (x6): Health 1".
-_AN_ASIDE = re.compile(r"^\W*\([^()]*\)|(?<=\()[^()]*[;,]")
+_AN_ASIDE = re.compile(r"^ [x×] ?\d+|^\W*\([^()]*\)|(?<=\()[^()]*[;,]")
 # What else a subject does before it comes to its stats, as in "beats everything, and is worth 4".
 _BY_THE_WAY = re.compile(
     r"(?i)^[^;]{0,80}(?=,? (?:and|but|as|so|because) (?:(?:it|he|she) )?(?:is|has|costs|needs|scores|brings) )"

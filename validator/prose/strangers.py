@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 
+from ...dsl.model.types import Row
 from ..evidence.names import is_slip
 from .glossary import FORMS, Glossary, key_of, stems
 from .mentions import Sentence
@@ -35,8 +36,10 @@ _TERMS = FORMS | {
 _FEWEST_ALIKE, _FEWEST_LONG_NAMES = 2, 4
 
 
-def strangers_in(passages: list[Passage], sentences: list[list[Sentence]], game: Glossary) -> list[Words]:
-    """Each only once."""
+def strangers_in(
+    passages: list[Passage], sentences: list[list[Sentence]], game: Glossary
+) -> list[tuple[Words, Row | None]]:
+    """Each only once, with the card that it seems to stand for."""
     said = " ".join(each.text for each in passages)
     small = {word for each in re.findall(r"(?<![\w'’])[a-z]+", said) for word in stems(each)}
     headed = {key_of(each.text) for each in passages if each.form == "heading"}
@@ -45,13 +48,49 @@ def strangers_in(passages: list[Passage], sentences: list[list[Sentence]], game:
     def could_be_a_card(name: Words) -> bool:
         words = stems(name.text)
         is_a_term = not words or words[-1] in _TERMS or {*words} <= small or game.has_words(name.text)
+        is_a_term = is_a_term or any(game.values_of(name.text, row) for row in game.rows)
         return not is_a_term and not _is_misspelt(name.text, game)
 
-    labels = [*_among_labels(own, game), *_in_tables(passages, game)]
+    # The text's title opens it as a card's name would.
+    labels = [*_among_labels(own[1:], game), *_in_tables(passages, game)]
     loose = (each for each in _in_passing(own, game) if key_of(each.text) not in headed)
     loose = (each for each in loose if stems(each.text)[-1] not in small)
-    found = [*filter(could_be_a_card, (*labels, *loose)), *_cut(own, game)]
-    return [*{key_of(each.text): each for each in reversed(found)}.values()]
+    found = [(each, None) for each in (*filter(could_be_a_card, (*labels, *loose)), *_cut(own, game))]
+    meant = _in_place_of_one(own, _never_named(passages, game), game, could_be_a_card)
+    return [*{key_of(name.text): (name, row) for name, row in (*reversed(found), *meant)}.values()]
+
+
+def _never_named(passages: list[Passage], game: Glossary) -> set[Row]:
+    said = f" {' '.join(word for each in passages for word in stems(each.text))} "
+    return {row for row in game.rows if f" {' '.join(stems(row.name))} " not in said}
+
+
+def _in_place_of_one(
+    passages: list[list[Sentence]], unnamed: set[Row], game: Glossary, could_be_a_card: Callable[[Words], bool]
+) -> Iterator[tuple[Words, Row]]:
+    """A passage names all the cards of a deck but one, and brings in a name of its own as it does theirs."""
+    decks = [{*each.counts} for each in game.lists if len(each.counts.keys() & unnamed) == 1]
+    for passage in passages if decks else ():
+        named = {row for each in passage for one in each.mentions if one.is_one_thing for row in one.groups[0].counts}
+        left = {row for each in decks if len(each) > _FEWEST_ALIKE and each - named <= unnamed for row in each - named}
+        leads = Counter(_word_before(each, one.start) for each in passage for one in each.mentions if one.is_one_thing)
+        alike = {lead for lead, times in leads.items() if times >= _FEWEST_ALIKE}
+        names = {key_of(name.text): name for each in passage if left for name in _new_names(each, alike)}
+        if len(left) == 1 and len(new := [*filter(could_be_a_card, names.values())]) == 1:
+            yield new[0], left.pop()
+
+
+def _word_before(sentence: Sentence, at: int) -> str:
+    return "".join(re.findall(r"\w+", sentence.text[:at].lower())[-1:])
+
+
+def _new_names(sentence: Sentence, after: set[str]) -> Iterator[Words]:
+    """One word at its head may have its capital from that alone."""
+    start = len(_OPENING.findall(sentence.text)[0])
+    is_opened = any(map(str.isalpha, sentence.text[:start]))
+    for found in _unknown(sentence, start):
+        if (is_opened or found.start() > start or " " in found[0]) and _word_before(sentence, found.start()) in after:
+            yield sentence.words.cut(*found.span())
 
 
 def _is_misspelt(name: str, game: Glossary) -> bool:
@@ -68,7 +107,9 @@ def _unknown(sentence: Sentence, start: int = 0) -> Iterator[re.Match[str]]:
         # In "Under Fuel Spike" only the sentence gives the first word its capital.
         is_first = not re.search(r"[^\W\d]", sentence.text[: found.start()])
         opening = len(found[0].split()[0]) + 1 if is_first and covered else 0
-        yield from [found] * (covered + opening < end - found.start())
+        # In a title such as "The Confessor Unveils", so does a verb.
+        goes_on = any(each.start == found.start() and each.is_one_thing for each in sentence.mentions)
+        yield from [found] * (covered + opening < end - found.start() and not (goes_on and found[0].endswith("s")))
 
 
 def _among_labels(passages: list[list[Sentence]], game: Glossary) -> Iterator[Words]:
@@ -109,12 +150,12 @@ def _in_passing(passages: list[list[Sentence]], game: Glossary) -> Iterator[Word
     unnamed = [stems(row.name) for row in game.rows if row not in named]
     has_long_names = sum(" " in row.name for row in named) >= _FEWEST_LONG_NAMES
     for sentence in (each for each in sentences if each.passage.form != "heading" and not each.text.isupper()):
-        for found in _unknown(
-            sentence, len(_OPENING.findall(sentence.text)[0]) or len(sentence.text.partition(" ")[0])
-        ):
+        opening = _OPENING.findall(sentence.text)[0] or sentence.text.partition(" ")[0]
+        for found in _unknown(sentence, len(opening)):
             name, before = sentence.words.cut(*found.span()), sentence.text[: found.start()]
             words, is_new = stems(name.text), not any(game.named(each) for each in name.text.split())
-            is_half = any(
+            # Where most cards are never named, some other name shares a word with one by chance.
+            is_half = len(unnamed) <= len(named) and any(
                 len(each) == len(words) > 1 and sum(a != b for a, b in zip(each, words, strict=True)) == 1
                 for each in unnamed
             )

@@ -38,8 +38,8 @@ _SOMEWHERE = re.compile(
     r"with|marked|showing|on|at)\b"
 )
 _IN_PLAY = re.compile(
-    r"(?i)\b(each|every|per|deals?|draws?|takes?(?! out)|gives?|gets?|receives?|discards?|reveals?|hands?|turns?|rounds?|"
-    r"if|when|whenever|unless|until|once|example|start\w*)\b"
+    r"(?i)\b(each|every|per|deals?|draws?|takes?(?! out)|gives?|gets?|receives?|discards?|reveals?|hands?|turns?|"
+    r"rounds?|if|when|whenever|unless|until|once|example|start\w*)\b"
 )
 # After a name, or where a passage is about one thing.
 _AFTER_A_NAME = re.compile(
@@ -49,6 +49,7 @@ _SIZED = re.compile(
     rf"(?i)(?: deck| pile)?(?: of| has| holds| contains| consists of|:| [–—-]) {_ONLY}{_N}(?: cards\b|(?=[,;.]))"
 )
 _BRACKETED = re.compile(rf" \({_N}\)")
+_IN_ONE_CELL = re.compile(r"(?P<n>\d{1,3}) ?[x×] (?P<name>.+)|(?P<it>.+) [x×] ?(?P<m>\d{1,3})")
 _OF_THE_TOPIC = re.compile(
     rf"(?i){_N} (?:(?:of them|copies|cards|times) )?(?:are (?:\w+ )?)?in {_THE_WHOLE}|"
     rf"\b(?:there(?: are| is|['’]s)|{_THE_WHOLE} (?:only )?(?:has|holds|contains)) {_ONLY}"
@@ -58,11 +59,13 @@ _CUTS_DOWN = re.compile(r"(?i)\b(remov\w+|returns?|aside|leav(e|es|ing)|takes? o
 # With fewer cards than the last, a number near the deck's size is so by chance.
 _FEWEST_IN_COMPANY, _LONGEST_ENTRY, _A_LARGE_DECK = 2, 6, 12
 
+# What more a number needs to be taken for a count of all there are: to be near that, or to stand among right ones.
+_Needs = Literal["nothing", "nearness", "company"]
+
 
 class _Claim(NamedTuple):
     stat: Stat
-    # What more it needs to be taken for a count of all there are: to be near that, or to stand among right ones.
-    needs: Literal["nothing", "nearness", "company"]
+    needs: _Needs
     agrees: bool
     is_near: bool
     is_fewer: bool
@@ -71,7 +74,7 @@ class _Claim(NamedTuple):
 def told_counts(passages: list[list[Sentence]], game: Glossary) -> Iterator[Stat]:
     """Those that differ from the game's."""
     # The short lines of a list keep each other company, as the parts of a sentence do.
-    for _, run in groupby((each for passage in passages for each in passage), _list_of):
+    for _, run in groupby((each for passage in passages for each in passage if each.mentions or each.label), _list_of):
         claims = {claim.stat.number: (own, claim) for own in run for claim in [*_claims(own, game)][::-1]}.values()
         right = sum(claim.agrees for _, claim in claims)
         is_near = all(claim.is_near for _, claim in claims)
@@ -84,7 +87,8 @@ def told_counts(passages: list[list[Sentence]], game: Glossary) -> Iterator[Stat
 
 def _list_of(sentence: Sentence) -> object:
     is_an_entry = len(sentence.text.split()) <= _LONGEST_ENTRY and sentence.mentions
-    return sentence.passage.headings if is_an_entry else sentence.words
+    is_tagged = any(_BRACKETED.match(sentence.text, each.end) for each in sentence.mentions)
+    return sentence.passage.headings if is_an_entry or is_tagged else sentence.words
 
 
 def _is_cut_down(sentence: Sentence, claim: _Claim) -> bool:
@@ -103,6 +107,11 @@ def counts_in_tables(passages: list[Passage], game: Glossary) -> Iterator[Stat]:
             if (entry := number_in(cell)) and entry.number:
                 stat = Stat(row.cells[0], SUPPLY, entry.number, "list", is_sure=False)
                 columns[header, at].append((stat, any(stat.value in game.counts_of(each) for each in groups)))
+        for cell in row.cells:
+            if (found := _IN_ONE_CELL.fullmatch(cell.text)) and (groups := game.named(found["name"] or found["it"])):
+                name, number = (cell.cut(*found.span(each)) for each in (("name", "n") if found["n"] else ("it", "m")))
+                stat = Stat(name, SUPPLY, number, "list", is_sure=False)
+                columns[header, -1].append((stat, any(stat.value in game.counts_of(each) for each in groups)))
     for own in columns.values():
         wrong, right = [stat for stat, agrees in own if not agrees], {stat.value for stat, agrees in own if agrees}
         yield from wrong * (len(wrong) == 1 and len(right) >= _FEWEST_IN_COMPANY)
@@ -111,22 +120,20 @@ def counts_in_tables(passages: list[Passage], game: Glossary) -> Iterator[Stat]:
 def _claims(sentence: Sentence, game: Glossary) -> Iterator[_Claim]:
     text = sentence.text
 
-    def claim(about: Mention, span: tuple[int, int], needs: Literal["nothing", "nearness", "company"]) -> _Claim:
+    def claim(about: Mention, span: tuple[int, int], needs: _Needs) -> _Claim:
         number = sentence.words.cut(*span)
         stat = Stat(about.name, SUPPLY, number, "sentence", is_sure=False)
-        is_any = key_of(about.name.text) in ("card", "deck")
+        is_any = about.is_any_card
         agrees = any(stat.value in game.counts_of(each) for each in about.groups) or (
             is_any and game.adds_to(stat.value)
         )
         gap = min(abs(each.nearest_size(stat.value) - stat.value) for each in about.groups)
         is_near = gap <= (stat.value // 8 if is_any else max(2 - (stat.value < 3), stat.value // 4))
-        return _Claim(
-            stat,
-            "nearness" if is_any and needs == "nothing" else needs,
-            agrees,
-            is_near,
-            stat.value < about.groups[0].size,
-        )
+        size = about.groups[0].size
+        # "All four resources" counts sorts.
+        is_loose = is_any or (not about.is_one_thing and 2 * stat.value < size)
+        needs = "nearness" if is_loose and needs == "nothing" else needs
+        return _Claim(stat, needs, agrees, is_near, stat.value < size)
 
     for mention in sentence.mentions:
         before, after = text[: mention.start], text[mention.end :].lstrip("]")
@@ -153,20 +160,20 @@ def _claims(sentence: Sentence, game: Glossary) -> Iterator[_Claim]:
             yield next((each for each in (*claims, *others) if each.agrees), claims[0])
 
 
-def _needs_before(
-    sentence: Sentence, mention: Mention, found: re.Match[str], after: str
-) -> Iterator[Literal["nothing", "nearness", "company"]]:
+def _needs_before(sentence: Sentence, mention: Mention, found: re.Match[str], after: str) -> Iterator[_Needs]:
     """Nothing at all, if it cannot be a count of all there are."""
-    lead = found.string[: found.start()]
+    lead, after = (re.sub(r" \(\d+ \w+ each\)", "", each) for each in (found.string[: found.start()], after))
     clause = re.split(r"[;:]|, (?:then|and) ", lead)[-1]
     is_of_all = _OF_ALL.match(after) and not re.search(r"(?i)^[^;.]*\b(each|every|per)\b", after.partition(" and ")[0])
     if found["both"]:
-        yield from ["nothing"] if is_of_all and _PUTS_AWAY.search(lead) and not sentence.is_a_story else ()
+        if is_of_all and _PUTS_AWAY.search(lead) and not sentence.is_a_story:
+            yield "nothing"
     elif definite := _DEFINITE.search(lead):
         # "The two Wolves" may be two that were spoken of.
         is_again = len(re.findall(rf"(?i)\b{re.escape(found['n'])} ", sentence.so_far)) > 1
         is_in_play = _IN_PLAY.search(_PUTS_AWAY.sub("", lead[: definite.start()])[-len(clause) :])
-        if is_of_all and not (sentence.is_a_story or is_again or is_in_play) and value_of(found["n"]) > 1:
+        fewest = 3 if mention.name.text.islower() else 2
+        if is_of_all and not (sentence.is_a_story or is_again or is_in_play) and value_of(found["n"]) >= fewest:
             yield "nothing" if definite[1].lower() != "the" and not sentence.is_of_other_rules else "nearness"
     elif sentence.is_of_other_rules or _IN_PLAY.search(clause) or sentence.is_a_story:
         return
@@ -181,4 +188,5 @@ def _needs_before(
     elif is_of_all or re.match(r"(?i) (altogether|all told|if|of which)\b", after):
         is_a_deck = value_of(found["n"]) >= _A_LARGE_DECK
         is_a_share = re.search(r"(?i)\b(other|remaining|last|first|top|bottom|any|least|most|than|to|about) $", lead)
-        yield from () if is_a_share else ["nearness" if is_a_deck and mention.name.text.endswith("ards") else "company"]
+        if not is_a_share:
+            yield "nearness" if is_a_deck and mention.name.text.endswith("ards") else "company"

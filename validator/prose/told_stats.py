@@ -34,6 +34,7 @@ _QUALIFIED = re.compile(
     r"plus|in total|total|between|this|until|to (\d|each|all|an?|the|you|every|one|any)\w*|from|off|rather|so far|"
     r"here|there|with|during)\b"
 )
+_IN_ONE_CASE = re.compile(r"(?i)\W*(on|under|during|against|at|in) (this|that|these|those|an?) ")
 # What may stand before the subject of a statement that always holds. "At home" and "so" may not.
 _UNCONDITIONAL = re.compile(
     r"(?i)(?:^[\W\d]*(?:(?:yes|no|sure|note|remember|but|and)\W+(?:that )?)?|[:;] |\b(?:and|but|that|because) |"
@@ -85,10 +86,12 @@ class _Reader:
         self.sentence, self.text, self.game = sentence, sentence.text, game
 
     def claims(self) -> Iterator[_Claim]:
-        sentence, ends = self.sentence, [*(each.start for each in self.sentence.mentions), len(self.text)]
+        sentence = self.sentence
+        mentions = [each for each in sentence.mentions if not each.is_any_card]
+        ends = [*(each.start for each in mentions), len(self.text)]
         if topic := sentence.label or (sentence.topic if _IT.match(self.text) else None):
             yield from self._after(topic, 0, ends[0], is_named=False)
-        for mention, end in zip(sentence.mentions, ends[1:], strict=True):
+        for mention, end in zip(mentions, ends[1:], strict=True):
             if not _ONE_OF_MORE.search(self.text, 0, mention.start):
                 yield from self._pair(mention)
                 yield from self._after(mention, mention.end, end, is_named=True)
@@ -114,7 +117,7 @@ class _Reader:
 
     def _after(self, about: Mention, start: int, end: int, is_named: bool) -> Iterator[_Claim]:
         text, earlier = self.text, list[Tie | None]()
-        for number in _A_NUMBER.finditer(text, start, end) if key_of(about.name.text) not in ("card", "deck") else ():
+        for number in _A_NUMBER.finditer(text, start, end) if not about.is_any_card else ():
             between, after = text[start : number.start()], text[number.end() :]
             is_a_price = is_named and re.fullmatch(r"\W* for ", between) and _BOUGHT.search(text, 0, about.start)
             ways = readings(", which costs " if is_a_price else between, after, bool(number["coin"]))
@@ -140,7 +143,8 @@ class _Reader:
     def _is_qualified(self, start: int, end: int) -> bool:
         before = re.sub(r"(?i).*\b(examples?|e\.g)\b|\bthen\b", "", self.text[:start])
         rest = re.split(r"[,;:.)]| even ", self.text[end:])[0]
-        return bool(_CHANGES.search(before) or HEDGES.search(before + rest) or _QUALIFIED.match(rest))
+        is_hedged = HEDGES.search(before + rest) or _IN_ONE_CASE.match(before)
+        return bool(_CHANGES.search(before) or is_hedged or _QUALIFIED.match(rest))
 
     def _may_have_changed(self, stat: str, lead: str, is_a_remark: bool, may_be_hurt: bool) -> bool:
         """In an example, a piece is seen in play."""

@@ -1,0 +1,6 @@
+- {kind: count, file: rules.md, old: "3× Beer Trap", new: "4× Beer Trap"}
+- {kind: count, file: cards.csv, old: "Slug,Raider,x9", new: "Slug,Raider,x10"}
+- {kind: total, file: rules.md, old: "Pest deck has 24 cards", new: "Pest deck has 26 cards"}
+- {kind: stat, file: rules.md, old: "Rabbit has Bite 4", new: "Rabbit has Bite 3"}
+- {kind: spelling, file: cards.csv, old: "Wood Pigeon", new: "Wood Pidgeon"}
+- {kind: row, file: cards.csv, old: "Gardener,Netting,Defence,x2,n/a,n/a,n/a,n/a\n", new: ""}

@@ -1,0 +1,6 @@
+- {kind: stat, file: rules.md, old: "**Roadie** (cost 3)", new: "**Roadie** (cost 4)"}
+- {kind: stat, file: cards.csv, old: "Muddy Festival,Gig,,0,0,3", new: "Muddy Festival,Gig,,0,0,4"}
+- {kind: total, file: rules.md, old: "**122 cards**", new: "**118 cards**"}
+- {kind: count, file: rules.md, old: "all 5 Sleazy Managers", new: "all 6 Sleazy Managers"}
+- {kind: renamed, file: cards.csv, old: "Vocal Coach", new: "Singing Teacher"}
+- {kind: value, file: cards.csv, old: "Merch Table,Market,3,2,0", new: "Merch Table,Market,3,2,O"}

@@ -1,0 +1,6 @@
+- {kind: stat, file: rules.md, old: "Speed 6, Cut 0", new: "Speed 7, Cut 0"}
+- {kind: stat, file: cards.json, old: '"speed": 3, "cut": 3', new: '"speed": 3, "cut": 4'}
+- {kind: total, file: rules.md, old: "41 cards in total", new: "43 cards in total"}
+- {kind: count, file: rules.md, old: "Lull (2)", new: "Lull (3)"}
+- {kind: renamed, file: cards.json, old: "Dust Devil", new: "Whirlwind"}
+- {kind: row, file: cards.json, old: "  {\"name\": \"Gust\", \"deck\": \"Wind\", \"qty\": 2},\n", new: ""}

@@ -1,0 +1,6 @@
+- {kind: count, file: rules.md, old: "Lobbyist x3", new: "Lobbyist x2"}
+- {kind: total, file: rules.md, old: "The 21 cards", new: "The 20 cards"}
+- {kind: stat, file: cards.csv, old: "Prime Billy,9", new: "Prime Billy,8"}
+- {kind: row, file: cards.csv, old: "9,Heckler,2,Cancel a power\n", new: ""}
+- {kind: spelling, file: cards.csv, old: "14,Lobbyist", new: "14,Lobbyest"}
+- {kind: renamed, file: rules.md, old: "* Minister of Fences x2", new: "* Minister of Gates x2"}

@@ -1,0 +1,6 @@
+- {kind: count, file: rules.html, old: "Stuffed Pike &times;5", new: "Stuffed Pike &times;4"}
+- {kind: stat, file: cards.tsv, old: "£150", new: "£120"}
+- {kind: total, file: rules.html, old: "48&nbsp;cards", new: "50&nbsp;cards"}
+- {kind: spelling, file: rules.html, old: "<dt>Cavalry Sabre", new: "<dt>Calvary Sabre"}
+- {kind: renamed, file: cards.tsv, old: "Telephone Bidder", new: "Cold Feet"}
+- {kind: row, file: cards.tsv, old: "Genuine\tVerdict\t8\t\t\n", new: "Genuine\tVerdict\t8\t\t\nGenuine\tVerdict\t8\t\t\n"}

@@ -1,0 +1,6 @@
+- {kind: stat, file: rules.md, old: "Mass 2, Value 3", new: "Mass 2, Value 4"}
+- {kind: stat, file: cards.tsv, old: "Module\t4\t\t\t7", new: "Module\t4\t\t\t6"}
+- {kind: count, file: cards.tsv, old: "Hazard\t6", new: "Hazard\t8"}
+- {kind: total, file: rules.md, old: "base game has 52 cards", new: "base game has 48 cards"}
+- {kind: renamed, file: cards.tsv, old: "Bumper Plate", new: "Impact Shield"}
+- {kind: value, file: cards.tsv, old: "Salvage\t3\t1\t4", new: "Salvage\t3\t#REF!\t4"}

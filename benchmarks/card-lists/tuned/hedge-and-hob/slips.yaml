@@ -1,0 +1,6 @@
+- {kind: count, file: rules.md, old: "ten Elderflowers", new: "nine Elderflowers"}
+- {kind: total, file: rules.md, old: "Sixty-four cards", new: "Sixty-two cards"}
+- {kind: stat, file: cards.csv, old: "Moonwort,Herb,4,5", new: "Moonwort,Herb,4,6"}
+- {kind: renamed, file: cards.csv, old: "Jackdaw", new: "Magpie"}
+- {kind: spelling, file: rules.md, old: "| Chilblains |", new: "| Chillblains |"}
+- {kind: row, file: cards.csv, old: "Broken Heart,Ailment,3,,10,6,sketch\n", new: ""}

@@ -1,0 +1,6 @@
+- {kind: stat, file: rules.md, old: "| Canopy Crane | 3 | 5 | 3 | 6 |", new: "| Canopy Crane | 3 | 5 | 3 | 7 |"}
+- {kind: stat, file: cards.json, old: '"Steam Burst", "type": "Rite", "copies": 4, "cost": 2', new: '"Steam Burst", "type": "Rite", "copies": 4, "cost": 3'}
+- {kind: count, file: rules.md, old: "contains 3 copies of Scrap", new: "contains 2 copies of Scrap"}
+- {kind: total, file: rules.md, old: "28 Units", new: "26 Units"}
+- {kind: renamed, file: cards.json, old: "Bellows Monk", new: "Bellows Acolyte"}
+- {kind: spelling, file: rules.md, old: "Thorn Gauntlet", new: "Thorn Guantlet"}

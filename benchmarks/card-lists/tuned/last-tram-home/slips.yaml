@@ -1,0 +1,6 @@
+- {kind: count, file: rules.html, old: "four Ticket Inspectors", new: "three Ticket Inspectors"}
+- {kind: total, file: rules.html, old: "45 Passenger cards", new: "42 Passenger cards"}
+- {kind: stat, file: cards.csv, old: "Cellist,Passenger,3,5", new: "Cellist,Passenger,3,6"}
+- {kind: renamed, file: rules.html, old: "<i>Stuck Points</i>", new: "<i>Signal Failure</i>"}
+- {kind: row, file: cards.csv, old: "2,Bridge Up,Delay,-,-,art/bridge.png\n", new: "2,Bridge Up,Delay,-,-,art/bridge.png\n2,Bridge Up,Delay,-,-,art/bridge.png\n"}
+- {kind: value, file: cards.csv, old: "3,Stag Party,Passenger", new: "3,Stag Party,Pasenger"}

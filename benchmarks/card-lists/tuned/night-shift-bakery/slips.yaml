@@ -1,0 +1,6 @@
+- {kind: count, file: rules.txt, old: "Butter ........... 12", new: "Butter ........... 14"}
+- {kind: total, file: rules.txt, old: "Order deck, 22 cards", new: "Order deck, 24 cards"}
+- {kind: stat, file: cards.csv, old: "Wedding Cake;Order;1;12", new: "Wedding Cake;Order;1;10"}
+- {kind: renamed, file: rules.txt, old: "Blown Fuse stops", new: "Power Cut stops"}
+- {kind: spelling, file: cards.csv, old: "Croissant;", new: "Croisant;"}
+- {kind: value, file: cards.csv, old: "Babka;Order;3;7;2", new: "Babka;Order;3;7;2q"}

@@ -1,0 +1,6 @@
+- {kind: count, file: rules.txt, old: "7 x CUP FINAL", new: "6 x CUP FINAL"}
+- {kind: count, file: cards.csv, old: '"5","Fact Check"', new: '"6","Fact Check"'}
+- {kind: stat, file: rules.txt, old: "5 Columns, 9 Readers", new: "5 Columns, 8 Readers"}
+- {kind: total, file: rules.txt, old: "12 Desk", new: "10 Desk"}
+- {kind: spelling, file: cards.csv, old: "Libel Lawyer", new: "Libel Laywer"}
+- {kind: renamed, file: rules.txt, old: "LATE EDITION lets", new: "SECOND PRINTING lets"}

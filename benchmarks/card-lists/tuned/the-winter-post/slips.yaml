@@ -1,0 +1,6 @@
+- {kind: stat, file: cards.csv, old: "The Saddle,Trail,4,5", new: "The Saddle,Trail,3,5"}
+- {kind: stat, file: rules.md, old: "Rest 2.", new: "Rest 3."}
+- {kind: total, file: rules.md, old: "10 Trail cards", new: "11 Trail cards"}
+- {kind: row, file: cards.csv, old: "6,Rope Bridge,Trail,1,1,\n", new: ""}
+- {kind: renamed, file: rules.md, old: "*Frozen Tarn.*", new: "*Frozen Lake.*"}
+- {kind: spelling, file: cards.csv, old: "Storm Lantern", new: "Storm Latern"}

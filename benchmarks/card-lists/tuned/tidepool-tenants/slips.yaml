@@ -1,0 +1,6 @@
+- {kind: count, file: rules.md, old: "**Hermit Crab** (7 cards)", new: "**Hermit Crab** (6 cards)"}
+- {kind: total, file: rules.md, old: "- 60 cards:", new: "- 56 cards:"}
+- {kind: stat, file: cards.csv, old: "Cushion Star,Tenant,5,4,6", new: "Cushion Star,Tenant,5,4,5"}
+- {kind: renamed, file: cards.csv, old: "Deep Crevice,", new: "Rock Ledge,"}
+- {kind: spelling, file: rules.md, old: "**Beadlet Anemone**", new: "**Beadlet Anenome**"}
+- {kind: row, file: cards.csv, old: "Heatwave,Nuisance,3,2,0,Evict a Tenant from the top row.\n", new: ""}

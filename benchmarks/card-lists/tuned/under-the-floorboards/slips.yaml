@@ -1,0 +1,6 @@
+- {kind: stat, file: rules.md, old: "(Sneak 1, Carry 5)", new: "(Sneak 1, Carry 4)"}
+- {kind: stat, file: cards.csv, old: "Snap Trap,5,,,,,4", new: "Snap Trap,5,,,,,5"}
+- {kind: count, file: rules.md, old: "6 Hazelnuts", new: "7 Hazelnuts"}
+- {kind: total, file: rules.md, old: "**26** Find", new: "**24** Find"}
+- {kind: spelling, file: rules.md, old: "Pip Thistledown", new: "Pip Thisledown"}
+- {kind: value, file: cards.csv, old: "Cotton Reel,3,", new: "Cotton Reel,3?,"}

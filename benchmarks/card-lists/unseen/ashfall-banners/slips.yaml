@@ -1,0 +1,6 @@
+- {kind: count, file: rules.md, old: "4 Eel Spearman", new: "3 Eel Spearman"}
+- {kind: stat, file: rules.md, old: "(cost 7, ATK 6, HP 6)", new: "(cost 7, ATK 6, HP 8)"}
+- {kind: stat, file: cards.csv, old: '"Cinder Runner","Unit","1","2","1"', new: '"Cinder Runner","Unit","1","1","1"'}
+- {kind: spelling, file: rules.md, old: "502 *Bellows Priest*", new: "502 *Bellows Preist*"}
+- {kind: renamed, file: cards.csv, old: "Peat Hulk", new: "Bog Colossus"}
+- {kind: value, file: cards.csv, old: '"Drowned King","Unit","6"', new: '"Drowned King","Unit","6??"'}

@@ -1,0 +1,6 @@
+- {kind: count, file: rules.txt, old: "7 x Lamp Oil", new: "8 x Lamp Oil"}
+- {kind: total, file: rules.txt, old: "Road deck, 15 cards", new: "Road deck, 16 cards"}
+- {kind: stat, file: rules.txt, old: "Brandy: value 7, fine 4", new: "Brandy: value 7, fine 3"}
+- {kind: renamed, file: cards.tsv, old: "Riding Officer", new: "Exciseman"}
+- {kind: value, file: cards.tsv, old: "Stolen Relic\t2\t3\t12", new: "Stolen Relic\t2\t3\t12q"}
+- {kind: row, file: cards.tsv, old: "road\tSea Fog\t2\t-\t-\t-\t1\t-\n", new: "road\tSea Fog\t2\t-\t-\t-\t1\t-\nroad\tSea Fog\t2\t-\t-\t-\t1\t-\n"}

@@ -1,0 +1,6 @@
+- {kind: total, file: rules.md, old: "36 cards =", new: "38 cards ="}
+- {kind: count, file: rules.md, old: "the two Wrong Stairs cards", new: "the three Wrong Stairs cards"}
+- {kind: stat, file: rules.md, old: "threat 6, bite 3", new: "threat 5, bite 3"}
+- {kind: stat, file: cards.tsv, old: "+3\trusted", new: "+4\trusted"}
+- {kind: renamed, file: cards.tsv, old: "Bicycle Lamp", new: "Wind-up Torch"}
+- {kind: row, file: cards.tsv, old: "Fat Spider\tx5\tpest\t4\t1\t\twell fed. on what\n", new: ""}

@@ -1,0 +1,6 @@
+- {kind: count, file: rules.md, old: "**Baker** (7×)", new: "**Baker** (6×)"}
+- {kind: total, file: rules.md, old: "**57**", new: "**55**"}
+- {kind: stat, file: cards.csv, old: "Mayor;Passenger;1;1;8", new: "Mayor;Passenger;1;1;10"}
+- {kind: stat, file: rules.md, old: "needs 3 seats", new: "needs 2 seats"}
+- {kind: row, file: cards.csv, old: "10;Frozen Switch;Incident;3;;;;img/10.png\n", new: ""}
+- {kind: value, file: cards.csv, old: "Night Nurse;Passenger;8;1;2;0", new: "Night Nurse;Passenger;8;1;2;o"}

@@ -1,0 +1,6 @@
+- {kind: count, file: rules.md, old: "*8 cards, 3 points.*", new: "*9 cards, 3 points.*"}
+- {kind: count, file: rules.md, old: "14 lamps", new: "12 lamps"}
+- {kind: stat, file: cards.json, old: '"count": 7, "glow": 2', new: '"count": 7, "glow": 1'}
+- {kind: renamed, file: rules.md, old: "### Garden Tiger", new: "### Scarlet Footman"}
+- {kind: spelling, file: cards.json, old: "Pipistrelle", new: "Pipistrele"}
+- {kind: value, file: cards.json, old: '"count": 4, "points": 6', new: '"count": 4, "points": 66'}

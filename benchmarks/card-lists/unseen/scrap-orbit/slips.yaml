@@ -1,0 +1,6 @@
+- {kind: total, file: rules.md, old: "94 cards in all", new: "90 cards in all"}
+- {kind: count, file: rules.md, old: "| Survey Ping | 4 |", new: "| Survey Ping | 5 |"}
+- {kind: stat, file: cards.csv, old: "Ion Barge,market,3,8", new: "Ion Barge,market,3,7"}
+- {kind: stat, file: rules.md, old: "Spent Booster scores 4 VP", new: "Spent Booster scores 5 VP"}
+- {kind: renamed, file: rules.md, old: "| Fence Contact |", new: "| Dockside Broker |"}
+- {kind: value, file: cards.csv, old: "Tug Drone,market,8,3", new: "Tug Drone,market,8,#REF!"}

@@ -1,0 +1,6 @@
+- {kind: total, file: rules.md, old: "60 cards, consisting", new: "56 cards, consisting"}
+- {kind: count, file: rules.md, old: "There are eight in the deck", new: "There are six in the deck"}
+- {kind: stat, file: cards.csv, old: "Octopus,Creature,2,6,", new: "Octopus,Creature,2,5,"}
+- {kind: renamed, file: cards.csv, old: "Kelp Curtain", new: "Weed Canopy"}
+- {kind: spelling, file: rules.md, old: "unsheltered Hermit Crab", new: "unsheltered Hermet Crab"}
+- {kind: row, file: cards.csv, old: "Blenny,Creature,3,3,1,5,,\n", new: ""}
