@@ -101,6 +101,7 @@ def test_what_a_text_says_is_held_to_the_list(write, text):
         "Put a pawn between the two watchtowers.",
         "Make piles of all three Spells.",
         "You may storm a Watchtower. It costs 2 pawns.",
+        "Ann's Wolf stands in front of a Watchtower, so it has 3 Attack.",
         "On this ground all is slow, and a Wolf has 1 Attack.",
         "Example: Timber gives +1 Attack. Ann's Wolf attacks with 3 Attack.",
         "Remove 2 Wolves, then shuffle the 6 Wolves and put them aside.",
@@ -245,3 +246,23 @@ def test_a_workbook_with_a_log_a_summary_and_a_sum_that_was_never_saved(run, wri
     saving.excel(tmp_path / "cards.xlsx", {"Changelog": log, "Cards": cards, "By type": by_type})
     result = run("lint", write("rules.md", "Shuffle the 31-card deck.\n"), "--against", "cards.xlsx")
     assert "the deck has 30" in result.stdout and "left out: Changelog and By type" in result.stdout
+
+
+def test_dice_may_stand_among_numbers(write):
+    cards = "Name,Value\nWolf,2\nBear,3\nElk,4\nAnt,1\nBee,1\nCat,2\nBox,2d6\nBag,X+1\n"
+    assert lint([write("cards.csv", cards)]) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cargo, «28» cards:\n   12 x Salt\n    9 x Wool\n    7 x Tea\n",
+        "Cargo, «28» cards:\n    9 x Wool\n   12 x Salt\n    7 x Tea\nRoads, 15 cards\nCoins, about 80\n",
+        "«72» cards, made up of 52 moths, 14 lamps and 6 bats, plus a score pad.",
+        "«72» cards, made up of 52 moths and 14 lamps, plus 6 bats.",
+    ],
+)
+def test_a_total_in_plain_text(write, text):
+    assert lint([write("rules.txt", re.sub("[«»]", "", text))]) == []
+    wrong = re.sub(r"«(\d+)»", lambda each: str(int(each[1]) + 2), text)
+    assert [each.code for each in lint([write("rules.txt", wrong)])] == ["stated-count"]

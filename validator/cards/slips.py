@@ -16,8 +16,8 @@ from .columns import copies_in, whole_number
 from .rows import copies_of
 from .sheet import Sheet
 
-# A number that is no whole one, or that play may raise.
-_A_FIGURE = re.compile(r"[-+]?\d*[.,]\d+|\d+(\+|[-–/]\d+|%)")
+# A number that is no whole one, or that dice or play decide.
+_A_FIGURE = re.compile(r"[-+]?\d*[.,]\d+|\d+(\+|[-–/]\d+|%)|(\d*[dD]\d+|X)( ?[-+] ?\d+)?")
 
 
 def slips_in(sheet: Sheet) -> Iterator[Diagnostic]:

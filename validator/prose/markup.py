@@ -83,9 +83,20 @@ def _unwrapped(passages: list[Passage]) -> Iterator[Passage]:
         run = [each] if each else []
 
 
+def _margins(lines: list[str]) -> list[int]:
+    """Counts that are set flush right are of one list, though the shorter begin further in."""
+    margins, edge = list[int](), None
+    for line in (each.expandtabs(4) for each in lines):
+        count = re.match(r" *\d{1,3}(?=[ x×])", line)
+        margins.append(margins[-1] if count and count.end() == edge else len(line) - len(line.lstrip()))
+        edge = count.end() if count and not line.rstrip().endswith(":") else None
+    return margins
+
+
 def _plain(source: Source) -> Iterator[Passage]:
     header: Passage | None = None
-    lined_up = lines_in_columns(source.text.split("\n"))
+    lines = source.text.split("\n")
+    lined_up, margins = lines_in_columns(lines), _margins(lines)
     for number, start in enumerate(source.line_starts, 1):
         text = re.sub(r"(?i)(#|<!--) *lint *:.*", "", source.line_text(number))
         whole = Words.at(source, start, start + len(text))
@@ -97,7 +108,7 @@ def _plain(source: Source) -> Iterator[Passage]:
             header = header or row
             yield row
         else:
-            header, margin = None, len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
+            header, margin = None, margins[number - 1]
             # With a number, it is a title and no item if it stands by itself.
             is_alone = not re.match(r"\d", below) and (number == 1 or not source.line_text(number - 1).strip())
             unnumbered = re.sub(r"^\d{1,2}[.)] +", "", text) if is_alone else text

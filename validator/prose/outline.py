@@ -56,6 +56,8 @@ def _belongs(passage: Passage, lead: Passage) -> bool:
         return False
     if passage.form == "item":
         return True
+    if lead.form == "line" and lead.parts and passage.level <= lead.level < lead.parts[0].level:
+        return False
     introduces = lead.form == "heading" or lead.text.endswith(":") or passage.level > lead.level
     starts_another = passage.text.endswith(":") and passage.level <= lead.level
     if lead.form == "line" and not lead.parts and not introduces and _is_entry(lead) and _is_entry(passage):

@@ -132,13 +132,20 @@ class _Reader:
             is_after_a_meeting = not is_named and len({key_of(each.name.text) for each in self.sentence.in_mind}) > 1
             if not self._may_have_changed(found.stat, found.lead, is_a_remark and not is_a_price, is_after_a_meeting):
                 is_usual = tie and not (tie == "gives" and key_of(found.stat) in _WEARS_DOWN)
-                is_subject = not is_named or _UNCONDITIONAL.search(text, 0, about.start)
-                is_remarked_on = is_a_remark and (not _AN_OBJECT.search(text, 0, about.start) or between[:1] != ":")
-                if is_subject or is_remarked_on or (tie and re.search(r"\b(it|its|at) (\w+ )?$", found.lead)):
+                if not is_named or self._is_said_of(about, found.lead, is_a_remark):
                     others = [each for each in self.sentence.in_mind if each.is_one_thing]
                     is_plain = is_named and len(found.lead.split()) < (5 if tie else 3)
                     words = "" if is_usual else key_of(found.lead) or "?"
                     yield self._claim([about, *(() if is_plain else others)], found.stat, number.span("n"), words)
+
+    def _is_said_of(self, about: Mention, lead: str, is_a_remark: bool) -> bool:
+        """It is the subject, or what follows goes back to it. After two names, "it" is more likely the first."""
+        if _UNCONDITIONAL.search(self.text, 0, about.start):
+            return True
+        if " it " in lead and about is not self.sentence.mentions[0]:
+            return False
+        is_listed = self.text[about.end :].startswith(":") and _AN_OBJECT.search(self.text, 0, about.start)
+        return (is_a_remark and not is_listed) or bool(tie_of(lead) and re.search(r"\b(it|its|at) (\w+ )?$", lead))
 
     def _is_qualified(self, start: int, end: int) -> bool:
         before = re.sub(r"(?i).*\b(examples?|e\.g)\b|\bthen\b", "", self.text[:start])

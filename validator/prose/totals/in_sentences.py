@@ -36,6 +36,8 @@ _OPENS_A_LIST = re.compile(
 )
 # "(1 blank)" after the list, or "Leave the 8 gilded tiles in the box."
 _LEFT_OVER = re.compile(rf"(?i)(?:\(|\b(?:the|plus|and|also|other|remaining) |\+ ?)({NUMBER}){AFTER}")
+# What comes after it may be no part of the total.
+_BESIDES = re.compile(r",? (?:plus|as well as|along with|together with|and also) ")
 _OVERLAP = re.compile(r"(?i)\b(?:some|several|many|a few)\b[^.;]{0,30}\b(?:both|more than one)\b")
 _TERM = rf"{DIGITS}(?: (?!plus\b|minus\b|less\b|times\b|x\b)[^\W\d][\w'’-]*)*"
 _PLUS = r" \+ |,? plus | and (?=\d)"
@@ -151,9 +153,12 @@ def _with_its_list(sentence: Words, opener: re.Match[str], nearby: Groups, later
         if len(parts) > 1 or (parts and stands_first and clause is tail and _shares_out(parts[0], lead, head)):
             is_one = len(parts) == 1
             others = frozenset[int]() if is_one else lead.others | paired
-            return replace(
+            whole = replace(
                 lead, parts=tuple(parts), others=others, leftovers=leftovers, may_repeat=lead.may_repeat and not is_one
             )
+            besides = _BESIDES.search(clause.text) if whole.is_wrong else None
+            within = besides and replace(whole, parts=tuple(parts_of(clause.cut(0, besides.start()), groups)))
+            return within if within and within.parts[1:] and not within.is_wrong else whole
     return with_names(lead, tail)
 
 
