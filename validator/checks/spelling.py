@@ -6,8 +6,8 @@ reported:
 
     say "Aaahh! Two Fattys appear"
 
-A name written all in small letters, or all in capitals, is left alone. An irregular plural is given in the data, as
-`plural: Fattys`. `--fix` writes the table's spelling, except for a slip of a letter.
+A name written all in small letters (but for a sentence's first), or all in capitals, is left alone. An irregular plural
+is given in the data, as `plural: Fattys`. `--fix` writes the table's spelling, except for a slip of a letter.
 
 In a rule text, the usual spelling is taken to be right, and a slip is reported only if it is no English word. With
 `--against`, the game's spelling is right, and `--fix` writes it.
@@ -74,7 +74,10 @@ def _in_text(text: Span, forms: dict[str, list[tuple[Row, str]]]) -> Iterator[Di
             written = source.text[first.start() : last.end()]
             if not re.search(r"[,:;{}\[\]]|\. |['’]s$", written) and (meanings := forms.get(folded(written))):
                 done = last.end()
-                yield from _compare(Span(source, first.start(), done), meanings)
+                # "Spring tide!" has its capital from the sentence, and is otherwise in small letters.
+                opens = re.search(r"""(^|["'.!?] ?)$""", source.text[text.start : first.start()])
+                if not (opens and " " in written and any(written == name.capitalize() for _, name in meanings)):
+                    yield from _compare(Span(source, first.start(), done), meanings)
                 break
 
 

@@ -26,7 +26,7 @@ from ...dsl.model.types import FLAG, NUMBER
 from ...dsl.sources import Span
 from ...interpreter.ir.image import NOTHING_AT_ALL, SOMETHING, Mark
 from .changes import name_of
-from .reading import both_ways, operands_of, parts, whose, written
+from .reading import both_ways, is_unwritten, operands_of, parts, whose, written
 from .subject import Subject
 
 
@@ -51,6 +51,7 @@ def _worked_out(subject: Subject) -> Iterator[Expression]:
     aside |= {each.span for line in subject.own(Assign) if operands_of(line.value, ops.MAX_OF) for each in walk([line])}
     for value in (each for each in outline.home if isinstance(each, Expression) and subject.is_own(each.span)):
         is_measured = not isinstance(value, Constant) and (value.type in (FLAG, NUMBER) or value.type.form == "list")
+        is_measured = is_measured and not (isinstance(outline.parent.get(value), Expression) and is_unwritten(value))
         if is_measured and value.span not in aside and not outline.nearest(value, Claim, Message):
             yield value
 

@@ -26,6 +26,7 @@ from ...dsl.model.code import (
     is_chance,
     walk,
 )
+from ...dsl.sources import BUILT_IN
 from ...dsl.wording import NUMBER_WORDS, WORD_JOIN
 from ..possible.facts import MIRRORS
 
@@ -58,7 +59,12 @@ def are_same(one: Expression, other: Expression) -> bool:
     """Whether the same is written in two places, and gives the same in both."""
     one, other = plain(one), plain(other)
     is_alike = one.span != other.span and one.type is other.type and written(one) == written(other)
-    return is_alike and not any(map(varies, walk([one])))
+    return is_alike and not any(map(varies, walk([one]))) and not (is_unwritten(one) or is_unwritten(other))
+
+
+def is_unwritten(value: Expression) -> bool:
+    """Whether it is a step of those that the checker makes of one line, as it does of `give`."""
+    return any(isinstance(each, Read) and each.local.span is BUILT_IN for each in walk([value]))
 
 
 def varies(code: Code) -> bool:
