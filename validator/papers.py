@@ -67,6 +67,7 @@ def examine_texts(texts: dict[Path, Choice], options: Options, whole: Examinatio
         whole.left_out += _sheets_beside(options, whole)
     elif is_sheet(Path(against)):
         game = (cards := _cards_in(Path(against), whole)) and cards.glossary()
+        whole.left_out += [f"Nothing was held against {Path(against).name}, which I could not read."] * (not game)
     else:
         game = Glossary(load_ruleset(select(against, options.mission, options.variants, options.players)))
     for path, choice in texts.items():
