@@ -1,5 +1,6 @@
 """Lists of cards as designers keep them, alone and beside a rulebook. `«8»` must be flagged once it is changed."""
 
+import json
 import re
 
 import pytest
@@ -72,6 +73,14 @@ def assert_held_to(write, text, cards):
         "The deck has «8» Wolves (2 Attack each), «6» Field Mice (1 Attack each) and «4» Watchtowers (0 Attack each).",
         "| Ours | Theirs |\n|-|-|\n| «8»× Wolf | «7»× Frost Nova |\n| «6»× Field Mouse | «5»× Timber |",
         "| Card | Yours |\n|-|-|\n| Wolf | «8» |\n| Timber | «5» |\n| Frost Nova | «7» |",
+        "A Wolf costs «2», while a Timber costs «5».",
+        "Build Watchtower (cost «4») and you win.",
+        "The Wolf has Attack «2» and may bite twice instead of moving.",
+        "Spell cards: «12»",
+        "- Wolf: cost 2. The plain one. «8» copies.",
+        "Each of the «4» Watchtowers guards a road.",
+        "Sort the «30» cards by their backs.",
+        "Yours:\n\n    «8» Wolf\n    «6» Field Mouse\n    «4» Watchtower\n",
         "Take out all «4» Watchtowers.",
         "Example: Ann buys a Watchtower (cost «4») and ends her turn.",
         "Use `Wolf`, `Timber` and `Frost Nova` well. `Timber` costs «5».",
@@ -102,6 +111,10 @@ def test_what_a_text_says_is_held_to_the_list(write, text):
         "Make piles of all three Spells.",
         "You may storm a Watchtower. It costs 2 pawns.",
         "Ann's Wolf stands in front of a Watchtower, so it has 3 Attack.",
+        "A Wolf is the best of the Creatures at 3 Attack.",
+        "Timber adds 1, so a fed Wolf bites at Attack 3.",
+        "- 30 Spell and Creature cards",
+        "EDIT: the Wolf bites. The Field Mouse hides.",
         "On this ground all is slow, and a Wolf has 1 Attack.",
         "Example: Timber gives +1 Attack. Ann's Wolf attacks with 3 Attack.",
         "Remove 2 Wolves, then shuffle the 6 Wolves and put them aside.",
@@ -150,6 +163,8 @@ def test_the_copies_may_have_many_headings(write, heading):
         "Name,Cost,Qty,,Name,Range,Qty\nWolf,2,12,,Bow,3,6\nBear,3,8,,Axe,1,4\n",
         "Beasts,,\nName,Cost,Qty\nWolf,2,12\nBear,3,8\n,,\nWeapons,,\nName,Range,Qty\nBow,3,6\nAxe,1,4\n",
         "Name,Cost,Red deck,Blue deck\nWolf,2,12,8\nBear,3,3,7\n",
+        "Move,Speed,Red,Blue,Total\nJab,5,8,8,16\nCut,2,4,4,8\nDuck,7,3,3,6\n",
+        "Title,Oil,Sheet\n" + "Boat,1,1\n" * 10 + "Fog,2,1\n" + "Fog,2,2\n" * 9 + "Bell,3,2\n" * 10,
         "Tier;Kosten;Stück\nWolf;2;x20\nBär;3;x10\n",
         "Beast,Cost,Make\nWolf,2,12\nBear,3,10\nElk,4,8\nTotal,,30\n",
     ],
@@ -186,6 +201,7 @@ def test_a_list_without_copies_gives_only_a_warning_and_says_why(write):
         ("30 cards: 8 Wolves, 6 Field Mice, 4 Watchtowers, 7 Frost Novas, 5 Timbre", "Timbre", "Timber"),
         ("The Hound costs 2 and has 2 Attack.", "Hound", "Wolf"),
         ("## Spells\n\n- Wolf: bites\n- Field Mouse: hides\n- Keep: stands", "Keep", "Watchtower"),
+        ("Then the Lookout costs 4.", "Lookout", "Lookout"),
         ("The Wolf bites first. The Field Mouse hides. The Lookout sees it all.", "Lookout", "Watchtower"),
     ],
 )
@@ -259,6 +275,7 @@ def test_dice_may_stand_among_numbers(write):
         "Cargo, «28» cards:\n   12 x Salt\n    9 x Wool\n    7 x Tea\n",
         "Cargo, «28» cards:\n    9 x Wool\n   12 x Salt\n    7 x Tea\nRoads, 15 cards\nCoins, about 80\n",
         "«72» cards, made up of 52 moths, 14 lamps and 6 bats, plus a score pad.",
+        "PARTS\n\n  Red cards: 16\n  Blue cards: 30\n  Track: 1\n\n  Total cards: «46»\n",
         "«72» cards, made up of 52 moths and 14 lamps, plus 6 bats.",
     ],
 )
@@ -266,3 +283,32 @@ def test_a_total_in_plain_text(write, text):
     assert lint([write("rules.txt", re.sub("[«»]", "", text))]) == []
     wrong = re.sub(r"«(\d+)»", lambda each: str(int(each[1]) + 2), text)
     assert [each.code for each in lint([write("rules.txt", wrong)])] == ["stated-count"]
+
+
+WOLF, BOW, AXE = {"name": "Wolf", "qty": 18}, {"name": "Bow", "qty": 7}, {"name": "Axe", "qty": 5}
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        {"players": [2, 4], "beasts": [WOLF], "tools": [BOW, AXE]},
+        {"game": "Hunt", "decks": {"beasts": [WOLF], "tools": [BOW, AXE]}},
+        {"decks": [{"name": "Beasts", "cards": [WOLF]}, {"name": "Tools", "cards": [BOW, AXE]}]},
+        {
+            "wolf_1": {"title": "Wolf", "qty": 18, "kind": "beast", "effects": [{"on": "play"}]},
+            "bow_1": {"title": "Bow", "qty": 7, "kind": "tool"},
+            "axe_1": {"title": "Axe", "qty": 5, "kind": "tool"},
+        },
+    ],
+)
+def test_the_shapes_of_json(write, cards):
+    options = Options(against=str(write("cards.json", json.dumps(cards))))
+    text = "Shuffle the {}-card deck. There are {} Tool cards. There are {} copies of Bow.\n"
+    assert lint([write("rules.md", text.format(30, 12, 7))], options) == []
+    assert [each.span.text for each in lint([write("rules.md", text.format(31, 13, 8))], options)] == ["31", "13", "8"]
+
+
+def test_a_deck_with_a_name_of_its_own_may_join_two(write):
+    cards = CARDS + "Shield,Gear,1,0,1,4\n"
+    assert findings(write, "- A wild deck of 30 cards", cards) == []
+    assert [each.span.text for each in findings(write, "- A deck of 33 cards", cards)] == ["33"]

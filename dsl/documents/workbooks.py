@@ -26,6 +26,7 @@ _FAILED = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!)|Err:\d+")
 _OF_DATES = re.compile(
     r"(?i)\b(dates?|due|deadline|since|(edit|updat|modifi|chang|creat|add|releas|finish|\w*test|review|revis|approv)ed)\b"
 )
+_NAMING = frozenset(["name", "title"])
 
 
 @dataclass
@@ -165,26 +166,46 @@ def _value_in(cell: Any) -> object:
 
 
 def _json(raw: bytes) -> _Sheet:
-    """A list of objects, or an object of them by name. Either may lie under the one key that holds a table."""
+    """A list of objects, or an object of them by name. Either may lie under a key, and several lists are decks."""
     refuse_long_text(len(raw))
     try:
         table = json.loads(decode(raw), object_pairs_hook=_with_no_key_twice)
     except json.JSONDecodeError as error:
         raise Unreadable(f"It is not JSON at line {error.lineno}, column {error.colno}: {error.msg}.") from None
     outer = cast("dict[str, Any]", table) if isinstance(table, dict) else {}
-    inner: list[Any] = [each for key, each in outer.items() if key == "rows" or isinstance(each, list)]
-    table = cast("Any", inner[0] if len(inner) == 1 else table)
+    inner = _lists_in(table)
+    if "rows" in outer:
+        table = outer["rows"]
+    elif inner:
+        table = [{"deck": deck, **each} if inner[1:] else each for deck, own in inner for each in own]
+    table = cast("Any", table)
     named = cast("dict[str, Any]", table).items() if isinstance(table, dict) else ()
     entries = cast("list[Any]", table) if isinstance(table, list) else [{"name": k, **_parts(v)} for k, v in named]
     if not entries or not all(isinstance(each, dict) for each in entries):
         raise Unreadable("It holds no table.", 'Write a list of objects: [{"name": "Knight", "rank": 3}]', "data-shape")
     sheet, columns = _Sheet(), dict[str, int]()
-    sheet.put(0, 1, f"source: {outer['source']}" if inner and "source" in outer else None)
+    sheet.put(0, 1, f"source: {outer['source']}" if table is not outer and "source" in outer else None)
     for row, entry in enumerate(entries, 2):
         for heading, value in _parts(entry).items():
             sheet.put(1, columns.setdefault(heading, len(columns) + 1), heading)
             sheet.put(row, columns[heading], value)
     return sheet
+
+
+def _lists_in(value: Any, name: str = "", depth: int = 4) -> list[tuple[str, list[dict[str, Any]]]]:
+    """The innermost lists of objects, each with its key or with the name of the object that it is the `cards` of."""
+    if isinstance(value, dict):
+        members = cast("dict[str, Any]", value)
+        own = str(members.get("name", name))
+        within = ((own if key == "cards" else key, each) for key, each in members.items() if depth)
+        # A card's own list, as of its effects, is no deck.
+        lists = [found for key, each in within for found in _lists_in(each, key, depth - 1)]
+        return [each for each in lists if depth == 4 or any(map(_NAMING.intersection, each[1]))]
+    items = cast("list[Any]", value) if isinstance(value, list) else []
+    if not items or not all(isinstance(each, dict) for each in items):
+        return []
+    decks = [found for each in items if "cards" in each and depth for found in _lists_in(each, name, depth - 1)]
+    return decks or [(name, items)]
 
 
 def _with_no_key_twice(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

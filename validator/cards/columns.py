@@ -12,7 +12,7 @@ from .headings import ASIDES, GROUPS, STATUS, is_a_count, may_be_a_count, plainl
 from .tables import Table
 
 _A_NUMBERING = re.compile(r"(card )?(#|no|nb|nr|num|number)")
-_MOST_COPIES = 100
+_MOST_COPIES, _MOST_DECKS = 100, 10
 _OF_ONE_DECK = re.compile(r"(?i)(?:(?:#|qty|copies) )?(?:in )?(.+) deck|deck (\w+)")
 _A_PAIR = re.compile(r"(\d{1,3}) ?/ ?(\d{1,3})")
 
@@ -50,7 +50,9 @@ def read_columns(table: Table) -> tuple[Columns, list[Row]]:
     paired = _split_pairs(headings, body)
     others = {at: each.text for at, each in enumerate(headings) if each.text and at != name and at not in paired}
     groups = [column for column, text in others.items() if GROUPS.fullmatch(text)]
-    if decks := _counts_by_deck(others, body):
+    if summed := _summed_decks(others, body):
+        (counts, decks), guesses = summed, []
+    elif decks := _counts_by_deck(others, body):
         counts, guesses = [len(headings)], []
         headings.append(Datum("scalar", headings[min(decks)].span, " + ".join(others[each] for each in decks)))
         for row in body:
@@ -81,6 +83,16 @@ def _split_pairs(headings: Row, body: list[Row]) -> list[int]:
 def _could_count(rows: list[Row], column: int) -> bool:
     cells = [row[column] for row in rows if row[column].text]
     return 2 * sum(copies_in(each) is not None for each in cells) >= len(cells)
+
+
+def _summed_decks(headings: dict[int, str], rows: list[Row]) -> tuple[list[int], dict[int, str]] | None:
+    """A column `Total`, and those just before it that it is the sum of."""
+    for total in (at for at, text in headings.items() if plainly(text) == "total" and len(rows) > 2):
+        for decks in (range(first, total) for first in range(total - 2, max(total - _MOST_DECKS, 0), -1)):
+            sums = (copies_in(row[total]) == sum(copies_in(row[at]) or 0 for at in decks) for row in rows)
+            if sum(sums) >= len(rows) - 1 and all(at in headings and not is_a_stat(headings[at]) for at in decks):
+                return [total], {at: headings[at] for at in decks}
+    return None
 
 
 def _counts_by_deck(headings: dict[int, str], rows: list[Row]) -> dict[int, str]:

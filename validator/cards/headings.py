@@ -8,13 +8,14 @@ from ...dsl.wording import in_words
 
 NAMES = ("name", "card name", "title", "card title", "card", "item", "component", "unit")
 GROUPS = re.compile(
-    r"(?i)(card )?(deck|type|kind|category|suit|set|class|faction|group|pile|colou?r|rarity|team|expansion|box)"
+    r"(?i)(card |what )?(deck|type|kind|category|suit|set|class|faction|group|pile|colou?r|rarity|team|expansion|box|"
+    r"tags?|side|role)\??"
 )
 STATUS = re.compile(r"(?i)(card )?(status|state|included?|active|keep|in use|in (the )?(deck|game)|print)\??")
 # Columns that say nothing of how a card plays.
 ASIDES = re.compile(
     r"(?i)@.*|(card[ _]?)?(id|#|n[or]\.?|num(ber)?|code|sku|ref|art(ist)?|illustrat\w+|author|designer|credits?|owner|"
-    r"image|img|file|.* by|who .*)"
+    r"image|img|file|(print )?(sheet|page)|sort|version|.* by|who .*)"
 )
 _SURELY_COUNTS = re.compile(
     r"\b(copies|count|qty|quantity|(how|this) many|(in (the )?|per )(deck|game|box|set)|(#|no|num\w*) (of )?cards)\b"

@@ -20,7 +20,7 @@ from .tables import Table
 # Nothing, or what cards print where a number depends on play.
 _NO_VALUE = re.compile(r"(?i)[-–—]*|n/?a|none|free|any|var(ies|iable)?|[x*?∞]")
 _WITH_A_UNIT = re.compile(r"([$€£]?) ?([-+]?\d{1,9}) ?([^\W\d]*?)s?")
-_A_SORT = re.compile(r"(?!(Yes|No|Both|All|Any|None|True|False|Done)$)[A-Z][a-z]{2,}( \w+)?")
+_A_SORT = re.compile(r"(?i)(?!(yes|no|both|all|any|none|true|false|done)$)[a-z]{3,}( \w+)?")
 
 
 class Sheet:

@@ -62,8 +62,9 @@ def _headings(rows: list[Row]) -> Iterator[tuple[int, int]]:
     worded = [at for at in wide if not any(each.isdigit() for each in top[at])]
     for at, texts in enumerate(top):
         names = NAMES if at in wide else NAMES[: not wide or at > wide[0] or _filled(rows[at]) > 1]
-        columns = [texts.index(name) for name in names if name in texts]
+        columns = [column for name in names for column, text in enumerate(texts) if text == name]
         columns += (column for column, text in enumerate(texts) if at in worded and _SOME_NAME.fullmatch(text))
+        columns.sort(key=lambda each: _is_not_for_readers(rows, at, each))
         is_first = "name" in texts or not any(any(map(is_a_count, top[above])) for above in worded if above < at)
         yield from ((at, each) for each in columns if is_first and (texts[each] == "name" or _names(rows, at, each)))
     for at in [each for each in worded if any(map(is_a_count, top[each]))] or worded[:1]:
@@ -71,6 +72,13 @@ def _headings(rows: list[Row]) -> Iterator[tuple[int, int]]:
         sorts = {column: _names(rows, at, column) for column in columns}
         named = [column for column in columns if 2 * sorts[column] > max(sorts.values())]
         yield from ((at, each) for each in sorted(named, key=lambda each: bool(GROUPS.fullmatch(top[at][each]))))
+
+
+def _is_not_for_readers(rows: list[Row], at: int, column: int) -> bool:
+    """It holds keys such as `dark_mode`, or a translation."""
+    texts = [cell.text for row in rows[at + 1 :] for cell in row[column : column + 1] if cell.text]
+    are_keys = all(re.fullmatch(r"[a-z\d_-]+", each) for each in texts)
+    return are_keys or bool(re.search(r"\((?!EN)[A-Z]{2}\)", rows[at][column].text.upper()))
 
 
 def _names(rows: list[Row], at: int, column: int) -> int:

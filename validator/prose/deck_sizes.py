@@ -15,7 +15,7 @@ from .stats import CUT_DOWN
 _SIZE, _NAME = r"(?P<size>\d{1,4})", r"(?P<name>(?:\w+ ){0,2}?)"
 _SIZES = (
     re.compile(rf"(?i)(?P<the>\bthe )?{BEFORE}{_SIZE}[- ]card {_NAME}deck\b"),
-    re.compile(rf"(?i)(?P<the>\bthe )?\bdeck of {_SIZE} {_NAME}cards\b"),
+    re.compile(rf"(?i)(?P<the>\bthe )?\b(?:deck|pack) of {_SIZE} {_NAME}cards\b"),
     re.compile(rf"(?i)\b(?P<the>the) {_NAME}deck (?:has|holds|contains|consists of) {_SIZE} cards\b"),
     re.compile(rf"(?i)\b(?P<the>)(?P<name>\w+ )deck \({_SIZE} cards\)"),
     re.compile(rf"(?i)\b(?P<the>)shuffle (?:the|all(?: the)?) {_SIZE} {_NAME}cards(?=\.|,| and| in?to| together)"),
@@ -46,6 +46,9 @@ def wrong_deck_sizes(passages: list[Passage], game: Glossary) -> Iterator[Differ
         are_cards_taken, headings = are_cards_taken and passage.headings == headings, passage.headings
         for found in (each for pattern in _SIZES for each in pattern.finditer(passage.text)):
             size, name, before = int(found["size"]), found["name"].strip(), passage.text[: found.start()][-200:]
+            # "A wreck deck of 44 cards" may be two of the game's together.
+            if not name and re.search(r"(?i)\b(an?|the|one) \w+ $", before) and game.adds_to(size):
+                continue
             groups = game.named(f"{name} deck") or game.named(f"{name} cards") if name else game.exactly("deck")
             if not groups or any(size in each.sizes for each in groups) or re.match(CUT_DOWN, before):
                 continue

@@ -66,6 +66,7 @@ _SAME_STATS = (
     ("range", "RNG"),
     ("move", "movement", "MOV"),
     ("power", "PWR"),
+    ("weight", "WT"),
     ("armour", "armor", "ARM"),
 )
 Counts = Mapping[Row, int]
@@ -223,7 +224,8 @@ class Glossary:
         """Whether a text on it has this number with this stat, as an effect would."""
         texts = (each.values.get(row.id) for each in row.kind.all_members.values() if each.role == "printed")
         said = {*stems(f"{number} {stat}")}
-        return any(isinstance(each, str) and said <= {*stems(each)} for each in texts)
+        words = ({*stems(each)} for each in texts if isinstance(each, str))
+        return any(said <= each and each.isdisjoint(stems("was were old previously")) for each in words)
 
     def values_of(self, stat: str, row: Row | None) -> dict[int, Span]:
         """Each that the stat could have, with where it is given. With no row, it is a setting."""

@@ -16,6 +16,7 @@ from .plain_tables import A_RULE, cells_in, lines_in_columns
 
 _BULLET = re.compile(r"[-*•◦▪‣·–—+] +|•|(\d{1,2}|[a-h])[.)] +")
 _IN_CAPITALS = re.compile(r"[A-Z][A-Z &'-]{3,40}")
+_A_COUNTED_NAME = re.compile(r"\d{1,3} ?[x×]? +[^\W\d][\w'’ !-]*|[^\W\d][\w'’ !-]* [x×] ?\d{1,3}")
 _WRAPPED, _WORDS_OF_A_SENTENCE = 58, 8
 _OTHER_RULES = re.compile(
     r"(?=[A-Z])(?i:([\w-]+ ){0,2}(variants?|variations?|(optional|advanced|house|solo) (rules|mode|game|play))):?"
@@ -158,6 +159,8 @@ def _markdown(source: Source, with_code: bool) -> Iterator[Passage]:
             row, cells = _row(source, cells, header), None
             header = header or row
             yield row
+        elif token.type in ("fence", "code_block") and token.map and token.info in ("", "text", "txt"):
+            yield from _listed_as_code(source, range(token.map[0] + 1, token.map[1] + 1))
         elif token.type == "inline":
             limit = source.offset(token.map[1], 0) if token.map and token.map[1] < len(source.line_starts) else None
             for child in token.children or () if with_code else ():
@@ -172,6 +175,16 @@ def _markdown(source: Source, with_code: bool) -> Iterator[Passage]:
                     item = Passage("item", words, len(lists), is_numbered=any(lists[-1:]))
                     yield item if starts_item else _line(words, len(lists))
                     starts_item = False
+
+
+def _listed_as_code(source: Source, numbers: range) -> list[Passage]:
+    """A block of code in which most lines are a count and a name is a list."""
+    texts = {source.offset(number - 1, 0): source.line_text(number) for number in numbers}
+    texts = {start: text for start, text in texts.items() if text.strip(" `~")}
+    if sum(bool(_A_COUNTED_NAME.fullmatch(each.strip())) for each in texts.values()) * 4 < len(texts) * 3:
+        return []
+    lines = (Words.at(source, start, start + len(text)).cut(0) for start, text in texts.items())
+    return [*map(_line, lines, _margins([*texts.values()]))]
 
 
 def _inline(source: Source, children: list[Any], cursor: int, limit: int) -> tuple[list[Words], int]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .glossary import Glossary, Group, key_of
 from .passages import Passage, Words
-from .stats import HEDGES, is_about_other_rules
+from .stats import is_about_other_rules
 
 _WORD = re.compile(r"[^\W_][\w'’-]*")
 _LONGEST_NAME, _LONGEST_CAPTION, _LONGEST_SENTENCE, _MOST_IN_MIND = 5, 60, 600, 30
@@ -19,6 +19,10 @@ _A_STORY = re.compile(r"(?i)\b(examples?|e\.g|suppose|imagine|say|sample|illustr
 _OF_THE_PAST = re.compile(
     r"(?i)\b((first|early|earlier|old|older|last|previous|original) (\w+ )?(version|draft|prototype|edition|build)s?|"
     r"originally|used to|at one point)\b"
+)
+_IN_SOME_CASE = re.compile(
+    r"(?i)\b(if|when(ever)?|unless|instead|while|until|once|now|variants?|except|otherwise|players|-player|mode|"
+    r"after(?! that)|in th(is|at) (case|mission|scenario|game))\b[^.]*$"
 )
 _QUESTIONS = re.compile(r"(?i)\b(faq|questions)\b")
 _BEFORE_A_LABEL = re.compile(r"(?i)[\W\d]*(the |an? |each |x )?")
@@ -70,7 +74,7 @@ def sentences_of(passages: list[Passage], game: Glossary) -> list[list[Sentence]
         over = [each.text for each in (*passage.headings[-1:], owners.get(passage)) if each]
         is_a_story = any(map(_A_STORY.search, over))
         is_other = is_about_other_rules(passage) and not (is_a_story or any(map(_QUESTIONS.search, over)))
-        is_other |= passage in owners and not is_a_story and bool(HEDGES.search(owners[passage].text))
+        is_other |= passage in owners and not is_a_story and bool(_IN_SOME_CASE.search(owners[passage].text))
         own, earlier, label, so_far = list[Sentence](), [*title], title[0] if title else None, ""
         topic: Mention | None = None
         for words in _split(passage.words):

@@ -51,6 +51,8 @@ def readings(before: str, after: str, is_money: bool) -> Iterator[Reading]:
             yield Reading(named[1].strip(), before, named.end())
     if verb and not verb["cost"]:
         yield from (Reading(each, before, length) for each in ("value", "points")[: 2 - bool(unit)])
+    if own := re.search(rf"(?i)\b(?:(weighs?)|scores?) {_ONLY}$", before):
+        yield from [Reading("weight" if own[1] else "points", before, 0)] * (not unit)
     if is_money and re.search(r"(?i)\bpays? $", before):
         yield Reading("payout", before, 0)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
+from itertools import groupby
 
 from ...dsl.model.types import Row
 from ..evidence.names import is_slip
@@ -16,12 +17,17 @@ from .stats import is_about_other_rules
 
 _A_WORD = r"[A-Z][^\W\d]*+(?:['’-][^\W\d]++)*+"
 _A_NAME = re.compile(rf"(?<![\w'’-]){_A_WORD}(?: (?:(?:of|the|of the) )?{_A_WORD}){{0,3}}")
-_OPENING = re.compile(r"(?:[\W\d]|Q:|[a-z]\))*(?:(?:The|An?|Each|Does|Do|Can|Is|Are) (?:an? |the )?)?")
+_OPENING = re.compile(r"(?:[\W\d]|Q:|[a-z]\))*(?:(?:The|An?|Each|Does|Do|Can|Is|Are) (?:an? |the )?|[A-Z][a-z]+ the )?")
 _SET_OFF = re.compile(r"[\]*]* ?(?P<mark>$|[(:.·•|–—]|- )")
 _HANDLED = re.compile(
     r"(?:\b(?i:plays?|draws?|buys?|builds?|casts?|recruits?|reveals?|flips?|summons?|does|do|can|use)(?: the)?|"
-    r"\b(?:an?|my|his|her|copies of)) \W*$"
+    r"\b(?:my|his|her|copies of)) \W*$"
 )
+# What is said of a card, and of little else.
+_AS_OF_A_CARD = re.compile(
+    r"\W*? (?:costs? [$£€]?\d|is [$£€]\d|is worth \d|has an? \w+ of \d|\((?:\d+ ?[x×]|[x×] ?\d+|\w+ copies)\))"
+)
+_A_PRONOUN = re.compile(r"(It|He|She|This|That|They|One|Mine|Yours|Everything|Anything|Nothing|Which|What)\b")
 _JOINED = re.compile(r"\W*,? (?:and|or) (?:(?:an?|the|my|your|his|her) )?\W*")
 # The words of any rulebook, which open a note or name a part of play.
 _TERMS = FORMS | {
@@ -30,7 +36,7 @@ _TERMS = FORMS | {
         "question answer rule rulebook variant mode option setup scoring score phase step round turn action point pile "
         "row track board area zone player game hand order limit number cost value effect ability keyword icon symbol "
         "bonus check test roll die dice total other special end first new mat sheet guide level edition pool display "
-        "market supply discard stack slot space type set expansion"
+        "factor rating allowance campaign market supply discard stack slot space type set expansion"
     )
 }
 _FEWEST_ALIKE, _FEWEST_LONG_NAMES = 2, 4
@@ -45,18 +51,30 @@ def strangers_in(
     headed = {key_of(each.text) for each in passages if each.form == "heading"}
     own = [[each for each in passage if not each.is_of_other_rules] for passage in sentences]
 
+    # A word that comes more often than any card's name is one of the game's terms.
+    uses = Counter(
+        one.groups[0].name for passage in sentences for each in passage for one in each.mentions if one.is_one_thing
+    )
+    most_uses = max([_FEWEST_LONG_NAMES, *uses.values()])
+
     def could_be_a_card(name: Words) -> bool:
         words = stems(name.text)
         is_a_term = not words or words[-1] in _TERMS or {*words} <= small or game.has_words(name.text)
         is_a_term = is_a_term or any(game.values_of(name.text, row) for row in game.rows)
+        is_a_term = is_a_term or said.count(name.text) > most_uses
         return not is_a_term and not _is_misspelt(name.text, game)
 
     # The text's title opens it as a card's name would.
     labels = [*_among_labels(own[1:], game), *_in_tables(passages, game)]
-    loose = (each for each in _in_passing(own, game) if key_of(each.text) not in headed)
+    unnamed = _never_named(passages, game)
+    described = (name for passage in own for each in passage if unnamed for name in _described(each))
+    loose = (each for each in (*_in_passing(own, game), *described) if key_of(each.text) not in headed)
     loose = (each for each in loose if stems(each.text)[-1] not in small)
     found = [(each, None) for each in (*filter(could_be_a_card, (*labels, *loose)), *_cut(own, game))]
-    meant = _in_place_of_one(own, _never_named(passages, game), game, could_be_a_card)
+    openings = (each[0] for each in own if each)
+    runs = groupby(openings, lambda each: each.passage.form == "item" and each.passage.headings)
+    lists = ([*items] for is_a_list, items in runs if is_a_list is not False)
+    meant = _in_place_of_one([*own, *lists], unnamed, game, could_be_a_card)
     return [*{key_of(name.text): (name, row) for name, row in (*reversed(found), *meant)}.values()]
 
 
@@ -80,6 +98,14 @@ def _in_place_of_one(
             yield new[0], left.pop()
 
 
+def _described(sentence: Sentence) -> Iterator[Words]:
+    """With a cost or a number of copies."""
+    for found in _unknown(sentence, len(_OPENING.findall(sentence.text)[0])):
+        is_known = any(found.start() < each.end <= found.end() for each in sentence.mentions)
+        if _AS_OF_A_CARD.match(sentence.text, found.end()) and not (is_known or _A_PRONOUN.match(found[0])):
+            yield sentence.words.cut(*found.span())
+
+
 def _word_before(sentence: Sentence, at: int) -> str:
     return "".join(re.findall(r"\w+", sentence.text[:at].lower())[-1:])
 
@@ -89,7 +115,9 @@ def _new_names(sentence: Sentence, after: set[str]) -> Iterator[Words]:
     start = len(_OPENING.findall(sentence.text)[0])
     is_opened = any(map(str.isalpha, sentence.text[:start]))
     for found in _unknown(sentence, start):
-        if (is_opened or found.start() > start or " " in found[0]) and _word_before(sentence, found.start()) in after:
+        is_a_label = sentence.passage.form == "item" and _SET_OFF.match(sentence.text, found.end())
+        is_a_name = is_opened or found.start() > start or " " in found[0] or is_a_label
+        if is_a_name and _word_before(sentence, found.start()) in after:
             yield sentence.words.cut(*found.span())
 
 

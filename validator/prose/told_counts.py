@@ -23,8 +23,10 @@ _BEFORE_A_NAME = re.compile(
     rf"(?i)(?:{BEFORE}(?P<n>{NUMBER}) ?[x×]?|\b(?P<both>both)) (?:are |cop(?:y|ies) of (?:the )?)?\[*$"
 )
 _DEFINITE = re.compile(r"(?i)\b(the|all(?: of)?(?: the)?) $")
+_BRINGS_IN_ALL = re.compile(r"(?i)(^\W*(do )?(the|all)|\b(each|one|any) of the) $")
 _EXISTS = re.compile(
-    rf"(?i)\b(there( are| is|['’]s| should be)|{_THE_WHOLE} (only )?(has|holds|contains|includes|comes with|comprises)|"
+    rf"(?i)\b(there( are| is|['’]?s| (should|ought to) be)|"
+    rf"{_THE_WHOLE} (only |also )?(has|holds|hides|contains|includes|comes with|comprises)|"
     rf"(divided|split) into|you (also get|should have|should find)|components:|contents:) {_ONLY}"
 )
 _PUTS_AWAY = re.compile(r"(?i)\b(remove|(take|leave|pull|strike) out|set aside|shuffle in) $")
@@ -46,14 +48,14 @@ _AFTER_A_NAME = re.compile(
     rf"(?i)(?: \((?:[^()]*[,;] )?| )(?:[x×] ?(?P<n>\d{{1,3}})|(?P<m>{NUMBER}) ?(?:[x×]|cop(?:y|ies)|cards?))(?=[,;)]|$)"
 )
 _SIZED = re.compile(
-    rf"(?i)(?: deck| pile)?(?: of| has| holds| contains| consists of|:| [–—-]) {_ONLY}{_N}(?: cards\b|(?=[,;.]))"
+    rf"(?i)(?: deck| pile)?(?: of| has| holds| contains| consists of|:| [–—-]) {_ONLY}{_N}(?: cards\b|(?=[,;.]|$))"
 )
 _BRACKETED = re.compile(rf" \({_N}\)")
 _IN_ONE_CELL = re.compile(r"(?P<n>\d{1,3}) ?[x×] (?P<name>.+)|(?P<it>.+) [x×] ?(?P<m>\d{1,3})")
 _OF_THE_TOPIC = re.compile(
     rf"(?i){_N} (?:(?:of them|copies|cards|times) )?(?:are (?:\w+ )?)?in {_THE_WHOLE}|"
     rf"\b(?:there(?: are| is|['’]s)|{_THE_WHOLE} (?:only )?(?:has|holds|contains)) {_ONLY}"
-    rf"{_N.replace('<n>', '<m>')}(?= of them| cop|[.,;!]| in all)|\ball (?P<k>{NUMBER}) copies"
+    rf"{_N.replace('<n>', '<m>')}(?= of the[ms]| cop|[.,;!]| in all)|(?:\ball |^)(?P<k>{NUMBER}) copies(?! of)"
 )
 _CUTS_DOWN = re.compile(r"(?i)\b(remov\w+|returns?|aside|leav(e|es|ing)|takes? out|without|(deals?|gives?) .* each)\b")
 # With fewer cards than the last, a number near the deck's size is so by chance.
@@ -137,7 +139,9 @@ def _claims(sentence: Sentence, game: Glossary) -> Iterator[_Claim]:
 
     for mention in sentence.mentions:
         before, after = text[: mention.start], text[mention.end :].lstrip("]")
-        if found := _BEFORE_A_NAME.search(before):
+        # "20 Room and Horror cards" counts both.
+        is_joined = any(text[mention.end : each.start] in (" and ", " or ", "/", " & ") for each in sentence.mentions)
+        if (found := _BEFORE_A_NAME.search(before)) and not is_joined:
             span = found.span("n" if found["n"] else "both")
             yield from (claim(mention, span, each) for each in _needs_before(sentence, mention, found, after))
         if sentence.is_a_story or _IN_PLAY.search(before):
@@ -146,7 +150,7 @@ def _claims(sentence: Sentence, game: Glossary) -> Iterator[_Claim]:
             is_a_label = mention is sentence.label and after.startswith(" (")
             yield claim(mention, found.span("n" if found["n"] else "m"), "nearness" if is_a_label else "company")
         elif (found := _SIZED.match(text, mention.end)) and not sentence.is_of_other_rules:
-            is_a_deck = re.search(r"(?i)\b(deck|pile)\b", text[mention.start : found.end()])
+            is_a_deck = re.search(r"(?i)\b(deck|pile)\b|\w cards: \d+$", text[mention.start : found.end()])
             yield from [claim(mention, found.span("n"), "nearness")] * bool(is_a_deck)
         elif found := _BRACKETED.match(text, mention.end):
             yield claim(mention, found.span("n"), "company")
@@ -163,7 +167,7 @@ def _claims(sentence: Sentence, game: Glossary) -> Iterator[_Claim]:
 def _needs_before(sentence: Sentence, mention: Mention, found: re.Match[str], after: str) -> Iterator[_Needs]:
     """Nothing at all, if it cannot be a count of all there are."""
     lead, after = (re.sub(r" \(\d+ \w+ each\)", "", each) for each in (found.string[: found.start()], after))
-    clause = re.split(r"[;:]|, (?:then|and) ", lead)[-1]
+    clause = re.split(r"[;:(]|, (?:then|and) ", lead)[-1]
     is_of_all = _OF_ALL.match(after) and not re.search(r"(?i)^[^;.]*\b(each|every|per)\b", after.partition(" and ")[0])
     if found["both"]:
         if is_of_all and _PUTS_AWAY.search(lead) and not sentence.is_a_story:
@@ -172,9 +176,13 @@ def _needs_before(sentence: Sentence, mention: Mention, found: re.Match[str], af
         # "The two Wolves" may be two that were spoken of.
         is_again = len(re.findall(rf"(?i)\b{re.escape(found['n'])} ", sentence.so_far)) > 1
         is_in_play = _IN_PLAY.search(_PUTS_AWAY.sub("", lead[: definite.start()])[-len(clause) :])
+        # It is the subject, or too many to be a few that were spoken of.
+        is_of_all = is_of_all or bool(_BRINGS_IN_ALL.search(lead)) or value_of(found["n"]) >= _A_LARGE_DECK
+        is_in_play = is_in_play and not _BRINGS_IN_ALL.fullmatch(lead)
         fewest = 3 if mention.name.text.islower() else 2
         if is_of_all and not (sentence.is_a_story or is_again or is_in_play) and value_of(found["n"]) >= fewest:
-            yield "nothing" if definite[1].lower() != "the" and not sentence.is_of_other_rules else "nearness"
+            is_sure = definite[1].lower() != "the" and _OF_ALL.match(after) and not sentence.is_of_other_rules
+            yield "nothing" if is_sure else "nearness"
     elif sentence.is_of_other_rules or _IN_PLAY.search(clause) or sentence.is_a_story:
         return
     elif exists := _EXISTS.search(lead):

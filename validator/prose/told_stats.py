@@ -21,7 +21,7 @@ _PAIRS = (("power", "toughness"), ("attack", "health"), ("attack", "defence"))
 _CHANGES = re.compile(
     r"(?i)\b(used to|was|were|had|would|becomes?|not|never|now|up to|at (least|most)|instead|counts? as|treat\w*|"
     r"total|combined|together|effective\w*|reduced|down to|still|thanks to|as (if|though)|normally|ordinarily|"
-    r"usually|making)\b|n['’]t\b"
+    r"usually|making|so)\b|n['’]t\b"
 )
 _MODIFIERS = re.compile(
     r"(?i)\+\d|(?<!\w)[−-]\d|\b(bonus|boost\w*|buff\w*|discount\w*|reduc\w+|cheaper|less|extra|doubl\w+|halv\w+|"
@@ -38,12 +38,12 @@ _IN_ONE_CASE = re.compile(r"(?i)\W*(on|under|during|against|at|in) (this|that|th
 # What may stand before the subject of a statement that always holds. "At home" and "so" may not.
 _UNCONDITIONAL = re.compile(
     r"(?i)(?:^[\W\d]*(?:(?:yes|no|sure|note|remember|but|and)\W+(?:that )?)?|[:;] |\b(?:and|but|that|because) |"
-    r"\d(?: \w+)?, )(?:(?:the|an?|each|every|all) )?\[*$"
+    r", while |\d(?: \w+)?, )(?:(?:the|an?|each|every|all) )?\[*$"
 )
 # Several together, or the last word of some other name.
 _ONE_OF_MORE = re.compile(
     rf"(?:(?<!\d\.)\b(?![Oo]ne |1 ){NUMBER}|\b[Bb]oth|"
-    r"\b(?!(?:The|An?|Each|Every|Your|His|Her|All|But|And|So|Then|Now|With) )[A-Z]\w+) $"
+    r"(?<=\w )(?!(?:The|An?|Each|Every|Your|His|Her|All) )[A-Z]\w+|\b(?:The|An?) [A-Z]\w+) $"
 )
 _AN_OBJECT = re.compile(r"(?i)\b(?:of|to|on|with|against|by|for|(?:to|of|with|on|by) (?:the|an?)) $")
 _BOUGHT = re.compile(r"(?i)\b(?:buys|builds|recruits|hires|casts|purchases) (?:an? |the )?\W*$")
@@ -142,14 +142,14 @@ class _Reader:
         """It is the subject, or what follows goes back to it. After two names, "it" is more likely the first."""
         if _UNCONDITIONAL.search(self.text, 0, about.start):
             return True
-        if " it " in lead and about is not self.sentence.mentions[0]:
+        if (" it " in lead and about is not self.sentence.mentions[0]) or not (about.is_one_thing or is_a_remark):
             return False
         is_listed = self.text[about.end :].startswith(":") and _AN_OBJECT.search(self.text, 0, about.start)
         return (is_a_remark and not is_listed) or bool(tie_of(lead) and re.search(r"\b(it|its|at) (\w+ )?$", lead))
 
     def _is_qualified(self, start: int, end: int) -> bool:
-        before = re.sub(r"(?i).*\b(examples?|e\.g)\b|\bthen\b", "", self.text[:start])
-        rest = re.split(r"[,;:.)]| even ", self.text[end:])[0]
+        before = re.sub(r"(?i).*\b(examples?|e\.g)\b|\bthen\b|(?<=,) while\b", "", self.text[:start])
+        rest = re.split(r"[,;:.)]| even | and (?!\d|[A-Z])", self.text[end:])[0]
         is_hedged = HEDGES.search(before + rest) or _IN_ONE_CASE.match(before)
         return bool(_CHANGES.search(before) or is_hedged or _QUALIFIED.match(rest))
 

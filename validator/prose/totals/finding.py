@@ -143,7 +143,8 @@ def _listed_totals(passage: Passage, also: dict[Passage, set[int]]) -> Iterator[
     for line in summary[:1]:
         if (number := ALONE.search(line.text)) and len(ALONE.findall(line.text)) == 1:
             # "72 cards in all" may end a list that has other things too.
-            noun = singular("".join(re.findall(r"^ ([a-z]+)", line.text[number.end() :].casefold())))
+            around = f"{line.text[: number.start()]}#{line.text[number.end() :]}".casefold()
+            noun = singular("".join(re.findall(r"(?<=# )[a-z]+|[a-z]+s(?=\W*#$)", around)[:1]))
             alike = tuple(each for each in entries if noun and noun in each.name.text.casefold())
             stated = line.words.cut(*number.span())
             totals = [Total(stated, "in all", own, is_plain=True) for own in (tuple(entries), alike) if own]
