@@ -77,6 +77,8 @@ def assert_held_to(write, text, cards):
         "Build Watchtower (cost «4») and you win.",
         "The Wolf has Attack «2» and may bite twice instead of moving.",
         "Spell cards: «12»",
+        "The pack consists of «30» cards.",
+        "- Wolf [«8»]: bites one card.\n- Timber [«5»]: falls\n- Frost Nova [«7»]: chills",
         "- Wolf: cost 2. The plain one. «8» copies.",
         "Each of the «4» Watchtowers guards a road.",
         "Sort the «30» cards by their backs.",
@@ -114,6 +116,8 @@ def test_what_a_text_says_is_held_to_the_list(write, text):
         "A Wolf is the best of the Creatures at 3 Attack.",
         "Timber adds 1, so a fed Wolf bites at Attack 3.",
         "- 30 Spell and Creature cards",
+        "Dire Wolf — Cost 4.",
+        "Frost-nova weather is here.",
         "EDIT: the Wolf bites. The Field Mouse hides.",
         "On this ground all is slow, and a Wolf has 1 Attack.",
         "Example: Timber gives +1 Attack. Ann's Wolf attacks with 3 Attack.",
@@ -165,6 +169,7 @@ def test_the_copies_may_have_many_headings(write, heading):
         "Name,Cost,Red deck,Blue deck\nWolf,2,12,8\nBear,3,3,7\n",
         "Move,Speed,Red,Blue,Total\nJab,5,8,8,16\nCut,2,4,4,8\nDuck,7,3,3,6\n",
         "Title,Oil,Sheet\n" + "Boat,1,1\n" * 10 + "Fog,2,1\n" + "Fog,2,2\n" * 9 + "Bell,3,2\n" * 10,
+        "# blank means one,,\nName,Cost,Qty\nWolf,2,10\nBear,3,10\nElk,4,9\nYak,5,\n",
         "Tier;Kosten;Stück\nWolf;2;x20\nBär;3;x10\n",
         "Beast,Cost,Make\nWolf,2,12\nBear,3,10\nElk,4,8\nTotal,,30\n",
     ],
@@ -312,3 +317,12 @@ def test_a_deck_with_a_name_of_its_own_may_join_two(write):
     cards = CARDS + "Shield,Gear,1,0,1,4\n"
     assert findings(write, "- A wild deck of 30 cards", cards) == []
     assert [each.span.text for each in findings(write, "- A deck of 33 cards", cards)] == ["33"]
+
+
+def test_a_deck_may_be_named_on_its_first_card_only(write):
+    cards = "Deck,Card,Qty\nClimb,Trudge,12\n,Kick,9\nGear,Rope,5\n,Suit,4\n"
+    assert_held_to(write, "There are «21» Climb cards and «9» Gear cards.", cards)
+
+
+def test_a_plural_that_the_list_does_not_give(write):
+    assert findings(write, "Blight kills all Potatoes.", "Name,Qty\nPotato,8\nBlight,2\n") == []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ...dsl.data.reading import Datum
 from ...dsl.data.spreadsheets import Row
@@ -50,6 +51,8 @@ def read_columns(table: Table) -> tuple[Columns, list[Row]]:
     paired = _split_pairs(headings, body)
     others = {at: each.text for at, each in enumerate(headings) if each.text and at != name and at not in paired}
     groups = [column for column, text in others.items() if GROUPS.fullmatch(text)]
+    for column in groups:
+        _fill_down(body, column, name)
     if summed := _summed_decks(others, body):
         (counts, decks), guesses = summed, []
     elif decks := _counts_by_deck(others, body):
@@ -78,6 +81,15 @@ def _split_pairs(headings: Row, body: list[Row]) -> list[int]:
             for row, pair in zip(body, pairs, strict=True):
                 row += [Datum("scalar", row[at].span, each) for each in (pair.groups() if pair else ("", ""))]
     return split
+
+
+def _fill_down(body: list[Row], column: int, name: int) -> None:
+    """A deck that is named only on its first card, as a merged cell is once it is exported."""
+    rows = [row for row in body if row[name].text]
+    given = [row[column].text for row in rows if row[column].text]
+    if 1 < len(given) == len({*given}) <= len(rows) // 2 and rows[0][column].text:
+        for above, row in pairwise(rows):
+            row[column] = row[column] if row[column].text else above[column]
 
 
 def _could_count(rows: list[Row], column: int) -> bool:

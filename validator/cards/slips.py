@@ -18,6 +18,7 @@ from .sheet import Sheet
 
 # A number that is no whole one, or that dice or play decide.
 _A_FIGURE = re.compile(r"[-+]?\d*[.,]\d+|\d+(\+|[-–/]\d+|%)|(\d*[dD]\d+|X)( ?[-+] ?\d+)?")
+_ON_BLANKS = re.compile(r"(?i)\b(blank|empty)\b.{0,20}(\b(means|is|counts as)|=) (an? )?(1|one|single)\b")
 
 
 def slips_in(sheet: Sheet) -> Iterator[Diagnostic]:
@@ -77,7 +78,8 @@ def _odd_words(sheet: Sheet, column: int) -> Iterator[Diagnostic]:
 
 def _unclear_copies(cells: list[Datum]) -> Iterator[Diagnostic]:
     """Where few are given, those are the cards of which there are several."""
-    is_usual = 4 * sum(not each.text for each in cells) <= len(cells)
+    is_explained = _ON_BLANKS.search(cells[0].span.source.text)
+    is_usual = 4 * sum(not each.text for each in cells) <= len(cells) and not is_explained
     for cell in cells:
         if cell.text and ((copies := copies_in(cell)) is None or copies < 0):
             yield _at(cell, "data-type", f"`{cell.text}` is no number of copies.")

@@ -16,7 +16,7 @@ _SIZE, _NAME = r"(?P<size>\d{1,4})", r"(?P<name>(?:\w+ ){0,2}?)"
 _SIZES = (
     re.compile(rf"(?i)(?P<the>\bthe )?{BEFORE}{_SIZE}[- ]card {_NAME}deck\b"),
     re.compile(rf"(?i)(?P<the>\bthe )?\b(?:deck|pack) of {_SIZE} {_NAME}cards\b"),
-    re.compile(rf"(?i)\b(?P<the>the) {_NAME}deck (?:has|holds|contains|consists of) {_SIZE} cards\b"),
+    re.compile(rf"(?i)\b(?P<the>the) {_NAME}(?:deck|pack) (?:has|holds|contains|consists of) {_SIZE} cards\b"),
     re.compile(rf"(?i)\b(?P<the>)(?P<name>\w+ )deck \({_SIZE} cards\)"),
     re.compile(rf"(?i)\b(?P<the>)shuffle (?:the|all(?: the)?) {_SIZE} {_NAME}cards(?=\.|,| and| in?to| together)"),
     re.compile(

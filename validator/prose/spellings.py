@@ -87,7 +87,9 @@ def _joints(cells: list[Words], listed: set[str], official: dict[str, Span]) -> 
     for words in cells:
         for start, end in _runs(words):
             name = words.text[start:end].replace("’", "'")
-            if not name.isupper() and not name[-1].isdigit():
+            # "Flat-out racing" has its capital from the sentence.
+            is_a_word = name[1:].islower() and "-" in name and re.search(r"(^|[.!?] )$", words.text[:start][-2:])
+            if not (name.isupper() or name[-1].isdigit() or is_a_word):
                 forms.setdefault(_loosely(name), {}).setdefault(name.casefold(), []).append((words, start, end))
     right = {_loosely(name): name for name in official if name[-1].isalnum()}
     known, names = {name.casefold() for name in official}, {_loosely(each) for each in listed}
@@ -122,6 +124,7 @@ def _slips(cells: list[Words], listed: set[str], official: dict[str, Span]) -> I
                 len(word) > _SHORTEST_SLIP and len(mentions[name]) >= 2 * len(places) and len(places) < 3
             )
             is_inflected = word.replace("men", "man") == name.replace("men", "man")
+            is_inflected |= word == re.sub("os$", "oes", name) and is_english(word)
             is_alike = is_likely and not is_inflected and is_slip(word, name)
             if is_alike and is_english(word):
                 # Where the text never has the game's spelling, the slip may be the game's.

@@ -27,7 +27,7 @@ _BRINGS_IN_ALL = re.compile(r"(?i)(^\W*(do )?(the|all)|\b(each|one|any) of the) 
 _EXISTS = re.compile(
     rf"(?i)\b(there( are| is|['’]?s| (should|ought to) be)|"
     rf"{_THE_WHOLE} (only |also )?(has|holds|hides|contains|includes|comes with|comprises)|"
-    rf"(divided|split) into|you (also get|should have|should find)|components:|contents:) {_ONLY}"
+    rf"(divided|split) into|you ((also )?get(?= \d\d)|also get|should have|should find)|components:|contents:) {_ONLY}"
 )
 _PUTS_AWAY = re.compile(r"(?i)\b(remove|(take|leave|pull|strike) out|set aside|shuffle in) $")
 # After anything else, such as "in your hand", a count is of only some.
@@ -50,7 +50,7 @@ _AFTER_A_NAME = re.compile(
 _SIZED = re.compile(
     rf"(?i)(?: deck| pile)?(?: of| has| holds| contains| consists of|:| [–—-]) {_ONLY}{_N}(?: cards\b|(?=[,;.]|$))"
 )
-_BRACKETED = re.compile(rf" \({_N}\)")
+_BRACKETED = re.compile(rf" [(\[]{_N}[)\]]")
 _IN_ONE_CELL = re.compile(r"(?P<n>\d{1,3}) ?[x×] (?P<name>.+)|(?P<it>.+) [x×] ?(?P<m>\d{1,3})")
 _OF_THE_TOPIC = re.compile(
     rf"(?i){_N} (?:(?:of them|copies|cards|times) )?(?:are (?:\w+ )?)?in {_THE_WHOLE}|"
@@ -141,7 +141,9 @@ def _claims(sentence: Sentence, game: Glossary) -> Iterator[_Claim]:
         before, after = text[: mention.start], text[mention.end :].lstrip("]")
         # "20 Room and Horror cards" counts both.
         is_joined = any(text[mention.end : each.start] in (" and ", " or ", "/", " & ") for each in sentence.mentions)
-        if (found := _BEFORE_A_NAME.search(before)) and not is_joined:
+        found = _BEFORE_A_NAME.search(before)
+        is_a_few_cards = found and mention.is_any_card and value_of(found["n"] or "2") < _A_LARGE_DECK
+        if found and not is_joined and not is_a_few_cards:
             span = found.span("n" if found["n"] else "both")
             yield from (claim(mention, span, each) for each in _needs_before(sentence, mention, found, after))
         if sentence.is_a_story or _IN_PLAY.search(before):

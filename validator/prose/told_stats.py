@@ -43,7 +43,8 @@ _UNCONDITIONAL = re.compile(
 # Several together, or the last word of some other name.
 _ONE_OF_MORE = re.compile(
     rf"(?:(?<!\d\.)\b(?![Oo]ne |1 ){NUMBER}|\b[Bb]oth|"
-    r"(?<=\w )(?!(?:The|An?|Each|Every|Your|His|Her|All) )[A-Z]\w+|\b(?:The|An?) [A-Z]\w+) $"
+    r"\b(?!(?:The|An?|Each|Every|Your|His|Her|All|But|And|So|Then|Now|With|See|Play|Buy|Build|Use|Beat|Clear) )"
+    r"[A-Z]\w+) $"
 )
 _AN_OBJECT = re.compile(r"(?i)\b(?:of|to|on|with|against|by|for|(?:to|of|with|on|by) (?:the|an?)) $")
 _BOUGHT = re.compile(r"(?i)\b(?:buys|builds|recruits|hires|casts|purchases) (?:an? |the )?\W*$")
