@@ -118,6 +118,7 @@ def test_what_a_text_says_is_held_to_the_list(write, text):
         "- 30 Spell and Creature cards",
         "Dire Wolf — Cost 4.",
         "Frost-nova weather is here.",
+        "## Notes\n\nWolf. It bites.\n\nTimber. It falls.\n\nIllustration. Ann bites.",
         "EDIT: the Wolf bites. The Field Mouse hides.",
         "On this ground all is slow, and a Wolf has 1 Attack.",
         "Example: Timber gives +1 Attack. Ann's Wolf attacks with 3 Attack.",

@@ -32,6 +32,7 @@ _JOINED = re.compile(r"\W*,? (?:and|or) (?:(?:an?|the|my|your|his|her) )?\W*")
 # The words of any rulebook, which open a note or name a part of play.
 _TERMS = FORMS | {
     *stems(
+        "illustration sample edit update ps faq errata strategy "
         "note tip hint example important remember reminder warning exception tie timing general attention "
         "question answer rule rulebook variant mode option setup scoring score phase step round turn action point pile "
         "row track board area zone player game hand order limit number cost value effect ability keyword icon symbol "

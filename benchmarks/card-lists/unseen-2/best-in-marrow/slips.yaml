@@ -1,0 +1,3 @@
+- {kind: count, file: cards.csv, old: "4,Beer Trap", new: "5,Beer Trap"}
+- {kind: stat, file: rules.md, old: "earns 12 rosettes", new: "earns 10 rosettes"}
+- {kind: row, file: cards.csv, old: "5,Onion,Seed,4,6,Polished nightly.\n", new: "5,Onion,Seed,4,6,Polished nightly.\n4,Parsnip,Seed,4,5,Longer than it looks.\n"}

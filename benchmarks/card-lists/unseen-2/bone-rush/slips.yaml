@@ -1,0 +1,3 @@
+- {kind: count, file: cards.csv, old: "Hind Leg,12", new: "Hind Leg,10"}
+- {kind: stat, file: rules.md, old: "A Ribcage weighs 4", new: "A Ribcage weighs 3"}
+- {kind: total, file: rules.md, old: "Total: 75 cards", new: "Total: 72 cards"}

@@ -1,0 +1,3 @@
+- {kind: count, file: cards.csv, old: "Steady Tempo;Pace;3;1;12", new: "Steady Tempo;Pace;3;1;14"}
+- {kind: stat, file: rules.md, old: "| Death or Glory | 8 | 6 |", new: "| Death or Glory | 7 | 6 |"}
+- {kind: count, file: rules.md, old: "The deck holds five of these", new: "The deck holds six of these"}

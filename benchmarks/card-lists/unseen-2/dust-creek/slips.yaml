@@ -1,0 +1,3 @@
+- {kind: stat, file: cards.csv, old: "Saloon,Building,$5", new: "Saloon,Building,$6"}
+- {kind: total, file: rules.txt, old: "The deck (60 cards)", new: "The deck (62 cards)"}
+- {kind: stat, file: rules.txt, old: "Card Sharp (grit 4)", new: "Card Sharp (grit 5)"}

@@ -1,0 +1,3 @@
+- {kind: count, file: cards.json, old: '"Forgery", "qty": 6', new: '"Forgery", "qty": 7'}
+- {kind: stat, file: rules.md, old: "has a value of 7", new: "has a value of 6"}
+- {kind: renamed, file: rules.md, old: "*Telephone Bidder*", new: "*Absentee Bid*"}

@@ -1,0 +1,3 @@
+- {kind: stat, file: rules.md, old: "is a 3/2 for 3 herbs", new: "is a 3/3 for 3 herbs"}
+- {kind: renamed, file: cards.csv, old: "Horseshoe", new: "Rowan Twig"}
+- {kind: count, file: rules.md, old: "8 Hexes", new: "9 Hexes"}

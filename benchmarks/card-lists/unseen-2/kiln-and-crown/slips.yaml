@@ -1,0 +1,3 @@
+- {kind: stat, file: cards.csv, old: "Glaze Chemist,4", new: "Glaze Chemist,5"}
+- {kind: stat, file: rules.md, old: "(cost 12, 8 VP)", new: "(cost 12, 9 VP)"}
+- {kind: total, file: rules.md, old: "80 cards in all", new: "84 cards in all"}

@@ -1,0 +1,3 @@
+- {kind: row, file: cards.csv, old: "Bamboo Swallow,Bamboo,7,1,2\n", new: ""}
+- {kind: total, file: rules.txt, old: "pack of 44 cards", new: "pack of 48 cards"}
+- {kind: count, file: rules.txt, old: "Updraught (three in the pack)", new: "Updraught (four in the pack)"}

@@ -1,0 +1,3 @@
+- {kind: stat, file: cards.csv, old: "Pork Bone Broth,Broth,3,4,5", new: "Pork Bone Broth,Broth,3,3,5"}
+- {kind: total, file: rules.md, old: "- 64 cards:", new: "- 60 cards:"}
+- {kind: renamed, file: cards.csv, old: "Stray Cat", new: "Alley Fox"}

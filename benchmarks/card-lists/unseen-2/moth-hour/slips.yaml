@@ -1,0 +1,3 @@
+- {kind: count, file: rules.html, old: "There are three Sudden Showers", new: "There are four Sudden Showers"}
+- {kind: stat, file: cards.json, old: '"flutter": 6, "points": 10', new: '"flutter": 6, "points": 12'}
+- {kind: renamed, file: rules.html, old: "<td>Inkspot Ermine</td>", new: "<td>Speckled Ermine</td>"}

@@ -1,0 +1,3 @@
+- {kind: stat, file: rules.html, old: "(Severity 9, Patience 3)", new: "(Severity 8, Patience 3)"}
+- {kind: count, file: cards.csv, old: '"Bandage","Treatment","10"', new: '"Bandage","Treatment","12"'}
+- {kind: renamed, file: rules.html, old: "<em>Swearing Parrot</em>", new: "<em>Swearing Budgie</em>"}

@@ -1,0 +1,3 @@
+- {kind: stat, file: cards.json, old: '"difficulty": 6', new: '"difficulty": 7'}
+- {kind: total, file: rules.md, old: "15 Obstacle cards", new: "16 Obstacle cards"}
+- {kind: renamed, file: cards.json, old: '"Charmer"', new: '"Grifter"'}

@@ -1,0 +1,3 @@
+- {kind: stat, file: cards.tsv, old: "Damp Wight\tmonster\t4\t6", new: "Damp Wight\tmonster\t4\t5"}
+- {kind: total, file: rules.txt, old: "the 32 dungeon cards", new: "the 34 dungeon cards"}
+- {kind: renamed, file: rules.txt, old: "Dry Well - drop", new: "Oubliette - drop"}

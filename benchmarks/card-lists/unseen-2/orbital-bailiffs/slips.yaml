@@ -1,0 +1,3 @@
+- {kind: stat, file: rules.txt, old: "Audit Frigate        4     3     5", new: "Audit Frigate        4     4     5"}
+- {kind: count, file: rules.txt, old: "Injunction (4 copies)", new: "Injunction (3 copies)"}
+- {kind: row, file: cards.csv, old: "W03,Grace Period,writ,2,-,-,4,\n", new: ""}

@@ -1,0 +1,3 @@
+- {kind: count, file: rules.md, old: "**Out of Office** (x5)", new: "**Out of Office** (x4)"}
+- {kind: stat, file: cards.csv, old: "Slide Deck,Task,5,4", new: "Slide Deck,Task,5,5"}
+- {kind: total, file: rules.md, old: "24 Dodges", new: "26 Dodges"}

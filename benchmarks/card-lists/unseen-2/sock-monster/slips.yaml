@@ -1,0 +1,3 @@
+- {kind: count, file: rules.html, old: "<li>3 Sock Monsters</li>", new: "<li>4 Sock Monsters</li>"}
+- {kind: stat, file: cards.csv, old: "Frilly Sock,4,3", new: "Frilly Sock,4,4"}
+- {kind: row, file: cards.csv, old: "Spin Cycle,2,0,spin.png\n", new: ""}

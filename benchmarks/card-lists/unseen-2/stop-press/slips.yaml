@@ -1,0 +1,3 @@
+- {kind: total, file: rules.md, old: "70-card deck", new: "72-card deck"}
+- {kind: count, file: rules.md, old: "**Sub-Editor** (6 cards)", new: "**Sub-Editor** (5 cards)"}
+- {kind: stat, file: cards.csv, old: "Trunk Murder,Story,6,10", new: "Trunk Murder,Story,5,10"}

@@ -1,0 +1,3 @@
+- {kind: row, file: cards.csv, old: "7,Astrologer,Courtier,7,\n", new: ""}
+- {kind: stat, file: rules.md, old: "**Confessor** (rank 8)", new: "**Confessor** (rank 7)"}
+- {kind: renamed, file: cards.csv, old: "Forger", new: "Counterfeiter"}

@@ -1,0 +1,3 @@
+- {kind: count, file: cards.csv, old: ",Aunt,3,", new: ",Aunt,4,"}
+- {kind: stat, file: rules.md, old: "A Meltwater River has Hardship 5", new: "A Meltwater River has Hardship 6"}
+- {kind: row, file: cards.csv, old: ",Sweet Grass,5,n/a,n/a,n/a,Double Forage.\n", new: ""}

@@ -1,0 +1,3 @@
+- {kind: stat, file: cards.csv, old: "Jasper Vane,musician,vocals,6", new: "Jasper Vane,musician,vocals,7"}
+- {kind: renamed, file: cards.csv, old: "Scout Hut", new: "Church Hall"}
+- {kind: row, file: cards.csv, old: "Capo Joe,musician,guitar,3,3,,\n", new: "Capo Joe,musician,guitar,3,3,,\nSlide Maggie,musician,guitar,4,4,,\n"}

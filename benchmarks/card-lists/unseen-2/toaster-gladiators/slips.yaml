@@ -1,0 +1,3 @@
+- {kind: stat, file: rules.md, old: "| Blendzilla | 8 | 6 |", new: "| Blendzilla | 9 | 6 |"}
+- {kind: renamed, file: cards.json, old: "Espresso Kid", new: "Captain Crema"}
+- {kind: total, file: rules.md, old: "27 Move cards", new: "28 Move cards"}

@@ -1,0 +1,3 @@
+- {kind: count, file: cards.csv, old: "9,Soldier", new: "8,Soldier"}
+- {kind: stat, file: rules.html, old: "which has Bulk 12", new: "which has Bulk 10"}
+- {kind: row, file: cards.csv, old: "3,Apple Core,food,,8,5,img/core.png\n", new: ""}

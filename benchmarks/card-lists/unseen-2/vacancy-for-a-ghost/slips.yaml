@@ -1,0 +1,3 @@
+- {kind: count, file: rules.md, old: "| Rattling Chains | 3 | 10 |", new: "| Rattling Chains | 3 | 9 |"}
+- {kind: stat, file: cards.csv, old: "Hotel Critic;Guest;3;10;5", new: "Hotel Critic;Guest;3;10;6"}
+- {kind: renamed, file: cards.csv, old: "Drowned Porter", new: "Headless Bellboy"}

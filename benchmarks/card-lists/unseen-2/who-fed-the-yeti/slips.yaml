@@ -1,0 +1,3 @@
+- {kind: row, file: cards.csv, old: "Feeder,Role,,1\nWarden", new: "Warden"}
+- {kind: count, file: rules.txt, old: "Hiker x5", new: "Hiker x6"}
+- {kind: stat, file: cards.csv, old: "Full Moon,Weather,4", new: "Full Moon,Weather,5"}
