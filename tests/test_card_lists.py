@@ -327,3 +327,8 @@ def test_a_deck_may_be_named_on_its_first_card_only(write):
 
 def test_a_plural_that_the_list_does_not_give(write):
     assert findings(write, "Blight kills all Potatoes.", "Name,Qty\nPotato,8\nBlight,2\n") == []
+
+
+def test_spaces_may_follow_a_quoted_cell(write):
+    cards = 'Name,Qty,Text\n"Wolf" ,20,"Bites, and says ""grr"" , twice" \n"Bear"  ,10,"Two\nlines" \n'
+    assert_held_to(write, "Shuffle the «30»-card deck. There are «20» copies of Wolf.", cards)

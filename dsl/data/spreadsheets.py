@@ -58,7 +58,10 @@ def _delimiter(source: Source, headings: Iterable[str]) -> str:
 def _texts(source: Source, delimiter: str) -> list[tuple[Span, list[str]]]:
     """Each row's place, and its cells."""
     lines = [f"{line}\n" for line in source.text.split("\n")]
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    # The reader allows spaces before a quoted cell, but none after it.
+    padded = re.compile(rf'((?:^|(?<=[{delimiter}\n])) *+"(?:[^"]++|"")*+") *+')
+    unpadded = (f"{line}\n" for line in padded.sub(r"\1", source.text).split("\n"))
+    reader = csv.reader(unpadded, delimiter=delimiter, skipinitialspace=True, strict=True)
     rows, start, cells = list[tuple[Span, list[str]]](), 0, 0
     try:
         for texts in reader:

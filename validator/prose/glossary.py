@@ -137,6 +137,7 @@ class Glossary:
         self.rows = [row for row in pieces.all_rows if row.copies]
         self._kinds = [each for each in components.kinds.values() if each.is_piece and each is not pieces]
         self._named: dict[str, list[Group]] = {}
+        self._fields: dict[tuple[str, Kind | None], list[tuple[Field, int | None]]] = {}
         self._called: dict[str, list[Group]] = {}
         kinds = [self._add(kind.name, self._whole(kind.name, kind.all_rows, kind.span)) for kind in self._kinds]
         piles = [self._add(each.name, self._pile(each)) for each in components.shared.values() if each.role == "pile"]
@@ -229,15 +230,23 @@ class Glossary:
 
     def values_of(self, stat: str, row: Row | None) -> dict[int, Span]:
         """Each that the stat could have, with where it is given. With no row, it is a setting."""
-        alike = next((each for each in _SAME_STATS if key_of(stat) in map(key_of, each)), ())
-        fields = next(filter(None, (self._fields_called(each, row and row.kind) for each in (stat, *alike))), ())
         owner, values = row.id if row else 0, dict[int, Span]()
-        for field, part in fields:
+        for field, part in self._fields_for(stat, row and row.kind):
             value = field.values.get(owner)
             value = value if part is None or value is None else value[part]
             if value is not None:
                 values.setdefault(value, self.ruleset.components.value_at.get((field, owner), field.span))
         return values
+
+    def is_a_stat(self, name: str) -> bool:
+        return any(self._fields_for(name, each) for each in self._kinds)
+
+    def _fields_for(self, stat: str, kind: Kind | None) -> list[tuple[Field, int | None]]:
+        if (stat, kind) not in self._fields:
+            alike = next((each for each in _SAME_STATS if key_of(stat) in map(key_of, each)), ())
+            called = (self._fields_called(each, kind) for each in (stat, *alike))
+            self._fields[stat, kind] = next(filter(None, called), None) or []
+        return self._fields[stat, kind]
 
     def _fields_called(self, name: str, kind: Kind | None) -> list[tuple[Field, int | None]]:
         """Printed numbers, each with its place in its record if it is part of one."""

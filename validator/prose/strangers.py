@@ -61,7 +61,7 @@ def strangers_in(
     def could_be_a_card(name: Words) -> bool:
         words = stems(name.text)
         is_a_term = not words or words[-1] in _TERMS or {*words} <= small or game.has_words(name.text)
-        is_a_term = is_a_term or any(game.values_of(name.text, row) for row in game.rows)
+        is_a_term = is_a_term or game.is_a_stat(name.text)
         is_a_term = is_a_term or said.count(name.text) > most_uses
         return not is_a_term and not _is_misspelt(name.text, game)
 
