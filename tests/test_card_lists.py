@@ -119,6 +119,7 @@ def test_what_a_text_says_is_held_to_the_list(write, text):
         "Dire Wolf — Cost 4.",
         "Frost-nova weather is here.",
         "## Notes\n\nWolf. It bites.\n\nTimber. It falls.\n\nIllustration. Ann bites.",
+        "Play a Timber and a Wolf, which leaves you with 6 Attack and 3 Health.",
         "EDIT: the Wolf bites. The Field Mouse hides.",
         "On this ground all is slow, and a Wolf has 1 Attack.",
         "Example: Timber gives +1 Attack. Ann's Wolf attacks with 3 Attack.",

@@ -127,6 +127,8 @@ class _Reader:
             start, tie = number.end() + found.length, tie_of(found.lead)
             if self._is_qualified(number.start(), start):
                 return
+            # In "leaves you with 2 Buys and 5 coins", both hang on the first verb.
+            tie = earlier[-1] and tie if earlier and re.fullmatch(r",? (and )?", found.lead) else tie
             earlier.append(tie)
             is_a_remark = earlier[0] == "aside" and tie is not None
             # "It" may be the one that another has just hit.
