@@ -299,6 +299,11 @@ WOLF, BOW, AXE = {"name": "Wolf", "qty": 18}, {"name": "Bow", "qty": 7}, {"name"
     "cards",
     [
         {"players": [2, 4], "beasts": [WOLF], "tools": [BOW, AXE]},
+        {
+            "Wolf": {"qty": 18, "kind": "beast", "abilities": [{"name": "Bite"}]},
+            "Bow": {"qty": 7, "kind": "tool"},
+            "Axe": {"qty": 5, "kind": "tool"},
+        },
         {"game": "Hunt", "decks": {"beasts": [WOLF], "tools": [BOW, AXE]}},
         {"decks": [{"name": "Beasts", "cards": [WOLF]}, {"name": "Tools", "cards": [BOW, AXE]}]},
         {
@@ -333,3 +338,10 @@ def test_a_plural_that_the_list_does_not_give(write):
 def test_spaces_may_follow_a_quoted_cell(write):
     cards = 'Name,Qty,Text\n"Wolf" ,20,"Bites, and says ""grr"" , twice" \n"Bear"  ,10,"Two\nlines" \n'
     assert_held_to(write, "Shuffle the «30»-card deck. There are «20» copies of Wolf.", cards)
+
+
+def test_each_sheet_that_is_named_has_its_slips_told(run, tmp_path):
+    rows = [["Name", "Cost"], ["Wolf", 1], ["Bear", 2], ["Elk", 3], ["Ant", 4]]
+    saving.excel(tmp_path / "cards.xlsx", {"A": rows, "B": [*rows, ["Cat", "tbd"]]})
+    result = run("lint", "cards.xlsx#A", "cards.xlsx#B")
+    assert "`tbd` stands among the numbers" in result.stdout and "2 tables" in result.stdout

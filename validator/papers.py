@@ -26,23 +26,24 @@ def in_another_format(path: Path) -> Diagnostic:
 
 
 def _cards_in(path: Path, whole: Examination) -> CardLists | None:
-    """Its own slips are told even if it is only held against, since a stray value hides a difference."""
     from .cards.lists import read_card_lists
-    from .cards.slips import slips_in
 
     try:
-        cards = read_card_lists(path)
+        return read_card_lists(path)
     except RulesetError as error:
         whole.refusals += error.diagnostics
         return None
+
+
+def _tell_its_slips(cards: CardLists, whole: Examination) -> None:
+    from .cards.slips import slips_in
+
     assert cards.source.path is not None
-    if cards.source.path not in whole.read:
-        whole.roles["table"] += 1
-        whole.read[cards.source.path] = cards.source
-        whole.homes.add(cards.source.path)
-        whole.left_out += cards.left_out
-        whole.found += (found for each in cards.sheets for found in slips_in(each))
-    return cards
+    whole.roles["table"] += 1
+    whole.read[cards.source.path] = cards.source
+    whole.homes.add(cards.source.path)
+    whole.left_out += cards.left_out
+    whole.found += (found for each in cards.sheets for found in slips_in(each))
 
 
 def examine_sheet(path: Path, choice: Choice, whole: Examination) -> None:
@@ -50,6 +51,7 @@ def examine_sheet(path: Path, choice: Choice, whole: Examination) -> None:
 
     if (cards := _cards_in(path, whole)) is None:
         return
+    _tell_its_slips(cards, whole)
     own = Examination()
     for stage in ("text", "model", "box"):
         own.run(stage, cards.subject, Choice(frozenset(filter(choice.allows, CHECKS))))
@@ -68,6 +70,9 @@ def examine_texts(texts: dict[Path, Choice], options: Options, whole: Examinatio
     elif is_sheet(Path(against)):
         game = (cards := _cards_in(Path(against), whole)) and cards.glossary()
         whole.left_out += [f"Nothing was held against {Path(against).name}, which I could not read."] * (not game)
+        # A stray value in the list would hide a difference.
+        if cards and cards.source.path not in whole.read:
+            _tell_its_slips(cards, whole)
     else:
         game = Glossary(load_ruleset(select(against, options.mission, options.variants, options.players)))
     for path, choice in texts.items():

@@ -26,7 +26,7 @@ _FAILED = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!)|Err:\d+")
 _OF_DATES = re.compile(
     r"(?i)\b(dates?|due|deadline|since|(edit|updat|modifi|chang|creat|add|releas|finish|\w*test|review|revis|approv)ed)\b"
 )
-_NAMING = frozenset(["name", "title"])
+_NAMING, _DEEPEST_DECK = frozenset(["name", "title"]), 4
 
 
 @dataclass
@@ -173,10 +173,9 @@ def _json(raw: bytes) -> _Sheet:
     except json.JSONDecodeError as error:
         raise Unreadable(f"It is not JSON at line {error.lineno}, column {error.colno}: {error.msg}.") from None
     outer = cast("dict[str, Any]", table) if isinstance(table, dict) else {}
-    inner = _lists_in(table)
     if "rows" in outer:
         table = outer["rows"]
-    elif inner:
+    elif inner := _lists_in(table):
         table = [{"deck": deck, **each} if inner[1:] else each for deck, own in inner for each in own]
     table = cast("Any", table)
     named = cast("dict[str, Any]", table).items() if isinstance(table, dict) else ()
@@ -192,19 +191,21 @@ def _json(raw: bytes) -> _Sheet:
     return sheet
 
 
-def _lists_in(value: Any, name: str = "", depth: int = 4) -> list[tuple[str, list[dict[str, Any]]]]:
+def _lists_in(value: Any, name: str = "", depth: int = 0) -> list[tuple[str, list[dict[str, Any]]]]:
     """The innermost lists of objects, each with its key or with the name of the object that it is the `cards` of."""
+    may_go_on = depth < _DEEPEST_DECK
     if isinstance(value, dict):
         members = cast("dict[str, Any]", value)
         own = str(members.get("name", name))
-        within = ((own if key == "cards" else key, each) for key, each in members.items() if depth)
-        # A card's own list, as of its effects, is no deck.
-        lists = [found for key, each in within for found in _lists_in(each, key, depth - 1)]
-        return [each for each in lists if depth == 4 or any(map(_NAMING.intersection, each[1]))]
+        # An object with plain values is a card, and its own lists, as of its abilities, are no decks.
+        is_a_card = depth > 0 and not all(isinstance(each, list | dict) for each in members.values())
+        keys = [key for key in members if may_go_on and (key == "cards" or not is_a_card)]
+        lists = [found for key in keys for found in _lists_in(members[key], own if key == "cards" else key, depth + 1)]
+        return [each for each in lists if depth == 0 or any(map(_NAMING.intersection, each[1]))]
     items = cast("list[Any]", value) if isinstance(value, list) else []
     if not items or not all(isinstance(each, dict) for each in items):
         return []
-    decks = [found for each in items if "cards" in each and depth for found in _lists_in(each, name, depth - 1)]
+    decks = [found for each in items if "cards" in each and may_go_on for found in _lists_in(each, name, depth + 1)]
     return decks or [(name, items)]
 
 
