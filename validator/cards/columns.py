@@ -45,6 +45,11 @@ def copies_in(cell: Datum) -> int | None:
     return whole_number(cell.text.strip("x× "))
 
 
+def ends_with_its_sum(cells: list[Datum]) -> bool:
+    *copies, last = (copies_in(each) or 0 for each in cells)
+    return len(copies) > 2 and last == sum(copies)
+
+
 def read_columns(table: Table) -> tuple[Columns, list[Row]]:
     """Also gives the rows. Both may have more columns than the table, worked out from its own."""
     headings, name, body = [*table.headings], table.name, [[*row] for row in table.body]
@@ -123,10 +128,11 @@ def _countings(
         return [*sure], []
     columns = [column for column in columns if not _numbers_the_cards(rows, column, headings[column], groups)]
     filled = [column for column in columns if any(row[column].text for row in rows)]
-    filled = sorted(filled, key=lambda column: not _looks_counted(body, column))
-    is_shown = [column for column in filled if _looks_counted(body, column) and not is_a_stat(headings[column])]
-    if likely := [column for column in filled if may_be_a_count(headings[column])] or is_shown * (len(is_shown) == 1):
-        return [*likely], [None] * (not is_shown)
+    counted = [column for column in filled if _looks_counted(body, column)]
+    filled.sort(key=lambda column: column not in counted)
+    shown = [column for column in counted if not is_a_stat(headings[column])]
+    if likely := [column for column in filled if may_be_a_count(headings[column])] or shown * (len(shown) == 1):
+        return [*likely], [None] * (not shown)
     is_a_row_a_card = len({row[name].text for row in rows}) < len(rows)
     return [None], [column for column in filled if not is_a_row_a_card and not is_a_stat(headings[column])]
 
@@ -134,8 +140,7 @@ def _countings(
 def _looks_counted(body: list[Row], column: int) -> bool:
     """Its numbers are written as "x3", or the last row adds them up."""
     cells = [row[column] for row in body if row[column].text]
-    *copies, last = [copies_in(each) or 0 for each in cells]
-    is_summed = len(copies) > 2 and last == sum(copies) and sum(bool(cell.text) for cell in body[-1]) < 3
+    is_summed = ends_with_its_sum(cells) and sum(bool(cell.text) for cell in body[-1]) < 3
     return is_summed or all(re.fullmatch(r"[x×] ?\d+|\d+ ?[x×]", each.text) for each in cells)
 
 

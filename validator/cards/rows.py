@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from ...dsl.data.reading import Datum
 from ...dsl.data.spreadsheets import Row, is_total
 from ..prose.glossary import key_of
-from .columns import Columns, copies_in
+from .columns import Columns, copies_in, ends_with_its_sum
 
 _A_TOTAL = re.compile(
     r"(?i)((.* )?(sub-?)?totals?( (number of )?(cards|copies|\w+s))?|sum|deck size|all cards|altogether|in all):?"
@@ -100,10 +100,9 @@ class _Sorter:
         label, is_short = self._label(row), self._filled(row) < len(self.usual)
         if label == "":
             return is_last and self.count is not None and bool(row[self.count].text) and not row[self.name].text
-        if label and is_last and self.count is not None and self._is_bare(row) and len(self.body) > 3:
-            *copies, last = (copies_in(each[self.count]) or 0 for each in self.body)
-            if last == sum(copies):
-                return True
+        counts = [each[self.count] for each in self.body] if is_last and self.count is not None else []
+        if label and counts and self._is_bare(row) and ends_with_its_sum(counts):
+            return True
         is_labelled = label and _A_TOTAL.fullmatch(label) and (is_short or not self.usual or "total" in label.lower())
         return bool(is_labelled) or any(is_total(each.text) for each in (row[0], row[self.name]))
 

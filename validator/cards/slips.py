@@ -56,8 +56,9 @@ def _wrong_totals(sheet: Sheet) -> Iterator[Diagnostic]:
 
 def _strays(sheet: Sheet, column: int) -> Iterator[Diagnostic]:
     heading = sheet.columns.headings[column].text
-    uses = Counter(each.text for each in sheet.values_under(column))
-    for cell in sheet.values_under(column):
+    cells = sheet.values_under(column)
+    uses = Counter(each.text for each in cells)
+    for cell in cells:
         # A word that comes again, as "Boss" among levels may, is meant.
         is_meant = _A_FIGURE.fullmatch(cell.text) or (cell.text.istitle() and uses[cell.text] > 1)
         if sheet.number_in(cell, column) is None and not is_meant:

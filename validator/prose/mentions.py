@@ -65,6 +65,11 @@ class Sentence:
     def text(self) -> str:
         return self.words.text
 
+    @property
+    def things(self) -> list[Mention]:
+        """Its mentions of one thing each, and not of decks or kinds."""
+        return [each for each in self.mentions if each.is_one_thing]
+
 
 def sentences_of(passages: list[Passage], game: Glossary) -> list[list[Sentence]]:
     """By passage."""

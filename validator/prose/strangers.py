@@ -53,16 +53,13 @@ def strangers_in(
     own = [[each for each in passage if not each.is_of_other_rules] for passage in sentences]
 
     # A word that comes more often than any card's name is one of the game's terms.
-    uses = Counter(
-        one.groups[0].name for passage in sentences for each in passage for one in each.mentions if one.is_one_thing
-    )
+    uses = Counter(one.groups[0].name for passage in sentences for each in passage for one in each.things)
     most_uses = max([_FEWEST_LONG_NAMES, *uses.values()])
 
     def could_be_a_card(name: Words) -> bool:
         words = stems(name.text)
         is_a_term = not words or words[-1] in _TERMS or {*words} <= small or game.has_words(name.text)
-        is_a_term = is_a_term or game.is_a_stat(name.text)
-        is_a_term = is_a_term or said.count(name.text) > most_uses
+        is_a_term = is_a_term or game.is_a_stat(name.text) or said.count(name.text) > most_uses
         return not is_a_term and not _is_misspelt(name.text, game)
 
     # The text's title opens it as a card's name would.
@@ -90,21 +87,31 @@ def _in_place_of_one(
     """A passage names all the cards of a deck but one, and brings in a name of its own as it does theirs."""
     decks = [{*each.counts} for each in game.lists if len(each.counts.keys() & unnamed) == 1]
     for passage in passages if decks else ():
-        named = {row for each in passage for one in each.mentions if one.is_one_thing for row in one.groups[0].counts}
+        named = _rows_named(passage)
         left = {row for each in decks if len(each) > _FEWEST_ALIKE and each - named <= unnamed for row in each - named}
-        leads = Counter(_word_before(each, one.start) for each in passage for one in each.mentions if one.is_one_thing)
+        if len(left) != 1:
+            continue
+        leads = Counter(_word_before(each, one.start) for each in passage for one in each.things)
         alike = {lead for lead, times in leads.items() if times >= _FEWEST_ALIKE}
-        names = {key_of(name.text): name for each in passage if left for name in _new_names(each, alike)}
-        if len(left) == 1 and len(new := [*filter(could_be_a_card, names.values())]) == 1:
+        names = {key_of(name.text): name for each in passage for name in _new_names(each, alike)}
+        if len(new := [*filter(could_be_a_card, names.values())]) == 1:
             yield new[0], left.pop()
 
 
 def _described(sentence: Sentence) -> Iterator[Words]:
     """With a cost or a number of copies."""
-    for found in _unknown(sentence, len(_OPENING.findall(sentence.text)[0])):
+    for found in _unknown(sentence, _past_the_opening(sentence)):
         is_known = any(found.start() < each.end <= found.end() for each in sentence.mentions)
         if _AS_OF_A_CARD.match(sentence.text, found.end()) and not (is_known or _A_PRONOUN.match(found[0])):
             yield sentence.words.cut(*found.span())
+
+
+def _past_the_opening(sentence: Sentence) -> int:
+    return len(_OPENING.findall(sentence.text)[0])
+
+
+def _rows_named(sentences: list[Sentence]) -> set[Row]:
+    return {row for each in sentences for one in each.things for row in one.groups[0].counts}
 
 
 def _word_before(sentence: Sentence, at: int) -> str:
@@ -113,7 +120,7 @@ def _word_before(sentence: Sentence, at: int) -> str:
 
 def _new_names(sentence: Sentence, after: set[str]) -> Iterator[Words]:
     """One word at its head may have its capital from that alone."""
-    start = len(_OPENING.findall(sentence.text)[0])
+    start = _past_the_opening(sentence)
     is_opened = any(map(str.isalpha, sentence.text[:start]))
     for found in _unknown(sentence, start):
         is_a_label = sentence.passage.form == "item" and _SET_OFF.match(sentence.text, found.end())
@@ -137,7 +144,7 @@ def _unknown(sentence: Sentence, start: int = 0) -> Iterator[re.Match[str]]:
         is_first = not re.search(r"[^\W\d]", sentence.text[: found.start()])
         opening = len(found[0].split()[0]) + 1 if is_first and covered else 0
         # In a title such as "The Confessor Unveils", so does a verb.
-        goes_on = any(each.start == found.start() and each.is_one_thing for each in sentence.mentions)
+        goes_on = any(each.start == found.start() for each in sentence.things)
         yield from [found] * (covered + opening < end - found.start() and not (goes_on and found[0].endswith("s")))
 
 
@@ -145,7 +152,7 @@ def _among_labels(passages: list[list[Sentence]], game: Glossary) -> Iterator[Wo
     """Most of the notes under a heading open with a card's name, and one opens in the same way with another."""
     known, unknown = Counter[Hashable](), defaultdict[Hashable, list[Words]](list)
     for first in (each[0] for each in passages if each):
-        start, section = len(_OPENING.findall(first.text)[0]), first.passage.headings[-1:]
+        start, section = _past_the_opening(first), first.passage.headings[-1:]
         card = next((each for each in first.mentions if each.start <= start < each.end), None)
         name = next((each for each in _unknown(first, start) if each.start() == start), None)
         if not (end := name.end() if name else card.end if card and card.is_one_thing else 0):
@@ -175,12 +182,11 @@ def _in_tables(passages: list[Passage], game: Glossary) -> Iterator[Words]:
 def _in_passing(passages: list[list[Sentence]], game: Glossary) -> Iterator[Words]:
     """A name of several words that is played, is joined to a card's, or is half that of one which is never named."""
     sentences = [each for passage in passages for each in passage]
-    named = {row for each in sentences for one in each.mentions if one.is_one_thing for row in one.groups[0].counts}
+    named = _rows_named(sentences)
     unnamed = [stems(row.name) for row in game.rows if row not in named]
     has_long_names = sum(" " in row.name for row in named) >= _FEWEST_LONG_NAMES
     for sentence in (each for each in sentences if each.passage.form != "heading" and not each.text.isupper()):
-        opening = _OPENING.findall(sentence.text)[0] or sentence.text.partition(" ")[0]
-        for found in _unknown(sentence, len(opening)):
+        for found in _unknown(sentence, _past_the_opening(sentence) or len(sentence.text.partition(" ")[0])):
             name, before = sentence.words.cut(*found.span()), sentence.text[: found.start()]
             words, is_new = stems(name.text), not any(game.named(each) for each in name.text.split())
             # Where most cards are never named, some other name shares a word with one by chance.
@@ -188,8 +194,7 @@ def _in_passing(passages: list[list[Sentence]], game: Glossary) -> Iterator[Word
                 len(each) == len(words) > 1 and sum(a != b for a, b in zip(each, words, strict=True)) == 1
                 for each in unnamed
             )
-            cards = (each for each in sentence.mentions if each.is_one_thing)
-            is_beside = any(_JOINED.fullmatch(sentence.text, each.end, found.start()) for each in cards)
+            is_beside = any(_JOINED.fullmatch(sentence.text, each.end, found.start()) for each in sentence.things)
             is_handled = has_long_names and unnamed and _HANDLED.search(before)
             is_a_card = is_new and (is_beside or is_handled) and len(words) > 1
             if not re.search("['’]s$", name.text) and (is_a_card or (is_half and re.search(r"[a-z,] \W*$", before))):

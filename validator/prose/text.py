@@ -32,7 +32,7 @@ class Text:
     def __init__(self, source: Source, game: Glossary | None = None) -> None:
         self.source, self.game = source, game
         # Some set the names of cards as code.
-        named = {each for each in re.findall(r"`([^`\n]{1,60})`", source.text) if game and game.exactly(each)}
+        named = {*filter(game.exactly, re.findall(r"`([^`\n]{1,60})`", source.text))} if game else ()
         self.passages = arranged(read_passages(source, with_code=len(named) > 2))
         self.whole = Span(source, 0, len(source.text))
 

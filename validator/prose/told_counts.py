@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from .glossary import Glossary, key_of
 from .mentions import Mention, Sentence
 from .numbers import AFTER, BEFORE, NUMBER, value_of
-from .passages import Passage
+from .passages import Passage, Words
 from .stat import SUPPLY, Stat
 from .stats import is_about_other_rules
 from .totals.in_tables import number_in
@@ -104,19 +104,24 @@ def counts_in_tables(passages: list[Passage], game: Glossary) -> Iterator[Stat]:
     """A column that counts all the things beside it rightly but one, whatever it is headed."""
     columns = defaultdict[tuple[Passage, int], list[tuple[Stat, bool]]](list)
     for row, header in ((each, each.header) for each in passages if each.header and not is_about_other_rules(each)):
-        groups = game.named(row.cells[0].text) * (key_of(row.cells[0].text) != "card")
-        for at, cell in enumerate(row.cells if groups else ()):
-            if (entry := number_in(cell)) and entry.number:
-                stat = Stat(row.cells[0], SUPPLY, entry.number, "list", is_sure=False)
-                columns[header, at].append((stat, any(stat.value in game.counts_of(each) for each in groups)))
-        for cell in row.cells:
-            if (found := _IN_ONE_CELL.fullmatch(cell.text)) and (groups := game.named(found["name"] or found["it"])):
-                name, number = (cell.cut(*found.span(each)) for each in (("name", "n") if found["n"] else ("it", "m")))
+        for at, name, number in _counts_in(row):
+            if groups := game.named(name.text):
                 stat = Stat(name, SUPPLY, number, "list", is_sure=False)
-                columns[header, -1].append((stat, any(stat.value in game.counts_of(each) for each in groups)))
+                columns[header, at].append((stat, any(stat.value in game.counts_of(each) for each in groups)))
     for own in columns.values():
         wrong, right = [stat for stat, agrees in own if not agrees], {stat.value for stat, agrees in own if agrees}
         yield from wrong * (len(wrong) == 1 and len(right) >= _FEWEST_IN_COMPANY)
+
+
+def _counts_in(row: Passage) -> Iterator[tuple[int, Words, Words]]:
+    """Each column, name and number. The cells that hold both, as "3x Rope" does, count as one column."""
+    for at, cell in enumerate(row.cells if key_of(row.cells[0].text) != "card" else ()):
+        if (entry := number_in(cell)) and entry.number:
+            yield at, row.cells[0], entry.number
+    for cell in row.cells:
+        if found := _IN_ONE_CELL.fullmatch(cell.text):
+            name, number = ("name", "n") if found["n"] else ("it", "m")
+            yield -1, cell.cut(*found.span(name)), cell.cut(*found.span(number))
 
 
 def _claims(sentence: Sentence, game: Glossary) -> Iterator[_Claim]:

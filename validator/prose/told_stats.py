@@ -118,6 +118,8 @@ class _Reader:
 
     def _after(self, about: Mention, start: int, end: int, is_named: bool) -> Iterator[_Claim]:
         text, earlier = self.text, list[Tie | None]()
+        # "It" may be the one that another has just hit.
+        is_after_a_meeting = not is_named and len({key_of(each.name.text) for each in self.sentence.in_mind}) > 1
         for number in _A_NUMBER.finditer(text, start, end) if not about.is_any_card else ():
             between, after = text[start : number.start()], text[number.end() :]
             is_a_price = is_named and re.fullmatch(r"\W* for ", between) and _BOUGHT.search(text, 0, about.start)
@@ -131,15 +133,15 @@ class _Reader:
             tie = earlier[-1] and tie if earlier and re.fullmatch(r",? (and )?", found.lead) else tie
             earlier.append(tie)
             is_a_remark = earlier[0] == "aside" and tie is not None
-            # "It" may be the one that another has just hit.
-            is_after_a_meeting = not is_named and len({key_of(each.name.text) for each in self.sentence.in_mind}) > 1
-            if not self._may_have_changed(found.stat, found.lead, is_a_remark and not is_a_price, is_after_a_meeting):
-                is_usual = tie and not (tie == "gives" and key_of(found.stat) in _WEARS_DOWN)
-                if not is_named or self._is_said_of(about, found.lead, is_a_remark):
-                    others = [each for each in self.sentence.in_mind if each.is_one_thing]
-                    is_plain = is_named and len(found.lead.split()) < (5 if tie else 3)
-                    words = "" if is_usual else key_of(found.lead) or "?"
-                    yield self._claim([about, *(() if is_plain else others)], found.stat, number.span("n"), words)
+            if self._may_have_changed(found.stat, found.lead, is_a_remark and not is_a_price, is_after_a_meeting):
+                continue
+            if is_named and not self._is_said_of(about, found.lead, is_a_remark):
+                continue
+            is_usual = tie and not (tie == "gives" and key_of(found.stat) in _WEARS_DOWN)
+            is_plain = is_named and len(found.lead.split()) < (5 if tie else 3)
+            others = [each for each in self.sentence.in_mind if each.is_one_thing and not is_plain]
+            words = "" if is_usual else key_of(found.lead) or "?"
+            yield self._claim([about, *others], found.stat, number.span("n"), words)
 
     def _is_said_of(self, about: Mention, lead: str, is_a_remark: bool) -> bool:
         """It is the subject, or what follows goes back to it. After two names, "it" is more likely the first."""
