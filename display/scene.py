@@ -74,15 +74,14 @@ def _symbol(piece: ThingView) -> str:
 
 
 def _glyph(zone: ThingView) -> tuple[Label, ...]:
-    """The top piece and what lies on it. Those that look alike are counted."""
+    """The top piece and what lies on it, then the others. Those that look alike are counted."""
     if not zone.pieces:
         return (Label(zone.symbol or "", zone.colour),)
 
     def mark(piece: ThingView) -> Label:
         return Label(_symbol(piece), piece.colour, name=piece.name)
 
-    top = zone.pieces[-1]
-    shown = [*(each for each in zone.pieces if mark(each) == mark(top)), *_with_all_on_them(top.pieces)]
+    shown = _with_all_on_them(zone.pieces[::-1])
     return tuple(
         label if count == 1 else replace(label, text=f"{label.text}×{count}", count=count)
         for label, count in Counter(map(mark, shown)).items()

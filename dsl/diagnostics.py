@@ -176,8 +176,10 @@ class _Attempt:
 
 def in_reading_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """Sorted by place, with one message of each code at each place."""
-    unique: dict[tuple[tuple[str, int, int], str], Diagnostic] = {}
+    unique: dict[tuple[str, str, int, int, str], Diagnostic] = {}
     for diagnostic in diagnostics:
-        span = diagnostic.span
-        unique.setdefault(((span.source.shown, span.line, span.column), diagnostic.code), diagnostic)
+        span, places = diagnostic.span, diagnostic.span.source.places
+        # The sheets of a workbook share its path.
+        sheet = places.unit if places else ""
+        unique.setdefault((span.source.shown, sheet, span.line, span.column, diagnostic.code), diagnostic)
     return [unique[key] for key in sorted(unique)]

@@ -157,3 +157,8 @@ def test_a_short_caption_is_shown_in_a_pile_of_the_game(start):
         'kind Card: Ace, King\npile market of Card\nphase Setup\n  put spare Card in market\nshow Ace caption "sold"\n'
     )
     assert as_text(start("", rules)) == ["Market: Ace (sold), King"]
+
+
+def test_a_cell_of_a_grid_shows_every_piece_in_it(start):
+    state = start("grid: 2x1", "kind Man: King, Gold\nphase Setup\n  put [Gold, King] in a1\n")
+    assert sorted(as_text(state)[1].split()[1]) == ["G", "K"]

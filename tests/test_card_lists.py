@@ -345,3 +345,10 @@ def test_each_sheet_that_is_named_has_its_slips_told(run, tmp_path):
     saving.excel(tmp_path / "cards.xlsx", {"A": rows, "B": [*rows, ["Cat", "tbd"]]})
     result = run("lint", "cards.xlsx#A", "cards.xlsx#B")
     assert "`tbd` stands among the numbers" in result.stdout and "2 tables" in result.stdout
+
+
+def test_slips_in_the_same_cell_of_two_sheets_are_both_told(run, tmp_path):
+    rows = [["Name", "Cost"], ["Wolf", 1], ["Bear", 2], ["Elk", 3], ["Ant", 4]]
+    saving.excel(tmp_path / "cards.xlsx", {"A": [*rows, ["Cat", "tbd"]], "B": [*rows, ["Dog", "ask"]]})
+    told = run("lint", "cards.xlsx#A", "cards.xlsx#B").stdout
+    assert "`tbd` stands among the numbers" in told and "`ask` stands among the numbers" in told

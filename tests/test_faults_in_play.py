@@ -132,3 +132,35 @@ def test_a_game_ends_as_truncated_at_its_cap(game_of):
     for _ in range(3):
         state.apply("Wait")
     assert (state.outcome.truncated, state.outcome.winners, state.options()) == (True, (), [])
+
+
+@pytest.mark.parametrize(
+    ("claim", "hint"),
+    [
+        ("every Player has wood >= 0", "It fails for Player 2, where `wood` is -3."),
+        ("no Player has (wood < 0 and wood > -9)", "It fails for Player 2."),
+        ("sum(Player.wood) is 0", "`sum(Player.wood)` is -3."),
+        # The third item would divide by zero, and the claim never comes to it.
+        ("every n in [1, 6, 0] has (Player2.wood is 0 or 6 / n > Player2.wood + 5)", "It fails for 6."),
+        ("every Player has debt <= 0", ""),
+    ],
+)
+def test_a_broken_invariant_names_what_breaks_it_unless_that_is_secret(game_of, claim, hint):
+    game = game_of(
+        f"""
+        extend kind Player
+          track wood: number
+          track debt: number, seen by owner
+        invariant {claim}
+        to borrow
+          subtract 3 from Player2.wood
+          add 3 to Player2.debt
+        phase Play
+          borrow
+          tie
+    """,
+        players=2,
+    )
+    with pytest.raises(rulewright.RuleError) as caught:
+        game.start(seed=1)
+    assert (caught.value.diagnostic.code, caught.value.diagnostic.hint) == ("invariant", hint)

@@ -21,8 +21,8 @@ from ..model.code import (
     Return,
     Routine,
     Statement,
-    evidence_for,
 )
+from ..model.counterexamples import evidence_for
 from ..model.rules import Scenario, ScenarioStep
 from ..model.types import FLAG, TEXT, Kind, Type, list_of
 from ..syntax.tree import BROKEN, Node, word_node

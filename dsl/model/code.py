@@ -136,18 +136,6 @@ def needs_a_guard(code: Code) -> bool:
     return isinstance(code, Operation) and code.operator in unsafe
 
 
-def evidence_for(condition: Expression) -> Expression | None:
-    """What to show when a condition fails: the left side of a comparison, or the items looked through."""
-    compares = (*ops.COMPARISONS, ops.MISSING, ops.EXISTS, ops.ANY, ops.CONTAINS)
-    while isinstance(condition, Operation) and condition.operator is ops.NOT:
-        condition = condition.operands[0]
-    if not isinstance(condition, Operation) or condition.operator not in compares:
-        return None
-    first = condition.operands[0]
-    is_in_range = condition.operator is ops.CONTAINS and isinstance(first, Operation) and first.operator is ops.RANGE
-    return condition.operands[1] if is_in_range else first
-
-
 @dataclass(eq=False)
 class Call(Expression):
     routine: Routine

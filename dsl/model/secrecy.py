@@ -109,6 +109,9 @@ class Secrecy:
             return self._reads_secrets(roots, set())
         return any(isinstance(each, Member) and is_secret(each.field) for each in reach)
 
+    def reads_a_secret(self, value: Expression) -> bool:
+        return self._reads_secrets([value], set())
+
     def _reads_secrets(self, roots: Iterable[Code | None], tainted: set[Local]) -> bool:
         return any((isinstance(each, Read) and each.local in tainted) or self._tells(each) for each in walk(roots))
 

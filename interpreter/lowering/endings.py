@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...dsl.model import code
+from ...dsl.model.counterexamples import counterexample
 from ...dsl.model.rules import in_order_of_checking
 from ...dsl.model.types import FLAG, NOTHING, list_of
 from ...dsl.sources import BUILT_IN, Span
@@ -71,9 +72,10 @@ def _check(unit: Unit) -> Node:
     for claim in unit.ruleset.invariants:
         scope = Scope(unit, Origin(claim.span, claim.name or "invariant"))
         mark = scope.mark(claim.span, f"invariant {claim.name}".strip(), is_rule=True)
-        broken = when(
-            negated(scope.value(claim.condition)), do(does.BROKEN_INVARIANT, public_text(scope, claim.reason))
-        )
+        # Every player reads a fault.
+        found = None if unit.secrecy.reads_a_secret(claim.condition) else counterexample(claim.condition)
+        told = (public_text(scope, each) for each in (claim.reason, found))
+        broken = when(negated(scope.value(claim.condition)), do(does.BROKEN_INVARIANT, *told))
         checks.append(at(scope.origin, seq(mark, broken)))
     for ending in in_order_of_checking(unit.ruleset.endings):
         scope = Scope(unit, Origin(ending.span, ending.name or "ending"))

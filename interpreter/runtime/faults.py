@@ -69,8 +69,8 @@ def conflict(value: str, first: str, second: str) -> NoReturn:
     fail("conflict", f"`{first}` and `{second}` both set `{value}`, to different results.", hint)
 
 
-def broken_invariant(reason: str) -> NoReturn:
-    fail("invariant", f"This invariant no longer holds{': ' + reason if reason else ''}.")
+def broken_invariant(reason: str, found: str) -> NoReturn:
+    fail("invariant", f"This invariant no longer holds{': ' + reason if reason else ''}.", found)
 
 
 def shortage(wanted: int, found: int, written: str) -> NoReturn:

@@ -14,7 +14,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...dsl.diagnostics import Diagnostic, RuleError
-from ...dsl.model.code import Everything, Expression, Member, evidence_for
+from ...dsl.model.code import Everything, Expression, Member
+from ...dsl.model.counterexamples import evidence_for
 from ...dsl.model.rules import Claim
 from ...dsl.model.types import Field
 from ...dsl.sources import BUILT_IN, Span
