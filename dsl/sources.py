@@ -21,6 +21,8 @@ class Places(NamedTuple):
     pictures: tuple[int, ...] = ()
     # The lines, counted from 1, whose rows are struck out.
     struck: tuple[int, ...] = ()
+    # The other files that it takes in, which are not read with it.
+    taken_in: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

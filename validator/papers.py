@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
 import shlex
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..dsl.diagnostics import Diagnostic, RulesetError
-from ..dsl.library import OTHER_FORMATS, is_sheet
+from ..dsl.library import OTHER_FORMATS, is_sheet, is_text
 from ..dsl.loading import load_ruleset, select
 from ..dsl.sources import Source
 from ..dsl.wording import counted, listed
@@ -75,6 +77,10 @@ def examine_texts(texts: dict[Path, Choice], options: Options, whole: Examinatio
             _tell_its_slips(cards, whole)
     else:
         game = Glossary(load_ruleset(select(against, options.mission, options.variants, options.players)))
+    if against:
+        found = (each for folder in options.roots for each in files_under(folder) if is_text(each))
+        exports = [each.name for each in found if each not in texts]
+        whole.left_out += [f"Taken for an export, and left out: {listed(exports)}."] * bool(exports)
     for path, choice in texts.items():
         whole.homes.add(path)
         try:
@@ -83,13 +89,20 @@ def examine_texts(texts: dict[Path, Choice], options: Options, whole: Examinatio
             whole.refusals += error.diagnostics
             continue
         own.roles["text"], own.read[path] = 1, text.source
-        if pictures := text.source.places and text.source.places.pictures:
-            whole.left_out.append(f"{path.name} has {counted(len(pictures), 'page')} with only pictures.")
+        whole.left_out += _not_read_in(path, text.source, texts)
         own.run("prose", text, choice)
         if game:
             own.run("against", text, choice)
         own.found = list(map(cards.in_the_sheet, own.found)) if cards else own.found
         whole.take_in(own)
+
+
+def _not_read_in(path: Path, source: Source, read: Container[Path]) -> Iterator[str]:
+    if source.places and source.places.pictures:
+        yield f"{path.name} has {counted(len(source.places.pictures), 'page')} with only pictures."
+    taken_in = source.places.taken_in if source.places else ()
+    if unread := [each for each in taken_in if Path(os.path.normpath(path.parent / each)) not in read]:
+        yield f"{path.name} takes in {listed(unread)}, which I read only if you name {'them' if unread[1:] else 'it'}."
 
 
 def _sheets_beside(options: Options, whole: Examination) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,9 @@ from ..sources import Places, Source, normalised
 from .opening import refuse_long_text
 
 CELLS_APART = " │ "
+_UNFINISHED = re.compile(
+    r"(,| (and|or|plus|of|the|an?|with|has|have|are|each of|for each|[&+])|\D(,| and) \d+ ?[x×]|\D, \d+|\d[^;]*;.*;)$"
+)
 
 
 @dataclass
@@ -29,7 +33,16 @@ def row(cells: Iterable[str], place: int = 0) -> Block:
     return Block("row", CELLS_APART.join(" ".join(each.replace("│", "|").split()) for each in cells), place=place)
 
 
-def written_out(blocks: Iterable[Block], path: Path, unit: str, pictures: Iterable[int]) -> Source:
+def stops_midway(line: str, following: str) -> bool:
+    """Whether a line can only have been wrapped: no entry of a list, and no sentence, ends so."""
+    end = line[-200:]
+    is_in_brackets = end.rfind("(") > end.rfind(")") and ")" in following.partition("(")[0]
+    return is_in_brackets or bool(_UNFINISHED.search(end))
+
+
+def written_out(
+    blocks: Iterable[Block], path: Path, unit: str, pictures: Iterable[int], taken_in: Iterable[str]
+) -> Source:
     lines, numbers, size, last = list[str](), list[int](), 0, None
     for count, block in enumerate((each for each in blocks if each.text.strip(" \n\t│\u00a0")), 1):
         own = [" ".join(each.split()) for each in normalised(block.text).split("\n") if each.strip()]
@@ -50,4 +63,5 @@ def written_out(blocks: Iterable[Block], path: Path, unit: str, pictures: Iterab
         numbers += [block.place or count] * len(own)
         size, last = size + sum(map(len, own)), block.form
         refuse_long_text(size)
-    return Source(path.name, "\n".join(lines), path, Places(unit, tuple(numbers) or (1,), tuple(pictures)))
+    places = Places(unit, tuple(numbers) or (1,), tuple(pictures), taken_in=tuple(taken_in))
+    return Source(path.name, "\n".join(lines), path, places)

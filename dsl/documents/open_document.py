@@ -9,8 +9,9 @@ from typing import Any
 
 from .blocks import Block, row
 
+IS_STRUCK = "@style:text-line-through-style != 'none' or @style:text-line-through-type != 'none'"
 # What is struck out or hidden, and the mark of a footnote, which would be read as a digit of the number before it.
-_IS_UNREAD = """style:text-properties[@style:text-line-through-style != 'none' or @text:display = 'none'
+_IS_UNREAD = f"""style:text-properties[{IS_STRUCK} or @text:display = 'none'
     or starts-with(@style:text-position, 'super') or number(substring-before(@style:text-position, '%')) > 0]"""
 _IS_INDENTED = "style:paragraph-properties[number(translate(@fo:margin-left, 'cimnpt', '')) > 0]"
 _DEEPEST = 5

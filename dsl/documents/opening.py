@@ -13,7 +13,7 @@ from pathlib import Path
 from .. import disk
 from ..limits import DOCUMENT_BYTES, FILE_BYTES, UNPACKED_BYTES
 
-_ZIPPED = (".docx", ".odt", ".xlsx", ".ods")
+_ZIPPED, _MARKUP = (".docx", ".odt", ".xlsx", ".ods"), (".xml", ".rels", "mimetype")
 # How the older Office formats begin, and the newer ones when they have a password.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 
@@ -48,7 +48,7 @@ def opened(path: Path) -> Generator[bytes]:
         if raw.startswith(_COMPOUND_FILE):
             raise Unreadable("It has a password, or is in an older format.", f"Save a copy as {suffix}, with none.")
         if suffix in _ZIPPED:
-            _refuse_what_swells(raw)
+            raw = _less_pictures(raw)
         # The libraries remark on fonts and styles, which are of no account here.
         logging.disable(logging.WARNING)
         with warnings.catch_warnings(action="ignore"):
@@ -68,8 +68,12 @@ def opened(path: Path) -> Generator[bytes]:
         logging.disable(logging.NOTSET)
 
 
-def _refuse_what_swells(raw: bytes) -> None:
-    """Pictures are hardly compressed, so they are within the limit of the file itself."""
-    with zipfile.ZipFile(BytesIO(raw)) as archive:
-        swelling = sum(each.file_size for each in archive.infolist() if each.file_size > 2 * each.compress_size)
-    refuse_size(swelling, UNPACKED_BYTES, "what a file unpacks to")
+def _less_pictures(raw: bytes) -> bytes:
+    """All but its markup is emptied, so that no library unpacks a picture, a font or an attachment."""
+    with zipfile.ZipFile(BytesIO(raw)) as archive, zipfile.ZipFile(bare := BytesIO(), "w") as copy:
+        markup = {each for each in archive.infolist() if each.filename.lower().endswith(_MARKUP)}
+        swelling = sum(each.file_size for each in markup if each.file_size > 2 * each.compress_size)
+        refuse_size(swelling, UNPACKED_BYTES, "what a file unpacks to")
+        for each in archive.infolist():
+            copy.writestr(zipfile.ZipInfo(each.filename), archive.read(each) if each in markup else b"")
+    return bare.getvalue()

@@ -17,11 +17,16 @@ _HIDDEN = re.compile(r"display: *none|line-through")
 _INDENTED = re.compile(r"(margin|padding)-left: *0*\.?[1-9]")
 # Google Docs writes a list that is inside another beside it, and says how deep it is in its class.
 _DEPTH = re.compile(r"lst-kix_\w+-(\d)")
+# Word writes an item as a paragraph, with its bullet typed out.
+_WORDS_ITEM, _WORDS_BULLET = re.compile(r"mso-list: *l\d+\s+level([1-9])"), re.compile(r"mso-list:\s*Ignore")
+_STRUCK_CLASS = re.compile(r"(?:^|(?<=[}>]))\s*\w*\.([\w-]+)\s*\{[^{}]*line-through")
 
 
 def html_blocks(text: str) -> Iterator[Block]:
     page = import_module("bs4").BeautifulSoup(text, "html5lib")
-    for each in (*page.find_all(_UNREAD), *page.body.find_all(style=_HIDDEN)):
+    struck = {name for sheet in page.find_all("style") for name in _STRUCK_CLASS.findall(sheet.string or "")}
+    unseen = (*page.body.find_all(style=[_HIDDEN, _WORDS_BULLET]), *page.body.find_all(class_=struck.__contains__))
+    for each in (*page.find_all(_UNREAD), *unseen):
         each.extract()
     return _element(page.body, 0)
 
@@ -41,6 +46,8 @@ def _element(element: Any, depth: int) -> Iterator[Block]:
             yield Block("item", f"{_words(term).strip()}: {_words(each)}", depth + 1, place=term.sourceline or line)
     elif stated := _DEPTH.search(" ".join(element.get("class", ()))):
         yield from _contents(element, int(stated[1]) + 1)
+    elif stated := _WORDS_ITEM.search(element.get("style", "")):
+        yield Block("item", _words(element), int(stated[1]), place=line)
     else:
         is_indented = element.name == "p" and not depth and _INDENTED.search(element.get("style", ""))
         yield from _contents(element, depth + bool(is_indented or element.name in ("ul", "ol", "dd")))

@@ -19,6 +19,7 @@ from typing import Any, cast
 from ..limits import YAML_VALUES
 from ..sources import Places, decode, normalised
 from ..wording import column_name, listed
+from .open_document import IS_STRUCK
 from .opening import Unreadable, opened, refuse_long_text
 
 _NO_RESULT = object()
@@ -100,7 +101,8 @@ def _refuse_large_sheets(raw: bytes) -> None:
 
 def _excel(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:
     _refuse_large_sheets(raw)
-    results, typed = (import_module("openpyxl").load_workbook(BytesIO(raw), data_only=each) for each in (True, False))
+    load = import_module("openpyxl").load_workbook
+    results, typed = load(BytesIO(raw), data_only=True, rich_text=True), load(BytesIO(raw))
 
     def read(page: Any) -> _Sheet:
         sheet = _Sheet(merged=[(m.min_row, m.min_col, m.max_row, m.max_col) for m in page.merged_cells.ranges])
@@ -113,15 +115,25 @@ def _excel(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:
             is_formula = typed[page.title].cell(row, column).data_type == "f"
             is_missing = is_formula and cell.value is None and cell.data_type != "str"
             value = _NO_RESULT if is_missing else cell.value
+            is_struck = bool(cell.font.strike)
+            if isinstance(value, list):
+                runs = [(str(each), getattr(each, "font", cell.font).strike) for each in cast("list[Any]", value)]
+                value, is_struck = _standing(runs)
             if cell.number_format.endswith("%") and isinstance(value, int | float):
                 value = f"{value * 100:g}%"
             sheet.put(row, column, value)
-            sheet.struck |= {(row, column)} if cell.font.strike else set()
+            sheet.struck |= {(row, column)} if is_struck else set()
         for place in sorted(place for place, value in sheet.cells.items() if value is _NO_RESULT):
             sheet.cells[place] = _sum_of(str(typed[page.title].cell(*place).value), sheet)
         return sheet
 
     return ((page.title, lambda page=page: read(page)) for page in results.worksheets)
+
+
+def _standing(runs: list[tuple[str, bool]]) -> tuple[str, bool]:
+    """A cell's text, less an old value that is struck out beside the new one. And whether all of it is struck out."""
+    standing = "".join(text for text, is_struck in runs if not is_struck).strip()
+    return standing or "".join(text for text, _ in runs), not standing
 
 
 def _sum_of(formula: str, sheet: _Sheet) -> object:
@@ -134,15 +146,21 @@ def _sum_of(formula: str, sheet: _Sheet) -> object:
 
 
 def _open_document(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:
+    def is_lined(text: Any) -> bool:
+        return text.is_text() and text.parent.get_attribute("text:style-name") in struck
+
     def read(table: Any) -> _Sheet:
         sheet, at = _Sheet(is_hidden=table.style in hidden), 1
         for row in table.get_elements(".//table:table-row"):
             rows, column = range(at, at + (row.repeated or 1)), 1
             for cell in row.children:
-                columns, value = range(column, column + (cell.repeated or 1)), _value_in(cell)
+                columns = range(column, column + (cell.repeated or 1))
+                value, is_struck = _value_in(cell), (cell.style or row.style) in struck
+                if struck and any(each.style in struck for each in cell.get_elements("text:p/text:span")):
+                    value, is_struck = _standing([(each, is_lined(each)) for each in cell.xpath("text:p//text()")])
                 for place in ((y, x) for y in rows for x in columns) if value not in (None, "") else ():
                     sheet.put(*place, value)
-                    sheet.struck |= {place} if (cell.style or row.style) in struck else set()
+                    sheet.struck |= {place} if is_struck else set()
                     sheet.hidden |= {place[0]} if row.get_attribute("table:visibility") == "collapse" else set()
                 down, across = (int(cell.get_attribute(f"table:number-{w}-spanned") or 1) for w in ("rows", "columns"))
                 sheet.merged += [(at, column, at + down - 1, column + across - 1)] * (down * across > 1)
@@ -152,8 +170,7 @@ def _open_document(raw: bytes) -> Iterator[tuple[str, Callable[[], _Sheet]]]:
 
     document = import_module("odfdo").Document(BytesIO(raw))
     hidden = set(map(str, document.content.xpath("//style:style[*/@table:display = 'false']/@style:name")))
-    lined = "//style:style[*/@style:text-line-through-style != 'none']/@style:name"
-    struck = set(map(str, document.content.xpath(lined)))
+    struck = set(map(str, document.content.xpath(f"//style:style[*[{IS_STRUCK}]]/@style:name")))
     return ((table.name, lambda table=table: read(table)) for table in document.body.tables)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from ...dsl.model import code
+from ...dsl.model.counterexamples import evidence_for
 from ...dsl.model.prose import Blank
 from ...dsl.model.provenance import Found
 from ...dsl.model.rules import Hint
@@ -75,7 +76,7 @@ def _asked_by_lint(ruleset: Ruleset) -> Iterator[_Asked]:
     for claim in ruleset.expectations:
         parts += [
             claim.condition,
-            code.evidence_for(claim.condition),
+            evidence_for(claim.condition),
             *(claim.reason.arguments if claim.reason else ()),
         ]
     for each in ruleset.objections:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from itertools import combinations
 from pathlib import Path
 
 from ...dsl import disk
@@ -15,8 +17,9 @@ from .sheet import Sheet
 from .tables import Table, tables_in
 
 _NO_DECK = re.compile(
-    r"(?i)(.* )?((change ?)?log|changes|history|notes?|to ?do|summary|totals|stats|analysis|(play)?test\w*|budget|"
-    r"read ?me|legend|key|keywords|glossary|ideas|cuts?|cut cards|old|archive|unused|removed|backlog|lookups?)"
+    r"(?i)copy of .*|(.*[ (_-])?((change ?)?log|changes|history|notes?|to ?do|summary|totals|stats|analysis|budget|"
+    r"(play)?test\w*|read ?me|legend|key|keywords|glossary|ideas|cuts?|cut cards|old|archive|unused|removed|backlog|"
+    r"backup|lookups?)\)?"
 )
 
 
@@ -44,6 +47,7 @@ def decks_in(written: Path) -> tuple[list[Sheet], list[str]]:
     others += (each.title or f"the table at {each.counted_at}" for each in sheets if each not in decks)
     left_out = [f"The sheet {name} is hidden, and was left out." for name in pages if name not in shown]
     left_out += [f"Taken for no deck, and left out: {listed(others)}."] * bool(others)
+    left_out += [f"{one} and {other} name the same cards, and both were counted." for one, other in _twins(decks)][:1]
     return decks if decks[1:] else [Sheet(sheets[decks[0]])], left_out
 
 
@@ -79,6 +83,13 @@ def _decks_among(sheets: list[Sheet]) -> list[Sheet]:
     for each in (each for each in own if each not in sure):
         each.rows.doubtful.update(row[each.columns.name] for row in each.rows.cards)
     return [each for each in own if each in sure or each.numbers]
+
+
+def _twins(decks: list[Sheet]) -> Iterator[tuple[str, str]]:
+    """They may be the decks of two players, or two drafts of one."""
+    for one, other in combinations(decks, 2):
+        if 2 * len(one.by_name.keys() & other.by_name.keys()) > max(len(one.by_name), len(other.by_name)):
+            yield one.title, other.title
 
 
 def _traits(sheet: Sheet) -> set[str]:

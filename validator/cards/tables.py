@@ -13,6 +13,7 @@ from .headings import ASIDES, GROUPS, NAMES, is_a_count, plainly
 
 _SOME_NAME = re.compile(r"(?!file|image|art|sheet|game|project|deck|set)\w+ (name|title)")
 _A_NAME = re.compile(r"(?![A-Za-z]{1,4}[-_]?\d+$)(?!\S+\.\w{3}$)\W*[^\W\d]\S*( \S+){0,4}(?<!\.)")
+_SURELY_NAMES = frozenset(["name", "card name", "card title"])
 _TOP_ROWS, _MOST_TABLES = 20, 20
 
 
@@ -61,6 +62,9 @@ def _headings(rows: list[Row]) -> Iterator[tuple[int, int]]:
     wide = [at for at in range(len(top)) if _filled(rows[at]) > 1 and 2 * _filled(rows[at]) >= widest]
     worded = [at for at in wide if not any(each.isdigit() for each in top[at])]
     for at, texts in enumerate(top):
+        # A band such as "Card" or "Stats" may lie over the headings.
+        if at + 1 in worded and _SURELY_NAMES.isdisjoint(texts) and not _SURELY_NAMES.isdisjoint(top[at + 1]):
+            continue
         names = NAMES if at in wide else NAMES[: not wide or at > wide[0] or _filled(rows[at]) > 1]
         columns = [column for name in names for column, text in enumerate(texts) if text == name]
         columns += (column for column, text in enumerate(texts) if at in worded and _SOME_NAME.fullmatch(text))

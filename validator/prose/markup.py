@@ -13,11 +13,14 @@ from ...dsl.limits import UNCLOSED_MARKUP
 from ...dsl.sources import Source
 from .passages import Passage, Words
 from .plain_tables import A_RULE, cells_in, lines_in_columns
+from .wrapping import unwrapped
 
-_BULLET = re.compile(r"[-*•◦▪‣·–—+] +|•|(\d{1,2}|[a-h])[.)] +")
+# Word pastes a bullet with a tab after it. Its second is the letter o, and its third a section sign.
+_BULLET = re.compile(r"[-*•◦▪‣·–—+●○■□◆❖➢➤►] +|•|(\d{1,2}|[a-h])[.)] +|[-*◦▪·●○■o§\uf0a7\uf0b7]\t(?!.*\t)|o +(?=\d)")
+_INNER_BULLETS = {"o": 1, "◦": 1, "○": 1, "§": 2, "\uf0a7": 2}
 _IN_CAPITALS = re.compile(r"[A-Z][A-Z &'-]{3,40}")
 _A_COUNTED_NAME = re.compile(r"\d{1,3} ?[x×]? +[^\W\d][\w'’ !-]*|[^\W\d][\w'’ !-]* [x×] ?\d{1,3}")
-_WRAPPED, _WORDS_OF_A_SENTENCE = 58, 8
+_LEADER = re.compile(r"(?<=[^\s.…]) *+(?:[.…] ?){4,}+(?=\d+$)")
 _OTHER_RULES = re.compile(
     r"(?=[A-Z])(?i:([\w-]+ ){0,2}(variants?|variations?|(optional|advanced|house|solo) (rules|mode|game|play))):?"
 )
@@ -35,7 +38,7 @@ def read_passages(source: Source, with_code: bool = False) -> list[Passage]:
         found = list(_markdown(source, with_code))
     else:
         found = list(_plain(source))
-    return [each for each in _unwrapped(found) if each.text]
+    return [each for each in unwrapped(found) if each.text]
 
 
 def _space(source: Source, offset: int) -> Words:
@@ -49,39 +52,14 @@ def _row(source: Source, cells: list[Words], header: Passage | None) -> Passage:
 
 def _line(words: Words, margin: int = 0) -> Passage:
     """A bullet that was typed as a character makes an item, in any markup."""
+    if leader := _LEADER.search(words.text):
+        colon = Words(words.source, ": ", words.offsets[leader.start() : leader.start() + 2])
+        words = Words.joined(words.source, [words.cut(0, leader.start()), colon, words.cut(leader.end())])
     if bullet := _BULLET.match(words.text):
-        return Passage("item", words.cut(bullet.end()), margin + 1, is_numbered=bool(bullet[1]))
+        depth = margin + 1 + _INNER_BULLETS.get(words.text[0], 0)
+        return Passage("item", words.cut(bullet.end()), depth, is_numbered=bool(bullet[1]))
     # Bold type or a blank line is all that marks many a heading. It matters where the numbers under it may differ.
     return Passage("heading", words, 6) if _OTHER_RULES.fullmatch(words.text) else Passage("line", words, margin)
-
-
-def _runs_on(last: Passage, line: Passage) -> bool:
-    is_a_sentence = len(last.text.split()) >= _WORDS_OF_A_SENTENCE
-    if last.text[-1] in ".!?":
-        return False
-    if re.match(r"(and|or|plus) ", line.text) or (is_a_sentence and re.search(r"\D(,| and) \d+$", last.text)):
-        return True
-    starts_small = line.text[0].islower() or re.search(r"(,|\b(and|of|the|an?|with|has|have|are))$", last.text)
-    is_long = len(last.text) > _WRAPPED or is_a_sentence or last.text.endswith(",") or line.level >= last.level > 0
-    return bool(starts_small) and is_long
-
-
-def _unwrapped(passages: list[Passage]) -> Iterator[Passage]:
-    """A long line that stops in mid-sentence goes on in the next."""
-    run: list[Passage] = []
-    for each in [*passages, None]:
-        last = run[-1] if run else None
-        if last and each and each.form == "line" and last.form in ("line", "item") and each.text and last.text:
-            is_next = each.words.span.line == last.words.cut(len(last.text) - 1).span.line + 1
-            if is_next and _runs_on(last, each):
-                run.append(each)
-                continue
-        if run:
-            source = run[0].words.source
-            parts = [part for line in run for part in (line.words, _space(source, line.words.span.end))]
-            run[0].words = Words.joined(source, parts).cut(0) if len(run) > 1 else run[0].words
-            yield run[0]
-        run = [each] if each else []
 
 
 def _margins(lines: list[str]) -> list[int]:

@@ -19,7 +19,12 @@ _CREDITS = re.compile(
     r"(?i)(\w+ ){0,2}(credits|acknowledg\w+|thanks|playtest\w*|"
     r"(artists?|authors?|design\w*|illustrat\w+)(:| by|$))"
 )
-_ADDRESS = re.compile(r"(?<!\S)(?=\S*(?:://|www\.|\w@\w|\w\.(?:com|org|net|de|fr|html?|pdf)\b|\w_\w))\S+")
+_ADDRESS = r"(?<!\S)(?=[#@]\w|\S*?(?:://|\w@\w|\w\.[a-z]{2}|\w_\w))\S++"
+_CREDITED = (
+    r"(?i:\b(?:art(?:work)?|game|illustrat\w+|design\w*|develop\w+|written|rules|edit\w+|translat\w+|graphics|layout|"
+    r"photos?|published|printed|tested) by|\b(?:thanks|dedicated) to|\bcopyright|©) [A-Z\d](?:(?<= [A-Z])\.|[^.!?])*+"
+)
+_NOT_OF_THE_GAME = re.compile(f"{_ADDRESS}|{_CREDITED}")
 _OFTEN = 5
 _Mention = tuple[Words, int, int]
 
@@ -38,7 +43,7 @@ def misspellings(passages: list[Passage], official: dict[str, Span]) -> Iterator
     """`official` holds a game's names, which are right however often the text has them otherwise."""
     # People's names are near each other by chance.
     passages = [each for each in passages if not any(_CREDITS.match(own.text) for own in (each, *each.headings[-2:]))]
-    cells = [_without_addresses(words) for each in passages for words in each.cells or [each.words]]
+    cells = [_without_addresses_or_people(words) for each in passages for words in each.cells or [each.words]]
     listed = [entry.name for each in passages if len(each.text) < 200 and (entry := read_entry(each.words)).number]
     names = [each for each in listed if each.text[:1].isupper() and len(each.text.split()) <= _LONGEST_NAME]
     yield from _marks(cells, {each.text: each.span for each in reversed(names)}, official)
@@ -47,8 +52,8 @@ def misspellings(passages: list[Passage], official: dict[str, Span]) -> Iterator
     yield from _slips_in_short_words(cells, official)
 
 
-def _without_addresses(words: Words) -> Words:
-    return replace(words, text=_ADDRESS.sub(lambda found: "/" * len(found[0]), words.text))
+def _without_addresses_or_people(words: Words) -> Words:
+    return replace(words, text=_NOT_OF_THE_GAME.sub(lambda found: "/" * len(found[0]), words.text))
 
 
 def _marks(cells: list[Words], listed: dict[str, Span], official: dict[str, Span]) -> Iterator[Misspelling]:
