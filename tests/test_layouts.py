@@ -100,6 +100,7 @@ def watermark(page):
 
 LISTED = [(72, 0, "TOTAL beasts:"), *((72, at, f"- {each}") for at, each in enumerate(PARTS, 1))]
 ABOVE = [(72, -at, "The moor is dark and wide and wet.") for at in (2, 3, 4)]
+TABLED = [["TOTAL beasts:"], [], ["Card", "Qty"], ["Orc", "12"], ["Imp", "8"]]
 WORDS_PAGE = (
     "<p style='mso-list:l0 level{} lfo1'><![if !supportLists]><span style='mso-list:Ignore'>o </span><![endif]>{}</p>"
 )
@@ -137,6 +138,10 @@ LAYOUTS = {
             for row, cells in enumerate([*CARDS, ["Total", "", "", "TOTAL"]])
             for column, cell in enumerate(cells)
         )
+    ),
+    "two-pages.pdf": in_a_pdf(
+        *((72 + 90 * column, row, cell) for row, cells in enumerate(TABLED) for column, cell in enumerate(cells)),
+        then=lambda page: (page.showPage(), page.drawString(72, 700, "Troll"), page.drawString(162, 700, "4")),
     ),
     "columns.pdf": in_a_pdf(
         *ABOVE,
@@ -207,3 +212,19 @@ def test_what_was_not_read_is_named(run, tmp_path, write):
     saving.excel(tmp_path / "cards.xlsx", {"Red": CARDS, "Blue": CARDS})
     said = " ".join(run("lint", "book", "--against", "cards.xlsx").stdout.split())
     assert "export, and left out: rules.tex" in said and "Red and Blue name the same cards" in said
+
+
+def test_a_heading_that_nothing_marks_is_no_card(tmp_path, write):
+    saving.table(tmp_path / "cards.csv", CARDS)
+    notes = "".join(f"{name}: it is worth keeping for the last round.\n\n" for name in ("Goblin", "Kraken", "Troll"))
+    text = write("rules.txt", f"Moor\n\n2. Dealing\n\nGive each player some of the cards.\n\n{notes}Winning\n\n{notes}")
+    assert lint([text], Options(against=str(tmp_path / "cards.csv"))) == []
+
+
+def test_a_colour_is_a_player_whose_numbers_change(write):
+    assert lint([write("rules.txt", "Red has 2 Health.\n\nRed has 3 Health.")]) == []
+
+
+def test_a_total_that_takes_in_other_things_is_only_doubted(write):
+    text = write("rules.txt", "CONTENTS\n\n20 Zombies\n\n- 8 green Zombies\n- 12 spare Zombies\n")
+    assert "error" not in [each.severity for each in lint([text], Options(against="zombie-kidz"))]

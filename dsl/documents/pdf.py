@@ -15,6 +15,7 @@ from .blocks import Block, row
 from .opening import Unreadable, only_pictures, refuse_long_text
 from .pdf_blocks import blocks_of
 from .pdf_columns import NEAR, Piece, columns_of, joined, level_with
+from .pdf_tables import with_tables
 
 # The share of a page's height in which a running head or foot lies, and the most letters that a scanner stamps on it.
 _MARGIN, _STAMP = 0.12, 30
@@ -54,7 +55,7 @@ def read_pdf(raw: bytes) -> tuple[Iterator[Block], list[int]]:
         raise only_pictures()
     columns = [(number, each) for number, page in enumerate(pages, 1) for each in columns_of(page.pieces)]
     pictures = [number for number, each in enumerate(pages, 1) if each.has_pictures and each.is_a_picture]
-    return blocks_of(columns, sizes), pictures
+    return blocks_of(with_tables(columns), sizes), pictures
 
 
 def _outer_lines(pieces: list[Piece], top: float, height: float) -> dict[tuple[int, str], list[Piece]]:

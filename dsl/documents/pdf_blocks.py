@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from .blocks import Block, stops_midway
 from .pdf_columns import BULLET, NEAR, Piece
 
 # In points.
 _INDENT = 17
+_FEW_WORDS = 5
 
 
-def blocks_of(columns: list[tuple[int, list[Piece]]], sizes: Counter[float]) -> Iterator[Block]:
+def blocks_of(columns: Iterable[tuple[int, list[Piece]]], sizes: Counter[float]) -> Iterator[Block]:
     body = max(sizes, key=lambda each: sizes[each] * bool(each))
     ranks = sorted((each for each in sizes if each > body * 1.12), reverse=True)
     # Of each item that is open: how far in it begins, and its bullet.
@@ -26,8 +27,9 @@ def blocks_of(columns: list[tuple[int, list[Piece]]], sizes: Counter[float]) -> 
         starts.add(start := _start_of(lines, starts, margins))
         for above, line in zip([None, *lines], lines, strict=False):
             bullet = BULLET.match(line.text)
-            if not bullet and not line.is_row and block.form != "row" and _goes_on(block, above, line, edge):
-                block.text = _run_on(block.text, line.text)
+            may_go_on = not bullet and not line.is_row and block.form != "row"
+            if may_go_on and (longer := _with_the_line(block, above, line, edge)):
+                block.text = longer
                 continue
             yield block
             if line.size in ranks:
@@ -68,14 +70,19 @@ def _run_on(first: str, second: str) -> str:
     return first + second if re.search(r"\w-$", first) else f"{first} {second}"
 
 
-def _goes_on(block: Block, above: Piece | None, line: Piece, edge: float) -> bool:
-    """A line was wrapped if the first word of the next would not have fitted on it."""
+def _with_the_line(block: Block, above: Piece | None, line: Piece, edge: float) -> str | None:
+    """The block's text, if the line is part of it. One was full if the next word would not have fitted."""
+    is_mid_sentence = line.text[0].islower() and block.text[-1:] not in ".!?:"
+    is_unfinished = stops_midway(block.text, line.text)
     if above is None:
-        goes_on = line.text[0].islower() and block.text[-1:] not in ".!?:"
-        return block.form != "heading" and (goes_on or stops_midway(block.text, line.text))
+        goes_on = block.form != "heading" and (is_mid_sentence or is_unfinished)
+        return _run_on(block.text, line.text) if goes_on else None
+    if line.size != above.size or line.top - above.top >= line.size * 1.5:
+        return None
     word = (line.right - line.left) * (len(line.text.split()[0]) + 3) / len(line.text)
-    is_close = line.size == above.size and line.top - above.top < line.size * 1.5
     is_hanging = block.form == "item" and line.left > above.left + NEAR
-    are_entries = line.text[0].isdecimal() and above.text[0].isdecimal()
+    are_entries = line.text[0].isdecimal() and above.text[0].isdecimal() and not is_hanging
     is_full = above.right + word > edge and not are_entries
-    return is_close and (is_hanging or is_full or (are_entries and stops_midway(block.text, line.text)))
+    if is_full or is_unfinished or (is_mid_sentence and (is_hanging or len(above.text.split()) > _FEW_WORDS)):
+        return _run_on(block.text, line.text)
+    return f"{block.text}\n{line.text}" if is_hanging else None

@@ -11,6 +11,7 @@ tables, which may each be for another number of players, and what stands under "
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -26,9 +27,11 @@ if TYPE_CHECKING:
 def find(text: Text) -> Iterator[Diagnostic]:
     from ..prose.glossary import key_of
     from ..prose.stat import SUPPLY
+    from ..prose.totals.descriptions import LOOKS
 
     earlier: dict[tuple[str, ...], Stat] = {}
-    for stat in text.stats:
+    # "Red has 3 coins" tells of a player, at some moment of an example.
+    for stat in (each for each in text.stats if not (each.subject and re.fullmatch(LOOKS, each.subject.text.lower()))):
         if stat.subject and not stat.may_count_sorts and (stat.subject.text[0].isupper() or stat.name == SUPPLY):
             first = earlier.setdefault((key_of(stat.subject.text), key_of(stat.name), *stat.stage), stat)
             if first.value != stat.value and "sentence" in (first.form, stat.form):

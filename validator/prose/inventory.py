@@ -251,7 +251,9 @@ def _check_section(
             continue
         if is_alone and is_plain and all(entry.value not in each.sizes for each in groups):
             name, actual = "card" if groups[0].name == "deck" else groups[0].name, groups[0].nearest_size(entry.value)
-            inventory.differences.append(Difference(entry.number, entry.value, name, actual, "", groups[0].span))
+            is_sure = entry.number.span not in inventory.judged
+            difference = Difference(entry.number, entry.value, name, actual, "", groups[0].span, is_sure=is_sure)
+            inventory.differences.append(difference)
         elif not (groups or passage.parts or _is_furniture(name)) and game.is_whole_game:
             # In "numbered cards" no word tells which cards.
             telling = {each for each in stems(name) if each not in FORMS and not each.endswith("ed")}

@@ -13,6 +13,7 @@ from ...dsl.limits import UNCLOSED_MARKUP
 from ...dsl.sources import Source
 from .passages import Passage, Words
 from .plain_tables import A_RULE, cells_in, lines_in_columns
+from .titles import with_titles
 from .wrapping import unwrapped
 
 # Word pastes a bullet with a tab after it. Its second is the letter o, and its third a section sign.
@@ -38,7 +39,7 @@ def read_passages(source: Source, with_code: bool = False) -> list[Passage]:
         found = list(_markdown(source, with_code))
     else:
         found = list(_plain(source))
-    return [each for each in unwrapped(found) if each.text]
+    return with_titles([each for each in unwrapped(found) if each.text])
 
 
 def _space(source: Source, offset: int) -> Words:

@@ -17,7 +17,9 @@ from .stats import is_about_other_rules
 
 _A_WORD = r"[A-Z][^\W\d]*+(?:['’-][^\W\d]++)*+"
 _A_NAME = re.compile(rf"(?<![\w'’-]){_A_WORD}(?: (?:(?:of|the|of the) )?{_A_WORD}){{0,3}}")
-_OPENING = re.compile(r"(?:[\W\d]|Q:|[a-z]\))*(?:(?:The|An?|Each|Does|Do|Can|Is|Are) (?:an? |the )?|[A-Z][a-z]+ the )?")
+_OPENING = re.compile(
+    r"(?:[\W\d]|Q:|[a-z]\))*(?:(?:The|An?|Each|Two|Three|Both|Does|Do|Can|Is|Are) (?:an? |the )?|[A-Z][a-z]+ the )?"
+)
 _SET_OFF = re.compile(r"[\]*]* ?(?P<mark>$|[(:.·•|–—]|- )")
 _HANDLED = re.compile(
     r"(?:\b(?i:plays?|draws?|buys?|builds?|casts?|recruits?|reveals?|flips?|summons?|does|do|can|use)(?: the)?|"
@@ -160,7 +162,7 @@ def _among_labels(passages: list[list[Sentence]], game: Glossary) -> Iterator[Wo
         mark, written = _SET_OFF.match(first.text, end), first.text[start:end]
         # A capital at the head of a sentence shows nothing.
         if mark or " " in written or first.text[:start].strip(" [*")[-1:].isalpha() or not name:
-            series = section, first.passage.form, bool(mark), written.isupper()
+            series = section, first.passage.form, bool(mark), end == len(first.text), written.isupper()
             known[series] += not name
             unknown[series] += [first.words.cut(start, end)] * bool(name)
     for series, names in unknown.items():
