@@ -26,6 +26,8 @@ _WHIM = 10
 # A rollout stops here if the strategy can judge a position, and at the second figure in any case.
 _HORIZON, _LONGEST = 12, 300
 _JUDGEMENTS_KEPT = 1_000
+# A tree with so many moves and branches grows no more, which bounds its memory.
+_LARGEST_TREE = 500_000
 _LOGARITHMS = [round(log(each or 1) * _ONE) for each in range(256)]
 
 
@@ -42,6 +44,12 @@ class _Move:
 _Node = dict[Hashable, _Move]
 
 
+@dataclass(slots=True)
+class _Tree:
+    root: _Node
+    room: int
+
+
 class Search:
     def __init__(self, strategy: Strategy) -> None:
         self.strategy, self.seats, layout = strategy, range(len(strategy.players)), strategy.engine.layout
@@ -51,14 +59,14 @@ class Search:
     @long_running
     def best(self, state: Position, luck: Luck, iterations: int, style: int) -> int:
         """The index of the move."""
-        root, judged = _Node(), [list[int]() for _ in self.seats]
+        tree, judged = _Tree(_Node(), _LARGEST_TREE), [list[int]() for _ in self.seats]
         for left in reversed(range(iterations)):
             sample = self.strategy.sampler.imagine(state, state.player, luck)
-            self._iterate(root, sample, luck, style, judged)
+            self._iterate(tree, sample, luck, style, judged)
             # The rest of the budget could no longer change the answer.
-            if 2 * left < iterations and _lead_in(root) > left:
+            if 2 * left < iterations and _lead_in(tree.root) > left:
                 break
-        moves = [root.get(each) or _Move(0) for each in self._keys(state)]
+        moves = [tree.root.get(each) or _Move(0) for each in self._keys(state)]
         return max(range(len(moves)), key=lambda at: (moves[at].visits, moves[at].reward, moves[at].prior))
 
     def _keys(self, state: Position) -> Sequence[Hashable]:
@@ -74,10 +82,10 @@ class Search:
         return list(keys)
 
     @long_running
-    def _iterate(self, root: _Node, state: Position, luck: Luck, style: int, judged: list[list[int]]) -> None:
+    def _iterate(self, tree: _Tree, state: Position, luck: Luck, style: int, judged: list[list[int]]) -> None:
         path: list[tuple[_Move, int]] = []
         try:
-            self._descend(root, state, luck, style, path)
+            self._descend(tree, state, luck, style, path)
             self._roll_out(state, luck, style)
             rewards = [self._reward(state, seat, style, judged[seat]) for seat in self.seats]
         except RuleError as error:
@@ -90,19 +98,28 @@ class Search:
             move.reward += rewards[seat]
 
     @long_running
-    def _descend(self, node: _Node, state: Position, luck: Luck, style: int, path: list[tuple[_Move, int]]) -> None:
+    def _descend(self, tree: _Tree, state: Position, luck: Luck, style: int, path: list[tuple[_Move, int]]) -> None:
+        node: _Node = tree.root
         while state.outcome is None:
             tidy()
+            size = len(node)
             moves = self._moves_at(node, state, luck, style)
+            tree.room -= len(node) - size
             index, known = _selected(moves), len(state.history)
             path.append((move := moves[index], state.player))
             state.play(index)
-            if not move.visits:
+            # Where there are secrets, a new sample may bring new moves to an old node.
+            if not move.visits or (self._has_secrets and tree.room <= 0):
                 break
             if move.next is None:
                 move.next = {}
             key = (state.player, *state.history[known + 1 :]) if self._sees_chance else state.player
-            node = move.next.get(key) or move.next.setdefault(key, {})
+            if key not in move.next:
+                if tree.room <= 0:
+                    break
+                move.next[key] = {}
+                tree.room -= 1
+            node = move.next[key]
 
     @long_running
     def _moves_at(self, node: _Node, state: Position, luck: Luck, style: int) -> list[_Move]:

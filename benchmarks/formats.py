@@ -1,7 +1,7 @@
 """Saves rulebooks in other formats with the programs that people use, and compares lint's findings with the Markdown's.
 
-Run `python benchmarks/formats.py FOLDER`. It needs pandoc, LibreOffice and pdflatex. Each book is saved as it stands, and
-again with one added to each total that adds up.
+Run `python benchmarks/formats.py FOLDER`. It needs pandoc, LibreOffice and pdflatex. Each book is saved as it stands,
+and again with one added to each total that adds up.
 """
 
 import argparse

@@ -6,6 +6,7 @@ import random
 from typing import Any, TypeVar
 
 from ..dsl.diagnostics import Diagnostic, RuleError
+from ..dsl.wording import listed
 from .dealing import Dealer, renamed
 from .guessing import Guesser
 from .ir.image import PICKS
@@ -53,6 +54,7 @@ class Sampler:
     def imagine(self, state: _State, seat: int, luck: Luck) -> _State:
         """A sample with no log, which a bot has no use for."""
         published: list[int] = self.guesser.published_in(state.looker()) if self.engine.ruleset.published else []
+        has_fitted = False
         for _ in range(_ATTEMPTS):
             tidy()
             sample = state.copy()
@@ -63,19 +65,22 @@ class Sampler:
             has_guessed = self.guesser.guess(sample, seat, luck, published)
             if has_guessed is None:
                 continue
+            has_fitted = True
             self._forget_picks(sample, seat)
             if not (self._guess_sealed(sample, seat, luck) or has_guessed or renaming) or self._still_asks(
                 sample, state, seat
             ):
                 return sample
-        raise self._leak(state)
+        raise self._leak(state, has_fitted)
 
-    def _leak(self, state: Position) -> RuleError:
-        if self.engine.ruleset.published and not state.frames:
-            value = self.engine.ruleset.published[0]
-            message = "No other deal of the secrets gives the published values."
-            found = Diagnostic("secret-leak", message, value.span, "Say what they are `guessed from`.")
-            return RuleError(found, (value.name,))
+    def _leak(self, state: Position, has_fitted: bool) -> RuleError:
+        if not has_fitted:
+            first, *_ = values = self.engine.ruleset.published
+            message = f"No guess at the secrets fits the published {listed(f'`{each.name}`' for each in values)}."
+            hint = "Bots think on such a guess. What a secret is `guessed from` must take in its true value."
+            guesses = self.engine.ruleset.guesses.items()
+            related = tuple((f"`{field.name}` is guessed from this", each.choices.span) for field, each in guesses)
+            return RuleError(Diagnostic("secret-leak", message, first.span, hint, related), (first.name,))
         origin = self.engine.image.points[int(state.frames[0][0])].origin
         message = f"In `{origin.rule}`: this decision depends on a secret so closely that no other deal leads to it."
         hint = "Bots think on a guess at the secrets, and its options must be the same. Reveal what they depend on."

@@ -4,8 +4,10 @@ import random
 
 import pytest
 import rulewright
+from rulewright.analysis import mcts
 from rulewright.analysis.batches import Job, play_batch
 from rulewright.dsl.library import BUNDLED
+from rulewright.interpreter.runtime.luck import Luck
 
 SHOP = """
 kind Card from "cards.yaml"
@@ -225,3 +227,12 @@ def test_zombicides_bots_escort_a_companion(write):
         "zombicide-2e", mission=write("escort.yaml", text.replace(either, "escort Elle to the bridge"))
     )
     assert first_game_in_which(game, lambda state, _: state.outcome and state.outcome.winners) is not None
+
+
+def test_a_full_tree_grows_no_more(monkeypatch):
+    made = []
+    monkeypatch.setattr(mcts, "_LARGEST_TREE", 50)
+    monkeypatch.setattr(mcts, "_Move", lambda prior, real=mcts._Move: made.append(prior) or real(prior))
+    state = rulewright.load("connect-four").start(0)
+    mcts.Search(state.game.strategy).best(state, Luck(1), 300, 0)
+    assert 40 < len(made) <= 50 + len(state.moves)

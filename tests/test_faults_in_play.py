@@ -164,3 +164,8 @@ def test_a_broken_invariant_names_what_breaks_it_unless_that_is_secret(game_of, 
     with pytest.raises(rulewright.RuleError) as caught:
         game.start(seed=1)
     assert (caught.value.diagnostic.code, caught.value.diagnostic.hint) == ("invariant", hint)
+
+
+def test_a_die_with_too_many_sides_is_not_called_a_list(game_of):
+    with pytest.raises(rulewright.RuleError, match="The sides of a die can be at most 20,000"):
+        game_of("phase Play\n  let pips = roll_die(100000)\n  tie").start(1)

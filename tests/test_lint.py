@@ -240,3 +240,17 @@ def test_several_processes_find_the_same_as_one(write):
 def test_an_edge_between_zones_with_capitals_is_no_second_spelling(write):
     write("map/board.yaml", "source: original\nzones: {Paris: {}, London: {}}\nedges:\n  - Paris - London\n")
     assert lint([write("map/game.rules", GAME + 'board from "board.yaml"\n')]) == []
+
+
+@pytest.mark.parametrize(
+    "play",
+    [
+        'phase Play\n  repeat\n    Player1 may "stop"\n      lose\n    draw 2 from deck\n    if no deck\n      win',
+        "  repeat\n    let card = draw from deck\n    if card is none\n      stop\n"
+        'phase Play\n  Player1 may "stop"\n    lose\n  win',
+    ],
+)
+def test_a_deck_that_is_drawn_dry_on_purpose_is_no_shortage(write, play):
+    rules = 'language 1\ngame "T" for 2 players\nkind Card, 3 copies\npile deck of Card\n'
+    rules += f"phase Setup\n  put 3 Card in deck\n{play}\n"
+    assert [each.message for each in lint([write("t/game.rules", rules)]) if each.severity == "error"] == []

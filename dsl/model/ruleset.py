@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import chain, product
 from typing import Any, TypeVar
 
+from .. import operators as ops
 from ..data.merging import GameData
 from ..extension import Merged
 from ..library import Archive
@@ -15,7 +16,7 @@ from ..limits import DEFAULT_DECISIONS
 from ..sources import Source, Span
 from ..terms import Terms
 from .board import Geometry
-from .code import Assign, Choose, Code, Expression, Let, Local, Read, Routine, by_sort, walk
+from .code import Assign, Choose, Code, Expression, Let, Local, Operation, Read, Routine, by_sort, walk
 from .prose import Passage
 from .rules import (
     Ability,
@@ -216,6 +217,13 @@ class Ruleset:
     def settled(self) -> dict[Local, Expression]:
         """The value of each `let` name that is never set again."""
         return {each.local: each.value for each in self.every(Let) if each.local not in self.changed_names}
+
+    @cached_property
+    def may_come_short(self) -> set[Code]:
+        """The parts of each `let` value that the rules go on to test for being none or empty."""
+        tests = (each for each in self.every(Operation) if each.operator in (ops.MISSING, ops.EXISTS, ops.ANY))
+        names = {tested.local for each in tests if isinstance(tested := each.operands[0], Read)}
+        return set(walk(each.value for each in self.every(Let) if each.local in names))
 
     @cached_property
     def changed_names(self) -> set[Local]:

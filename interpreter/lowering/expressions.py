@@ -247,5 +247,6 @@ def _shuffled(scope: Scope, operation: code.Operation) -> Node:
 
 @lowers(ops.DRAW)
 def _draw(scope: Scope, draw: code.Operation) -> Node:
-    operator = does.DRAW_EXACTLY if scope.unit.settings.exacting else ops.DRAW
+    is_exact = scope.unit.settings.exacting and draw not in scope.unit.ruleset.may_come_short
+    operator = does.DRAW_EXACTLY if is_exact else ops.DRAW
     return apply(operator, draw.type, *scope.values(draw.operands))

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...dsl.limits import COLLECTION_SIZE
 from ...dsl.model.types import NUMBER, Type
-from .faults import Fault, too_many
+from .faults import Fault, counts_too_far
 from .machine import Machine
 from .meter import Meter
 from .sameness import Sameness
@@ -44,7 +44,7 @@ class Chance:
 
     def roll(self, machine: Machine, dice: int) -> tuple[int, ...]:
         if dice > COLLECTION_SIZE:
-            too_many()
+            counts_too_far("The dice of one roll can be")
         faces: list[int] = []
         for _ in range(dice):
             machine.history.append(~(index := _index(machine, _FACES, NUMBER, None)))
@@ -66,7 +66,7 @@ class Chance:
 
     def roll_die(self, machine: Machine, sides: int) -> int:
         if sides > COLLECTION_SIZE:
-            too_many()
+            counts_too_far("The sides of a die can be")
         if sides < 1:
             raise Fault("none", f"A die cannot have {sides} sides.")
         return self.random(machine, range(1, sides + 1), NUMBER)

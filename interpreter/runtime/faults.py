@@ -60,6 +60,10 @@ def too_many() -> NoReturn:
     fail("too-large", f"This list has grown past {COLLECTION_SIZE:,} items.")
 
 
+def counts_too_far(what: str) -> NoReturn:
+    fail("too-large", f"{what} at most {COLLECTION_SIZE:,}.")
+
+
 def by_zero() -> NoReturn:
     fail("division", "This divides by zero.")
 

@@ -12,7 +12,10 @@ from .subset import Fixed
 
 # A step makes one item at most, so a state cannot outgrow its limit by more than this.
 _WEIGHED_EVERY = 4 * ALLOWANCE
-_LOOP_HINT = "A loop needs a decision in it, or a condition that comes to an end."
+_LOOP_HINT = (
+    "A loop needs a decision in it, or a condition that comes to an end. "
+    "If this one would end, it does too much: each change to a list or a map takes a step for each of its items."
+)
 
 
 class Meter:

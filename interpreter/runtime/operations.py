@@ -10,7 +10,7 @@ from typing import Any
 
 from ...dsl.limits import CALL_DEPTH, COLLECTION_SIZE, LARGEST_NUMBER
 from ..options import Outcome
-from .faults import Fault, GameOver, overflow, runaway, too_many
+from .faults import Fault, GameOver, counts_too_far, overflow, runaway, too_many
 from .machine import Machine
 
 Items = tuple[Any, ...]
@@ -58,7 +58,7 @@ def sized_deeply(machine: Machine, items: Items) -> Items:
 
 def numbers(machine: Machine, first: int, last: int) -> Items:
     if last - first >= COLLECTION_SIZE:
-        too_many()
+        counts_too_far("The numbers of a range, or the rounds of a `repeat`, can be")
     # A large number takes four times the memory of an item that is already there.
     machine.steps -= max(last - first + 1, 0) * (1 if 0 <= first <= last <= 256 else 4)
     return tuple(range(first, last + 1))

@@ -6,7 +6,7 @@ players, this is reported:
 
     deal(deck, (player.hand for each player in Player), 7)
 
-To take whatever is left, say so: `draw min(7, count(deck)) from deck`.
+To take whatever is left, say so: `draw min(7, count(deck)) from deck`, or test what was drawn for none.
 """
 
 from __future__ import annotations

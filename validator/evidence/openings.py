@@ -41,7 +41,7 @@ class Openings:
 def try_openings(game: Game) -> Openings:
     openings, steps = Openings(), _STEPS
     for seed in range(_SEEDS):
-        generator = random.Random(seed)
+        generator, state = random.Random(seed), None
         try:
             state = game.start(seed)
             while (
@@ -53,7 +53,9 @@ def try_openings(game: Game) -> Openings:
                 state.play(generator.randrange(len(state.moves)))
             steps -= state.steps_taken
         except RuleError as error:
-            openings.fault = error.diagnostic
+            # Where there are no actions, set-up is over at the first decision of play.
+            is_in_play = state is not None and "Setup" not in error.rules and not game.ruleset.actions
+            openings.fault = None if is_in_play and error.diagnostic.code == "shortage" else error.diagnostic
             break
         if state.outcome or state.site.actions:
             openings.states.append(state)
