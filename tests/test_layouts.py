@@ -139,6 +139,11 @@ LAYOUTS = {
             for column, cell in enumerate(cells)
         )
     ),
+    "counts-last.pdf": in_a_pdf(
+        (72, 0, "• TOTAL beasts: Moor Goblin 6, Cave Goblin"),
+        (82, 1, "6, Grave Ghoul 4, Imp 4, Old Bridge Troll"),
+        (82, 2, "3, Troll Queen 1"),
+    ),
     "two-pages.pdf": in_a_pdf(
         *((72 + 90 * column, row, cell) for row, cells in enumerate(TABLED) for column, cell in enumerate(cells)),
         then=lambda page: (page.showPage(), page.drawString(72, 700, "Troll"), page.drawString(162, 700, "4")),

@@ -38,6 +38,8 @@ def blocks_of(columns: Iterable[tuple[int, list[Piece]]], sizes: Counter[float])
                 margins = [each for each in margins if each[0] < line.left - start - NEAR]
                 margins.append((line.left - start, _mark_of(line)))
                 block = Block("item", line.text[bullet.end() :], len(margins), bool(bullet[1]), page)
+            elif not line.is_row and (over := sum(each < line.left - start - NEAR for each, _ in margins)):
+                block, margins = Block("line", line.text, over, place=page), margins[:over]
             else:
                 depth = 0 if line.is_row or line.left - start > 5 * _INDENT else int(line.left - start > _INDENT)
                 block, margins = Block("row" if line.is_row else "line", line.text, depth, place=page), []
@@ -81,7 +83,8 @@ def _with_the_line(block: Block, above: Piece | None, line: Piece, edge: float) 
         return None
     word = (line.right - line.left) * (len(line.text.split()[0]) + 3) / len(line.text)
     is_hanging = block.form == "item" and line.left > above.left + NEAR
-    are_entries = line.text[0].isdecimal() and above.text[0].isdecimal() and not is_hanging
+    is_within_a_list = is_hanging or above.text.count(",") > 1
+    are_entries = line.text[0].isdecimal() and above.text[0].isdecimal() and not is_within_a_list
     is_full = above.right + word > edge and not are_entries
     if is_full or is_unfinished or (is_mid_sentence and (is_hanging or len(above.text.split()) > _FEW_WORDS)):
         return _run_on(block.text, line.text)

@@ -18,11 +18,24 @@ from itertools import pairwise
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Choose, Constant, Effect, Expression, If, Return, Say, Statement, is_chance, walk
+from ...dsl.model.code import (
+    Assign,
+    Choose,
+    Constant,
+    Effect,
+    End,
+    Expression,
+    If,
+    Return,
+    Say,
+    Statement,
+    is_chance,
+    walk,
+)
 from ...dsl.model.rules import Action, Requirement
 from ...dsl.model.types import FLAG
 from ..evidence.changes import change_by
-from ..evidence.reading import are_same, lines_of, operands_of, written
+from ..evidence.reading import are_same, lines_of, operands_of, said, written
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -60,7 +73,8 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
 
 def _are_alike(one: list[Statement], other: list[Statement]) -> bool:
     if [*map(written, one)] == [*map(written, other)]:
-        return bool(one) and lines_of(one) == lines_of(other)
+        reasons = [[said(each.reason) for each in walk(block) if isinstance(each, End)] for block in (one, other)]
+        return bool(one) and lines_of(one) == lines_of(other) and reasons[0] == reasons[1]
     return len(one) == len(other) and (sums := _sums_in(one)) is not None and sums == _sums_in(other)
 
 

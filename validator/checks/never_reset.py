@@ -225,7 +225,8 @@ def _phase_that_forgets(subject: Subject, field: Field, needed: int) -> Routine 
         fellows = (
             each for each in reset if any(outline.home[change.line] in together for change in subject.changes[each])
         )
-        if homes <= outline.led_to(phase) and len([*islice(fellows, needed)]) == needed:
+        is_set_afresh = any(each.how == "set" and each.line in phase.body for each in subject.changes[field])
+        if not is_set_afresh and homes <= outline.led_to(phase) and len([*islice(fellows, needed)]) == needed:
             return phase
     return None
 
