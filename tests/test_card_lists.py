@@ -352,3 +352,24 @@ def test_slips_in_the_same_cell_of_two_sheets_are_both_told(run, tmp_path):
     saving.excel(tmp_path / "cards.xlsx", {"A": [*rows, ["Cat", "tbd"]], "B": [*rows, ["Dog", "ask"]]})
     told = run("lint", "cards.xlsx#A", "cards.xlsx#B").stdout
     assert "`tbd` stands among the numbers" in told and "`ask` stands among the numbers" in told
+
+
+@pytest.mark.parametrize(
+    ("cards", "text"),
+    [
+        (
+            "Name,Damage,Qty\nStrike,6,4\nStrike+,9,2\nGuard,0,3\nDodge,1,3\n",
+            "12 cards: 4 Strike, 2 Strike+, 3 Guard, 3 Dodge",
+        ),
+        ("Name,Aim,Force,Qty\nClumsy,1,2,3\n,2,3,3\n,3,5,3\n,4,1,3\n", "Shuffle the 12-card deck."),
+        (
+            "Text\n" + "".join(f"and then {each} people came to the door and asked for tea\n" for each in range(12)),
+            "Shuffle the 12-card deck.",
+        ),
+        ("Name,Input,Qty\nAdd,AnUn,3\nTake,AnUn,3\nTimes,AnUn,3\nSwap,AnAn,3\n", "Shuffle the 12-card deck."),
+    ],
+)
+def test_upgrades_codes_and_cards_with_no_names(write, cards, text):
+    options = Options(against=str(write("cards.csv", cards)))
+    assert lint([write("rules.md", text)], options) == []
+    assert [each.span.text for each in lint([write("wrong.md", "Shuffle the 13-card deck.")], options)] == ["13"]

@@ -14,7 +14,7 @@ from ...dsl.sources import Source
 from ...dsl.wording import listed
 from ..prose.glossary import key_of
 from .sheet import Sheet
-from .tables import Table, tables_in
+from .tables import Table, tables_in, without_names
 
 _NO_DECK = re.compile(
     r"(?i)copy of .*|(.*[ (_-])?((change ?)?log|changes|history|notes?|to ?do|summary|totals|stats|analysis|budget|"
@@ -33,7 +33,8 @@ def decks_in(written: Path) -> tuple[list[Sheet], list[str]]:
     wanted = [name for name in shown if not _NO_DECK.fullmatch(name)] or shown
     tables, others = list[tuple[str, Table]](), [name for name in shown if name not in wanted]
     for name in wanted:
-        own = tables_in(source := library.read(path, top, name * (len(pages) > 1) or asked))
+        source = library.read(path, top, name * (len(pages) > 1) or asked)
+        own = tables_in(source) or without_names(source) * (len(wanted) == 1)
         top = source.top if len(wanted) == 1 else top
         tables += (((each.title if own[1:] else "") or name, each) for each in own)
         others += [name] * (not own)

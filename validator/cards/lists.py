@@ -13,7 +13,7 @@ from ...dsl.model.types import Row
 from ...dsl.sources import Source, Span
 from ...dsl.wording import listed
 from ..evidence.subject import Subject
-from ..prose.glossary import FORMS, Counts, Glossary
+from ..prose.glossary import FORMS, Counts, Glossary, key_of
 from .choosing import decks_in
 from .sheet import Sheet
 
@@ -44,6 +44,8 @@ class CardLists:
         cut = [row[each.columns.name].text for each in sheets for row in each.rows.cut]
         names = listed([*cut[:_SHOWN_NAMES], *[f"{len(cut) - _SHOWN_NAMES} more"] * (len(cut) > _SHOWN_NAMES)])
         self.left_out = [*left_out, *[f"Marked as cut, and left out: {names}."] * bool(cut)]
+        numbered = sum(len(each.rows.numbered) for each in sheets)
+        self.left_out += [f"{numbered} rows have no name, and were only counted."] * bool(numbered)
         lines = ["language 1", 'game "Cards" for 1 player', *(line for each in sheets for line in each.declaration)]
         lines += ["phase Play", '  tie because "it is only a list"', ""]
         game, tables = Source("game.rules", "\n".join(lines), Path("game.rules")), [each.table for each in sheets]
@@ -84,6 +86,7 @@ class CardLists:
         glossary = Glossary(self.subject.ruleset, self._forms(), [*joined[1:]])
         glossary.how_counted = self.sheets[0].how_counted
         glossary.cut = [row[each.columns.name].text for each in self.sheets for row in each.rows.cut]
+        glossary.untold = {key_of(name) for each in self.sheets for name in each.untold_names}
         cells = (cell.text for each in self.sheets for row in (each.columns.headings, *each.rows.cards) for cell in row)
         glossary.said = " x0x ".join(cells)
         glossary.may_lack_copies = any(

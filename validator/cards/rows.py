@@ -23,6 +23,7 @@ _APART = re.compile(
     r"backs?|blanks?|rules?|extras?|spares?|optional)( cards?)?"
 )
 _A_FIGURE_OR_NONE = re.compile(r"([-+$€£]?[\d.,]+%?|=.*)?")
+_MOST_LOST_NAMES = 2
 
 
 @dataclass
@@ -35,7 +36,9 @@ class Rows:
     # The cards under each row that is a heading.
     sections: dict[Datum, list[Row]] = field(default_factory=dict[Datum, list[Row]])
     cut: list[Row] = field(default_factory=list[Row])
+    # Rows with no name: those that seem to have lost it, and the names given to those that are cards all the same.
     unnamed: list[Row] = field(default_factory=list[Row])
+    numbered: set[Datum] = field(default_factory=set[Datum])
 
 
 def copies_of(row: Row, column: int | None) -> int:
@@ -64,7 +67,7 @@ class _Sorter:
             if self._is_a_total(row, at == len(self.body) - 1):
                 sums.append(row)
             elif not row[self.name].text:
-                rows.unnamed += [row] * (sum(bool(cell.text) for cell in row) > 2)
+                rows.unnamed += [row] * (sum(bool(cell.text) for cell in row) > min(2, len(self.columns.traits) - 1))
             elif self._is_cut(row):
                 rows.cut.append(row)
             elif self._is_a_heading(at):
@@ -72,11 +75,21 @@ class _Sorter:
             elif not self._is_a_note(row, is_below, is_after_a_total=bool(sums)):
                 rows.cards.append(row)
         rows.doubtful = {row[self.name] for row in rows.cards if self._is_doubtful(row)}
+        if len(rows.unnamed) > _MOST_LOST_NAMES:
+            self._number(rows)
         ends = [*(self._start(row) for row in others[1:]), None]
         for heading, end in zip(others, ends, strict=False):
             rows.sections[heading[self.name]] = self._between(rows.cards, self._start(heading), end)
         self._add_totals(rows, sums, others)
         return rows
+
+    def _number(self, rows: Rows) -> None:
+        """Beside cards with names, they may also be further lines about the card above."""
+        for number, row in enumerate(rows.unnamed, 1):
+            row[self.name] = Datum("scalar", row[0].span, f"unnamed {number}")
+        rows.numbered = {row[self.name] for row in rows.unnamed}
+        rows.doubtful |= rows.numbered if rows.cards else set()
+        rows.cards, rows.unnamed = sorted([*rows.cards, *rows.unnamed], key=self._start), []
 
     def _start(self, row: Row) -> int:
         return row[0].span.start
@@ -98,8 +111,12 @@ class _Sorter:
     def _is_a_total(self, row: Row, is_last: bool) -> bool:
         """A card may be called Total War or Sum, but it then has more than a count."""
         label, is_short = self._label(row), self._filled(row) < len(self.usual)
+        if label == "" and not is_last:
+            return False
         if label == "":
-            return is_last and self.count is not None and bool(row[self.count].text) and not row[self.name].text
+            is_like_others = sum(not each[self.name].text and self._filled(each) > 0 for each in self.body) > 2
+            is_counted = self.count is not None and bool(row[self.count].text)
+            return is_counted and not row[self.name].text and not is_like_others
         counts = [each[self.count] for each in self.body] if is_last and self.count is not None else []
         if label and counts and self._is_bare(row) and ends_with_its_sum(counts):
             return True

@@ -18,6 +18,7 @@ from .sheet import Sheet
 
 # A number that is no whole one, or that dice or play decide.
 _A_FIGURE = re.compile(r"[-+]?\d*[.,]\d+|\d+(\+|[-–/]\d+|%)|(\d*[dD]\d+|X)( ?[-+] ?\d+)?")
+_A_CODE = re.compile(r"\d|[a-z][A-Z]")
 _ON_BLANKS = re.compile(r"(?i)\b(blank|empty)\b.{0,20}(\b(means|is|counts as)|=) (an? )?(1|one|single)\b")
 
 
@@ -69,7 +70,7 @@ def _odd_words(sheet: Sheet, column: int) -> Iterator[Diagnostic]:
     cells = sheet.values_under(column)
     uses = Counter(each.text for each in cells)
     common = [text for text, times in uses.most_common(20) if times > 1 and len(text) > 3]
-    for cell in (each for each in cells if uses[each.text] == 1 and not re.search(r"\d", each.text)):
+    for cell in (each for each in cells if uses[each.text] == 1 and not _A_CODE.search(each.text)):
         own = cell.text.casefold()
         for text in common:
             is_a_deck_apart = column in sheet.columns.groups and own != text.casefold() and key_of(own) == key_of(text)
@@ -121,7 +122,8 @@ def _misspelt(names: list[Datum]) -> Iterator[Diagnostic]:
         letters = tuple(sorted(name.text.casefold()))
         first = min(seen.setdefault((key,), name), seen.setdefault(letters, name), key=lambda each: each is name)
         is_swapped = name.text.isalpha() and len(letters) > 4 and is_slip(name.text, first.text)
-        if first is not name and (is_swapped or key == key_of(first.text)):
+        is_an_upgrade = name.text.count("+") != first.text.count("+")
+        if first is not name and not is_an_upgrade and (is_swapped or key == key_of(first.text)):
             yield _at(name, "spelling", f"`{name.text}` is all but the same as `{first.text}`, at {first.span}.")
     uses = Counter(word for name in names for word in name.text.split() if word.isalpha() and len(word) > 4)
     usual = {tuple(sorted(word)): word for word, times in uses.items() if times > 1}

@@ -14,6 +14,7 @@ from .headings import ASIDES, GROUPS, NAMES, is_a_count, plainly
 _SOME_NAME = re.compile(r"(?!file|image|art|sheet|game|project|deck|set)\w+ (name|title)")
 _A_NAME = re.compile(r"(?![A-Za-z]{1,4}[-_]?\d+$)(?!\S+\.\w{3}$)\W*[^\W\d]\S*( \S+){0,4}(?<!\.)")
 _SURELY_NAMES = frozenset(["name", "card name", "card title"])
+_A_HEADING = re.compile(r"([^\W\d]\S*( \S+){0,2})?")
 _TOP_ROWS, _MOST_TABLES = 20, 20
 
 
@@ -45,6 +46,16 @@ def tables_in(source: Source) -> list[Table]:
         found.append(Table(title, rows[at], name, [row for row in body[:end] if _filled(row)]))
         waiting.append(rows[at + 1 + end :])
     return found
+
+
+def without_names(source: Source) -> list[Table]:
+    """Cards that are only their text or their numbers. The table is given an empty column of names."""
+    headings, *body = rows_in(source) or [[]]
+    if not body or not all(_A_HEADING.fullmatch(each.text) for each in headings):
+        return []
+    rows = [[*row, *[Datum("empty", row[-1].span)] * len(headings)][: len(headings)] for row in body]
+    named = [*headings, Datum("scalar", headings[0].span, "Name")]
+    return [Table("", named, len(headings), [[*row, Datum("empty", row[0].span)] for row in rows])]
 
 
 def _filled(row: Row) -> int:

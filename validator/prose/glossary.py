@@ -131,6 +131,8 @@ class Glossary:
         self.how_counted, self.may_lack_copies = "", False
         # The names that it marks as cut, and all that the cells of the others say.
         self.cut, self.said = list[str](), ""
+        # The keys of the names that a text cannot be held to.
+        self.untold = set[str]()
         self.ruleset, components = ruleset, ruleset.components
         pieces = components.kinds["Piece"]
         self.families = [each for each in pieces.children if components.things(each)]

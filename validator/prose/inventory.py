@@ -90,6 +90,7 @@ def take_inventory(
     for name, row in (each for each in others if key_of(each[0].text) not in told):
         inventory.strangers.append((name, None))
         inventory.likely |= {name.span: row} if row else {}
+    inventory.strangers = [each for each in inventory.strangers if key_of(each[0].text) not in game.untold]
     inventory.judged |= {each.number.span for each in inventory.differences}
     inventory.judged |= {
         each.number.span
@@ -187,7 +188,7 @@ def _compare(
             inventory.differences.append(difference)
     missing = [row.name for row in group.counts if row not in rows and 0 not in group.copies_of(row)]
     renamed = {row.name for span, row in inventory.likely.items() if any(span == each.name.span for each in entries)}
-    missing = [name for name in missing if name not in renamed]
+    missing = [name for name in missing if name not in renamed and key_of(name) not in game.untold]
     if missing and (has_total or within):
         inventory.omissions.append((lead, group.name, missing))
 
