@@ -244,7 +244,8 @@ def files_in(role: Role, game: Path) -> list[Path]:
     """A game's missions or variants. A mission's special rules lie beside it, and are not one."""
     suffixes = DATA_SUFFIXES if role == "mission" else SUFFIXES
     paths = (each for each in _readable(game / f"{role}s") if not each.name.endswith(TEMPLATE_SUFFIX))
-    return [path for path in paths if path.suffix.lower() in suffixes]
+    # Editors and macOS leave files such as `.#night.yaml` and `._night.yaml`.
+    return [path for path in paths if path.suffix.lower() in suffixes and not path.name.startswith(".")]
 
 
 def has_txt_added(path: Path) -> bool:

@@ -179,7 +179,10 @@ def _load(selection: Selection, with_scenarios: bool, report: Report) -> Ruleset
     players = counts[0] if selection.players is None else selection.players
     if players not in counts and not report.found:
         allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else str(counts[0])
-        raise UsageError(f"{header[0].string} is for {allowed} players, not {players!r}.")
+        message = f"{header[0].string} is for {allowed} players, not {players!r}."
+        for stated in stack.layers[-1].declared("with_players")[-1:]:
+            raise Mistake("scenario", message, stated.span)
+        raise UsageError(message)
 
     merged = merge(stack.layers, report)
     terms = Terms(merged.declared("term", "synonym"), report)

@@ -346,3 +346,112 @@ def test_a_win_rate_is_held_to_the_players_that_it_names(write, linted, stated, 
     write("solo/game.rules", f'language 1\ngame "Solo" for 1 to 2 players\n{rules}')
     write("solo/missions/one.yaml", f'source: original\ntitle: One\nwin_rate: "{stated}"\n')
     assert ("stale-win-rate" in [each.code for each in linted(deep=Depth()).diagnostics]) == is_stale
+
+
+HEAP = GAME + 'setting heap: number\nsetting most: number = 3\ndefault mission "short"\nlose when score > heap + most\n'
+SHORT = "game: race\ntitle: Short\nsource: original\nheap: 9\n"
+
+
+@pytest.fixture
+def race(write):
+    write("rulewright.toml", '[lint]\nignore = ["never-fired", "constant-condition", "hidden-ending"]\n')
+    write("race/game.rules", HEAP)
+    return write("race/missions/short.yaml", SHORT).parent
+
+
+def told(findings):
+    return [(each.span.source.path.name, each.span.line, each.code) for each in findings.diagnostics]
+
+
+def test_one_bad_file_does_not_stop_the_run(write, race, linted):
+    write("race/scenarios/crowd.rules", 'with 3 players\nscenario "three"\n  then score is 0\n')
+    write("race/missions/huge.yaml", SHORT + "#" * 1_000_000)
+    (race / ".#short.yaml").symlink_to("someone@somewhere.1:2")
+    assert told(linted()) == [("huge.yaml", 1, "missing-file"), ("crowd.rules", 1, "scenario")]
+
+
+def test_loose_data_that_is_no_mission_is_a_variant(write, race, linted):
+    write("grabs.yaml", "game: race\nsource: original\nmost: 4\n")
+    write("race/missions/long.yaml", SHORT.replace("9", "19").replace("Short", "Long"))
+    write("docs/site.yml", "title: Race\ngame: race\nlayout: page\n")
+    found = linted()
+    assert told(found) == [] and "2 missions and 1 variant, with 1 pairing" in str(found.tally)
+
+
+def test_a_config_deeper_down_excludes_too_and_a_linked_folder_is_named(write, race, linted, tmp_path):
+    write("race/rulewright.toml", '[lint]\nselect = ["unused-file"]\nexclude = ["missions/draft.yaml"]\n')
+    write("race/missions/draft.yaml", "game: race\ntitle: [\n")
+    (tmp_path / "elsewhere").mkdir()
+    (race / "more").symlink_to(tmp_path / "elsewhere")
+    found = linted()
+    assert told(found) == [] and "link to a folder: more" in str(found.tally)
+
+
+def test_a_number_sign_in_a_title_is_no_comment(write, race, linted):
+    write("race/missions/short.yaml", SHORT.replace("Short", "Heap #3").replace("9", "9 #2 was too few"))
+    assert told(linted()) == [("short.yaml", 2, "dropped-data")]
+
+
+@pytest.mark.parametrize(
+    ("term", "said", "mended"),
+    [
+        ('heap, formerly "matches"', "nothing matches it", None),
+        ('Relic, formerly "Find"', "Find the way", None),
+        ('DarkKnight, formerly "Rider"', "the Rider comes", "Dark Knight"),
+    ],
+)
+def test_a_former_name_is_mended_in_prose_only_where_it_is_surely_one(write, linted, term, said, mended):
+    rules = f'track heap: number\nkind Man: Relic, DarkKnight\nterm {term}\naction Talk\n  say "{said}"\n'
+    write("race/game.rules", GAME + rules)
+    [found] = [each for each in linted().diagnostics if each.code == "former-name"]
+    assert (found.fix, found.severity) == (mended, "error" if mended else "warning")
+
+
+CLINIC = """game: zombicide-2e
+title: Clinic
+source: original
+board:
+  map: |
+    +------+------+--------+
+    | road   camp {way} clinic |
+    +------+------+--------+
+  legend: {{B: {{door: yes, colour: blue}}}}
+  zones: {{clinic: [room]}}
+start: camp
+spawn_points: {{Road: {{at: road}}}}
+objectives: {{Medicine: {{at: clinic{colour}}}}}
+goals: [take the Medicine]
+{more}
+"""
+
+
+@pytest.mark.parametrize(
+    ("way", "colour", "more", "rules", "severities"),
+    [
+        ("B", "", "special_rules: [{when round 2 begins: open the blue door}]", "", []),
+        ("|", "", "rules: own.rules", "action Crawl by Survivor\n  cost 1\n  put me in clinic\n", []),
+        (
+            "B",
+            ", colour: blue",
+            "rules: own.rules",
+            "rule forced\n  allow OpenDoor.key when tool is a Crowbar\n",
+            ["warning"],
+        ),
+    ],
+)
+def test_a_missions_own_rules_may_give_the_route(write, linted, way, colour, more, rules, severities):
+    write("own.rules", rules)
+    write("clinic.yaml", CLINIC.format(way=way, colour=colour, more=more))
+    found = linted("clinic.yaml").diagnostics
+    assert [each.severity for each in found if each.code in ("no-route", "expectation", "cut-off-zone")] == severities
+    assert all(each.severity == "warning" for each in found)
+
+
+def test_a_game_answers_for_itself_beside_a_mission_that_lies_outside_it(write, linted):
+    toll = 'action Pay\n  require heap > 9 else "it is small"\n  add 1 + score / heap to score\n'
+    write("race/game.rules", HEAP.replace("score >= 3", "score >= heap + 2 or (score > 2 and heap > 50)") + toll)
+    write("race/missions/short.yaml", SHORT)
+    write("race/missions/long.yaml", SHORT.replace("9", "10").replace("Short", "Long"))
+    write("loose.yaml", SHORT.replace("9", "99").replace("Short", "Loose"))
+    found = linted(deep=Depth()).diagnostics
+    assert not [each for each in found if each.severity == "error" or "/ heap" in each.span.text]

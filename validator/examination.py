@@ -24,7 +24,7 @@ class Job:
     players: int | None = None
     # A mission and variants that are each examined alone too. Only loading and set-up are tried.
     is_pairing: bool = False
-    # The game in whose folder it lies is examined in the same run.
+    # Its game is examined in the same run.
     has_game_beside: bool = False
 
 

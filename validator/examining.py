@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
-from ..dsl.diagnostics import RulesetError
-from ..dsl.library import BUNDLED, game_folder, is_standard
+from ..dsl.diagnostics import Diagnostic, RulesetError, UsageError
+from ..dsl.layers import is_data
+from ..dsl.library import BUNDLED, GAME_FILE, game_folder, is_standard
 from ..dsl.loading import Selection, check_ruleset, select
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.sources import Source
@@ -34,9 +36,16 @@ class _Examiner:
         job, result, selection = self.job, self.result, None
         try:
             selection = select(job.target, job.mission, job.variants, job.players)
+            selection = self._in_its_role(selection)
             self._editions(selection)
         except RulesetError as error:
             result.refusals += error.diagnostics
+        except UsageError as error:
+            # What was asked for may be wrong. Otherwise the fault is this file's, and the others are still checked.
+            if not job.is_pairing and (job.mission or job.variants or job.players):
+                raise
+            message = str(error).removeprefix(f"{job.target}: ")
+            result.refusals.append(Diagnostic("missing-file", message, Source(job.target.name, "", job.target).top))
         result.homes.add(job.target)
         if not (job.mission or job.variants or job.players):
             result.examined.add(job.target)
@@ -48,6 +57,18 @@ class _Examiner:
             result.unloaded = 1
             result.unsettled.update(result.read, filter(None, [job.target, game_folder(job.target)]))
         return result
+
+    def _in_its_role(self, selection: Selection) -> Selection:
+        """Data outside a game's folders is a variant if it has no title, and loads as one but not as a mission."""
+        subject = selection.subject
+        if not is_data(subject) or subject in selection.variants or self.job.target.parent.name == "missions":
+            return selection
+        mission = None if selection.mission is subject else selection.mission
+        variant = replace(selection, mission=mission, variants=(subject, *selection.variants))
+        if self.job.is_pairing:
+            return variant
+        is_no_mission = not re.search("(?m)^title *:", subject.text) and check_ruleset(selection)[1].found
+        return variant if is_no_mission and not check_ruleset(variant)[1].found else selection
 
     def _take_stock(self, selection: Selection) -> None:
         result, subject = self.result, selection.subject
@@ -80,6 +101,7 @@ class _Examiner:
         """A default mission is examined with its game."""
         defaults = [each[0].string for each in ruleset.written.declared("default_mission")]
         is_default = selection.subject is selection.mission and defaults[-1:] == [self.job.target.stem]
+        is_default = is_default and self.job.target.parent.parent / GAME_FILE == selection.game.path
         return is_default and self.job.has_game_beside and not self.job.is_pairing and not self.job.mission
 
     def _focus(self, selection: Selection, ruleset: Ruleset) -> set[Source]:

@@ -20,6 +20,7 @@ from ..dsl.library import (
     project_root,
     text_at,
 )
+from ..dsl.wording import listed
 from .config import Choice, Configs
 from .dispatching import Dispatcher
 from .examination import Examination, Job
@@ -27,9 +28,9 @@ from .options import Findings, Tally
 from .options import Options as Options
 from .pairing import pair_up
 from .papers import examine_sheet, examine_texts, in_another_format
-from .recognising import looks_meant_for_a_game
+from .recognising import game_of, looks_meant_for_a_game
 from .registry import CHECKS
-from .targets import files_under, found_in
+from .targets import SHELVES, files_under, found_in
 from .verdict import Verdict, within
 
 
@@ -48,7 +49,7 @@ def examine(targets: Iterable[Path], options: Options | None = None, pool: Execu
         del chosen[path]
     sheets = [path for path in chosen if is_sheet(path) and not game_folder(path)]
     jobs = [
-        Job(path, choice, *edition, has_game_beside=path.parent.parent / GAME_FILE in chosen)
+        Job(path, choice, *edition, has_game_beside=game_of(path) in chosen)
         for path, choice in chosen.items()
         if not is_text(path) and path not in sheets
     ]
@@ -84,6 +85,9 @@ def _look_for_unread_files(options: Options, configs: Configs, whole: Examinatio
         ]
         unread = [each for each in files if not any(each.name in text for text in unsettled)]
         whole.run("files", unread, configs.near(folder).choice)
+    shelved = (each for game in whole.homes for shelf in SHELVES for each in disk.entries(game / shelf))
+    if links := sorted(each.name for each in shelved if disk.is_link(each) and disk.is_folder(each)):
+        whole.left_out.append(f"I did not follow the link to a folder: {listed(links)}.")
 
 
 def _loses_a_whole(found: Diagnostic, targets: list[Path]) -> bool:

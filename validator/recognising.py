@@ -9,6 +9,7 @@ from textwrap import dedent
 from ..dsl import disk
 from ..dsl.library import (
     DATA_SUFFIXES,
+    GAME_FILE,
     SHEET_SUFFIXES,
     SUFFIXES,
     TEMPLATE_SUFFIX,
@@ -32,6 +33,8 @@ _DECLARATION = re.compile(
     r"|(\w+: )?(win|lose|tie) when )"
 )
 _MISSION_KEYS = {"title", "description", "source", "board", "rules", "variants", "win_rate"}
+# Those of web sites and servers, which have a title too.
+_FOREIGN_KEYS = {"layout", "permalink", "theme", "url", "baseurl", "plugins", "nav", "host", "port"}
 _SHELVES = {"data", "missions", "variants", "scenarios"}
 _COMPANION = re.compile(
     r"(?i)(?:(?P<stem>.+?)(?:\.rules|\.yaml)?\.)?(?:(?P<prose>prose)\.(?:md|markdown|txt)|print\.ya?ml)"
@@ -50,9 +53,20 @@ def names_its_game(path: Path) -> bool:
         return bool(named)
     keys, name = set(_KEY.findall(text)) - {"game"}, named[1].strip()
     game = find_game(name, path.parent) if name else None
+    if keys & _FOREIGN_KEYS:
+        return False
     if keys & _MISSION_KEYS:
         return bool(game or nearest(name, choices("game", None)))
     return game is not None and any(_declares(game, key) for key in keys)
+
+
+def game_of(path: Path) -> Path | None:
+    """Of a mission, a variant or a file of scenarios. None for a game, or where only loading could tell."""
+    if disk.is_file(beside := path.parent.parent / GAME_FILE):
+        return beside
+    named = re.search(r"""(?m)^(?:game *: *["']?|variant +".*" +of +")([\w./-]+)""", text_at(path))
+    game = find_game(named[1], path.parent) if named and not game_folder(path) else None
+    return game and disk.resolved(game)
 
 
 def _with_keys_at_the_margin(text: str) -> str:
@@ -132,7 +146,8 @@ def looks_meant_for_a_game(path: Path) -> bool:
     line = game_line(text)
     is_shelved = path.parent.name in ("missions", "variants")
     names_a_game = line is not None and find_game(line["name"], path.parent) is not None
-    has_mission_keys = bool(_MISSION_KEYS & {each.lower() for each in _KEY.findall(text)})
+    keys = {each.lower() for each in _KEY.findall(text)}
+    has_mission_keys = bool(_MISSION_KEYS & keys) and not _FOREIGN_KEYS & keys
     return (
         bool(_SOURCE.search(text)) or looks_like_a_mission(text) or (names_a_game and (is_shelved or has_mission_keys))
     )

@@ -10,6 +10,7 @@ from ..dsl import disk
 from ..dsl.diagnostics import UsageError
 from ..dsl.library import (
     BUNDLED,
+    CONFIG_FILE,
     DOCUMENTS,
     GAME_FILE,
     OTHER_FORMATS,
@@ -29,7 +30,7 @@ from .options import Options
 from .recognising import leads_to_its_game, looks_meant_for_a_game, names_its_game
 
 _NOT_SOURCES = ("build", "site-packages", "node_modules", "__pycache__")
-_SHELVES = ("missions", "variants", "scenarios")
+SHELVES = ("missions", "variants", "scenarios")
 
 
 def _walk(folder: Path, config: Config) -> Iterator[tuple[Path, list[Path]]]:
@@ -49,7 +50,11 @@ def _may_hold_rules(folder: Path, config: Config) -> bool:
 
 
 def _is_excluded(path: Path, config: Config) -> bool:
-    return bool(config.exclude) and config.excludes(disk.resolved(path))
+    """By the config that the search began with, or by one that lies deeper."""
+    whole = disk.resolved(path)
+    inner = (each for each in whole.parents if each != config.folder and each.is_relative_to(config.folder))
+    nearer = next((each for each in inner if disk.is_file(each / CONFIG_FILE)), None)
+    return config.excludes(whole) or (nearer is not None and Configs().near(nearer).excludes(whole))
 
 
 def _targets_under(folder: Path, config: Config, with_scenarios: bool) -> Iterator[Path]:
@@ -62,7 +67,8 @@ def _targets_under(folder: Path, config: Config, with_scenarios: bool) -> Iterat
             continue
         if here / GAME_FILE in files:
             yield from (here / GAME_FILE, *files_in("mission", here), *files_in("variant", here))
-            yield from (each for each in disk.entries(here / "scenarios") if with_scenarios and each.suffix == ".rules")
+            scenarios = disk.entries(here / "scenarios") if with_scenarios else ()
+            yield from (each for each in scenarios if each.suffix == ".rules" and not each.name.startswith("."))
             parts_of_games.add(here / "data")
         yield from filter(names_its_game, files)
         yield from filter(leads_to_its_game, files) if with_scenarios and not game_folder(disk.resolved(here)) else ()
@@ -79,7 +85,7 @@ def expand(written: str, with_scenarios: bool = False) -> list[Path]:
     """A file stands for itself. A game stands for its rules, then its missions and variants."""
     targets = found_in(written, with_scenarios)
     for game in (each.parent for each in targets if each.name == GAME_FILE and not disk.is_file(Path(written))):
-        for shelf in _SHELVES:
+        for shelf in SHELVES:
             refuse_text_files(game / shelf)
     if not targets:
         refuse_text_files(Path(written))
@@ -105,7 +111,7 @@ def to_lint(written: str, options: Options) -> list[Path]:
         how = "".join(f" To check a text, name it: rulewright lint {shlex.quote(str(each))}" for each in texts[:1])
         raise UsageError(f"{_nothing_in(written)}{how}")
     is_chosen = options.mission or options.variants
-    return [each for each in targets if not (is_chosen and each.parent.name in _SHELVES)] or targets
+    return [each for each in targets if not (is_chosen and each.parent.name in SHELVES)] or targets
 
 
 def _nothing_in(written: str) -> UsageError:

@@ -15,6 +15,8 @@ from ..sources import Source, Span
 
 _LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _ODD_BREAK = re.compile("[\x85\u2028\u2029]")
+# A number or a colour, as in `Mission #3`.
+_NO_COMMENT = re.compile(r" (#(?:\d.*|[0-9a-fA-F]{6}\b))")
 
 
 @dataclass(slots=True, eq=False)
@@ -94,6 +96,8 @@ def _read(source: Source, report: Report) -> Datum:
                 datum, anchor = anchors[anchor], None
             elif isinstance(event, yaml.ScalarEvent):
                 datum = _scalar(event, span)
+                if not event.style:
+                    _doubt_the_comment_after(datum, report)
             else:
                 continue
             if anchor:
@@ -115,6 +119,13 @@ def _read(source: Source, report: Report) -> Datum:
             "dropped-data", "This is a further document, and is not read.", later.span, "Remove each `---` above it."
         )
     return documents[0] if documents else Datum("empty", source.top)
+
+
+def _doubt_the_comment_after(value: Datum, report: Report) -> None:
+    source = value.span.source
+    if not value.text.isdecimal() and (lost := _NO_COMMENT.match(source.text, value.span.end)):
+        hint = "If it is part of the text, put the text in quotes."
+        report.warn("dropped-data", "YAML takes this for a comment.", Span(source, *lost.span(1)), hint)
 
 
 def _spaces_for_tabs(text: str) -> str:

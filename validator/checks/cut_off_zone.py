@@ -6,7 +6,7 @@ A door or a gap is usually missing from the drawing. Here `cellar` is reported:
     | hall   yard | cellar |
     +------+------+--------+
 
-A board with no edges at all is left alone.
+A board with no edges at all is left alone, and so is a zone that an action puts its taker in by name.
 """
 
 from __future__ import annotations
@@ -18,6 +18,7 @@ import networkx as nx
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.types import Kind
 from ...dsl.wording import listed
+from ..evidence.shortcuts import zones_jumped_to
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -33,6 +34,8 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     for group in groups if subject.components.geometry.connections else ():
         if (sort := rows[group[0]].kind) not in sorts:
             sorts.add(sort)
+            continue
+        if not zones_jumped_to(subject).isdisjoint(group):
             continue
         names = [f"`{rows[zone].name}`" for zone in group[:_SHOWN]] + ["others"] * (len(group) > _SHOWN)
         message = f"{listed(names)} {'is' if len(group) == 1 else 'are'} cut off from the rest of the board."

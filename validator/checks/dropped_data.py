@@ -1,7 +1,7 @@
 """A part of a YAML file is passed over.
 
-`<<` copies the entries that `*name` stands for, and only the first document of a file is read. Without its `*`, this
-is reported:
+Only the first document of a file is read, and in `title: Mission #3` a comment begins at the `#`. `<<` copies the
+entries that `*name` stands for. Without its `*`, this is reported:
 
     Ogre:
       <<: brute

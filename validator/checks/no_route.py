@@ -4,6 +4,8 @@ A game says what must be reachable, and lint tries it on the board after each of
 or exit that is walled in, a spawn point with no route, and a key that can lie behind its own door:
 
     expect a route from start to Treasure, unlocked by (key in Key where key.colour is colour)
+
+It is only a warning if the mission's own rules waive a requirement or change an edge.
 """
 
 from __future__ import annotations
@@ -20,6 +22,7 @@ from ...dsl.model.rules import Route
 from ...dsl.sources import Span
 from ...dsl.wording import listed, sentence
 from ...interpreter.game import State
+from ..evidence.shortcuts import rule_that_may_open_a_way, zones_jumped_to
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -78,7 +81,7 @@ class _Search:
         """The zones that can be reached, fetching keys on the way, and the edges around them that stay locked."""
         crossings = self.engine.board.crossings
         graph: nx.DiGraph[int] = nx.DiGraph()
-        graph.add_node(start)
+        graph.add_edges_from((start, each) for each in (start, *zones_jumped_to(self.subject)))
         ways = [(zone, *way) for zone, out in enumerate(crossings) for way in out if way[0] in self.passable]
         ways = [way for way in ways if way[0] == start or self._holds(self.route.zones, way[0])]
         reached, opened = {start}, True
@@ -124,7 +127,10 @@ class _Search:
         if reason := self.route.reason:
             values = [self._value(each) for each in reason.arguments]
             hint = f"{sentence(self.engine.naming.fill(reason, values))}. {hint}"
-        return Diagnostic("no-route", message, span, hint, (*related, ("the game expects this", self.route.span)))
+        related = (*related, ("the game expects this", self.route.span))
+        rule = rule_that_may_open_a_way(self.subject)
+        doubt = (("this may open a way", rule.span),) if rule else ()
+        return Diagnostic("no-route", message, span, hint, (*related, *doubt), "warning" if rule else "error")
 
     def _behind_door(self, edge: int, key: int) -> Diagnostic:
         door = self.rows[edge]

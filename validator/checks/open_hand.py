@@ -40,7 +40,6 @@ def find(subject: Subject) -> Iterator[Vote]:
     # Clues about one's own cards are the point of a hand that faces outward.
     has_clues = any(each.operator is ops.CLUE for each in subject.outline.every(Effect))
     is_odd = is_open and not has_clues and is_dealt_unseen and is_contest and subject.ruleset.player_counts[-1] > 1
-    found = Diagnostic(
-        "open-hand", "Each player's `hand` can be seen by the others.", hand.span, "Add `, seen by owner`."
-    )
+    hint = 'Add `, seen by owner`. If hands lie open, say "face up" in a comment.'
+    found = Diagnostic("open-hand", "Each player's `hand` can be seen by the others.", hand.span, hint)
     yield Vote(hand.span, found if is_odd else None)

@@ -17,7 +17,7 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Assign, Code, Do, Expression, Let, Member, Read, Say, Statement, walk
+from ...dsl.model.code import Assign, Code, Constant, Do, Expression, Let, Member, Read, Say, Statement, walk
 from ...dsl.model.rules import Action, Requirement
 from ...dsl.model.types import Field
 from ..evidence.changes import Change, change_by, name_of
@@ -115,7 +115,8 @@ def _backwards(subject: Subject, whole: Expression, part: Expression) -> str:
     if any(are_same(each, part) for each in operands_of(plain(least), ops.MIN_OF)):
         return f"{whole.quoted} is never more than {part.quoted}, so this is never over 0."
     taken = subject.possible.value(part)
-    if taken.low < 0 and taken.high <= 0 and taken.is_present and written(whole) != written(part):
+    is_negated = isinstance(whole, Constant) and whole.value == 0
+    if not is_negated and taken.low < 0 and taken.high <= 0 and taken.is_present and written(whole) != written(part):
         return f"{part.quoted} is never over 0, so taking it away adds."
     return ""
 

@@ -1,0 +1,36 @@
+"""Ways across a board that its edges do not show."""
+
+from __future__ import annotations
+
+from ...dsl import operators as ops
+from ...dsl.model.code import Assign, Code, Constant, Effect, Member, Read, walk
+from ...dsl.model.rules import Gate
+from .reading import plain
+from .subject import Subject, once
+
+
+@once
+def zones_jumped_to(subject: Subject) -> set[int]:
+    """Those that an action names, and puts whoever takes it in."""
+    found = set[int]()
+    for line in (each for each in subject.outline.every(Effect) if each.operator is ops.PUT):
+        action, place = subject.outline.action_of(line), plain(line.operands[1])
+        moved = (each for each in walk(line.operands[:1]) if isinstance(each, Read))
+        if action and isinstance(place, Constant) and any(each.local.name == action.me.name for each in moved):
+            found.add(int(place.value))
+    return found
+
+
+def rule_that_may_open_a_way(subject: Subject) -> Code | None:
+    """A line that a mission or variant adds, and that waives a requirement or changes an edge."""
+    added = (layer for layer in subject.ruleset.written.layers if layer.role in ("mission", "variant"))
+    sources = {item.span.source for layer in added for item in layer.items if subject.is_own(item.span)}
+    gates = (gate for action in subject.ruleset.actions.values() for gate in action.gates if isinstance(gate, Gate))
+    changes = (each for each in subject.outline.every(Assign) if _is_of_an_edge(each))
+    lines: list[Code] = [*(each for gate in gates for each in gate.waivers), *changes]
+    return next((each for each in lines if each.span.source in sources), None)
+
+
+def _is_of_an_edge(line: Assign) -> bool:
+    owner = line.target.subject if isinstance(line.target, Member) else None
+    return owner is not None and owner.type.present.is_thing("Edge")
