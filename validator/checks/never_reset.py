@@ -225,8 +225,10 @@ def _phase_that_forgets(subject: Subject, field: Field, needed: int) -> Routine 
         fellows = (
             each for each in reset if any(outline.home[change.line] in together for change in subject.changes[each])
         )
-        is_set_afresh = any(each.how == "set" and each.line in phase.body for each in subject.changes[field])
-        if not is_set_afresh and homes <= outline.led_to(phase) and len([*islice(fellows, needed)]) == needed:
+        # The phase itself sets it afresh, or counts its own comings in it.
+        own = [each for each in subject.changes[field] if each.line in phase.body]
+        is_its_own = any(each.how == "set" for each in own) or len(own) == len(subject.changes[field])
+        if not is_its_own and homes <= outline.led_to(phase) and len([*islice(fellows, needed)]) == needed:
             return phase
     return None
 

@@ -21,6 +21,7 @@ from ...dsl.model.code import (
     Code,
     Constant,
     Effect,
+    End,
     Expression,
     ForEach,
     If,
@@ -78,6 +79,9 @@ def _is_awaited(subject: Subject, test: Code, mark: str) -> bool:
     is_equal = bool(operands_of(test, ops.EQUAL))
     if not isinstance(whole, If):
         return is_equal == isinstance(whole, Ending)
+    # To stand level is a result, and no mark to reach.
+    if any(isinstance(each, End) and each.verdict == "tie" for each in whole.then) and not mark:
+        return False
     removes = any(isinstance(each, Effect) and each.operator is ops.REMOVE for each in subject.calls.reach(whole.then))
     is_a_setting = bool(mark) and not whole.otherwise
     runs_out = any(isinstance(each, Constant) and each.value == 0 for each in test.children())
