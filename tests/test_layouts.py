@@ -16,6 +16,7 @@ from rulewright.dsl.documents.workbooks import read_workbook
 from rulewright.validator.lint import Options, lint
 
 PARTS = ["12 Goblins", "8 Ghouls", "4 Trolls"]
+BEASTS = ["Orcs", "Imps", "Elks", "Bats"]
 CARDS = [["Name", "Cost", "Health", "Qty"], ["Goblin", 1, 2, 12], ["Kraken", 3, 4, 8], ["Troll", 2, 6, 4]]
 
 
@@ -91,6 +92,24 @@ def in_a_pdf(*lines, then=lambda page: None):
     return save
 
 
+def next_section(page):
+    page.drawString(72, 500, "Shuffle them all well.")
+    page.setFontSize(18)
+    page.drawString(72, 530, "Setup")
+
+
+def in_open_styles(path, total):
+    document, style = odfdo.Document("text"), odfdo.Style("text", name="Cut")
+    style.set_properties({"style:text-line-through-style": "solid"}, area="text")
+    document.insert_style(style)
+    items, hidden = odfdo.List([*PARTS, "3 Bats"]), odfdo.Section(name="old")
+    items.get_elements(".//text:p")[3].set_span("Cut", regex="3 Bats")
+    hidden.set_attribute("text:display", "none")
+    hidden.append(odfdo.List(["2 Rats"]))
+    document.body.extend([odfdo.Paragraph(f"{total} beasts:"), items, hidden])
+    document.save(path)
+
+
 def watermark(page):
     page.translate(60, 540)
     page.rotate(30)
@@ -109,6 +128,23 @@ LAYOUTS = {
     "long-lead.txt": typed("- TOTAL beasts that haunt the moor, all with green backs\n  12 Orcs\n  8 Imps\n  4 Elks\n"),
     "pasted.txt": typed("•\tTOTAL beasts\no\t12 Orcs\no\t12 Imps\n•\t2 dice\n"),
     "leaders.txt": typed("Beasts\n======\nOrcs ...... 12\nImps ...... 8\nElks ...... 4\nTotal ..... TOTAL\n"),
+    "capital.md": typed("The box holds TOTAL beasts: 12 Moor Goblins, 8 Old\nGhouls and 4 Trolls. Shuffle them."),
+    "narrow.txt": typed("It is played with a box of TOTAL\nbeasts: 12 Goblins, 8 Grave\nghouls and 4 Trolls."),
+    "abreast.txt": typed("There are TOTAL beasts:\n  12 Orcs    8 Imps\n   3 Elks    1 Bat\n"),
+    "remark.md": typed("TOTAL beasts:\n\n- 12 Orcs\n- 8 Imps\n\n  Keep 2 of these hidden.\n\n- 4 Elks\n"),
+    "caption.md": typed("TOTAL beasts:\n\n- 12 Orcs\n- 8 Imps\n\nFigure 1: An Imp\n\n- 4 Elks\n"),
+    "boxes.txt": typed("TOTAL beasts:\n☐ 12 Orcs\n☐ 12 Imps\n"),
+    "option.tex": typed(
+        r"\newcommand{\beast}[2][4]{\item #1~#2}TOTAL beasts:\begin{itemize}\itemsep0em"
+        r"\beast[12]{Orcs}\item \qty[mode=text]{8}{Imps}\beast{Elks}\end{itemize}"
+    ),
+    "styled.odt": in_open_styles,
+    "cells.pdf": in_a_pdf(
+        (72, -2, "The moor is dark and wide."),
+        LISTED[0],
+        *((72 + 200 * (at // 2), 1 + at % 2, f"- 6 {each} of the moor") for at, each in enumerate(BEASTS)),
+        then=next_section,
+    ),
     "field.docx": in_word(with_a_field),
     "twice.docx": in_word(struck_twice),
     "style.docx": in_word(struck_by_a_style),
@@ -160,6 +196,17 @@ LAYOUTS = {
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_a_layout_does_not_hide_a_part(tmp_path, name):
     assert_read(tmp_path / name, LAYOUTS[name])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "24 cards:\n12 Orc cards\n8 Imp cards\n4 Elk cards\n4 pawns\n2 dice\n",
+        "24 cards:\n\n- 12 Orc cards\n- 8 Imp cards\n\nSee the appendix for more.\n\n- 4 Elk cards\n",
+    ],
+)
+def test_a_list_whose_end_is_unclear_may_end_where_it_adds_up(write, text):
+    assert lint([write("rules.txt", text)]) == []
 
 
 def test_a_picture_does_not_count_towards_what_a_file_unpacks_to(tmp_path):

@@ -6,18 +6,17 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from .blocks import Block, row
 from .latex_commands import cells_ended_by, parsed, shown_in, words_of
 from .opening import refuse_long_text
 
 _RANKS = {"part": 1, "chapter": 1, "section": 2, "subsection": 3, "subsubsection": 4}
-_LISTS = ("itemize", "enumerate", "description", "compactitem", "compactenum")
 _TABLES = ("tabular", "longtable", "tblr", "longtblr", "xltabular")
 _UNREAD = ("verbatim", "lstlisting", "tikzpicture", "comment")
 # An author who defines one of these again only changes its looks.
-_KNOWN = (*_RANKS, *_LISTS, "item")
+_KNOWN = (*_RANKS, "item", "itemize", "enumerate", "description")
 _INSIDE = r"(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+"
 _COMMENT = re.compile(r"(?<!\\)%.*")
 _UNSEEN = re.compile(
@@ -25,7 +24,7 @@ _UNSEEN = re.compile(
 )
 _DEFINITION = re.compile(
     rf"\\(?:(?:re)?newcommand|providecommand|def)\*?\{{?\\(?P<name>[A-Za-z]+)\}}?"
-    rf"(?:\[(?P<count>\d)\]|(?:#(?P<last>\d))+)?\s*\{{(?P<body>{_INSIDE})\}}"
+    rf"(?:\[(?P<count>\d)\](?:\[(?P<default>[^][]*)\])?|(?:#(?P<last>\d))+)?\s*\{{(?P<body>{_INSIDE})\}}"
 )
 _NEW_ENVIRONMENT = re.compile(
     rf"\\(?:re)?newenvironment\*?\{{(?P<name>\w+)\}}(?:\[(?P<count>\d)\])?"
@@ -33,13 +32,22 @@ _NEW_ENVIRONMENT = re.compile(
 )
 _INPUT = re.compile(r"\\(?:input|include|subfile)\s*\{([^{}\\#]+)\}")
 _USE, _ARGUMENT = re.compile(r"\\((?:begin|end)\{\w+\}|[A-Za-z]+)"), re.compile(rf"\s*\{{({_INSIDE})\}}")
+_OPTION = re.compile(r"\s*\[([^][]*)\]")
+_A_LENGTH = re.compile(r"\\[a-z]*(?:sep|skip|indent|kern) *=? *-?[\d.]+ *(?:pt|em|ex|mm|cm|in)\b")
 # How deep an author's macros are followed into each other.
 _ROUNDS = 4
 
 
+class _Macro(NamedTuple):
+    body: str
+    arguments: int
+    # Of the first argument, if that may be left out.
+    default: str | None
+
+
 def latex_blocks(text: str) -> Iterator[Block]:
     refuse_long_text(len(text))
-    text = _expanded(_UNSEEN.sub(_line_ends, _COMMENT.sub("%", text)))
+    text = _expanded(_UNSEEN.sub(_line_ends, _A_LENGTH.sub("", _COMMENT.sub("%", text))))
     nodes = parsed(text)
     bodies = [each.nodelist for each in nodes if _environment(each) == "document"]
     return _Reader(text).blocks(bodies[0] if bodies else nodes, 0, False)
@@ -58,22 +66,25 @@ def _line_ends(found: re.Match[str]) -> str:
 
 def _expanded(text: str) -> str:
     """With the author's own macros written out, which the parser does not do."""
-    # Each with its body and its number of arguments.
-    macros = {each["name"]: (each["body"], each["count"] or each["last"]) for each in _DEFINITION.finditer(text)}
+    macros = {
+        each["name"]: _Macro(each["body"], int(each["count"] or each["last"] or 0), each["default"])
+        for each in _DEFINITION.finditer(text)
+    }
     for each in _NEW_ENVIRONMENT.finditer(text):
-        macros[f"begin{{{each['name']}}}"] = each["begin"], each["count"]
-        macros[f"end{{{each['name']}}}"] = each["end"], None
+        macros[f"begin{{{each['name']}}}"] = _Macro(each["begin"], int(each["count"] or 0), None)
+        macros[f"end{{{each['name']}}}"] = _Macro(each["end"], 0, None)
     macros = {name: each for name, each in macros.items() if re.findall(r"\w+", name)[-1] not in _KNOWN}
     text = _DEFINITION.sub(_line_ends, _NEW_ENVIRONMENT.sub(_line_ends, text))
     for _ in range(_ROUNDS if macros else 0):
         pieces, done, size = list[str](), 0, len(text)
         for use in (each for each in _USE.finditer(text) if each[1] in macros and each.start() >= done):
-            (body, count), end = macros[use[1]], use.end()
+            (body, count, default), end = macros[use[1]], use.end()
             body = " ".join(body.replace("%\n", "").split())
-            for number in range(1, 1 + int(count or 0)):
-                if given := _ARGUMENT.match(text, end):
-                    refuse_long_text(len(body) + body.count("#") * len(given[1]))
-                    body, end = body.replace(f"#{number}", given[1].replace("\n", " ")), given.end()
+            for number in range(1, 1 + count):
+                given = (_OPTION if number == 1 and default is not None else _ARGUMENT).match(text, end)
+                value, end = (given[1], given.end()) if given else (default or "", end)
+                refuse_long_text(len(body) + body.count("#") * len(value))
+                body = body.replace(f"#{number}", value.replace("\n", " "))
             pieces += [text[done : use.start()], body, "{}", "%\n" * text.count("\n", use.start(), end)]
             done, size = end, size + len(body)
             refuse_long_text(size)
@@ -118,7 +129,8 @@ class _Reader:
             elif environment.startswith(_TABLES):
                 yield from self._rows(node.nodelist)
             elif environment:
-                inner = depth + (environment in _LISTS), environment == "enumerate"
+                is_a_list = "item" in map(_macro, _flattened(node.nodelist))
+                inner = depth + is_a_list, environment in ("enumerate", "compactenum")
                 yield from self.blocks(node.nodelist, *inner) if environment not in _UNREAD else ()
             elif hasattr(node, "chars"):
                 for piece in re.finditer(r"(\n\s*\n)|\S+|\s", node.chars):

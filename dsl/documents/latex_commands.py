@@ -23,7 +23,7 @@ _SHOW_THEIR_LAST = _each(
         "[[[{{": "parbox",
         "{[[{": "raisebox",
         "{[{": "scalebox",
-        "[[{": "makebox framebox",
+        "[[{": "makebox framebox num",
         "*[{": "hyperref makecell thead shortstack caption paragraph subparagraph",
     }
 )
@@ -38,6 +38,7 @@ _SHOW_NOTHING = _each(
         "[": "maketitle footnotemark toprule midrule bottomrule addlinespace pagebreak",
     }
 )
+_QUANTITIES = _each({"[{{": "qty SI"})
 _SIGNS = {
     "\\": "\n",
     "newline": "\n",
@@ -50,7 +51,7 @@ _SIGNS = {
 _ENVIRONMENTS = _each(
     {
         "{[": "multicols multicols*",
-        "[[[{": "minipage",
+        "[[[{": "minipage subfigure subtable",
         "[{": "longtable tabular tblr longtblr",
         "{{": "tabulary xltabular",
         "[{[{": "wraptable wrapfigure",
@@ -68,7 +69,7 @@ def _commands() -> Any:
     known = import_module("pylatexenc.latexwalker").get_default_latex_context_db()
     known.add_context_category(
         "rulebooks",
-        [specs.MacroSpec(*each) for each in (_SHOW_THEIR_LAST | _SHOW_NOTHING).items()],
+        [specs.MacroSpec(*each) for each in (_SHOW_THEIR_LAST | _SHOW_NOTHING | _QUANTITIES).items()],
         [specs.EnvironmentSpec(*each) for each in _ENVIRONMENTS.items()],
         prepend=True,
     )
@@ -87,6 +88,8 @@ def words_of(node: Any) -> str:
     name = getattr(node, "macroname", "")
     if name in _SIGNS or name in _SHOW_NOTHING or _is_a_bar(node):
         return _SIGNS.get(name, "")
+    if name in _QUANTITIES:
+        return " ".join(words_of(each) for each in _arguments(node)[1:] if each)
     if (inner := shown_in(node)) is not None:
         return "".join(map(words_of, inner))
     return _converter().node_to_text(node).replace("\n", " ")

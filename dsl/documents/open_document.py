@@ -14,20 +14,24 @@ IS_STRUCK = "@style:text-line-through-style != 'none' or @style:text-line-throug
 _IS_UNREAD = f"""style:text-properties[{IS_STRUCK} or @text:display = 'none'
     or starts-with(@style:text-position, 'super') or number(substring-before(@style:text-position, '%')) > 0]"""
 _IS_INDENTED = "style:paragraph-properties[number(translate(@fo:margin-left, 'cimnpt', '')) > 0]"
+_ASIDES = ("text:tracked-changes", "text:table-of-content", "office:annotation")
 _DEEPEST = 5
 
 
 def open_document_blocks(raw: bytes) -> Iterator[Block]:
     document = import_module("odfdo").Document(BytesIO(raw))
-    return _Reader(document.content).blocks(document.body, 0)
+    return _Reader(document.content, document.styles).blocks(document.body, 0)
 
 
 class _Reader:
-    def __init__(self, content: Any) -> None:
-        def styles(test: str) -> set[str]:
-            return set(map(str, content.xpath(f"//style:style[{test}]/@style:name")))
+    def __init__(self, content: Any, named_styles: Any) -> None:
+        def styles(test: str, part: Any = content, holder: str = "") -> set[str]:
+            return set(map(str, part.xpath(f"{holder}//style:style[{test}]/@style:name")))
 
-        self._unread, self._indented = styles(_IS_UNREAD), styles(_IS_INDENTED)
+        unread = styles(_IS_UNREAD, named_styles, "//office:styles")
+        own = content.get_elements("//style:style[@style:parent-style-name]")
+        heirs = {each.name for each in own if each.get_attribute("style:parent-style-name") in unread}
+        self._unread, self._indented = styles(_IS_UNREAD) | unread | heirs, styles(_IS_INDENTED)
         # Word's own styles for lists say how deep they are by their names alone.
         named = {f"List_20_{sort}_20_{at}": at for sort in ("Bullet", "Number") for at in range(2, _DEEPEST + 1)}
         self._depths = named | {
@@ -50,7 +54,7 @@ class _Reader:
             # A table that holds lists or headings only lays out the page.
             elif child.tag == "table:table-row" and not child.get_elements(".//text:list | .//text:h"):
                 yield row(" ".join(each.text for each in self.blocks(cell, 0)) for cell in child.children)
-            elif child.tag not in ("text:tracked-changes", "text:table-of-content", "office:annotation"):
+            elif child.tag not in _ASIDES and child.get_attribute("text:display") != "none":
                 yield from self.blocks(child, depth + (child.tag == "text:list"))
 
     def _typed(self, element: Any) -> str:

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from math import inf
 
 # A symbol font's bullet comes out as a private character, or as its number. Word's second is the letter o.
 BULLET = re.compile(r"(?:[•◦▪‣·∗●○■□◆❖➢➤►✓\ue000-\uf8ff]|\(cid:\d+\)) *|[-–*o] +|(\d{1,2})[.)] +")
@@ -46,8 +47,19 @@ def columns_of(pieces: list[Piece]) -> Iterator[list[list[Piece]]]:
         own = list(band)
         if is_across:
             yield own
-        for is_left in () if is_across else (True, False):
-            yield from columns_of([word for line in own for word in line if (word.left < gutter) == is_left])
+        else:
+            for part in _in_reading_order([word for line in own for word in line], gutter):
+                yield from columns_of(part)
+
+
+def _in_reading_order(words: list[Piece], gutter: float) -> list[list[Piece]]:
+    """What begins below the top, and ends above a heading on the left, stands beside only a stretch of the left."""
+    left, right = ([each for each in words if (each.left < gutter) == is_left] for is_left in (True, False))
+    if not (left and right) or min(each.top for each in right) < min(each.top for each in left) + 1.5 * left[0].size:
+        return [left, right]
+    foot, size = max(each.top for each in right) + NEAR, max(each.size for each in right)
+    end = min((each.top for each in left if each.top > foot and each.size > size), default=inf) - NEAR
+    return [[each for each in left if each.top < end], right, [each for each in left if each.top >= end]]
 
 
 def _crosses(line: list[Piece], x: float) -> bool:

@@ -33,6 +33,8 @@ def with_tables(columns: Iterable[tuple[int, list[list[Piece]]]]) -> Iterator[tu
                 found += (replace(each.whole, text=row(each.texts).text, size=0, is_row=True) for each in rows)
             elif all(BULLET.match(each.text) for each in lines[at]):
                 found += (replace(each, left=lines[at][0].left) for each in lines[at])
+            elif len(lines[at]) == 2 and BULLET.match(lines[at][1].text):
+                found += lines[at]
             else:
                 found.append(joined(words[at]))
             at += sum(each.lines for each in rows) or 1
@@ -72,7 +74,7 @@ def _rows_under(headings: list[Piece], lines: list[list[Piece]], first: int) -> 
             break
         texts = [placed.get(column, "") for column in range(len(headings))]
         is_wrapped = "" in texts and not any(map(_A_NUMBER.fullmatch, texts))
-        if rows and is_wrapped and cells[0].top - lines[at - 1][0].top < 1.3 * cells[0].size:
+        if rows and is_wrapped and cells[0].top - lines[at - 1][0].top < 1.5 * cells[0].size:
             rows[-1].texts = [" ".join(each).strip() for each in zip(rows[-1].texts, texts, strict=True)]
             rows[-1].lines += 1
         elif cells[1:]:

@@ -20,7 +20,9 @@ _SPACES = {
     "m": "http://schemas.openxmlformats.org/officeDocument/2006/math",
 }
 _W = f"{{{_SPACES['w']}}}"
-_IS_UNSEEN = "w:rPr/*[self::w:vanish or self::w:strike or self::w:dstrike][not(@w:val = '0' or @w:val = 'false')]"
+# The mark of a footnote would be read as a digit of the number before it.
+_IS_UNSEEN = """w:rPr/*[self::w:vanish or self::w:strike or self::w:dstrike or @w:val = 'superscript']
+    [not(@w:val = '0' or @w:val = 'false')]"""
 # The converter passes over these, with the words in them.
 _WRAPPERS = ("fldSimple", "moveTo", "customXml", "dir", "bdo")
 # In twentieths of a point: the least indent that shows, and the usual one.

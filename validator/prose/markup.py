@@ -17,10 +17,14 @@ from .titles import with_titles
 from .wrapping import unwrapped
 
 # Word pastes a bullet with a tab after it. Its second is the letter o, and its third a section sign.
-_BULLET = re.compile(r"[-*•◦▪‣·–—+●○■□◆❖➢➤►] +|•|(\d{1,2}|[a-h])[.)] +|[-*◦▪·●○■o§\uf0a7\uf0b7]\t(?!.*\t)|o +(?=\d)")
+_BULLET = re.compile(
+    r"[-*•◦▪‣·–—+●○■□☐◆❖➢➤►\uf000-\uf0ff] +|•|(\d{1,2}|[a-h])[.)] +|[-*◦▪·●○■o§\uf0a7\uf0b7]\t(?!.*\t)|o +(?=\d)"
+)
 _INNER_BULLETS = {"o": 1, "◦": 1, "○": 1, "§": 2, "\uf0a7": 2}
 _IN_CAPITALS = re.compile(r"[A-Z][A-Z &'-]{3,40}")
 _A_COUNTED_NAME = re.compile(r"\d{1,3} ?[x×]? +[^\W\d][\w'’ !-]*|[^\W\d][\w'’ !-]* [x×] ?\d{1,3}")
+_APART = re.compile(r"\S+(?: \S+)*")
+_ENTRIES_ABREAST = re.compile(r"\d{1,3}x?(?: [^\W\d]\S*)++(?:[ \t]{2,}+\d{1,3}x?(?: [^\W\d]\S*)++)+")
 _LEADER = re.compile(r"(?<=[^\s.…]) *+(?:[.…] ?){4,}+(?=\d+$)")
 _OTHER_RULES = re.compile(
     r"(?=[A-Z])(?i:([\w-]+ ){0,2}(variants?|variations?|(optional|advanced|house|solo) (rules|mode|game|play))):?"
@@ -83,6 +87,9 @@ def _plain(source: Source) -> Iterator[Passage]:
         words, below = whole.cut(0), source.line_text(min(number + 1, len(source.line_starts)))
         if A_RULE.fullmatch(text):
             header = header if text.strip() else None
+        elif _ENTRIES_ABREAST.fullmatch(words.text):
+            header = None
+            yield from (_line(words.cut(*each.span()), margins[number - 1]) for each in _APART.finditer(words.text))
         elif (cells := cells_in(whole, header, number in lined_up))[1:] and not _BULLET.match(words.text):
             row = _row(source, cells, header)
             header = header or row

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
+
 from .entries import read_entry
 from .passages import Passage
 
 _LONGEST_ENTRY = 100
+_A_CAPTION = re.compile(r"(Fig(ure|\.)|Illustration|Image) \d")
 
 
 def arranged(passages: list[Passage]) -> list[Passage]:
@@ -14,8 +17,10 @@ def arranged(passages: list[Passage]) -> list[Passage]:
     headings: list[Passage] = []
     open_items: list[Passage] = []
     lead: Passage | None = None
-    for each in passages:
-        if each.form == "heading":
+    for each, below in zip(passages, [*passages[1:], None], strict=False):
+        if open_items and open_items[-1].form == "item" and below and below.form == "item" and _is_a_remark(each):
+            each.headings = tuple(headings)
+        elif each.form == "heading":
             headings = [above for above in headings if above.level < each.level]
             if headings and all(part.form == "heading" for part in headings[-1].parts):
                 headings[-1].parts.append(each)
@@ -44,6 +49,12 @@ def arranged(passages: list[Passage]) -> list[Passage]:
                 open_items.append(each)
         result.append(each)
     return result
+
+
+def _is_a_remark(line: Passage) -> bool:
+    """One that is set in under an item, or a caption, does not end the list."""
+    is_apart = line.level > 0 and (line.text.endswith(".") or not _is_entry(line)) and not line.text.endswith(":")
+    return line.form == "line" and (is_apart or bool(_A_CAPTION.match(line.text)))
 
 
 def _is_entry(line: Passage) -> bool:

@@ -11,9 +11,9 @@ from .passages import Passage, Words
 
 _LONG, _WORDS_OF_A_SENTENCE = 58, 8
 # The columns at which texts are wrapped, and the share of the width that counts as full in one that is wrapped by hand.
-_WIDTHS, _FULL = range(40, 131), 0.9
+_WIDTHS, _FULL = range(28, 131), 0.9
 _A_LIST_BEGUN = re.compile(r"[:(—–,] *\d|\d,")
-_AN_ENTRY = re.compile(r"\d[^,]*|[^,]*([x×] ?\d+|\(\d+\)|: *\d*)")
+_AN_ENTRY = re.compile(r"\d[^,.]*\.?|[^,]*([x×] ?\d+|\(\d+\)|: *\d*)")
 
 
 def unwrapped(passages: list[Passage]) -> Iterator[Passage]:
@@ -24,7 +24,8 @@ def unwrapped(passages: list[Passage]) -> Iterator[Passage]:
     for each in [*passages, None]:
         if each and run and following.get(run[-1]) is each:
             so_far = " ".join(line.text for line in run[-3:])
-            is_full = _is_full(run[-1], each, width) and (is_wrapped or _hangs(each, run[0]))
+            may_be_wrapped = is_wrapped or _hangs(each, run[0]) or _is_prose(so_far, each.text)
+            is_full = may_be_wrapped and _is_full(run[-1], each, width)
             if _runs_on(so_far, run[-1], each) or (is_full and _may_run_on(so_far, each.text)):
                 run.append(each)
                 continue
@@ -56,6 +57,11 @@ def _is_full(above: Passage, line: Passage, width: int) -> bool:
 def _hangs(line: Passage, first: Passage) -> bool:
     span = line.words.span
     return first.form == "item" and span.source.line_text(span.line)[:1].isspace()
+
+
+def _is_prose(so_far: str, line: str) -> bool:
+    """A long stretch with no full stop, and one in the line below."""
+    return len(so_far.split()) >= _WORDS_OF_A_SENTENCE and bool(re.search(r"[a-z)]\.( |$)", line))
 
 
 def _runs_on(so_far: str, above: Passage, line: Passage) -> bool:

@@ -57,6 +57,8 @@ class Total:
     is_partial: bool = False
     # As before "some have both": the parts may come to more.
     may_overlap: bool = False
+    # Nothing shows where its list ends, so the last parts may be other things.
+    may_end_early: bool = False
     # Whether it is only likely that the parts belong to it.
     is_guessed: bool = False
     # All that follows it in its sentence, of which the parts may be only a stretch.
@@ -102,6 +104,7 @@ class Total:
         found |= {prod(values)} if len(values) == 2 and are_factors else set[int]()
         # The worth of coins, and a list that runs on into other things.
         found.add(sum(each.value * each.worth(singular(self.noun.rpartition(" ")[2])) for each in self.parts))
+        found.update(list(accumulate(values))[1:] * self.may_end_early)
         return found | {each for each in list(accumulate(values))[1:-2] if each * 4 < sum(values) * 3}
 
     @property

@@ -42,6 +42,7 @@ def find_totals(passages: list[Passage]) -> list[Total]:
         # A total that its own sentence accounts for is not that of the list below.
         explained = [each.stated.span for each in found if each.value in each.sums or each.could_add_up]
         below = table_totals(passage) if is_table else _listed_totals(passage, also)
+        below = [_where_it_may_end(each, passage, following) for each in below]
         found += (each for each in below if each.stated.span not in explained or not each.is_wrong)
         found += [*loose_totals(passage, found), *_summed_below(passage, following)]
         also[passage] = {each for total in found if total.is_wrong for each in total.sums}
@@ -65,6 +66,17 @@ def _with_the_next_line(total: Total, below: list[Passage]) -> Total:
     noun = total.noun.casefold().rpartition(" ")[2]
     runs_on = entry and entry.number and noun and entry.name.text.casefold().endswith(noun)
     return replace(total, leftovers=total.leftovers | {entry.value}) if entry and runs_on else total
+
+
+def _where_it_may_end(total: Total, lead: Passage, following: dict[Passage, Passage]) -> Total:
+    """Bare lines may run on into other things. Items may go on past a line that has strayed in, such as a footnote."""
+    last = [lead, *lead.parts][-1]
+    if last.form == "line":
+        return replace(total, may_end_early=last.level <= lead.level and lead.form == "line")
+    stray = following.get(last)
+    is_stray = last.form == "item" and stray and stray.form == "line" and not lead_total(stray.words, is_entry=True)
+    rest = read_list([each.words for each in stray.parts]) if stray and is_stray and stray.text[-1:] != ":" else []
+    return replace(total, leftovers=total.leftovers | {sum(each.value for each in rest)}) if rest else total
 
 
 def _named_below(heading: Passage, below: list[Passage]) -> list[Total]:
