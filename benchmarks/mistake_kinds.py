@@ -35,7 +35,16 @@ class File:
         return [each for line in rules for each in line.walk() if each.kind in kinds]
 
     def in_play(self, *kinds):
-        claims = ("expect", "expect_count", "expect_route", "invariant", "show", "strategy", "measure")
+        claims = (
+            "expect",
+            "expect_count",
+            "expect_route",
+            "expect_some_route",
+            "invariant",
+            "show",
+            "strategy",
+            "measure",
+        )
         values = [each for each in self.nodes("value") if each[0].span in self.aside]
         aside = {each for claim in [*self.nodes(*claims), *values] for each in claim.walk()}
         return [each for each in self.nodes(*kinds) if each not in aside]

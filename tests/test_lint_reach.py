@@ -397,6 +397,8 @@ def test_a_number_sign_in_a_title_is_no_comment(write, race, linted):
     [
         ('heap, formerly "matches"', "nothing matches it", None),
         ('Relic, formerly "Find"', "Find the way", None),
+        ('Relic, formerly "Children"', "the Children's Hospital", None),
+        ('Relic, formerly "Children"', "Children are hiding", "Relics"),
         ('DarkKnight, formerly "Rider"', "the Rider comes", "Dark Knight"),
     ],
 )
@@ -429,6 +431,7 @@ goals: [take the Medicine]
     ("way", "colour", "more", "rules", "severities"),
     [
         ("B", "", "special_rules: [{when round 2 begins: open the blue door}]", "", []),
+        ("B", ", colour: blue", "team: [Amy, Ned]\nspecial_rules: [Amy start in clinic]", "", []),
         ("|", "", "rules: own.rules", "action Crawl by Survivor\n  cost 1\n  put me in clinic\n", []),
         (
             "B",
@@ -455,3 +458,37 @@ def test_a_game_answers_for_itself_beside_a_mission_that_lies_outside_it(write, 
     write("loose.yaml", SHORT.replace("9", "99").replace("Short", "Loose"))
     found = linted(deep=Depth()).diagnostics
     assert not [each for each in found if each.severity == "error" or "/ heap" in each.span.text]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "rule"),
+    [
+        ("at: road}", "at: road, colour: blue}", "wake the blue spawn point"),
+        ("take the Medicine", "escape", "from now on road is an exit"),
+    ],
+)
+def test_a_special_rule_may_bring_what_a_mission_lacks_at_first(write, linted, old, new, rule):
+    mission = CLINIC.format(way=" ", colour="", more=f"special_rules: [{{when round 3 begins: {rule}}}]")
+    write("clinic.yaml", mission.replace(old, new))
+    assert [each.message for each in linted("clinic.yaml").diagnostics if each.severity == "error"] == []
+
+
+def test_a_count_of_the_box_gives_way_to_a_house_rule(write, linted):
+    bank = ", ".join(f"24 {each}" for each in ("brick", "lumber", "wool", "grain", "ore"))
+    write("rich.yaml", f"game: catan\nsource: original\nfull_bank: [{bank}]\n")
+    assert told(linted("rich.yaml")) == []
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "phase Setup\n  put 3 Card in deck\n  while any deck\n    draw 2 from deck into row\n    remove row",
+        "phase Setup\n  put 3 Card in deck\nrule upkeep\n  before Turn\n    draw from row",
+        'action Dig\n  require count(deck) <= 2 else "too soon"\n  draw 5 from deck into row',
+        "action Throw\n  bomb\nto bomb\n  if roll_die(6) is 6\n    lose\nrule again\n  after bomb\n    bomb",
+    ],
+)
+def test_what_may_be_meant_is_no_error(write, linted, rules):
+    game = GAME.replace("first(Player) takes an action", "Turn") + "phase Turn\n  first(Player) takes an action\n"
+    write("race/game.rules", f"{game}kind Card, 9 copies\npile deck of Card\npile row of Card, holds 2\n{rules}\n")
+    assert [each.message for each in linted().diagnostics if each.severity == "error"] == []

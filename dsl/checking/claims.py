@@ -10,7 +10,19 @@ from .. import operators as ops
 from ..data.merging import GameData
 from ..diagnostics import Mistake
 from ..layers import Layer
-from ..model.code import Constant, End, Everything, Expression, Lambda, Local, Member, Message, Query, Read, walk
+from ..model.code import (
+    Constant,
+    End,
+    Everything,
+    Expression,
+    Lambda,
+    Local,
+    Member,
+    Message,
+    Query,
+    Read,
+    walk,
+)
 from ..model.rules import Claim, Ending, Route, StatedCount
 from ..model.types import FLAG, fits, list_of, optional
 from ..syntax.tree import Node
@@ -24,7 +36,8 @@ from .names import is_known
 from .objections import check_objection
 from .scope import Scope
 
-CLAIMS = ("ending", "winner_ending", "invariant", "expect", "expect_count", "expect_route", "reject", "warn")
+_ROUTES = ("expect_route", "expect_some_route")
+CLAIMS = ("ending", "winner_ending", "invariant", "expect", "expect_count", *_ROUTES, "reject", "warn")
 
 
 def _reason_to_win(written: Node | None, winners: Query, scope: Scope) -> Message | None:
@@ -60,7 +73,7 @@ def check_claim(context: Context, name: str, node: Node, data: GameData, later: 
         count = _stated_count(node, scope, data)
         if not _is_recounted(node, scope, data, later):
             ruleset.stated_counts.append(count)
-    elif node.kind == "expect_route":
+    elif node.kind in _ROUTES:
         ruleset.routes.append(_route(node, scope))
     elif node.kind in ("reject", "warn"):
         check_objection(context, node)
@@ -68,17 +81,19 @@ def check_claim(context: Context, name: str, node: Node, data: GameData, later: 
         claim = Claim(node.span, name, expect(node[0], scope, FLAG), message_maybe(node.maybe(1), scope))
         if node.kind == "invariant":
             ruleset.invariants.append(claim)
-        elif not node.maybe(2) or not _is_changed(claim, data, later):
+        elif not node.maybe(2) or not _is_changed(claim, context, data, later):
             ruleset.expectations.append(claim)
 
 
-def _is_changed(claim: Claim, data: GameData, later: list[Layer]) -> bool:
-    """Whether a mission or variant has touched the table of a kind that the claim names."""
+def _is_changed(claim: Claim, context: Context, data: GameData, later: list[Layer]) -> bool:
+    """Whether a mission or variant has touched a setting, or the table of a kind, that the claim names."""
     files = {item.span.source for layer in later if layer.role != "game" for item in layer.items}
     kinds = [each.kind for each in walk([claim.condition]) if isinstance(each, Everything)]
     names = {each.name for kind in kinds for each in (*kind.lineage, *kind.children)} & data.tables.keys()
     recounted = {name for layer in later if layer.role != "game" for name in data.recounted.get(layer, ())}
-    return any(
+    settings = (each.field for each in walk([claim.condition]) if isinstance(each, Member) and each.subject is None)
+    is_set = any(span.source in files for each in settings for span in context.components.given_at.get(each, ()))
+    return is_set or any(
         name in recounted or not files.isdisjoint(each.source for each in data.tables[name].spans) for name in names
     )
 
@@ -91,12 +106,13 @@ def _route(node: Node, scope: Scope) -> Route:
 
     rest, filters = passage(node[1], scope)
     starts, goals = scope.each(partial(places, node[0], scope), partial(places, rest, scope))
+    is_from_any = node.kind == "expect_some_route"
     edge, keys = Local("it", kinds["Edge"].type, node.span), None
     if node.maybe(2):
         given, locks = scope.about(edge).check(node[2]), list_of(list_of(kinds["Place"].type))
         keys = Lambda(node[2].span, edge, given if fits(given.type, locks) else places(node[2], scope.about(edge)))
     reason = message_maybe(node.maybe(3), scope)
-    return Route(node.span, starts, goals, filters.get("edges"), filters.get("zones"), keys, reason)
+    return Route(node.span, starts, goals, filters.get("edges"), filters.get("zones"), keys, reason, is_from_any)
 
 
 def _is_recounted(node: Node, scope: Scope, data: GameData, later: list[Layer]) -> bool:

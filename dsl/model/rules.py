@@ -178,6 +178,8 @@ class Route(Code):
     zones: Lambda | None
     keys: Lambda | None
     reason: Message | None
+    # It is enough that each goal has a way from one of the starts.
+    is_from_any: bool = False
 
 
 @dataclass(eq=False)

@@ -16,7 +16,7 @@ from ..limits import DEFAULT_DECISIONS
 from ..sources import Source, Span
 from ..terms import Terms
 from .board import Geometry
-from .code import Assign, Choose, Code, Expression, Let, Local, Operation, Read, Routine, by_sort, walk
+from .code import Assign, Choose, Code, Expression, Let, Local, Operation, Read, Repeat, Routine, by_sort, walk
 from .prose import Passage
 from .rules import (
     Ability,
@@ -220,10 +220,12 @@ class Ruleset:
 
     @cached_property
     def may_come_short(self) -> set[Code]:
-        """The parts of each `let` value that the rules go on to test for being none or empty."""
-        tests = (each for each in self.every(Operation) if each.operator in (ops.MISSING, ops.EXISTS, ops.ANY))
-        names = {tested.local for each in tests if isinstance(tested := each.operands[0], Read)}
-        return set(walk(each.value for each in self.every(Let) if each.local in names))
+        """The parts of each `let` value that the rules go on to test or count, and of each `while any ...` loop."""
+        tests = (ops.MISSING, ops.EXISTS, ops.ANY, ops.COUNT)
+        tested = (each.operands[0] for each in self.every(Operation) if each.operator in tests)
+        names = {each.local for each in tested if isinstance(each, Read)}
+        loops = (each for each in self.every(Repeat) if getattr(each.condition, "operator", None) is ops.ANY)
+        return set(walk([*(each.value for each in self.every(Let) if each.local in names), *loops]))
 
     @cached_property
     def changed_names(self) -> set[Local]:

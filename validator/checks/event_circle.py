@@ -31,7 +31,9 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     links: dict[tuple[Routine, Routine], Code] = {}
     for routine in (each for each in subject.ruleset.all_routines if each in subject.calls.recursive):
         listeners = subject.ruleset.listeners.get(routine, [])
-        if routine in subject.possible.reached and not any(map(_may_stop, listeners)):
+        # A rule that waits until after the event may never get its turn.
+        may_end = {each.timing for each in listeners} == {"after"} and subject.ends_the_game(routine.body)
+        if routine in subject.possible.reached and not may_end and not any(map(_may_stop, listeners)):
             links |= {(routine, call.routine): call for call in _sure_calls(routine.body)}
             links |= {(routine, each.routine): each for each in listeners if _fires_again(subject, routine, each)}
     graph.add_edges_from(links)

@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING
 
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.sources import Span
+from ...dsl.terms import Term
 from ...dsl.wording import in_words
 from ..evidence.subject import Subject
 from ..registry import check
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from ..prose.text import Text
 
 _AN_OBJECT = re.compile(r" (the|an?|all|every|your)\b")
+_OF_NAMES = re.compile(r"(title|author) *:")
 
 
 @check("former-name", "error", "text")
@@ -34,29 +36,30 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     sources = {each for each in subject.ruleset.sources if terms.terms and terms.may_be_in(each)}
     texts = [*subject.texts, *(each.span for each in defined)] if sources else []
     for text in (each for each in texts if each.source in sources):
-        for term, place in terms.uses(text):
-            yield _as_prose(term.misuse(place.text, place).diagnostic, text)
+        yield from (_misuse(term, place, text) for term, place in terms.uses(text))
 
 
 @check("former-name", "error", "against")
 def find_in_prose(text: Text) -> Iterator[Diagnostic]:
-    from ..prose.entries import is_irregular_plural
-
     assert text.game is not None
     # A link's address and a code block are no prose, and keep their spelling.
     read = {offset for each in text.passages for offset in each.words.offsets}
     for term, place in text.game.ruleset.terms.uses(text.whole):
         if place.start in read:
-            yield _as_prose(term.misuse(place.text, place, is_irregular_plural(place.text)).diagnostic, text.whole)
+            yield _misuse(term, place, text.whole, is_prose=True)
 
 
-def _as_prose(found: Diagnostic, text: Span) -> Diagnostic:
-    """Among other words, a name that is in small letters, or takes an object, may be only the English word."""
-    word, whole = found.span, text.source.text
-    follows_a_word = re.fullmatch(r"[^\W\d] ", whole[max(text.start, word.start - 2) : word.start])
-    after = whole[word.end : min(text.end, word.end + 10)]
-    if not (follows_a_word or re.match(r" [a-z]", after)):
-        return found
-    if word.text.isalpha() and (word.text.islower() or (not follows_a_word and _AN_OBJECT.match(after))):
+def _misuse(term: Term, word: Span, text: Span, is_prose: bool = False) -> Diagnostic:
+    """Among other words it may be only the English word, or part of somebody's or something's own name."""
+    from ..prose.entries import is_irregular_plural
+
+    follows_a_word = re.fullmatch(r"[^\W\d] ", text.source.text[max(text.start, word.start - 2) : word.start])
+    after = text.source.text[word.end : min(text.end, word.end + 10)]
+    is_in_a_sentence = bool(follows_a_word or re.match(r" [a-z]", after))
+    is_plural = (is_prose or is_in_a_sentence) and is_irregular_plural(word.text)
+    found = term.misuse(word.text, word, is_plural).diagnostic
+    is_a_word = word.text.islower() or (not follows_a_word and _AN_OBJECT.match(after))
+    is_a_name = _OF_NAMES.match(word.source.line_text(word.line)) or re.match(r"['’]s [A-Z]", after)
+    if is_a_name or (is_in_a_sentence and word.text.isalpha() and is_a_word):
         return replace(found, severity="warning", fix=None)
-    return replace(found, fix=found.fix and in_words(found.fix))
+    return replace(found, fix=in_words(found.fix)) if found.fix and is_in_a_sentence else found

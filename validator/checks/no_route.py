@@ -5,12 +5,12 @@ or exit that is walled in, a spawn point with no route, and a key that can lie b
 
     expect a route from start to Treasure, unlocked by (key in Key where key.colour is colour)
 
-It is only a warning if the mission's own rules waive a requirement or change an edge.
+It is only a warning if the mission's own rules move a piece, change an edge, or allow or forbid something.
 """
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any
 
 import networkx as nx
@@ -77,11 +77,11 @@ class _Search:
     def _zone(self, thing: int) -> int | None:
         return self.engine.pieces.zone_of(self.state.store, thing)
 
-    def _reach(self, start: int) -> tuple[set[int], list[int]]:
+    def _reach(self, start: int, fellows: Iterable[int]) -> tuple[set[int], list[int]]:
         """The zones that can be reached, fetching keys on the way, and the edges around them that stay locked."""
         crossings = self.engine.board.crossings
         graph: nx.DiGraph[int] = nx.DiGraph()
-        graph.add_edges_from((start, each) for each in (start, *zones_jumped_to(self.subject)))
+        graph.add_edges_from((start, each) for each in (start, *fellows, *zones_jumped_to(self.subject)))
         ways = [(zone, *way) for zone, out in enumerate(crossings) for way in out if way[0] in self.passable]
         ways = [way for way in ways if way[0] == start or self._holds(self.route.zones, way[0])]
         reached, opened = {start}, True
@@ -104,10 +104,12 @@ class _Search:
         geometry, searched = self.subject.components.geometry, set[int]()
         # Where every way can be walked back, all starts in one part of the board reach the same zones.
         is_mutual = not (self.route.keys or self.route.zones or any(each.one_way for each in geometry.connections))
-        for origin, start in list(origins.items())[: None if is_mutual else _tries(self.subject) * 10]:
+        fellows = [each for each in origins if each is not None and self.route.is_from_any]
+        most = 1 if fellows else None if is_mutual else _tries(self.subject) * 10
+        for origin, start in [each for each in origins.items() if each[0] is not None][:most]:
             if origin is None or origin in searched or len(found) > FINDINGS:
                 continue
-            reached, locked = self._reach(origin)
+            reached, locked = self._reach(origin, fellows)
             searched |= reached if is_mutual else set[int]()
             if missed := [goal for goal in goals if self._zone(goal) not in reached]:
                 doors = [(edge, keys[0]) for edge in locked for keys in self._unopened(edge, reached) if keys]

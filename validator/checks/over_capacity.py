@@ -11,7 +11,8 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Code, Effect, Expression, Operation
+from ...dsl.model.code import Code, Effect, Expression, If, Operation, walk
+from ..evidence.reading import operands_of, written
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -27,7 +28,15 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             if piles and least.is_present and is_too_many and not is_reported:
                 message = f"This moves {least.low} pieces into `{piles[0].name}`, which holds {piles[0].capacity}."
                 declared = ("it is declared here", piles[0].span)
-                yield Diagnostic("over-capacity", message, code.span, "Move fewer, or make it larger.", (declared,))
+                hint, severity = "Move fewer, or make it larger.", "warning" if _is_guarded(subject, code) else "error"
+                yield Diagnostic("over-capacity", message, code.span, hint, (declared,), severity)
+
+
+def _is_guarded(subject: Subject, line: Code) -> bool:
+    """Under a condition it may never run, and after a count of its pile there may be fewer to draw."""
+    action, counted = subject.outline.action_of(line), {written(each) for each in line.children()[:1]}
+    counts = (operands_of(each, ops.COUNT) for each in walk(action.gates if action else ()))
+    return subject.outline.nearest(line, If) is not None or any(written(each[0]) in counted for each in counts if each)
 
 
 def _move(code: Code) -> tuple[Expression, Expression] | None:

@@ -12,8 +12,11 @@ To take whatever is left, say so: `draw min(7, count(deck)) from deck`, or test 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...dsl.diagnostics import Diagnostic
+from ...dsl.model.code import Operation
+from ...dsl.sources import Source, Span
 from ..evidence.openings import blamed, with_players
 from ..evidence.subject import Subject
 from ..registry import check
@@ -24,4 +27,12 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     fault = subject.openings.fault
     if fault and fault.code == "shortage":
         message = f"There are not enough pieces to set up{with_players(subject.ruleset)}. {fault.message}"
-        yield blamed(subject.game, fault, "shortage", message, "Add pieces, or ask for fewer.")
+        found = blamed(subject.game, fault, "shortage", message, "Add pieces, or ask for fewer.")
+        # A turn may well begin with a draw that finds nothing the first time.
+        lines = (each for each in subject.outline.every(Operation) if _line_of(each.span) == _line_of(fault.span))
+        is_of_every_turn = any(not subject.outline.is_preparation(each) for each in lines)
+        yield replace(found, severity="warning") if is_of_every_turn else found
+
+
+def _line_of(span: Span) -> tuple[Source, int]:
+    return span.source, span.line

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...dsl import operators as ops
 from ...dsl.model.code import Assign, Code, Constant, Effect, Member, Read, walk
-from ...dsl.model.rules import Gate
+from ...dsl.model.rules import Modifier
 from .reading import plain
 from .subject import Subject, once
 
@@ -22,13 +22,19 @@ def zones_jumped_to(subject: Subject) -> set[int]:
 
 
 def rule_that_may_open_a_way(subject: Subject) -> Code | None:
-    """A line that a mission or variant adds, and that waives a requirement or changes an edge."""
-    added = (layer for layer in subject.ruleset.written.layers if layer.role in ("mission", "variant"))
+    """What a mission or variant adds that moves a piece, changes an edge, or allows or forbids something."""
+    ruleset = subject.ruleset
+    added = (layer for layer in ruleset.written.layers if layer.role in ("mission", "variant"))
     sources = {item.span.source for layer in added for item in layer.items if subject.is_own(item.span)}
-    gates = (gate for action in subject.ruleset.actions.values() for gate in action.gates if isinstance(gate, Gate))
-    changes = (each for each in subject.outline.every(Assign) if _is_of_an_edge(each))
-    lines: list[Code] = [*(each for gate in gates for each in gate.waivers), *changes]
+    actions = (each for each in ruleset.actions.values() if each.span.source in sources)
+    moves = (each.effect.body[0] for each in actions if any(map(_is_a_move, subject.calls.reach(each.effect.body))))
+    verdicts = (each for each in subject.outline.every(Modifier) if each.layer in ("allow", "forbid"))
+    lines: list[Code] = [*moves, *verdicts, *filter(_is_of_an_edge, subject.outline.every(Assign))]
     return next((each for each in lines if each.span.source in sources), None)
+
+
+def _is_a_move(code: Code) -> bool:
+    return isinstance(code, Effect) and code.operator is ops.PUT and code.operands[1].type.present.is_thing("Zone")
 
 
 def _is_of_an_edge(line: Assign) -> bool:
