@@ -366,6 +366,10 @@ def test_slips_in_the_same_cell_of_two_sheets_are_both_told(run, tmp_path):
             "Text\n" + "".join(f"and then {each} people came to the door and asked for tea\n" for each in range(12)),
             "Shuffle the 12-card deck.",
         ),
+        (
+            "Rank,Special\n" + "".join(f"{each},{('no', 'yes')[each % 2]}\n" for each in range(12)),
+            "Shuffle the 12-card deck.",
+        ),
         ("Name,Input,Qty\nAdd,AnUn,3\nTake,AnUn,3\nTimes,AnUn,3\nSwap,AnAn,3\n", "Shuffle the 12-card deck."),
     ],
 )

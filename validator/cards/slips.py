@@ -18,7 +18,7 @@ from .sheet import Sheet
 
 # A number that is no whole one, or that dice or play decide.
 _A_FIGURE = re.compile(r"[-+$€£]?\d*[.,]\d+|\d+(\+|[-–/]\d+|%)|(\d*[dD]\d+|X)( ?[-+] ?\d+)?")
-_A_CODE = re.compile(r"\d|[a-z][A-Z]")
+_A_CODE = re.compile(r"\d|[a-z][A-Z]|\b[A-Z],")
 _ON_BLANKS = re.compile(r"(?i)\b(blank|empty)\b.{0,20}(\b(means|is|counts as)|=) (an? )?(1|one|single)\b")
 
 

@@ -14,8 +14,8 @@ from .headings import ASIDES, GROUPS, NAMES, is_a_count, plainly
 _SOME_NAME = re.compile(r"(?!file|image|art|sheet|game|project|deck|set)\w+ (name|title)")
 _A_NAME = re.compile(r"(?![A-Za-z]{1,4}[-_]?\d+$)(?!\S+\.\w{3}$)\W*[^\W\d]\S*( \S+){0,4}(?<!\.)")
 _SURELY_NAMES = frozenset(["name", "card name", "card title"])
-_A_HEADING = re.compile(r"([^\W\d]\S*( \S+){0,2})?")
-_TOP_ROWS, _MOST_TABLES = 20, 20
+_A_HEADING = re.compile(r"(@?[^\W\d]\S*( \S+){0,2})?")
+_TOP_ROWS, _MOST_TABLES, _MOST_SORTS = 20, 20, 7
 
 
 class Table(NamedTuple):
@@ -86,6 +86,8 @@ def _headings(rows: list[Row]) -> Iterator[tuple[int, int]]:
         columns = [column for column, cell in enumerate(rows[at]) if cell.text and not ASIDES.fullmatch(cell.text)]
         sorts = {column: _names(rows, at, column) for column in columns}
         named = [column for column in columns if 2 * sorts[column] > max(sorts.values())]
+        # A few words that come again and again sort the cards, and do not name them.
+        named = [each for each in named if sorts[each] > _MOST_SORTS or 3 * sorts[each] > len(rows) - at]
         yield from ((at, each) for each in sorted(named, key=lambda each: bool(GROUPS.fullmatch(top[at][each]))))
 
 
