@@ -6,7 +6,6 @@ import re
 from dataclasses import replace
 
 from ..dsl.diagnostics import Diagnostic, RulesetError, UsageError
-from ..dsl.layers import is_data
 from ..dsl.library import BUNDLED, GAME_FILE, game_folder, is_standard
 from ..dsl.loading import Selection, check_ruleset, select
 from ..dsl.model.ruleset import Ruleset
@@ -61,7 +60,8 @@ class _Examiner:
     def _in_its_role(self, selection: Selection) -> Selection:
         """Data outside a game's folders is a variant if it has no title, and loads as one but not as a mission."""
         subject = selection.subject
-        if not is_data(subject) or subject in selection.variants or self.job.target.parent.name == "missions":
+        is_a_mission = subject is selection.mission or (self.job.is_pairing and subject not in selection.variants)
+        if not is_a_mission or self.job.target.parent.name == "missions":
             return selection
         mission = None if selection.mission is subject else selection.mission
         variant = replace(selection, mission=mission, variants=(subject, *selection.variants))

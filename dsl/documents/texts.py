@@ -29,9 +29,8 @@ def read_document(path: Path) -> Source:
             case _:
                 refuse_size(len(raw), UNPACKED_BYTES, "a file of markup")
                 text, unit = decode(raw), "line"
-                blocks, taken_in = (
-                    (latex_blocks(text), inputs_of(text)) if suffix == ".tex" else (html_blocks(text), [])
-                )
+                blocks = (latex_blocks if suffix == ".tex" else html_blocks)(text)
+                taken_in = inputs_of(text) if suffix == ".tex" else []
         source = written_out(blocks, disk.resolved(path), unit, pictures, taken_in)
         if not source.text and unit == "paragraph" and (b"word/media/" in raw or b"Pictures/" in raw):
             raise only_pictures()

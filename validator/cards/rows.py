@@ -111,12 +111,10 @@ class _Sorter:
     def _is_a_total(self, row: Row, is_last: bool) -> bool:
         """A card may be called Total War or Sum, but it then has more than a count."""
         label, is_short = self._label(row), self._filled(row) < len(self.usual)
-        if label == "" and not is_last:
-            return False
         if label == "":
-            is_like_others = sum(not each[self.name].text and self._filled(each) > 0 for each in self.body) > 2
-            is_counted = self.count is not None and bool(row[self.count].text)
-            return is_counted and not row[self.name].text and not is_like_others
+            is_a_sum = is_last and self.count is not None and bool(row[self.count].text) and not row[self.name].text
+            unnamed = (each for each in self.body if not each[self.name].text and self._filled(each))
+            return is_a_sum and len([*unnamed]) <= _MOST_LOST_NAMES
         counts = [each[self.count] for each in self.body] if is_last and self.count is not None else []
         if label and counts and self._is_bare(row) and ends_with_its_sum(counts):
             return True

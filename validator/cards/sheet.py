@@ -37,18 +37,19 @@ class Sheet:
             self.by_name.setdefault(row[name].text, []).append(row)
         # "Strike" and "Strike+" are one name to the rules, and to the readers of texts.
         uses = Counter(map(identifier, self.by_name))
-        self._alike = [name for name in self.by_name if uses[identifier(name)] > 1]
+        alike = (name for name in self.by_name if uses[identifier(name)] > 1)
+        self._apart = {name: f"{name} (sort {number})" for number, name in enumerate(alike, 1)}
         self._units = {at: self._unit_of(at) for at in self.columns.traits}
         self.numbers = [at for at in self.columns.traits if self._is_numbers(at)]
         self._make_table()
 
-    def name_in_the_table(self, name: str) -> str:
-        return f"{name} (sort {self._alike.index(name) + 1})" if name in self._alike else name
+    def _name_in_the_table(self, name: str) -> str:
+        return self._apart.get(name, name)
 
     @property
     def untold_names(self) -> list[str]:
         """Those that a text cannot be held to."""
-        return [*self._alike, *map(self.name_in_the_table, self._alike), *(each.text for each in self.rows.numbered)]
+        return [*self._apart, *self._apart.values(), *(each.text for each in self.rows.numbered)]
 
     def values_under(self, column: int) -> list[Datum]:
         return [row[column] for row in self.rows.cards if not _NO_VALUE.fullmatch(row[column].text)]
@@ -98,7 +99,7 @@ class Sheet:
         for called, rows in self.by_name.items():
             cells.append([rows[0][at] for at in (name, *traits, name if count is None else count)])
             copies = sum(copies_of(row, count) for row in rows)
-            texts.append([self.name_in_the_table(called), *(self._value(rows, at) for at in traits), str(copies)])
+            texts.append([self._name_in_the_table(called), *(self._value(rows, at) for at in traits), str(copies)])
         csv.writer(out := StringIO(), lineterminator="\n").writerows([["source: original"], *texts])
         table = self.table = Source(f"{self.kind}.csv", out.getvalue(), self.source.path)
         pairs = zip(rows_in(table)[1:], cells, strict=True)
@@ -138,7 +139,7 @@ class Sheet:
             for counted in (rows, [row for row in rows if row[name] not in self.rows.doubtful]):
                 found.append(Counter())
                 for row in counted:
-                    found[-1][self.name_in_the_table(row[name].text)] += copies_of(row, column)
+                    found[-1][self._name_in_the_table(row[name].text)] += copies_of(row, column)
         return found
 
     @property

@@ -24,7 +24,7 @@ _INNER_BULLETS = {"o": 1, "◦": 1, "○": 1, "§": 2, "\uf0a7": 2}
 _IN_CAPITALS = re.compile(r"[A-Z][A-Z &'-]{3,40}")
 _A_COUNTED_NAME = re.compile(r"\d{1,3} ?[x×]? +[^\W\d][\w'’ !-]*|[^\W\d][\w'’ !-]* [x×] ?\d{1,3}")
 _APART = re.compile(r"\S+(?: \S+)*")
-_ENTRIES_ABREAST = re.compile(r"\d{1,3}x?(?: [^\W\d]\S*)++(?:[ \t]{2,}+\d{1,3}x?(?: [^\W\d]\S*)++)+")
+_ENTRIES_ABREAST = re.compile(r"\d{1,3}x?(?: [^\W\d]\S*)++(?:[ \t]{2,}+\d{1,3}x?(?: [^\W\d]\S*)++){1,3}")
 _LEADER = re.compile(r"(?<=[^\s.…]) *+(?:[.…] ?){4,}+(?=\d+$)")
 _OTHER_RULES = re.compile(
     r"(?=[A-Z])(?i:([\w-]+ ){0,2}(variants?|variations?|(optional|advanced|house|solo) (rules|mode|game|play))):?"
