@@ -280,3 +280,17 @@ def test_a_colour_is_a_player_whose_numbers_change(write):
 def test_a_total_that_takes_in_other_things_is_only_doubted(write):
     text = write("rules.txt", "CONTENTS\n\n20 Zombies\n\n- 8 green Zombies\n- 12 spare Zombies\n")
     assert "error" not in [each.severity for each in lint([text], Options(against="zombie-kidz"))]
+
+
+def test_a_row_may_be_cut_in_two_by_the_end_of_a_page(tmp_path):
+    cards = [*CARDS[:3], ["Old Troll", 2, 6, 4]]
+    saving.table(tmp_path / "cards.csv", cards)
+    page = Canvas(str(tmp_path / "rules.pdf"))
+    for rows in ([*CARDS[:3], ["Old", 2, 7, 4]], [CARDS[0], ["Troll"]]):
+        for row, cells in enumerate(rows):
+            for column, cell in enumerate(cells):
+                page.drawString(72 + 70 * column, 500 - 14 * row, str(cell))
+        page.showPage()
+    page.save()
+    found = lint([tmp_path / "rules.pdf"], Options(against=str(tmp_path / "cards.csv")))
+    assert [(each.code, each.span.text) for each in found] == [("differs-from-game", "7")]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from .blocks import row
@@ -18,27 +18,42 @@ class _Row:
     texts: list[str]
     lines: int = 1
 
+    def take_in(self, texts: list[str]) -> None:
+        self.texts = [" ".join(each).strip() for each in zip(self.texts, texts, strict=True)]
 
-def with_tables(columns: Iterable[tuple[int, list[list[Piece]]]]) -> Iterator[tuple[int, list[Piece]]]:
+
+def with_tables(columns: Iterable[tuple[int, list[list[Piece]]]]) -> list[tuple[int, list[Piece]]]:
     """Each page's number with a column, whose lines of words are joined. A table may run on to the next."""
-    headings: list[Piece] = []
+    headings, last, done = list[Piece](), list[_Row](), list[tuple[int, list[Piece | _Row]]]()
     for page, words in columns:
-        lines, found, at = [_cells(each) for each in words], list[Piece](), 0
+        lines, found, at = [_cells(each) for each in words], list[Piece | _Row](), 0
+        if headings and lines:
+            # Its headings may come again, and then the rest of a row that the page's end cut in two.
+            at += [each.text for each in lines[0]] == [each.text for each in headings]
+            if at and lines[1:] and (texts := _placed(lines[1], headings)) and _is_wrapped(texts):
+                last[0].take_in(texts)
+                at += 1
+        first = at
         while at < len(lines):
-            rows = _rows_under(headings, lines, at) if headings and not at else []
+            rows = _rows_under(headings, lines, at) if headings and at == first else []
             if not rows and not _is_a_page_number(lines, at):
                 rows = _table_from(lines, at)
                 headings = lines[at] if rows else []
-            if rows:
-                found += (replace(each.whole, text=row(each.texts).text, size=0, is_row=True) for each in rows)
-            elif all(BULLET.match(each.text) for each in lines[at]):
-                found += (replace(each, left=lines[at][0].left) for each in lines[at])
-            elif len(lines[at]) == 2 and BULLET.match(lines[at][1].text):
-                found += lines[at]
-            else:
-                found.append(joined(words[at]))
-            at += sum(each.lines for each in rows) or 1
-        yield page, found
+            found += rows or _as_lines(lines[at], words[at])
+            at, last = at + (sum(each.lines for each in rows) or 1), rows[-1:] or last
+        done.append((page, found))
+    return [(page, [*map(_as_piece, found)]) for page, found in done]
+
+
+def _as_lines(cells: list[Piece], words: list[Piece]) -> list[Piece]:
+    """Items may stand side by side, or beside what heads them."""
+    if all(BULLET.match(each.text) for each in cells):
+        return [replace(each, left=cells[0].left) for each in cells]
+    return cells if len(cells) == 2 and BULLET.match(cells[1].text) else [joined(words)]
+
+
+def _as_piece(line: Piece | _Row) -> Piece:
+    return line if isinstance(line, Piece) else replace(line.whole, text=row(line.texts).text, size=0, is_row=True)
 
 
 def _is_a_page_number(lines: list[list[Piece]], at: int) -> bool:
@@ -69,19 +84,27 @@ def _rows_under(headings: list[Piece], lines: list[list[Piece]], first: int) -> 
     rows: list[_Row] = []
     for at in range(first, len(lines)):
         cells = lines[at]
-        placed = {_column_of(each, headings): each.text for each in cells}
-        if None in placed or len(placed) < len(cells):
+        if not (texts := _placed(cells, headings)):
             break
-        texts = [placed.get(column, "") for column in range(len(headings))]
-        is_wrapped = "" in texts and not any(map(_A_NUMBER.fullmatch, texts))
-        if rows and is_wrapped and cells[0].top - lines[at - 1][0].top < 1.5 * cells[0].size:
-            rows[-1].texts = [" ".join(each).strip() for each in zip(rows[-1].texts, texts, strict=True)]
+        if rows and _is_wrapped(texts) and cells[0].top - lines[at - 1][0].top < 1.5 * cells[0].size:
+            rows[-1].take_in(texts)
             rows[-1].lines += 1
         elif cells[1:]:
             rows.append(_Row(joined(cells), texts))
         else:
             break
     return rows
+
+
+def _placed(cells: list[Piece], headings: list[Piece]) -> list[str]:
+    """Their texts by column. Empty if they do not fit."""
+    placed = {_column_of(each, headings): each.text for each in cells}
+    fits = None not in placed and len(placed) == len(cells)
+    return [placed.get(column, "") for column in range(len(headings))] if fits else []
+
+
+def _is_wrapped(texts: list[str]) -> bool:
+    return "" in texts and not any(map(_A_NUMBER.fullmatch, texts))
 
 
 def _column_of(cell: Piece, headings: list[Piece]) -> int | None:
