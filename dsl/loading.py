@@ -180,8 +180,8 @@ def _load(selection: Selection, with_scenarios: bool, report: Report) -> Ruleset
     if players not in counts and not report.found:
         allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else str(counts[0])
         message = f"{header[0].string} is for {allowed} players, not {players!r}."
-        for stated in stack.layers[-1].declared("with_players")[-1:]:
-            raise Mistake("scenario", message, stated.span)
+        if stated := stack.layers[-1].declared("with_players"):
+            raise Mistake("scenario", message, stated[-1].span)
         raise UsageError(message)
 
     merged = merge(stack.layers, report)

@@ -6,7 +6,7 @@ from functools import partial
 
 from ..diagnostics import AlreadyReported, Mistake
 from ..extension import COST, Definition, steps_of
-from ..model.code import Call, Constant, Expression, Let, Local, Routine
+from ..model.code import Call, Constant, Expression, Let, Local, Routine, composed
 from ..model.rules import Action, Cost, Gate, Limit, Parameter, Requirement
 from ..model.types import FLAG, NUMBER, Field
 from ..syntax.tree import BROKEN, Node
@@ -15,7 +15,7 @@ from .blocks import GATES, block
 from .context import Context
 from .conversions import convert, expect, number, present, read
 from .effects import adjusted, changeable, holding, is_entry
-from .messages import composed, message
+from .messages import message
 from .names import decider
 from .queries import collection
 from .scope import Scope

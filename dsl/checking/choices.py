@@ -15,13 +15,14 @@ from ..model.code import (
     Local,
     Message,
     Statement,
+    composed,
 )
 from ..model.types import FLAG, NUMBER, Type, list_of, optional
 from ..syntax.tree import Node
 from ..wording import spoken, with_article
 from .blocks import block
 from .conversions import expect, expect_maybe, number, operation, read
-from .messages import composed, message
+from .messages import message
 from .names import decider
 from .queries import collection
 from .scope import Scope, statement

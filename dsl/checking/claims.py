@@ -10,19 +10,7 @@ from .. import operators as ops
 from ..data.merging import GameData
 from ..diagnostics import Mistake
 from ..layers import Layer
-from ..model.code import (
-    Constant,
-    End,
-    Everything,
-    Expression,
-    Lambda,
-    Local,
-    Member,
-    Message,
-    Query,
-    Read,
-    walk,
-)
+from ..model.code import Constant, End, Everything, Expression, Lambda, Local, Member, Message, Query, Read, walk
 from ..model.rules import Claim, Ending, Route, StatedCount
 from ..model.types import FLAG, fits, list_of, optional
 from ..syntax.tree import Node

@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Literal
 
 from ..diagnostics import AlreadyReported, Mistake
-from ..model.code import Constant, Local, Routine
+from ..model.code import Constant, Local, Routine, composed
 from ..model.rules import NO_ID, Ability, Action, Gate, Listener, Modifier, ModifierLayer
 from ..model.types import FLAG, NOTHING, NUMBER, fits
 from ..syntax.tree import Node
 from .blocks import block
 from .context import Context
 from .conversions import expect, expect_maybe, read
-from .messages import composed, message_maybe
+from .messages import message_maybe
 from .names import seat_of
 from .scope import Scope
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..diagnostics import Mistake
-from ..model.code import Expression, Local
+from ..model.code import Expression, Local, composed
 from ..model.rules import Hint
 from ..model.types import FLAG, NUMBER
 from ..syntax.tree import Node
@@ -11,7 +11,7 @@ from ..wording import suggestion
 from .context import Context
 from .conversions import as_list, expect_maybe
 from .faces import cell_type
-from .messages import composed, message
+from .messages import message
 from .scope import Scope
 
 _HINTS = ("symbol", "colour", "caption")

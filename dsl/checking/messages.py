@@ -46,9 +46,3 @@ def message(node: Node, scope: Scope) -> Message:
 
 def message_maybe(node: Node | None, scope: Scope) -> Message | None:
     return node and message(node, scope)
-
-
-def composed(span: Span, *pieces: str | Expression) -> Message:
-    """A message that the language words itself."""
-    parts = [each if isinstance(each, str) else Slot(each.type) for each in pieces]
-    return Message(span, parts, [each for each in pieces if isinstance(each, Expression)])

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from .blocks import Block, row
-from .latex_commands import cells_ended_by, parsed, shown_in, words_of
+from .latex_commands import cells_ended_by, macro_of, parsed, shown_in, words_of
 from .opening import refuse_long_text
 
 _RANKS = {"part": 1, "chapter": 1, "section": 2, "subsection": 3, "subsubsection": 4}
@@ -92,10 +92,6 @@ def _expanded(text: str) -> str:
     return text
 
 
-def _macro(node: Any) -> str:
-    return getattr(node, "macroname", "")
-
-
 def _environment(node: Any) -> str:
     return getattr(node, "environmentname", "").rstrip("*")
 
@@ -104,7 +100,7 @@ def _flattened(nodes: list[Any]) -> Iterator[Any]:
     """With the braces or the box taken off what holds a heading, an item or an environment."""
     for node in nodes:
         inner = [*_flattened(shown_in(node) or [])]
-        yield from inner if any(_environment(each) or _macro(each) in _KNOWN for each in inner) else [node]
+        yield from inner if any(_environment(each) or macro_of(each) in _KNOWN for each in inner) else [node]
 
 
 class _Reader:
@@ -117,7 +113,7 @@ class _Reader:
     def blocks(self, nodes: list[Any], depth: int, is_numbered: bool) -> Iterator[Block]:
         block = Block("line", "", depth)
         for node in _flattened(nodes):
-            macro, environment, line = _macro(node), _environment(node), self._line(node.pos)
+            macro, environment, line = macro_of(node), _environment(node), self._line(node.pos)
             if macro in _RANKS or macro in ("item", "par") or environment:
                 yield block
                 block = Block("line", "", depth)
@@ -129,7 +125,7 @@ class _Reader:
             elif environment.startswith(_TABLES):
                 yield from self._rows(node.nodelist)
             elif environment:
-                is_a_list = "item" in map(_macro, _flattened(node.nodelist))
+                is_a_list = "item" in map(macro_of, _flattened(node.nodelist))
                 inner = depth + is_a_list, environment in ("enumerate", "compactenum")
                 yield from self.blocks(node.nodelist, *inner) if environment not in _UNREAD else ()
             elif hasattr(node, "chars"):
@@ -145,7 +141,7 @@ class _Reader:
         yield block
 
     def _rows(self, nodes: list[Any]) -> Iterator[Block]:
-        for is_end, run in groupby(nodes, lambda each: _macro(each) in ("\\", "tabularnewline")):
+        for is_end, run in groupby(nodes, lambda each: macro_of(each) in ("\\", "tabularnewline")):
             own = [] if is_end else list(run)
             texts = (words_of(each) + "\0" * cells_ended_by(each) for each in own)
             if own:

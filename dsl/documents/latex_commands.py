@@ -77,15 +77,19 @@ def _commands() -> Any:
     return known
 
 
+def macro_of(node: Any) -> str:
+    return getattr(node, "macroname", "")
+
+
 def shown_in(node: Any) -> list[Any] | None:
     """What a group holds, or a command that only changes how its last argument looks."""
-    if getattr(node, "macroname", "") in _SHOW_THEIR_LAST:
+    if macro_of(node) in _SHOW_THEIR_LAST:
         return [*filter(None, _arguments(node)[-1:])]
     return node.nodelist if getattr(node, "delimiters", "_")[0] in "{[" else None
 
 
 def words_of(node: Any) -> str:
-    name = getattr(node, "macroname", "")
+    name = macro_of(node)
     if name in _SIGNS or name in _SHOW_NOTHING or _is_a_bar(node):
         return _SIGNS.get(name, "")
     if name in _QUANTITIES:
@@ -97,7 +101,7 @@ def words_of(node: Any) -> str:
 
 def cells_ended_by(node: Any) -> int:
     """A cell that is merged with others leaves theirs empty."""
-    across = words_of(_arguments(node)[0]) if getattr(node, "macroname", "") == "multicolumn" else ""
+    across = words_of(_arguments(node)[0]) if macro_of(node) == "multicolumn" else ""
     return max(int(across[:2]) - 1, 0) if across.isdecimal() else int(_is_a_bar(node))
 
 

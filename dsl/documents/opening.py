@@ -7,6 +7,7 @@ import warnings
 import zipfile
 from collections.abc import Generator
 from contextlib import contextmanager
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -68,8 +69,12 @@ def opened(path: Path) -> Generator[bytes]:
         logging.disable(logging.NOTSET)
 
 
+@lru_cache(maxsize=1)
 def _less_pictures(raw: bytes) -> bytes:
-    """All but its markup is emptied, so that no library unpacks a picture, a font or an attachment."""
+    """All but its markup is emptied, so that no library unpacks a picture, a font or an attachment.
+
+    A workbook is opened again for each of its sheets.
+    """
     with zipfile.ZipFile(BytesIO(raw)) as archive, zipfile.ZipFile(bare := BytesIO(), "w") as copy:
         markup = {each for each in archive.infolist() if each.filename.lower().endswith(_MARKUP)}
         swelling = sum(each.file_size for each in markup if each.file_size > 2 * each.compress_size)

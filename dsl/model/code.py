@@ -205,6 +205,12 @@ class Message(Code):
     arguments: list[Expression]
 
 
+def composed(span: Span, *pieces: str | Expression) -> Message:
+    """A message that the language words itself."""
+    parts = [each if isinstance(each, str) else Slot(each.type) for each in pieces]
+    return Message(span, parts, [each for each in pieces if isinstance(each, Expression)])
+
+
 @dataclass(eq=False)
 class Statement(Code):
     pass

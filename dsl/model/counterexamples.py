@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import operators as ops
-from .code import Constant, Expression, Lambda, Message, Operation, Query, Read, Slot
+from .code import Constant, Expression, Lambda, Message, Operation, Query, Read, composed
 from .types import list_of, optional
 
 
@@ -30,8 +30,7 @@ def counterexample(condition: Expression) -> Message | None:
             words += [f", where {compared.quoted} is ", _first(values)]
     elif found and _is_telling(found):
         words = [f"{found.quoted} is ", found]
-    parts = [each if isinstance(each, str) else Slot(each.type) for each in (*words, ".")]
-    return Message(condition.span, parts, [each for each in words if isinstance(each, Expression)]) if words else None
+    return composed(condition.span, *words, ".") if words else None
 
 
 def _denies_any(condition: Expression) -> bool:

@@ -40,7 +40,7 @@ def tables_in(source: Source) -> list[Table]:
         if (width := _width(rows[at], rows[at + 1 :], name)) < len(rows[at]):
             waiting += [[row[width:] for row in rows], [row[:width] for row in rows]]
             continue
-        body = [[*row, *[Datum("empty", row[-1].span)] * width][:width] for row in rows[at + 1 :]]
+        body = [_fitted(row, width) for row in rows[at + 1 :]]
         end = next((end for end, row in enumerate(body) if _heads_another(row, rows[at], name)), len(body))
         end -= 0 < end < len(body) and bool(_title(body[end - 1]))
         found.append(Table(title, rows[at], name, [row for row in body[:end] if _filled(row)]))
@@ -53,9 +53,13 @@ def without_names(source: Source) -> list[Table]:
     headings, *body = rows_in(source) or [[]]
     if not body or not all(_A_HEADING.fullmatch(each.text) for each in headings):
         return []
-    rows = [[*row, *[Datum("empty", row[-1].span)] * len(headings)][: len(headings)] for row in body]
     named = [*headings, Datum("scalar", headings[0].span, "Name")]
-    return [Table("", named, len(headings), [[*row, Datum("empty", row[0].span)] for row in rows])]
+    rows = [[*_fitted(row, len(headings)), Datum("empty", row[0].span)] for row in body]
+    return [Table("", named, len(headings), rows)]
+
+
+def _fitted(row: Row, width: int) -> Row:
+    return [*row, *[Datum("empty", row[-1].span)] * width][:width]
 
 
 def _filled(row: Row) -> int:

@@ -100,14 +100,15 @@ class _Search:
     def faults(self) -> list[Diagnostic]:
         found: list[Diagnostic] = []
         goals = [each for each in self._value(self.route.goals) if self._zone(each) is not None]
-        origins = {self._zone(start): start for start in self._value(self.route.starts)}
+        starts = self._value(self.route.starts)
+        origins = {zone: start for start in starts if (zone := self._zone(start)) is not None}
         geometry, searched = self.subject.components.geometry, set[int]()
         # Where every way can be walked back, all starts in one part of the board reach the same zones.
         is_mutual = not (self.route.keys or self.route.zones or any(each.one_way for each in geometry.connections))
-        fellows = [each for each in origins if each is not None and self.route.is_from_any]
+        fellows = [*origins] if self.route.is_from_any else []
         most = 1 if fellows else None if is_mutual else _tries(self.subject) * 10
-        for origin, start in [each for each in origins.items() if each[0] is not None][:most]:
-            if origin is None or origin in searched or len(found) > FINDINGS:
+        for origin, start in list(origins.items())[:most]:
+            if origin in searched or len(found) > FINDINGS:
                 continue
             reached, locked = self._reach(origin, fellows)
             searched |= reached if is_mutual else set[int]()

@@ -21,6 +21,7 @@ def zones_jumped_to(subject: Subject) -> set[int]:
     return found
 
 
+@once
 def rule_that_may_open_a_way(subject: Subject) -> Code | None:
     """What a mission or variant adds that moves a piece, changes an edge, or allows or forbids something."""
     ruleset = subject.ruleset

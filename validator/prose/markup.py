@@ -12,7 +12,7 @@ from ...dsl.library import MARKDOWN, WIKI
 from ...dsl.limits import UNCLOSED_MARKUP
 from ...dsl.sources import Source
 from .passages import Passage, Words
-from .plain_tables import A_RULE, cells_in, lines_in_columns
+from .plain_tables import A_RULE, SPACED_CELL, cells_in, lines_in_columns
 from .titles import with_titles
 from .wrapping import unwrapped
 
@@ -23,7 +23,6 @@ _BULLET = re.compile(
 _INNER_BULLETS = {"o": 1, "◦": 1, "○": 1, "§": 2, "\uf0a7": 2}
 _IN_CAPITALS = re.compile(r"[A-Z][A-Z &'-]{3,40}")
 _A_COUNTED_NAME = re.compile(r"\d{1,3} ?[x×]? +[^\W\d][\w'’ !-]*|[^\W\d][\w'’ !-]* [x×] ?\d{1,3}")
-_APART = re.compile(r"\S+(?: \S+)*")
 _ENTRIES_ABREAST = re.compile(r"\d{1,3}x?(?: [^\W\d]\S*)++(?:[ \t]{2,}+\d{1,3}x?(?: [^\W\d]\S*)++){1,3}")
 _LEADER = re.compile(r"(?<=[^\s.…]) *+(?:[.…] ?){4,}+(?=\d+$)")
 _OTHER_RULES = re.compile(
@@ -89,7 +88,8 @@ def _plain(source: Source) -> Iterator[Passage]:
             header = header if text.strip() else None
         elif _ENTRIES_ABREAST.fullmatch(words.text):
             header = None
-            yield from (_line(words.cut(*each.span()), margins[number - 1]) for each in _APART.finditer(words.text))
+            entries = (words.cut(*each.span()) for each in SPACED_CELL.finditer(words.text))
+            yield from (_line(each, margins[number - 1]) for each in entries)
         elif (cells := cells_in(whole, header, number in lined_up))[1:] and not _BULLET.match(words.text):
             row = _row(source, cells, header)
             header = header or row

@@ -8,14 +8,14 @@ from itertools import groupby
 from .passages import Passage, Words
 
 A_RULE = re.compile(r"[-=_*+|: ]*")
-_CELL, _SPACED_CELL = re.compile(r"[^\t|]+"), re.compile(r"\S+(?: \S+)*")
+_CELL, SPACED_CELL = re.compile(r"[^\t|]+"), re.compile(r"\S+(?: \S+)*")
 
 
 def lines_in_columns(lines: list[str]) -> set[int]:
     """The numbers of the lines whose columns are set apart by spaces: headings, and under them rows with numbers."""
     found = set[int]()
     numbered = ((number, line) for number, line in enumerate(lines, 1) if not (line.strip() and A_RULE.fullmatch(line)))
-    split = [(number, [] if re.search(r"[\t|]", line) else _SPACED_CELL.findall(line)) for number, line in numbered]
+    split = [(number, [] if re.search(r"[\t|]", line) else SPACED_CELL.findall(line)) for number, line in numbered]
     for has_cells, run in groupby(split, lambda each: len(each[1]) > 1):
         own = list(run)
         widest = max(len(cells) for _, cells in own)
@@ -29,7 +29,7 @@ def lines_in_columns(lines: list[str]) -> set[int]:
 def cells_in(line: Words, header: Passage | None, is_spaced: bool) -> list[Words]:
     """Two tabs may only line a column up, so a cell is taken to be empty only in a row that is short of some."""
     words = line.cut(0)
-    cells = [words.cut(*each.span()) for each in (_SPACED_CELL if is_spaced else _CELL).finditer(words.text)]
+    cells = [words.cut(*each.span()) for each in (SPACED_CELL if is_spaced else _CELL).finditer(words.text)]
     if not header or not 1 < len(cells) < len(header.cells):
         return cells
     if is_spaced:
