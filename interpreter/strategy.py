@@ -9,6 +9,7 @@ from typing import Any
 from ..dsl.diagnostics import RuleError
 from ..dsl.model.code import Read, walk
 from ..dsl.model.rules import Action, Measure
+from .options import Move
 from .position import Position
 from .runtime.faults import is_at_a_limit
 from .runtime.lazy import Table
@@ -35,6 +36,8 @@ class _Preference:
     rule: RuleNumber
     parameters: int = 0
     needed: int = 0
+    # By how many are chosen: the rule that lists the next stage's moves.
+    listings: tuple[RuleNumber | None, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +102,9 @@ class Strategy:
         read = {each.local for each in walk(tally.body) if isinstance(each, Read)}
         last = max((each.stage for each in action.parameters if each.local in read), default=0)
         needed = sum(each.stage <= last for each in action.parameters)
-        return _Preference(self.engine.number_of(tally), len(action.parameters), needed)
+        stages = (each.stage for each in action.parameters[:needed])
+        listings = tuple(self.engine.number_of((action, each)) if each else None for each in stages)
+        return _Preference(self.engine.number_of(tally), len(action.parameters), needed, listings)
 
     def _for_site(self, number: int) -> _Preference | None:
         site = self.engine.image.sites[number]
@@ -122,30 +127,27 @@ class Strategy:
                     if move.values and move.values != declined:
                         scores[index] = self.engine.work_out(looker, own.rule, style, *known, *move.values)
             return scores
-        return self._of_actions_in(state, style, looker, own, state.asked[2] if own else ())
+        scores, earlier = [0] * len(state.moves), state.asked[2] if own else ()
+        for index, move in enumerate(state.moves):
+            if preference := own or self._of_actions.get(move.action):
+                score = self._at_best(looker, preference, style, state.asked[1], earlier + move.values)
+                scores[index] = score
+        return scores
 
     @long_running
-    def _of_actions_in(
-        self, state: Position, style: int, looker: Machine, staged: _Preference | None, earlier: tuple[Any, ...]
-    ) -> list[int]:
-        scores = [0] * len(state.moves)
-        for index, move in enumerate(state.moves):
-            if not (preference := staged or self._of_actions.get(move.action)):
-                continue
-            given = len(earlier) + len(move.values)
-            if given >= preference.needed:
-                later = (None,) * (preference.parameters - given) if given < preference.parameters else ()
-                scores[index] = self.engine.work_out(
-                    looker, preference.rule, style, state.asked[1], *earlier, *move.values, *later
-                )
-                continue
-            tidy()
-            onward = state.copy()
-            onward.play(index)
-            looker.steps -= onward.steps_taken - state.steps_taken
-            completions = self._of_actions_in(onward, style, looker, preference, earlier + move.values)
-            scores[index] = max(completions, default=0)
-        return scores
+    def _at_best(self, looker: Machine, preference: _Preference, style: int, actor: int, given: tuple[Any, ...]) -> int:
+        if len(given) >= preference.needed:
+            later = (None,) * (preference.parameters - len(given)) if len(given) < preference.parameters else ()
+            return self.engine.work_out(looker, preference.rule, style, actor, *given, *later)
+        tidy()
+        listing = preference.listings[len(given)]
+        assert listing is not None
+        moves: list[Move] = self.engine.work_out(looker, listing, actor, *given)
+        best = 0
+        for index, move in enumerate(moves):
+            score = self._at_best(looker, preference, style, actor, given + move.values)
+            best = max(best, score) if index else score
+        return best
 
     def judge(self, state: Position, seat: int, style: int) -> Standing:
         if (outcome := state.outcome) and not outcome.truncated and not outcome.tied:

@@ -20,7 +20,7 @@ from . import nearness as nearness
 from .endings import opening
 from .expressions import NULL
 from .messages import values_of
-from .offers import refusals
+from .offers import later_moves, refusals
 from .routines import callee_of
 from .scope import scope_of
 from .unit import LOOKS, Unit
@@ -57,6 +57,8 @@ def _declare(unit: Unit, expressions: Iterable[_Asked]) -> Image:
         image.entries[routine] = callee_of(unit, routine).number
     for action in ruleset.actions.values():
         image.entries[action] = refusals(unit, action).number
+        for stage in sorted({each.stage for each in action.parameters if each.stage and action in ruleset.preferences}):
+            image.entries[action, stage] = later_moves(unit, action, stage).number
     for rule, expression, locals in expressions:
         _expression(unit, rule, expression, locals)
     for hint in ruleset.all_hints:

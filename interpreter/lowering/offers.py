@@ -276,6 +276,17 @@ def offers(unit: Unit, action: Action, stage: int) -> Callee:
     return _function(unit, action, stage, NOTHING, write, Var("found", MOVES))
 
 
+def later_moves(unit: Unit, action: Action, stage: int) -> Callee:
+    """The moves of a later stage, for a strategy that weighs an earlier one."""
+    origin = Origin(action.span, action.name)
+
+    def write(given: list[Var]) -> Node:
+        return returning(gather(MOVES, lambda found: call(offers(unit, action, stage), *map(get, given), found)))
+
+    parameters = [variable_for(unit, each) for each in _given_before(action, stage)]
+    return unit.function((action, stage, MOVES), origin, parameters, MOVES, LOOKS, write)
+
+
 def _completable(unit: Unit, action: Action, stage: int) -> Callee:
     return _function(
         unit, action, stage, FLAG, lambda scope, steps, _: seq(_Walk(scope, action).along(steps), returning(FALSE))
