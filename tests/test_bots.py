@@ -66,6 +66,22 @@ def test_greedy_follows_each_kind_of_preference(shop):
     assert choices(game) == ["Sell(Hat, ...)", "3", "Hat", "Gem", "done", "yes", "no"]
 
 
+def test_a_first_stage_counts_as_the_best_of_all_that_can_follow(game_of):
+    game = game_of("""
+        track n: number
+        action Mix(a: 1..3, then b: a..3, then c: 1..b)
+          require a + b + c is not 7 else "unlucky"
+        phase Play
+          first(Player) takes an action
+          rank by highest n
+        strategy test
+          prefer Mix by c * 10 - a * b * b - 30
+    """)
+    # By hand: 1, 3, 3 is barred, and the best are -14 for (1, 2, 2), -18 for (2, 2, 2) and -27 for (3, 3, 3).
+    assert game.strategy.preferences(game.start(0), 0) == [-14, -18, -27]
+    assert choices(game) == ["Mix(1, ...)", "2", "2"]
+
+
 def test_the_judge_settles_a_tie_and_a_win_beats_any_position(shop, game_of):
     assert choices(shop("  prefer Sell\n  judge by 0 - coins\n"))[1] == "1"
     game = game_of("""

@@ -138,6 +138,83 @@ def test_many_zones_are_tested_and_flooded_at_once(game_of, write, board):
     assert engines.check_games(game, [("random",) * 2], range(6)) == 6 * 24
 
 
+def test_kept_results_are_told_apart_by_lists_and_numbers_of_any_size(game_of):
+    game = game_of(
+        """
+        kind Card, 9 copies
+        kind Gem is a Card, 3 copies
+        track n: number
+        track results: list of number
+        value weight(card: Card): number = position(card, all Card) otherwise 0
+        value fixed(left: list of Card, right: list of Card, step: optional number): number = (
+          sum(a.weight * (2 + sum(a.weight + 3 * b.weight for each b in right)) for each a in left)
+          + 7 * count(right) + (step otherwise 5000)
+        )
+        value live(cards: list of Card, step: optional number): number = (
+          sum(count(cards where weight > a.weight + n) * a.weight for each a in cards) + (step otherwise 5000)
+        )
+        value looked: number = sum(sum(live(take(at, shuffled_cards), it) * at for each it in steps) for each at in 0..12)
+        action Note(length: 0..12, seen: [looked])
+          let cards = take(length, shuffled_cards)
+          add seen to results
+          for each step in steps
+            add fixed(take(1, cards), drop(1, cards), step) + fixed(cards, [], none) to results
+            add fixed([], take(length, all Gem), step) + fixed([], take(length, all Card), step) to results
+          for each card in all Card
+            add fixed([card] + take(length, all Card), [], 1) to results
+          for each step in steps
+            add paired([], 1, step) + 3 * paired([], 2, step) to results
+          add 1 to n
+        value paired(cards: list of Card, a: number, b: number) = 2 * a + b + sum(fixed([it], [], 0) for each it in cards)
+        value steps = [-4197, -102, -101, -100, 0, 3994, 3995, 3996, 4096]
+        track shuffled_cards: list of Card
+        phase Play
+          repeat 6 times
+            set shuffled_cards to shuffled(all Card)
+            first(Player) takes an action
+          rank by highest n
+        """
+    )
+    assert engines.check_games(game, [("random",) * game.players], range(40)) == 40 * 6
+
+
+def test_more_is_remembered_in_one_look_than_there_are_cells_for(game_of):
+    game = game_of(
+        """
+        track n: number
+        value spread(seed: number): number = (
+          count(1..2 where (seed + it * n) mod 3 is 0 or (seed - it * n) mod 5 is 0 or (seed * it + n) mod 7 is 0)
+          + sum(seed * it mod 11 + (seed + n) * it mod 13 + (seed - n) * it mod 17 for each it in 1..2)
+        )
+        action Walk(found: [sum(spread(it) * spread(1500 - it) for each it in 1..1500)])
+          add found mod 100 to n
+        phase Play
+          repeat 3 times
+            first(Player) takes an action
+          rank by highest n
+        """
+    )
+    assert engines.check_games(game, [("random",) * game.players], range(3)) == 3 * 3
+
+
+@pytest.mark.parametrize("length", [15, 17, 48, 49, 97])
+def test_routes_are_told_apart_by_every_zone_that_is_passable(game_of, write, length):
+    write("game/board.yaml", f"source: original\ngrid: 1x{length}\n")
+    game = game_of(
+        """
+        board from "board.yaml"
+        track results: list of number
+        track n: number
+        phase Play
+          first(Player) chooses a wall from Zone
+          for each zone in Zone
+            add distance(first(Zone), wall) through (it is not zone) zones otherwise -1 to results
+          rank by highest n
+        """
+    )
+    assert engines.check_games(game, [("random",) * game.players], range(8)) == 8
+
+
 def test_kept_results_outlast_full_shelves(game_of):
     game = game_of(
         f"""{TURNS}value long(start: number) = (it * 2 for each it in start..start + 15000)

@@ -17,6 +17,7 @@ from .nodes import (
     Let,
     Node,
     Origin,
+    Return,
     Set,
     Var,
 )
@@ -45,6 +46,18 @@ def free_variables(*roots: Node) -> list[Var]:
             else:
                 own.update(declared_by(node))
     return [each for each in used if each not in own]
+
+
+def stands_alone(node: Node) -> bool:
+    """Whether it changes no variable from outside, and jumps only within itself."""
+    inside, outer = list(walk(node)), set(free_variables(node))
+    labels = {each.detail for each in inside if type(each) is Block}
+    return not any(
+        type(each) is Return
+        or (type(each) is Set and each.detail in outer)
+        or (type(each) is Leave and each.detail not in labels)
+        for each in inside
+    )
 
 
 def rewritten(node: Node, change: Callable[[Node], Node], only_with: int = 0) -> Node:

@@ -20,6 +20,7 @@ _SPECIALS = {id(None): words.NONE, id(faults.PAUSED): words.PAUSED, id(caches.UN
 _LEFT_OUT = ("engine", "option")
 # The most that is ever asked of one sort of thing in the model.
 _ASKED = 12
+_SMALL = 1 << 30
 
 
 class OutOfRange(Exception):
@@ -68,7 +69,8 @@ class Block:
     def _object(self, value: Any) -> int:
         cls: type = value.__class__
         if tag := words.TAGS.get(cls):
-            return self.laid(tag, [self.word(each) for each in value])
+            # Most of a store is small numbers, which are their own words.
+            return self.laid(tag, [x if x.__class__ is int and 0 <= x < _SMALL else self.word(x) for x in value])
         slots = [None if name in _LEFT_OUT else getattr(value, name) for name in slots_of(cls)]
         return self.laid(words.OBJECT, [self.word(each) for each in slots])
 
@@ -113,7 +115,7 @@ class Constants(Block):
         if cls is Callee:
             return self._number(RuleNumber(value.number))
         if cls is caches.Shelf:
-            word = self.laid(words.OBJECT, [0, self.word(())])
+            word = self.laid(words.OBJECT, [0, self.word(()), 0])
         elif issubclass(cls, dict | set):
             word = self._table({} if issubclass(cls, Kept) else value if cls is dict else dict.fromkeys(value))
         elif cls in words.TAGS or is_shared(cls):

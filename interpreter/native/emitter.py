@@ -73,9 +73,9 @@ class _Emitter(Sifting):
         self.unused_shelves = {shelf.detail for shelf, _, call in kept if self._is_quicker_afresh(result_of(call))}
 
     def _is_quicker_afresh(self, call: Node) -> bool:
-        return type(call) is nodes.Call and is_quicker_afresh(
-            self.module.engine.image.functions[int(call.detail.number)]
-        )
+        is_of_lists = any(type(each) is nodes.Get and each.type.is_collection for each in call.parts)
+        functions = self.module.engine.image.functions
+        return type(call) is nodes.Call and is_of_lists and is_quicker_afresh(functions[int(call.detail.number)])
 
     def text(self) -> str:
         function, first = self.written, ""

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from ...dsl import operators as ops
+from ...dsl.model.types import NUMBER
 from ..ir import nodes
 from ..ir import primitives as does
 from ..ir.nodes import Function, Node
@@ -16,7 +17,7 @@ from ..runtime.machine import Machine
 from . import words
 from .code import Body, Known, Operand, Value
 from .kinds import ANY, Kind
-from .support import instructions, numbers, rules, shelving
+from .support import instructions, keys, numbers, remembering, rules, shelving
 from .translating.functions import Translator
 from .translating.module import Module
 from .translating.sources import parsed
@@ -40,6 +41,8 @@ _NATIVE: dict[ops.Operator, str] = {
     does.SET_OF: "rules_.set_of({0}, zones_)",
     does.IS_IN: "rules_.is_in({0}, {1})",
     does.ADD_TO: "rules_.add_to({0}, {1})",
+    does.RECALL: "remembering_.recall(S.memo, {0})",
+    does.REMEMBER: "remembering_.remember(S.memo, {0}, {1})",
     does.GROUPS: "rules_.groups(S.memo, {0}, zones_)",
     does.GROUP_OF: "rules_.group_of({0}, {1})",
     does.KEEP_GROUP: "rules_.keep_group({0}, {1})",
@@ -63,8 +66,9 @@ def _template(operator: ops.Operator, operands: int, first: int | None) -> Seque
 
 def names_for(module: Module) -> dict[str, Any]:
     """All that an operator's Python can name."""
-    own = {"instructions": instructions, "numbers": numbers, "rules": rules, "zones": len(module.engine.layout.zones)}
-    return {**module.engine.namespace, **{f"{name}_": value for name, value in own.items()}}
+    own = {"instructions": instructions, "numbers": numbers, "remembering": remembering, "rules": rules}
+    zones = len(module.engine.layout.zones)
+    return {**module.engine.namespace, **{f"{name}_": value for name, value in own.items()}, "zones_": zones}
 
 
 def _is_like_an_id(part: Node) -> bool:
@@ -79,13 +83,16 @@ def is_quicker_afresh(function: Function) -> bool:
     is_nested = any(type(part) is nodes.For for each in loops for part in walk(each.parts[1]))
     is_flat = not is_nested and not any(type(each) in (nodes.Call, nodes.Loop) for each in inside)
     is_over_its_own = all(type(each.parts[0]) is nodes.Get for each in loops)
-    return is_flat and is_over_its_own and any(each.type.is_collection for each in function.parameters)
+    return is_flat and is_over_its_own
 
 
 class Operators(Translator):
     def applied(self, node: Node, operands: list[Operand]) -> Operand:
         operator, python = node.detail, node.detail.python
-        if operator is does.TUPLE and node.type is nodes.OPAQUE and (key := self._as_one_word(node, operands)):
+        is_a_key = operator is does.KEY or (operator is does.TUPLE and node.type is nodes.OPAQUE)
+        if is_a_key and (key := self._as_one_word(node, operands)):
+            return key
+        if operator is does.KEY and (key := self._as_one_word_if_short(node, operands)):
             return key
         if node.applies(does.RECALL_FIXED, does.REMEMBER_FIXED) and node.parts[1].type.form in ("thing", "row"):
             shelf = self._shelf_by_id(node.parts[0].detail, node.parts[1].type.kind.ids.stop)
@@ -105,10 +112,30 @@ class Operators(Translator):
             if not at and isinstance(operand, Known) and part.type.form == "number" and abs(operand.value) < 1 << 11:
                 word = Known(operand.value + (3 << 11))
             elif _is_like_an_id(part) and len(operands) - at <= 3:
-                word = self.call(rules.with_id, word, operand)
+                word = self.call(keys.with_id, word, operand)
             else:
                 return None
         return word
+
+    def _as_one_word_if_short(self, key: Node, operands: list[Operand]) -> Operand | None:
+        """The same of numbers and lists of things. It goes by the parameters' types, which all calls have in common."""
+        function = self.module.engine.image.functions[int(key.parts[0].detail)]
+        if not all(isinstance(each, Known) or each.is_atom for each in operands):
+            return None
+        # A shelf serves one function, and a memo all.
+        parts = [(NUMBER, operands[0])] if function.callee.traits & ops.READS else []
+        word: Operand = Known(1)
+        for type, operand in (*parts, *zip((each.type for each in function.parameters), operands[1:], strict=True)):
+            if type.is_collection and type.item.form == "thing":
+                ids = type.item.kind.ids
+                word = self.call(keys.with_ids, word, operand, Known(ids.start), Known(len(ids).bit_length()))
+            elif type.present.form in ("number", "flag", "thing", "row"):
+                word = self.call(keys.with_number, word, operand)
+            else:
+                return None
+        # No other key is below 0.
+        whole = ", ".join(f"_{at}" for at in range(1, len(operands) + 1))
+        return self.filled(parsed(f"-_0 or ({whole})"), [word, *operands])
 
     def _shelf_by_id(self, number: int, ids: int) -> Value:
         if (key := ("shelf", number, ids)) not in self.module.derived:

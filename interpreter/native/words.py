@@ -30,7 +30,10 @@ EMPTY = 40
 TIDY_AT, STOP, PROGRESS = 48, 56, 64
 # How many bytes of the shelves are in use.
 SHELVED = 72
-FIRST_CONSTANT = 80
+COLLECTIONS = 80
+# The table of `support/remembering.py`.
+MEMO, CELLS, CELL_BYTES = 128, 1024, 32
+FIRST_CONSTANT = MEMO + CELLS * CELL_BYTES
 
 # A dict is its keys, and then these. Its values follow the room for its keys.
 ROOM, INDEX, DICT_BYTES = 8, 16, 24

@@ -15,15 +15,12 @@ from ..ir.nodes import (
     Callee,
     For,
     Function,
-    Leave,
     Loop,
     Node,
     Origin,
-    Return,
-    Set,
     Var,
 )
-from ..ir.rewriting import copied, free_variables, walk
+from ..ir.rewriting import copied, free_variables, stands_alone
 
 _DEEPEST = 12
 _NESTING = (For, Loop, Block)
@@ -46,24 +43,14 @@ def _within(image: Image, node: Node, origin: Origin, depth: int) -> Node:
     if not node.has(SETS):
         return node
     origin = node.detail if type(node) is At else origin
-    if depth >= _DEEPEST // 2 and (own := _depth(node)) and depth + own > _DEEPEST and _stands_alone(node):
+    if depth >= _DEEPEST // 2 and (own := _depth(node)) and depth + own > _DEEPEST and _can_move(node):
         return _called(image, node, origin)
     depth += type(node) in _NESTING
     return node.with_parts([_within(image, part, origin, depth) for part in node.parts])
 
 
-def _stands_alone(node: Node) -> bool:
-    """Whether it changes no variable from outside, declares none for outside, and jumps only within itself."""
-    if node.has(WAITS) or (node.type is NOTHING and type(node) not in _NESTING):
-        return False
-    inside, outer = list(walk(node)), set(free_variables(node))
-    labels = {each.detail for each in inside if type(each) is Block}
-    return not any(
-        type(each) is Return
-        or (type(each) is Set and each.detail in outer)
-        or (type(each) is Leave and each.detail not in labels)
-        for each in inside
-    )
+def _can_move(node: Node) -> bool:
+    return not node.has(WAITS) and (node.type is not NOTHING or type(node) in _NESTING) and stands_alone(node)
 
 
 def _called(image: Image, node: Node, origin: Origin) -> Node:

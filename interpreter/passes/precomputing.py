@@ -36,7 +36,7 @@ from ..ir.rewriting import declared_by
 from ..runtime import faults, operations
 from ..runtime.machine import Machine
 
-_IMPURE = ops.READS | ops.CHANGES | ops.CHANCE | WAITS
+IMPURE = ops.READS | ops.CHANGES | ops.CHANCE | WAITS
 # In nodes run and items made: for one piece of code, and for a whole game. What takes more is left to play.
 _EFFORT, _ALL_EFFORT = 4_000, 100_000
 _NAMES = {**vars(operations), **vars(faults)}
@@ -60,12 +60,16 @@ def precompute(image: Image) -> None:
         function.body = evaluator.within(function.body)[0]
 
 
+def leaves_a_trace(operator: ops.Operator) -> bool:
+    return operator.has(SETS) and operator not in _ONLY_COUNT_STEPS
+
+
 @cache
 def _meaning(operator: ops.Operator, operands: int) -> Callable[..., Any] | None:
     """None if it needs more of an engine than the helpers that know no game."""
     names = [f"_{at}" for at in range(operands)]
     text = operator.python.replace("!h}", "}").format(*names, t="t", all=", ".join(names) + "," * (operands == 1))
-    if operator.result == "nothing" or (operator.has(SETS) and operator not in _ONLY_COUNT_STEPS):
+    if operator.result == "nothing" or leaves_a_trace(operator):
         return None
     return eval(f"lambda {', '.join(['S', *names])}: {text}", _NAMES)
 
@@ -80,7 +84,7 @@ class _Evaluator:
         if not node.parts and sort is not Call:
             return node, {node.detail} if sort is Get else set()
         pairs = [self.within(part) for part in node.parts]
-        if node.has(_IMPURE):
+        if node.has(IMPURE):
             return node.with_parts([part for part, _ in pairs]), set()
         node, free = node.with_parts([part for part, _ in pairs]), set[Var]().union(*(each for _, each in pairs))
         if sort is Set:

@@ -7,11 +7,12 @@ from ...dsl.model.types import NOTHING
 from ..ir import primitives as does
 from ..ir.building import all_held, apply, assign, do, get, held, let, number, seq, test, when
 from ..ir.image import Image, callees_of
-from ..ir.nodes import OPAQUE, Apply, Call, Flood, For, Function, Get, Look, Loop, Node, Var
-from ..ir.rewriting import rewritten, walk
+from ..ir.nodes import MOVES, OPAQUE, Apply, Call, Const, Flood, For, Function, Gather, Get, Look, Loop, Node, Seq, Var
+from ..ir.rewriting import free_variables, rewritten, stands_alone, walk
 from .inlining import SMALL
+from .precomputing import IMPURE, leaves_a_trace
 
-_MOST_RUNS = 8
+_MOST_RUNS, _MOST_THINGS, _FEW_ITEMS = 8, 2, 8
 
 
 def remember(image: Image) -> None:
@@ -44,12 +45,14 @@ def remember(image: Image) -> None:
             and (node.detail.number in shelves or node.detail.number in while_looking)
         ):
             return all_held(
-                node.parts, lambda arguments: _recalled(node.with_parts(arguments), shelves.get(node.detail.number))
+                node.parts,
+                lambda arguments: _recalled_call(node.with_parts(arguments), shelves.get(node.detail.number)),
             )
         return node
 
     for function in functions:
-        function.body = rewritten(function.body, change)
+        is_kept = function.callee.number in shelves
+        function.body = rewritten(function.body if is_kept else _with_fixed_parts_kept(image, function.body), change)
 
 
 def _seldom_repeated(shelved: list[Function]) -> set[Node]:
@@ -76,18 +79,53 @@ def _is_costly(function: Function, loops: int) -> bool:
     return loops > 1 and function.body.size > SMALL if function.parameters else loops > 0
 
 
-def _recalled(call: Node, shelf: int | None) -> Node:
-    result, parts = Var("result", call.type, changes=True), list(call.parts)
-    where = [] if shelf is None else [number(shelf)]
+def _with_fixed_parts_kept(image: Image, node: Node) -> Node:
+    """A costly part of a rule that needs a thing or two, and nothing of the state, is like a value of those."""
+    if not node.parts:
+        return node
+    if not node.has(IMPURE) and (key := _key_of_part(node)):
+        shelf, image.shelves = image.shelves, image.shelves + 1
+        return _recalled(node, key, shelf)
+    return node.with_parts([_with_fixed_parts_kept(image, each) for each in node.parts])
+
+
+def _key_of_part(node: Node) -> Node | None:
+    if type(node) not in (Apply, Call, Gather, Seq) or node.type in (NOTHING, MOVES):
+        return None
+    inside = list(walk(node))
+    if not any(map(_goes_through_a_list, inside)) or any(type(x) is Apply and leaves_a_trace(x.detail) for x in inside):
+        return None
+    given = free_variables(node)
+    forms = {each.type.present.form for each in given}
+    are_few = len(given) <= _MOST_THINGS and (forms <= {"thing", "row"} or (len(given) == 1 and forms == {"number"}))
+    if not (given and are_few and stands_alone(node)):
+        return None
+    return apply(does.TUPLE, OPAQUE, *map(get, given)) if given[1:] else get(given[0])
+
+
+def _goes_through_a_list(node: Node) -> bool:
+    if type(node) is For:
+        return type(node.parts[0]) is not Const or len(node.parts[0].detail) > _FEW_ITEMS
+    return type(node) is Call and any(each.type.is_collection for each in node.parts)
+
+
+def _recalled_call(call: Node, shelf: int | None) -> Node:
+    parts, function = call.parts, number(call.detail.number)
+    if shelf is not None and len(parts) == 1 and not parts[0].type.is_collection:
+        return _recalled(call, parts[0], shelf)
+    return _recalled(call, apply(does.KEY, OPAQUE, function, *parts) if parts else function, shelf)
+
+
+def _recalled(work: Node, key: Node, shelf: int | None) -> Node:
+    result, where = Var("result", work.type, changes=True), [] if shelf is None else [number(shelf)]
     recall, keep = (does.RECALL, does.REMEMBER) if shelf is None else (does.RECALL_FIXED, does.REMEMBER_FIXED)
-    parts = parts if where else [number(call.detail.number), *parts]
 
     def by(key: Node) -> Node:
-        afresh = assign(result, apply(keep, call.type, *where, key, call))
+        afresh = assign(result, apply(keep, work.type, *where, key, work))
         return seq(
-            let(result, apply(recall, call.type, *where, key)),
+            let(result, apply(recall, work.type, *where, key)),
             when(test(does.IS_UNKNOWN, get(result)), afresh),
             get(result),
         )
 
-    return held(parts[0] if len(parts) == 1 else apply(does.TUPLE, OPAQUE, *parts), by, "key")
+    return held(key, by, "key")

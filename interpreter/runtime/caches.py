@@ -33,6 +33,11 @@ def groups(memo: dict[Any, Any] | None, key: Any) -> dict[int, Any]:
     return found
 
 
+def key_of_mask(mask: tuple[bool, ...] | None) -> Any:
+    """The native engine makes it shorter."""
+    return mask
+
+
 class Shelf(Kept[Any, Any]):
     __slots__ = ()
 

@@ -140,9 +140,9 @@ class Knowledge:
             return
         seats = self.seats(players)
         bases = self._clues_of(seats, seats == self.everyone)
+        fittings = [tuple(sorted([row for row in group if self._copies[row]])[::-1]) for group in groups]
         for piece in pieces:
-            group = next(each for each in groups if self.row_ids[piece] in each)
-            fitting = tuple(sorted([row for row in group if self._copies[row]])[::-1])
+            fitting = next(each for each in fittings if self.row_ids[piece] in each)
             before, after = ANYTHING, fitting
             for base in bases:
                 # Mostly all have been told the same.

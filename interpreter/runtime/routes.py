@@ -7,7 +7,7 @@ from typing import Any
 from ...dsl.limits import SHAPE_CELLS
 from ...dsl.model.board import DIRECTIONS, cells_of_pattern
 from ..board import Board, Crossing, Zones
-from .caches import Shelves
+from .caches import Shelves, key_of_mask
 from .faults import Fault
 from .machine import Machine
 from .meter import Meter
@@ -29,7 +29,7 @@ class Routes:
         self._steps = _STEPS_PER_ITEM * (len(board.geometry.cells) + len(board.geometry.connections))
 
     def _distances_to(self, machine: Machine, end: int, edges: Mask, zones: Mask) -> tuple[int, ...]:
-        if known := self._distances.get(key := (end, edges, zones)):
+        if known := self._distances.get(key := (end, key_of_mask(edges), key_of_mask(zones))):
             return known
         self.meter.pay(machine, self._steps)
         first, ways_in, reached = self.board.first_edge, self.board.ways_in, [end]
@@ -59,7 +59,7 @@ class Routes:
         return self._keep(self._ray, key, self.board.ray(start, heading, with_edges))
 
     def rays(self, machine: Machine, start: int, edges: Mask, zones: Mask) -> tuple[Zones, ...]:
-        if (known := self._rays.get(key := (start, edges, zones))) is not None:
+        if (known := self._rays.get(key := (start, key_of_mask(edges), key_of_mask(zones)))) is not None:
             return known
         self.meter.pay(machine, self._steps)
         lines = [

@@ -131,25 +131,28 @@ class Sameness:
             return True
         return self.piece_key(store, first) == self.piece_key(store, second)
 
-    def _distinct_pieces(self, store: Store, seat: int, pieces: Sequence[int], picked: Sequence[int]) -> list[int]:
+    def _distinct_pieces(self, store: Store, seat: int, pieces: Sequence[int], picked: Sequence[int]) -> Items:
         """Those that the seat knows, and then the others by where they lie."""
         knowers, layout = self.knowledge.knowers, self.layout
         known, everyone, hideable = layout.known, layout.everyone, layout.hideable
-        labels = tuple([self._names[piece] for piece in pieces])
-        found: dict[Hashable, tuple[int, int]] = {}
-        unseen: list[int] = []
-        times = times_in(labels)
-        for piece, label in zip(pieces, labels, strict=True):
+        seen, unseen = list[tuple[int, int]](), list[int]()
+        for piece in pieces:
             seats = knowers(store, piece) if piece in hideable and store[known + piece] != everyone else everyone
-            if not seats >> seat & 1:
+            if seats >> seat & 1:
+                seen.append((piece, seats))
+            else:
                 place, index = self.knowledge.position(store, piece, seat)
                 unseen.append((place << _ID_BITS | index) << _ID_BITS | piece)
-                continue
-            key = (self.piece_key(store, piece), picked.count(piece)) if times[label] > 1 else piece
+        by_place = unique(tuple([each & (1 << _ID_BITS) - 1 for each in sorted(unseen)]))
+        return (*self._one_of_those_alike(store, seen, picked), *by_place) if seen else by_place
+
+    def _one_of_those_alike(self, store: Store, seen: list[tuple[int, int]], picked: Sequence[int]) -> list[int]:
+        """`seen` has each piece with the seats that know it."""
+        times = times_in(tuple([self._names[piece] for piece, _ in seen]))
+        found: dict[Hashable, tuple[int, int]] = {}
+        for piece, seats in seen:
+            key = (self.piece_key(store, piece), picked.count(piece)) if times[self._names[piece]] > 1 else piece
             # Of two alike, give up the one that others already know: the other would tell them more.
             if key not in found or seats.bit_count() > found[key][1].bit_count():
                 found[key] = piece, seats
-        return [
-            *(piece for piece, _ in found.values()),
-            *unique(tuple([each % (1 << _ID_BITS) for each in sorted(unseen)])),
-        ]
+        return [piece for piece, _ in found.values()]

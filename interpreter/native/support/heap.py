@@ -4,6 +4,7 @@ from typing import Any
 
 from ..words import (
     ADDRESS,
+    COLLECTIONS,
     DICT,
     DICT_BYTES,
     EMPTY,
@@ -125,6 +126,7 @@ def collect() -> None:
     """Cheney's way. The copies are made above the top, with the addresses that they will have once moved down."""
     if load(STOP):
         hand_over()
+    store(COLLECTIONS, load(COLLECTIONS) + 1)
     start, floor = top(), shelves_start() if shelves_are_full() else heap_start()
     shift = start - heap_start()
     _move_all(shelves_start() - STACK_BYTES, stack_top(), floor, shift)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ....dsl.limits import STEPS
+from ...runtime.caches import UNKNOWN
 from ...runtime.machine import ALLOWANCE, Machine
 from ..words import REFERENCE, TUPLE
 from .heap import closed, copy_roughly, new, push, push_zeros, reserved
@@ -24,8 +25,8 @@ from .instructions import (
     top,
     trailing_zeros,
 )
+from .remembering import recall, remember
 from .sequences import list_bits, place_of, place_of_word
-from .tables import add
 
 _FEW, _MANY_ZONES, _DEEPEST_DEBT = 12, 1_000, 2 * ALLOWANCE - STEPS
 
@@ -35,11 +36,6 @@ def pay(self: Any, machine: Machine, steps: int) -> None:
     machine.steps = left = machine.steps - steps
     if left < _DEEPEST_DEBT:
         hand_over()
-
-
-def with_id(key: int, id: Any) -> int:
-    """None is odd, and an id even."""
-    return key << 16 | (raw(id) << 1 | raw(id) >> 62) & 0xFFFF
 
 
 def has_bit(mask: int, id: Any, lowest: int) -> bool:
@@ -154,13 +150,15 @@ def slipped_in(ids: tuple[int, ...], id: int) -> Any:
 
 def groups(memo: dict[Any, Any] | None, key: Any, zones: int) -> Any:
     """By zone: its group, or 0. None while the store can change."""
-    return None if memo is None else memo.get(key) or _no_groups(memo, key, zones)
+    if memo is None:
+        return None
+    return found if (found := recall(memo, key)) is not UNKNOWN else _no_groups(memo, key, zones)
 
 
 def _no_groups(memo: dict[Any, Any], key: Any, zones: int) -> Any:
     start = reserved(8)
     push_zeros(zones << 3)
-    return add(memo, key, closed(start, TUPLE))
+    return remember(memo, key, closed(start, TUPLE))
 
 
 def group_of(groups: Any, zone: int) -> Any:

@@ -9,14 +9,21 @@ from .instructions import address, cooked, hand_over, heap_start, load, load_any
 from .tables import enter
 
 _MOST_ENTRIES, _FIRST_ROOM = 1 << 18, 64
+# A hit makes up for so many misses. A shelf that falls far behind costs more than it saves, and is shut for a while.
+_HIT, _SHUT, _OPEN_AGAIN = 16, -_MOST_ENTRIES // 32, -_MOST_ENTRIES
 
 
 def get(shelf: Any, key: Any, default: Any = None) -> Any:
-    """A shelf is its count and its index. An entry is a hash, above the address of a key and its result."""
+    """A shelf is its count, index and credit. An entry is a hash, above the address of a key and its result."""
+    credit = load(raw(shelf) + 24)
+    store(raw(shelf) + 24, credit - 1 if credit > _OPEN_AGAIN else 0)
+    if credit < _SHUT:
+        return default
     index: tuple[int, ...] = cooked(load(raw(shelf) + 16))
     slot = hashed = hash_of(key)
     while index and (entry := index[slot & len(index) - 1]):
         if entry >> 32 == hashed and same(load_any(entry), key):
+            store(raw(shelf) + 24, credit + _HIT if credit < -_SHUT else credit)
             return load_any(entry + 8)
         slot += 1
     return default
@@ -27,7 +34,7 @@ def keep(self: Any, shelf: Any, key: Any, result: Any) -> Any:
     count, index = load(raw(shelf) + 8), load_any(raw(shelf) + 16)
     if count >= _MOST_ENTRIES:
         store(SHELVED, SHELF_BYTES)
-    if shelves_are_full():
+    if shelves_are_full() or load(raw(shelf) + 24) < _SHUT:
         return result
     heap_top = _to_the_shelves()
     if 2 * count >= len(index):

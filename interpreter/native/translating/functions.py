@@ -22,7 +22,7 @@ from .. import kinds, words
 from ..code import RESTORE, SAVE, Body, Known, Operand, Untranslatable, Value, flag, in_local
 from ..data import slots_of
 from ..kinds import ANY, Kind
-from ..support import heap, numbers, rules, sequences, shelving
+from ..support import heap, keys, numbers, remembering, rules, sequences, shelving
 from ..support.instructions import Instruction, is_below
 from .builtins import Builtins
 from .module import Translated
@@ -38,6 +38,7 @@ _IN_PLACE_OF: dict[Any, Callable[..., Any]] = {
     heapq.heapreplace: sequences.heapreplace,
     math.isqrt: numbers.isqrt,
     chance.random_below: numbers.random_below,
+    caches.key_of_mask: keys.of_mask,
     caches.Shelf.get: shelving.get,
     caches.Shelves.keep: shelving.keep,
     operations.unique: rules.unique,
@@ -51,7 +52,14 @@ _IN_PLACE_OF: dict[Any, Callable[..., Any]] = {
 }
 _IN_A_LOOP = 90
 # These are seldom run.
-_NEVER_INLINED = (heap.widened, heap.collect, shelving.keep, shelving.keep_by_id)
+_NEVER_INLINED = (
+    heap.widened,
+    heap.collect,
+    shelving.keep,
+    shelving.keep_by_id,
+    remembering.in_its_dict,
+    remembering.to_its_dict,
+)
 
 
 class Translator(Builtins):
