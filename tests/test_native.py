@@ -153,7 +153,7 @@ def test_kept_results_are_told_apart_by_lists_and_numbers_of_any_size(game_of):
         value live(cards: list of Card, step: optional number): number = (
           sum(count(cards where weight > a.weight + n) * a.weight for each a in cards) + (step otherwise 5000)
         )
-        value looked: number = sum(sum(live(take(at, shuffled_cards), it) * at for each it in steps) for each at in 0..12)
+        value looked = sum(sum(live(take(at, shuffled_cards), it) * at for each it in steps) for each at in 0..12)
         action Note(length: 0..12, seen: [looked])
           let cards = take(length, shuffled_cards)
           add seen to results
@@ -165,7 +165,7 @@ def test_kept_results_are_told_apart_by_lists_and_numbers_of_any_size(game_of):
           for each step in steps
             add paired([], 1, step) + 3 * paired([], 2, step) to results
           add 1 to n
-        value paired(cards: list of Card, a: number, b: number) = 2 * a + b + sum(fixed([it], [], 0) for each it in cards)
+        value paired(cards: list of Card, a: number, b: number) = 2 * a + b + sum(fixed([c], [], 0) for each c in cards)
         value steps = [-4197, -102, -101, -100, 0, 3994, 3995, 3996, 4096]
         track shuffled_cards: list of Card
         phase Play
