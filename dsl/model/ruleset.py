@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, product
@@ -16,7 +16,23 @@ from ..limits import DEFAULT_DECISIONS
 from ..sources import Source, Span
 from ..terms import Terms
 from .board import Geometry
-from .code import Assign, Choose, Code, Expression, Let, Local, Operation, Read, Repeat, Routine, by_sort, walk
+from .code import (
+    Assign,
+    Call,
+    Choose,
+    Code,
+    Expression,
+    ForEach,
+    Let,
+    Local,
+    Member,
+    Operation,
+    Read,
+    Repeat,
+    Routine,
+    by_sort,
+    walk,
+)
 from .prose import Passage
 from .rules import (
     Ability,
@@ -220,12 +236,28 @@ class Ruleset:
 
     @cached_property
     def may_come_short(self) -> set[Code]:
-        """The parts of each `let` value that the rules go on to test or count, and of each `while any ...` loop."""
+        """The parts of a `let` value that is then tested or counted, and of what goes on until a pile is used up."""
         tests = (ops.MISSING, ops.EXISTS, ops.ANY, ops.COUNT)
         tested = (each.operands[0] for each in self.every(Operation) if each.operator in tests)
         names = {each.local for each in tested if isinstance(each, Read)}
-        loops = (each for each in self.every(Repeat) if getattr(each.condition, "operator", None) is ops.ANY)
-        return set(walk([*(each.value for each in self.every(Let) if each.local in names), *loops]))
+        loops: list[Code] = [
+            *(each for each in self.every(Repeat) if getattr(each.condition, "operator", None) is ops.ANY),
+            *(
+                each
+                for each in (*self.every(Repeat), *self.every(ForEach))
+                if self._uses_up_a_pile(each.children()[:1])
+            ),
+        ]
+        deals = (each.routine.body for each in self.every(Call) if self._uses_up_a_pile(each.arguments))
+        return set(walk([*(each.value for each in self.every(Let) if each.local in names), *loops, *chain(*deals)]))
+
+    def _uses_up_a_pile(self, amounts: Sequence[Code]) -> bool:
+        """Whether one is the size of a pile or a test of that, or a share that is rounded up."""
+        given = list(walk(each for each in amounts if isinstance(each, Expression)))
+        given += walk(self.settled.get(each.local) for each in given[:] if isinstance(each, Read))
+        code = [each for each in given if isinstance(each, Operation)]
+        counted = (each.operands[0] for each in code if each.operator in (ops.COUNT, ops.ANY))
+        return any(each.operator is ops.DIVIDE_UP for each in code) or any(map(_is_a_shared_pile, counted))
 
     @cached_property
     def changed_names(self) -> set[Local]:
@@ -248,3 +280,8 @@ class Ruleset:
 
     def advice(self) -> list[Code]:
         return [each for routine in self.advising for each in routine.body]
+
+
+def _is_a_shared_pile(items: Expression) -> bool:
+    pile = items.operands[0] if isinstance(items, Operation) and items.operator is ops.CONTENTS else None
+    return isinstance(pile, Member) and pile.subject is None and pile.field.seen_by == "nobody"

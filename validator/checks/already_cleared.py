@@ -86,7 +86,10 @@ def _across_rules(subject: Subject, first: Code, second: Code) -> Iterator[Diagn
         code = subject.calls.reach([second])
         added = subject.calls.reach(each.amount for each in map(change_by, code) if each and each.how == "add")
         filled = {name_of(place) for each in (*code, *lines) if each is not line for place in _filled_by(each)}
-        if cleared.field in set(map(name_of, added)) - filled and not subject.outline.waits(second):
+        counted = set(map(name_of, added)) - {None}
+        # What has only moved to another pile may be counted there.
+        is_kept = isinstance(line, Effect) and not counted.isdisjoint(map(name_of, line.operands[1:]))
+        if cleared.field in counted - filled and not is_kept and not subject.outline.waits(second):
             message = f"`{cleared.field.name}` has just been emptied, so this finds nothing in it."
             yield Diagnostic("already-cleared", message, second.span, _HINT, (("it is emptied here", line.span),))
 

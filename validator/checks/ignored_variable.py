@@ -90,8 +90,12 @@ def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
     yield from _sums_only_told(subject)
     yield from _paid_to_another(subject)
     yield from _reset_for_another(subject)
-    for routine in (each for each in subject.ruleset.routines.values() if subject.is_own(each.span)):
-        yield from _parameters(subject, routine)
+    for routine in subject.ruleset.routines.values():
+        if subject.is_own(routine.span):
+            yield from _parameters(subject, routine)
+        elif routine in subject.ruleset.modifiers or routine in subject.ruleset.listeners:
+            # A game may give a parameter for the sake of its variants.
+            yield from (Vote((routine.name, each.name), None) for each in routine.parameters)
 
 
 def _only_counts(subject: Subject, loop: ForEach) -> bool:

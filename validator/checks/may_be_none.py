@@ -209,6 +209,8 @@ def _is_guarded(subject: Subject, use: Code, field: Field, setters: list[Routine
         {outline.actions[each].name for each in setters}.isdisjoint(offer.actions) for offer in offers
     )
     tests: list[Code | None] = [*guards, *(action.prohibitions if action else ())]
+    if offers and all(field in reads(subject, outline.guards(each)).names for each in offers):
+        return True
     along = changes(subject, [line for each in setters for line in each.body])
     tested = reads(subject, tests)
     return is_offered_alone or bool(action and action.ability) or field in tested.names or along.touches(tested)

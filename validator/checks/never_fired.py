@@ -20,6 +20,7 @@ from ...dsl.library import is_standard
 from ...dsl.model.code import End, If, Member, TakeAction, walk
 from ...dsl.model.rules import Ending
 from ...dsl.sources import Span
+from ..evidence.access import played
 from ..evidence.deep import DeepPlay
 from ..registry import Vote, check
 
@@ -54,12 +55,14 @@ def find(play: DeepPlay) -> Iterator[Vote]:
 
 
 def _precautions(play: DeepPlay) -> set[Span]:
-    """The rules for an empty deck, and the values that only a backstop uses."""
+    """The rules for an empty deck, the values that only a backstop uses, and changes to those that play never asks."""
     outline = play.subject.outline
     keys = [key for each in outline.every(End) if _is_a_backstop(play, each) for key in each.keys]
     inside = set(play.subject.calls.reach(keys))
     values = (each for each, calls in outline.calls.items() if inside.issuperset(calls))
-    return {each.span for each in (*play.ruleset.refills.values(), *values)}
+    in_play = played(play.subject)
+    asides = (each for modifiers in play.ruleset.modifiers.values() for each in modifiers if each not in in_play)
+    return {each.span for each in (*play.ruleset.refills.values(), *values, *asides)}
 
 
 def _is_a_backstop(play: DeepPlay, end: End) -> bool:

@@ -59,11 +59,12 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
 def _in_routine(subject: Subject, routine: Routine, code: list[Code]) -> Iterator[Diagnostic]:
     secrets, action = _Secrets(subject), subject.ruleset.actions.get(routine.name)
     for parameter in action.parameters if action and action.effect is routine else ():
-        secrets.note(parameter.local, parameter.domain)
+        secrets.note_picked(parameter.local, parameter.domain)
     for each in code:
-        if isinstance(each, Let | ForEach | Choose):
-            source = each.value if isinstance(each, Let) else each.source if isinstance(each, ForEach) else None
-            secrets.note(each.local, each.candidates if isinstance(each, Choose) else source)
+        if isinstance(each, Choose):
+            secrets.note_picked(each.local, each.candidates)
+        elif isinstance(each, Let | ForEach):
+            secrets.note(each.local, each.value if isinstance(each, Let) else each.source)
         elif isinstance(each, Assign) and isinstance(each.target, Member) and is_secret(each.target.field):
             # A hidden piece is never named to those who cannot see it, and anything else is.
             if isinstance(kept := plain(each.value), Read) and not kept.type.present.is_piece:
@@ -90,11 +91,16 @@ class _Secrets:
     values: set[Local] = field(default_factory=set[Local])
     depth: int = 0
 
-    def note(self, local: Local, source: Expression | None) -> None:
-        if source and self._is_hidden(source):
+    def note(self, local: Local, source: Expression) -> None:
+        if self._is_hidden(source):
             self.pieces.add(local)
-        elif source and not local.type.holds_things and self._tells(source):
+        elif not local.type.holds_things and self._tells(source):
             self.values.add(local)
+
+    def note_picked(self, local: Local, candidates: Expression) -> None:
+        """An amount is the player's own choice, even if a secret sets its bounds."""
+        if not operands_of(candidates, ops.RANGE):
+            self.note(local, candidates)
 
     def given_away(self, message: Message) -> Iterator[Diagnostic]:
         for value in message.arguments:

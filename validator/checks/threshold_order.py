@@ -19,11 +19,11 @@ from typing import Any
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Constant, Expression, ForEach, Local, Member, Operation, Query, Read
+from ...dsl.model.code import Constant, Expression, ForEach, Member, Operation, Query, Read
 from ...dsl.model.types import NUMBER, Field
 from ...dsl.sources import Span
 from ..evidence.changes import name_of
-from ..evidence.reading import vocabulary, words_in
+from ..evidence.reading import plain, vocabulary, words_in
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -72,10 +72,10 @@ def _compared(subject: Subject) -> dict[Field, Span]:
     return found
 
 
-def _is_of_one_row(number: Member, items: Container[Local]) -> bool:
+def _is_of_one_row(number: Member, items: Container[object]) -> bool:
     """Whether it is asked of the one row in hand, and so is no step of a ladder that is gone through."""
     row = number.subject
-    is_given = isinstance(row, Read) and row.local not in items and number.type is NUMBER
+    is_given = row is not None and name_of(plain(row)) not in items and number.type is NUMBER
     return is_given and _LADDERS.isdisjoint(words_in(f"{number.field.name} {number.field.owner}"))
 
 

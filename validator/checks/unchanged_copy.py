@@ -162,8 +162,9 @@ def _twin_lines(subject: Subject, first: Statement, second: Statement) -> str:
         is_the_only_seat = kind.name == "Player" and not others & _named_near(subject, second)
         if others and (is_the_only_seat or (kind.is_enum and is_renumbered and isinstance(second, Do))):
             return f"This names {thing.quoted} again, and no other {kind.name}."
-    amounts = [each.amount for each in map(change_by, (first, second)) if each and each.how != "set"]
-    is_split = len(amounts) == 2 and all(isinstance(each, Constant) for each in amounts)
+    made = [each for each in map(change_by, (first, second)) if each and each.how != "set"]
+    is_split = len(made) == 2 and all(isinstance(each.amount, Constant) for each in made)
+    is_split = is_split and written(made[0].target) == written(made[1].target)
     return "This differs from the line before only by its number." * (is_split and is_renumbered)
 
 

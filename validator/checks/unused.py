@@ -7,6 +7,7 @@ this is reported:
 
 A piece is unused when nothing ever brings it out of the box, and an ability when nothing holds it. What any mission or
 variant of the game uses counts as used. A score or a setting is unused if only messages and captions read it.
+A column of text is left alone, since cards and rulebooks print it.
 """
 
 from __future__ import annotations
@@ -47,6 +48,7 @@ from ..possible.values import mask
 from ..registry import Vote, check
 
 _SCORES = vocabulary("scores")
+_COMPARE_WHOLES = (ops.EQUAL, ops.UNEQUAL, ops.CONTAINS, ops.OCCURRENCES, ops.POSITION, ops.UNIQUE, ops.LOOKUP)
 _OF_TURNS = (
     (
         "pass_first_player",
@@ -76,6 +78,7 @@ def _routines(subject: Subject) -> Iterator[Vote]:
         if routine.role in ("value", "procedure"):
             is_used = (
                 routine in called
+                or routine in ruleset.published
                 or routine.name in ("team_speaker", SIGHT)
                 or is_named_in("scenarios", routine.name, routine.span)
             )
@@ -101,7 +104,7 @@ def _fields(subject: Subject) -> Iterator[Vote]:
     # `give` looks at what there is, through the very name that it then changes.
     given = walk(each.value for each in subject.every(Let))
     read.update(each.field for each in given if isinstance(each, Member))
-    read.update(*components.derived.values())
+    read.update(*components.derived.values(), _of_whole_records(subject))
     for each in subject.every(Operation):
         if each.operator is ops.PART:
             index = subject.possible.value(each.operands[1])
@@ -111,12 +114,28 @@ def _fields(subject: Subject) -> Iterator[Vote]:
     members = [member for record in components.records.values() for member in record.members.values()]
     changed = {each.field for each in written if isinstance(each, Member)}
     for field in [*components.fields, *members]:
-        # Free words in a phrase are shown wherever the phrase is.
-        is_shown = field.type == TEXT and field.owner is not None and field.owner.is_phrase
-        is_used = is_shown or field in read or (field.role == "pile" and not homes.isdisjoint(field.values.values()))
+        is_a_home = field.role == "pile" and not homes.isdisjoint(field.values.values())
+        is_used = field in read or is_a_home or _serves_with_no_rule(field)
         yield _vote(
             field.span, is_used, _unread(field, field in changed), "Use it in a rule or a `show` line, or delete it."
         )
+
+
+def _of_whole_records(subject: Subject) -> Iterator[Field]:
+    """To compare two records, or to show one, is to read all their members."""
+    compared = (each.operands[0] for each in subject.every(Operation) if each.operator in _COMPARE_WHOLES)
+    shown = (value for each in subject.every(Message) for value in each.arguments)
+    types = list({each.type: None for each in (*compared, *shown)})
+    for type in types:
+        yield from type.record.members.values() if type.form == "record" else ()
+        types += (each for each in type.inner if each not in types)
+
+
+def _serves_with_no_rule(field: Field) -> bool:
+    """A row's words are printed on its card, and a `controller` sees its piece's secrets."""
+    if field.owner and field.name == "controller":
+        return any(each.seen_by not in ("everyone", "nobody") for each in field.owner.all_members.values())
+    return field.owner is not None and field.role == "printed" and field.type.present is TEXT
 
 
 def _only_shown(subject: Subject) -> Iterator[Vote]:

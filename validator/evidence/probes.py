@@ -51,6 +51,9 @@ def _worked_out(subject: Subject) -> Iterator[Expression]:
     aside |= {each.span for line in subject.own(Assign) if operands_of(line.value, ops.MAX_OF) for each in walk([line])}
     # The new value in `subtract 1 from lives` may well be always 0.
     aside |= {line.span for line in subject.own(Assign) if operands_of(line.value, ops.SUBTRACT)}
+    # A list that is built up is empty at its first step.
+    grown = ((line, each) for line in subject.own(Assign) for each in operands_of(line.value, ops.CONCATENATE))
+    aside |= {each.span for line, each in grown if written(each) == written(line.target)}
     for value in (each for each in outline.home if isinstance(each, Expression) and subject.is_own(each.span)):
         is_measured = not isinstance(value, Constant) and (value.type in (FLAG, NUMBER) or value.type.form == "list")
         is_measured = is_measured and not (isinstance(outline.parent.get(value), Expression) and is_unwritten(value))

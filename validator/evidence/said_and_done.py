@@ -116,6 +116,8 @@ def _lost_braces(subject: Subject, say: Say) -> Iterator[Disagreement]:
     """Words that are no English, or no game's way to speak, and that are names here."""
     home = subject.outline.home[say]
     names = {each.name for each in (*(home.parameters if home else ()), *subject.components.shared.values())}
+    # Where `{me}` is shown too, a bare "me" is what they say.
+    names -= {written(each) for each in say.message.arguments}
     for word in re.findall(r"(?<![\w'`])(me(?!')|\w+_\w+|\w+(?=\.[a-z]))\b", said(say.message)):
         if word in names and not re.search(r"[!'‘]", said(say.message)):
             yield say.message.span, f"`{word}` is printed just as it stands. To show its value, write `{{{word}}}`."

@@ -90,7 +90,8 @@ def in_endings(subject: Subject) -> Iterator[Disagreement]:
             yield from _against_a_test(subject, end.reason, around.condition, is_reached=True)
             test = written(around.condition)
             is_all = test.startswith("every ") and _ONE.match(said(end.reason))
-            is_one = test.startswith("any ") and _ALL.match(said(end.reason))
+            # A bare `any hand` has no `every` to be mistaken for.
+            is_one = re.match(r"any .* (has|is|are|where) ", test) and _ALL.match(said(end.reason))
             if (is_all or is_one) and not operands_of(around.condition, ops.AND, ops.OR):
                 yield around.condition.span, f"This asks for `{test.split()[0]}`, and its reason says otherwise."
         if end.verdict == "rank" and words_in(key := called(end.keys[0].body)):

@@ -153,6 +153,7 @@ def unwatched_decks(subject: Subject) -> list[Field]:
         if operands_of(outline.parent.get(each), ops.ANY, ops.COUNT) and each.operator is ops.CONTENTS
     )
     watched = {pile for each in looks for pile in piles(each)} | subject.ruleset.refills.keys()
+    watched |= {pile for each in draws if each in subject.ruleset.may_come_short for pile in piles(each)}
     puts = (each for each in outline.every(Effect) if each.operator in ops.PUTS and not outline.is_preparation(each))
     watched |= {pile for each in puts for pile in subject.piles_of(each.operands[1])}
     thinning = _may_thin_out(subject)
