@@ -70,6 +70,13 @@ def test_what_only_a_variant_uses_is_used_whichever_file_is_linted(write):
         ]
 
 
+def test_a_parameter_may_be_there_for_a_variants_sake(write):
+    game = write("race/game.rules", GAME + "value toll(lap: number): number = score\nlose when toll(1) > 9\n")
+    assert [each.code for each in lint([game])] == ["ignored-variable"]
+    write("race/variants/dear.rules", 'variant "Dear" of "race"\nrule dear\n  add lap to toll\n')
+    assert lint([game]) == []
+
+
 def test_a_fault_that_a_variant_brings_about_names_the_variant(write):
     write("race/game.rules", GAME)
     variant = write("race/variants/slow.rules", 'variant "Slow" of "race"\nreplace action Run\n  say "panting"\n')

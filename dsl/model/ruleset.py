@@ -240,16 +240,11 @@ class Ruleset:
         tests = (ops.MISSING, ops.EXISTS, ops.ANY, ops.COUNT)
         tested = (each.operands[0] for each in self.every(Operation) if each.operator in tests)
         names = {each.local for each in tested if isinstance(each, Read)}
-        loops: list[Code] = [
-            *(each for each in self.every(Repeat) if getattr(each.condition, "operator", None) is ops.ANY),
-            *(
-                each
-                for each in (*self.every(Repeat), *self.every(ForEach))
-                if self._uses_up_a_pile(each.children()[:1])
-            ),
-        ]
+        whiles = (each for each in self.every(Repeat) if getattr(each.condition, "operator", None) is ops.ANY)
+        loops = (x for x in (*self.every(Repeat), *self.every(ForEach)) if self._uses_up_a_pile(x.children()[:1]))
         deals = (each.routine.body for each in self.every(Call) if self._uses_up_a_pile(each.arguments))
-        return set(walk([*(each.value for each in self.every(Let) if each.local in names), *loops, *chain(*deals)]))
+        values = (each.value for each in self.every(Let) if each.local in names)
+        return set(walk(chain(values, whiles, loops, *deals)))
 
     def _uses_up_a_pile(self, amounts: Sequence[Code]) -> bool:
         """Whether one is the size of a pile or a test of that, or a share that is rounded up."""
