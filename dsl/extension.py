@@ -54,6 +54,9 @@ class Merged:
     # Whatever brings data, in the order it applies.
     data: list[tuple[Layer, Node | Datum]] = field(default_factory=list[tuple[Layer, "Node | Datum"]])
 
+    # Each `replace` of a step or a procedure, with the lines that it took the place of.
+    replaced: list[tuple[Node, list[Node]]] = field(default_factory=list[tuple[Node, list[Node]]])
+
     def defined(self, *kinds: str) -> list[Definition]:
         return [each for each in self.definitions.values() if each.node.kind in kinds]
 
@@ -181,6 +184,8 @@ class _Merger:
         if node.kind in (*_HOLDS_DATA, "setting"):
             # Whatever data was given for the old definition goes with it.
             self.merged.data.append((layer, replacement))
+        if node.kind in ("procedure", "phase", "action"):
+            self.merged.replaced.append((node, old.node.block))
         new = Definition(node, layer, old.within)
         if node.kind == "action":
             new.node = node.with_block(_spliced(node.block, old.node.block))
@@ -199,11 +204,13 @@ class _Merger:
         if step.text == COST:
             definition.node = definition.node.with_block([_named(line) for line in definition.node.block])
         while definition:
-            steps = [each[0].text for each in definition.node.walk() if each.kind == "step"]
+            steps = {each[0].text: each for each in definition.node.walk() if each.kind == "step"}
             if step.text in steps:
+                if change.kind == "replace_step":
+                    self.merged.replaced.append((change, steps_of(steps[step.text])))
                 definition.node = definition.node.with_block(_changed(definition.node.block, step.text, change))
                 return
-            known, definition = known + steps, definition.original
+            known, definition = [*known, *steps], definition.original
         if step.text not in self.report.unread_words:
             hint = suggestion(step.text, known, "A step is named by writing `name:` before it.")
             raise Mistake("unknown-name", f"`{rule.text}` has no step `{step.text}`.", step.span, hint)

@@ -235,6 +235,7 @@ MISTAKES = [
     (*rule("when the Key is taken: open the green door"), "error", "the green door", "no such door"),
     (*rule("when the Key is takn: lose"), "error", "Key is takn", "<which> is taken"),
     (*rule("when the Key is taken: spawn 2 Fatties in den"), "error", "Fatties", "now called Brute"),
+    (*more("cargo:\n  Crate: {at: hall}"), "warning", "Crate", "No goal needs the `cargo`"),
     (*more("quarry: [Brute]"), "warning", "Brute", "Nothing uses `quarry`"),
     (*more("Survivor:\n  Amie: {health: 2}"), "error", "Amie", "Did you mean `Amy`?"),
     (*more("Equipment:\n  Chainsow: {melee: {dice: 4, accuracy: 5, damage: 2}}"), "warning", "Chainsow", "`Chainsaw`"),

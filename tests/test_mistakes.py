@@ -16,8 +16,8 @@ from rulewright.validator.registry import CHECKS
 FOLDER = Path(__file__).parent / "mistakes"
 # test_prose.py has their examples.
 FOR_TEXTS = {code for code, check in CHECKS.items() if set(check.finders) <= {"prose", "against"}}
-# And test_lint_reach.py and test_missions.py these.
-FOR_FILES = {"unused-file", "mission-clash", "not-unicode", "dropped-data", "misspelt-row"}
+# And test_lint_reach.py, test_lint_variants.py and test_missions.py these.
+FOR_FILES = {"unused-file", "mission-clash", "not-unicode", "dropped-data", "misspelt-row", "lost-line"}
 
 
 def expectations(path):

@@ -28,6 +28,7 @@ from ...dsl.model.code import (
     Expression,
     ForEach,
     If,
+    Local,
     Member,
     Query,
     Read,
@@ -37,7 +38,7 @@ from ...dsl.model.code import (
     walk,
 )
 from ...dsl.model.rules import Cost, Limit, Modifier, Parameter
-from ...dsl.model.types import FLAG, NUMBER
+from ...dsl.model.types import FLAG, NUMBER, Field
 from ..evidence.access import running
 from ..evidence.changes import change_by, name_of
 from ..evidence.reading import are_same, both_ways, operands_of, parts, plain, written
@@ -53,6 +54,7 @@ _ROUNDS_DOWN = "Division rounds down, so multiply first."
 def find(subject: Subject) -> Iterator[Diagnostic | Vote]:
     yield from _idle_counts(subject)
     yield from _idle_settings(subject)
+    yield from _idle_loops(subject)
     yield from _idle_sums(subject)
     yield from _turned_away(subject)
     yield from _only_once(subject)
@@ -195,6 +197,32 @@ def _idle_settings(subject: Subject) -> Iterator[Diagnostic]:
                 message = f"{line.target.quoted} is {line.value.span.text} already."
                 related = (("as tested here", condition.span),)
                 yield Diagnostic("no-effect", message, line.span, "Is the opposite meant?", related)
+
+
+def _idle_loops(subject: Subject) -> Iterator[Diagnostic]:
+    """It picks those that have some value, and gives them that value."""
+    for loop in (each for each in subject.own(ForEach) if isinstance(each.source, Query)):
+        match loop.source, loop.body:
+            case Query(operator=ops.WHERE, test=test), [Assign(target=Member(subject=owner) as target) as line, *_]:
+                known = {each for part in parts(test.body) for each in _known_of(part, test.local)}
+                if owner and name_of(plain(owner)) is loop.local and (target.field, written(line.value)) in known:
+                    message, related = (
+                        f"{target.quoted} is {line.value.span.text} already.",
+                        ("as tested here", test.span),
+                    )
+                    yield Diagnostic("no-effect", message, line.span, "Is the opposite meant?", (related,))
+            case _:
+                pass
+
+
+def _known_of(test: Expression, item: Local) -> Iterator[tuple[Field, str]]:
+    pairs = [(test, "true"), *((each, "false") for each in operands_of(test, ops.NOT))]
+    pairs += (
+        (x.left, written(x.right)) for x in both_ways(test) if x.sign is ops.EQUAL and isinstance(x.right, Constant)
+    )
+    for member, value in pairs:
+        if isinstance(member, Member) and member.subject and name_of(plain(member.subject)) is item:
+            yield member.field, value
 
 
 def _calls(code: Code) -> bool:

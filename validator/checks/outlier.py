@@ -4,6 +4,7 @@ It is usually a doubled or a stray digit. Among costs of 1 to 6, this is reporte
 
     Manor: {cost: 55, points: 4}
 
+So is a mission's or a variant's setting that is about ten times the game's own, or a tenth of it.
 99, 999 and a large `limit` or `room` are taken to mean "no limit", and are left alone.
 """
 
@@ -38,7 +39,7 @@ def find(subject: Subject) -> Iterator[Vote]:
         message = f"`{odd.name}` has {odd.copies} copies, and no other {kind.name} over {others[-1].copies}."
         is_far = odd.copies > _MANY_TIMES * others[-1].copies > _MANY_TIMES
         yield _vote(odd.copies_at or odd.span, message, is_far)
-    yield from (*_in_lists(subject), *_in_inner_columns(subject))
+    yield from (*_in_lists(subject), *_in_inner_columns(subject), *_of_settings(subject))
     for kind, field, cells in columns(subject):
         yield from (*_among_counts(subject, field, cells), *_among_defaults(kind, field, cells))
         numbers = (
@@ -89,6 +90,24 @@ def _among_defaults(kind: Kind, field: Field, cells: list[Cell]) -> Iterator[Vot
         if most > 0 and _is_doubled(odd.value):
             message = f"`{odd.row.name}` has {field.name} {odd.value}, and no other over {most}."
             yield _vote(odd.span, message, odd.value > _VERY_FAR * most)
+
+
+def _of_settings(subject: Subject) -> Iterator[Vote]:
+    """What a mission or a variant gives is near the game's own number, but for one digit."""
+    for name, given in subject.ruleset.data.settings.items():
+        setting = subject.ruleset.written.definitions.get(("state", name))
+        usual = setting.node.text.rpartition("= ")[2] if setting else ""
+        if not (usual.isdecimal() and given.text.isdecimal() and subject.is_own(given.span)):
+            continue
+        value, default = int(given.text), int(usual)
+        is_long = (value % 10 == 0 or _is_doubled(value)) and 2 < default < 2 * (value // 10) <= 4 * default
+        is_short = 0 < _VERY_FAR * value <= default < 100 * value
+        # To say the number in a comment is to mean it.
+        is_meant = len(re.findall(rf"\b{value}\b", given.span.source.line_text(given.span.line))) > 1
+        if (is_long or is_short) and not is_meant and value not in (100, 1000):
+            hint = "Is there a digit too many?" if is_long else "Is a digit missing?"
+            message = f"`{name}` is {value} here, and {default} in the game."
+            yield Vote(given.span, Diagnostic("outlier", message, given.span, hint))
 
 
 def _in_lists(subject: Subject) -> Iterator[Vote]:

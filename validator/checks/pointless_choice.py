@@ -13,7 +13,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Choose, Constant, Member, Say, Statement, walk
+from ...dsl.model.code import Choose, Constant, Member, Say, Statement, reads_state, walk
 from ...dsl.model.rules import Action, Cost, Requirement
 from ..evidence.changes import change_by
 from ..evidence.purses import is_tracked_number
@@ -49,7 +49,7 @@ def _is_all_talk(subject: Subject, action: Action) -> bool:
     costs, lines = [each for each in action.gates if isinstance(each, Cost)], action.effect.body
     # One that asks for some state of things is there to do something about it.
     asked = walk(each.condition for each in action.gates if isinstance(each, Requirement))
-    has_an_aim = any(isinstance(each, Member) and each.field.role == "tracked" for each in asked)
+    has_an_aim = any(map(reads_state, asked))
     is_dear = len(costs) + has_an_aim > 1 and not any(each.transfer for each in costs)
     is_heard = action.effect in subject.ruleset.listeners or action.id in subject.named_actions
     is_plain = all(isinstance(each, Say) and not each.audience and not each.is_open for each in lines)

@@ -14,6 +14,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import eq, ge, gt, le, lt, ne
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
@@ -22,8 +23,9 @@ from ...dsl.model.code import Constant, ForEach, Repeat, Routine, TakeAction, wa
 from ...dsl.model.rules import Limit
 from ...dsl.model.types import FLAG, NUMBER, Kind
 from ...dsl.sources import Span
-from ..evidence.reading import counted_in, operands_of, words_in
-from ..evidence.remarks import comment_above, least_in
+from ...dsl.wording import listed
+from ..evidence.reading import both_ways, counted_in, operands_of, words_in, written
+from ..evidence.remarks import comment_above, comments_in, least_in, remarks_on
 from ..evidence.subject import Subject, content
 from ..registry import Vote, check
 
@@ -35,6 +37,10 @@ _LOOSELY = re.compile(
 _AT_THE_START = re.compile(r"(?i)\b(starts?|begins?) with\W*$")
 _ONCE = re.compile(r"(?i)\bonce (a|per|each)[\s#]+(turn|round)\b")
 _SECRET = re.compile(r"(?i)\b(?:secret|hidden) (\w+)|\b(\w+),? (?:is|are|kept|stays?) (?:kept )?(?:secret|hidden)")
+_FACES = re.compile(r"(?i)\b(?:on|shows?|rolls?) (a [1-6](?:(?:, | or )(?:an? )?[1-6])*)(?=[,.;:]|$| the )")
+_HOLDS = dict(
+    zip((ops.LESS, ops.AT_MOST, ops.MORE, ops.AT_LEAST, ops.EQUAL, ops.UNEQUAL), (lt, le, gt, ge, eq, ne), strict=True)
+)
 _MOVING_ON = re.compile(r"(?i)\b(first|start\w*)[\s#]+player[\s#]+(\w+[\s#]+)?(moves|passes|rotates|changes)")
 
 
@@ -51,6 +57,7 @@ def find(subject: Subject) -> Iterator[Vote]:
                 )
     yield from _other_members(subject)
     yield from _other_bounds(subject)
+    yield from _other_faces(subject)
 
 
 def _other_bounds(subject: Subject) -> Iterator[Vote]:
@@ -70,6 +77,26 @@ def _other_bounds(subject: Subject) -> Iterator[Vote]:
         stated = least_in(comment_above(home.span)) if home and is_alone else None
         if stated is not None and isinstance(number, Constant) and abs(number.value - stated) == 1:
             message = f"The comment above says {stated} or more, and this asks for {number.value}."
+            yield Vote(test.span, Diagnostic("stale-comment", message, test.span, "Change the rule or the comment."))
+
+
+def _other_faces(subject: Subject) -> Iterator[Vote]:
+    """A comment names the faces of a die on which something happens."""
+    tests = [
+        (test, way)
+        for test in subject.own_operations(*ops.COMPARISONS)
+        for way in both_ways(test)
+        if isinstance(way.right, Constant) and [*map(written, operands_of(way.left, ops.ROLL_DIE))] == ["6"]
+    ]
+    for test, way in tests:
+        is_alone = len(re.findall(r"\broll", " ".join(each.text for each in content(test.span.source)))) == 1
+        told = _FACES.findall(comments_in(test.span.source) if is_alone else remarks_on(subject.outline, test))
+        named = {int(face) for each in told for face in re.findall(r"\d", each)}
+        passing = {face for face in range(1, 7) if _HOLDS[way.sign](face, subject.fixed(way.right))}
+        if len(told) == 1 and named not in (passing, set(range(1, 7)) - passing):
+            message = (
+                f"A comment says {told[0]}, and this holds on {listed(map(str, sorted(passing)), 'or') or 'no face'}."
+            )
             yield Vote(test.span, Diagnostic("stale-comment", message, test.span, "Change the rule or the comment."))
 
 

@@ -8,6 +8,7 @@ One of the two was usually changed without the other. These are reported:
     require me.stone >= 2 else "not enough wood"
     rank by lowest coins because "the most coins win"
 
+So is a mission whose description says "four epidemics", with `epidemics: 3`.
 A number that is put in with braces, as in `{price}`, cannot go stale.
 """
 
@@ -42,6 +43,7 @@ from ..evidence.reading import (
 )
 from ..evidence.remarks import least_in, most_in
 from ..evidence.said_and_done import Disagreement, in_messages
+from ..evidence.said_and_given import in_briefings
 from ..evidence.said_and_tested import in_endings, in_refusals
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
@@ -55,7 +57,7 @@ _BAD_TO_HAVE, _GOOD = vocabulary("bad_to_have"), vocabulary("good_to_have", "ear
 
 @check("text-disagrees", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
-    for each in (in_messages, in_refusals, in_endings, _descriptions, _signs):
+    for each in (in_messages, in_refusals, in_endings, in_briefings, _descriptions, _signs):
         for span, message in each(subject):
             yield Vote((span, message), Diagnostic("text-disagrees", message, span, "Change the words or the rule."))
 

@@ -7,6 +7,8 @@ the first player:
       if player.coins >= 10
         say "{player} is rich"
       stop
+
+So is a rule that listens for the moment after one that always ends the game.
 """
 
 from __future__ import annotations
@@ -14,7 +16,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import End, ForEach, If, Query, Repeat, Return, Statement
+from ...dsl.model.code import End, ForEach, If, Query, Repeat, Return, Routine, Statement, walk
+from ...dsl.model.rules import Listener
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -44,6 +47,15 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
                 (("it always leaves here", loop.body[-1].span),),
             )
             yield Diagnostic("unreachable", message, loop.span, "Check the indentation of that line.", related)
+    for listener in (each for each in subject.own(Listener) if each.timing == "after"):
+        if (event := subject.outline.events[listener.routine]).body and _always_ends(subject, event):
+            message, hint = f"`{event.name}` always ends the game, so nothing comes after it.", "Is `before` meant?"
+            yield Diagnostic("unreachable", message, listener.span, hint, (("it ends here", event.body[-1].span),))
+
+
+def _always_ends(subject: Subject, event: Routine) -> bool:
+    is_replaced = any(each.timing == "instead" for each in subject.ruleset.listeners[event])
+    return isinstance(event.body[-1], End) and not is_replaced and Return not in map(type, walk(event.body))
 
 
 def _leaves(statement: Statement) -> bool:

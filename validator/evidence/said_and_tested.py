@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from ...dsl import operators as ops
 from ...dsl.model.code import (
     Call,
+    Code,
+    Constant,
     End,
     Expression,
     If,
@@ -16,6 +18,8 @@ from ...dsl.model.code import (
     walk,
 )
 from ...dsl.model.rules import Ending, Requirement
+from ...dsl.model.types import Row
+from ...dsl.wording import plural
 from .purses import is_purse
 from .reading import (
     GOOD_TO_HAVE,
@@ -39,6 +43,7 @@ _ONE, _ALL = re.compile(r"(?i)(an?|one|some\w+|any\w+) "), re.compile(r"(?i)(all
 _LOOSELY = re.compile(r"(?i)\b(than|over|under|past|beyond|only)\b")
 # A test of "more than 3" is fairly told with a 3 or a 4.
 _NEXT_TO = {ops.MORE: 1, ops.LESS: -1, ops.AT_MOST: 1}
+_MANY_ROWS = 300
 _PERIODS, _PAYING = vocabulary("periods"), vocabulary("paying") - vocabulary("enough")
 
 
@@ -62,6 +67,7 @@ def in_refusals(subject: Subject) -> Iterator[Disagreement]:
 def _against_a_test(
     subject: Subject, message: Message, condition: Expression, is_reached: bool = False
 ) -> Iterator[Disagreement]:
+    yield from _another_thing(subject, message, condition)
     leeway = bool(_LOOSELY.search(said(message)))
     for at, number, noun in counted_in(said(message)):
         tests = (each for code in subject.calls.reach([condition]) for each in both_ways(code))
@@ -81,6 +87,31 @@ def _against_a_test(
             yield message.span, f"This says {number} {noun}, and the rule tests for {bounds[0][0]}."
         elif is_reached and not leeway and bounds == [(number, ops.MORE)] and _PERIODS.isdisjoint([noun]):
             yield message.span, f"This says {number} {noun}, and the rule waits for {number + 1}."
+
+
+def _another_thing(subject: Subject, message: Message, condition: Expression) -> Iterator[Disagreement]:
+    """The test names one zone or piece, and the words only another of its kind, which the rule never names."""
+    named, words = _rows_named(subject, [condition]), set(words_in(said(message)))
+    # To be kept from one place is often to be sent to another.
+    if len(named) != 1 or " is not " in written(condition) or len((row := named.pop()).kind.rows) > _MANY_ROWS:
+        return
+    spoken, home = [each for each in row.kind.rows if _is_spoken_of(each, words)], subject.outline.home.get(condition)
+    rule: list[Code] = [condition, *(home.body if home and home.role != "phase" else ())]
+    if home and (action := subject.outline.actions.get(home)):
+        rule += (*action.parameters, *action.gates)
+    if len(spoken) == 1 and spoken[0] not in _rows_named(subject, rule):
+        yield message.span, f"This speaks of `{spoken[0].name}`, and the rule tests `{row.name}`."
+
+
+def _rows_named(subject: Subject, code: list[Code]) -> set[Row]:
+    things = (each for each in walk(code) if isinstance(each, Constant) and each.type.present.form in ("thing", "row"))
+    rows = (subject.components.rows[int(each.value)] for each in things if each.value is not None)
+    return {each for each in rows if each.kind.is_piece or each.kind.name == "Zone"}
+
+
+def _is_spoken_of(row: Row, words: set[str]) -> bool:
+    is_a_word = len(row.name) > 2 and not any(map(str.isdigit, row.name))
+    return is_a_word and any(words.issuperset(words_in(each)) for each in (row.name, row.plural or plural(row.name)))
 
 
 def in_endings(subject: Subject) -> Iterator[Disagreement]:

@@ -1,0 +1,4 @@
+source: original
+victory_pile: {1: 5}
+curse_pile: {1: 10}
+kingdom: Big Money

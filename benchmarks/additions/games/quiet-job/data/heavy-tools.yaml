@@ -1,0 +1,3 @@
+source: original
+rows:
+  Drill: {gives: Boring, at: kit}

@@ -1,0 +1,7 @@
+source: original
+rows:
+  field: {}
+  wood: {going: 2, cover: 1}
+  town: {cover: 2}
+  river: {impassable: yes}
+  bridge: {cover: -1}
