@@ -122,7 +122,8 @@ class _Run:
                     tally.at_a_limit += 1
                     # A strategy or a measure takes its steps outside the state.
                     tally.wasted_steps += max(state.steps_taken, STEPS * (found.code == "endless"))
-                tally.note(fault, seed, found.message)
+                # An invariant's hint says what breaks it.
+                tally.note(fault, seed, f"{found.message} {found.hint * (found.code == 'invariant')}".strip())
                 counts.winners += [UNFINISHED] * playtest.keeps_winners
                 if playtest.explains:
                     counts.stories.pop()

@@ -29,7 +29,7 @@ _GAMES_A_TEST = 500
 def probe(simulation: Simulation, run: Callable[[Simulation], object]) -> Figures:
     """The `skill` and `imbalances` of its explanation."""
     job, tally = simulation.job, simulation.tallies[0]
-    game, bot, together = job.games[0], job.seats[0], is_team(simulation.tallies[0], job.games[0].players)
+    game, bot, together = job.games[0], job.seats[0], is_team(simulation.tallies[0], job.games[0])
 
     @cache
     def with_bot(other: str, seat: int) -> Tally:

@@ -75,7 +75,10 @@ def _find_game(selection: Selection, library: DiskLibrary, report: Report) -> No
         reading = Report()
         heads = {node.kind: node for node in reversed(declarations(subject, reading))}
         is_unread = reading.unread_files and not heads
-        if "game" in heads or subject.path.name == GAME_FILE or is_unread or (BROKEN in heads and not folder):
+        # A variant may restate the `game` line, for another number of players.
+        stands_alone = "language" in heads and heads.keys() & {"extends", "include", "phase"}
+        is_a_game = "game" in heads and ("variant" not in heads or stands_alone)
+        if is_a_game or subject.path.name == GAME_FILE or is_unread or (BROKEN in heads and not folder):
             return
         variant = heads.get("variant")
         named, role = variant and (variant[1].string, variant[1].span), "variant" if variant else None

@@ -184,3 +184,7 @@ def test_a_cost_with_no_name_is_called_cost(write, change, left):
     ).start(1)
     state.apply("Buy")
     assert state.view(0).game.fields == {"coins": left}
+
+
+def test_a_variant_can_restate_the_number_of_players_even_when_it_is_named_alone(write):
+    assert rulewright.load(write("two.rules", 'variant "Two" of "catan"\ngame "Catan" for 2 players\n')).players == 2

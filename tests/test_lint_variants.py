@@ -30,7 +30,7 @@ action Tax
   require not taxed else "that is done"
   set taxed to true
   add 2 to me.coins
-  say "{me} taxes"
+  say "{me} gains coins"
 action Work
   add 1 to me.coins
   add 1 to round
@@ -51,10 +51,12 @@ def found(write, name, text, code):
 @pytest.mark.parametrize(
     ("text", "lost"),
     [
-        (TAX + '  say "{me} levies a tax"\n', "add 2 to me.coins"),
-        (TAX + '  add 3 to me.coins\n  say "{me} taxes"\n', None),
-        (TAX + '  say "{me} taxes"\n', None),
-        ("# A tax brings nothing.\n" + TAX + '  say "{me} levies a tax"\n', None),
+        (TAX + '  say "{me} gains coins"\n', "add 2 to me.coins"),
+        (TAX + '  add 3 to me.coins\n  say "{me} gains coins"\n', None),
+        (TAX + '  say "{me} levies in vain"\n', None),
+        ("# A tax brings nothing.\n" + TAX + '  say "{me} gains coins"\n', None),
+        ("replace phase Turn(me: Player)\n  me takes an action\nreplace action Tax\n  set taxed to true\n", None),
+        ("replace Play.monsters\n  add 2 to danger\n", None),
         ("replace phase Turn(me: Player)\n  repeat 3 times\n    me takes an action\n", "set taxed to false"),
         ("replace phase Turn(me: Player)\n  original\n  me takes an action\n", None),
         ("replace Play.monsters\n  add 1 to round\n", "stir"),
@@ -101,3 +103,20 @@ def test_a_description_is_held_to_the_missions_numbers(write, description, cause
     text = f"source: original\ndescription: {description}\nfloods: 5\n{relics}"
     messages = found(write, "missions/m.yaml", text, "text-disagrees")
     assert [(line, cause in message) for line, message in messages] == [(2, True)] * bool(cause)
+
+
+def test_the_words_of_a_title_are_no_names(write):
+    write("road/game.rules", GAME + "kind Poet: Poets, Scribes\n")
+    variant = write(
+        "road/variants/v.rules", 'variant "No Mercy at the Posts" of "road"\nreplace setting floods: number = 4\n'
+    )
+    assert [each.code for each in lint([variant]) if each.span.source.path == variant] == []
+
+
+def test_a_variant_may_be_about_what_only_some_missions_have(write):
+    rules = 'default mission "open"\nextend kind Edge\n  track locked: flag\n'
+    write("road/game.rules", GAME + rules)
+    write("road/missions/open.yaml", "source: original\nboard: {grid: 2x1}\n")
+    force = 'variant "V" of "road"\naction Force(door: Edge where locked)\n  set door.locked to false\n'
+    variant = write("road/variants/v.rules", force)
+    assert [each.code for each in lint([variant]) if each.span.source.path == variant] == []

@@ -77,6 +77,43 @@ def test_the_figures_of_a_game_with_known_odds(run, dice):
     assert [(each["seat"], each["mean"]) for each in seats] == [(0, 1), (1, 0)]
 
 
+@pytest.mark.parametrize(("key", "line"), [("score", "Player 2 (random)"), ("total", "The team (random)")])
+def test_rivals_who_always_end_level_are_no_team(run, write, key, line):
+    rules = "extend kind Player\n  track score: number\ntrack total: number\nphase Play\n  rank by highest "
+    game = write("level/game.rules", f'language 1\ngame "Level" for 2 players\n{rules}{key}\n')
+    assert line in run("simulate", game, "--games", 3, "--bot", "random", "--engine", "python").stdout
+
+
+def test_how_far_off_a_rate_could_be_is_to_the_far_end_of_its_interval(game_of):
+    # Wilson's interval for 0 of 1 reaches 3.84 / (1 + 3.84).
+    caveats = rulewright.simulate(game_of("phase Play\n  lose\n"), 1, "random", engine="python")["caveats"]
+    assert any("off by 79 points" in each["message"] for each in caveats)
+
+
+def test_a_goal_has_made_no_progress_while_it_waits_for_another(game_of, write):
+    write("game/goals.yaml", "source: original\ngoals: [find the gem, then get home]\n")
+    game = game_of("""
+        use goals
+        data from "goals.yaml"
+        phrase Finding of Goal
+          written "find the gem"
+          set progress to 1
+          set needed to 4
+        phrase Homing of Goal
+          written "get home"
+          set progress to 1
+          set needed to 1
+        phase Play
+          check_goals
+          lose
+    """)
+    measures = rulewright.simulate(game, 1, "random", engine="python")["measures"]
+    assert {each["of"]: each["mean"] for each in measures if each["mean"] is not None} == {
+        "find the gem": 25,
+        "get home": 0,
+    }
+
+
 def test_an_ending_names_the_member_of_an_enum(game_of):
     game = game_of("""
         enum Side: crew, poachers

@@ -147,7 +147,9 @@ def _too_few(setups: Sequence[Figures], same: Sequence[str]) -> Iterator[Figures
     widths = [1 if each is None else each[1] - each[0] for setup in setups for each in setup["win_interval"]]
     if max(widths) > _WIDEST_INTERVAL and (setups[0]["finished"] or not setups[0]["games"]):
         games = counted(min(each["finished"] for each in setups), "finished game")
-        message = f"With {games}, a win rate could be off by {50 * max(widths):.0f} points. 400 bring that within 5."
+        rates = (pair for setup in setups for pair in zip(setup["win_rate"], setup["win_interval"], strict=True))
+        off = max(1 if ends is None else max(rate - ends[0], ends[1] - rate) for rate, ends in rates)
+        message = f"With {games}, a win rate could be off by {100 * off:.0f} points. 400 bring that within 5."
         yield _caveat("too-few-games", message)
     unclear = [
         setup["setup"]

@@ -18,7 +18,7 @@ FEWEST = 5
 def explanation(game: Game, seats: Sequence[str], tally: Tally) -> Figures:
     """`skill` and `imbalances` take games of their own, so whoever plays those fills them in."""
     decisions = sum(length * times for length, times in tally.lengths.items())
-    is_contest = not is_team(tally, game.players)
+    is_contest = not is_team(tally, game)
     return {
         "forced_share": rounded(tally.explanation.forced / decisions) if decisions else None,
         "first_seat": _first_seat(tally, game.players) if is_contest and len(set(seats)) == 1 else None,
@@ -32,9 +32,10 @@ def explanation(game: Game, seats: Sequence[str], tally: Tally) -> Figures:
     }
 
 
-def is_team(tally: Tally, players: int) -> bool:
-    """Whether all have always won or lost together."""
-    return all(is_tied or len(winners) in (0, players) for winners, is_tied in tally.results)
+def is_team(tally: Tally, game: Game) -> bool:
+    """Whether all have always won or lost together, and not only because their scores were level."""
+    together = all(is_tied or len(winners) in (0, game.players) for winners, is_tied in tally.results)
+    return together and (game.players == 1 or not game.ruleset.ranks_players_apart)
 
 
 def measure_figures(game: Game, counts: Mapping[Measured, int]) -> list[Figures]:
@@ -83,10 +84,10 @@ def _ending(game: Game, tally: Tally, ending: Ending) -> Figures:
     }
 
 
-def users_and_rest(tally: Tally, players: int, what: Used) -> list[tuple[Rate, Rate]]:
+def users_and_rest(tally: Tally, game: Game, what: Used) -> list[tuple[Rate, Rate]]:
     """For each seat, or for the team: its wins and games with the thing used, and without."""
     uses, strata = tally.explanation.uses, list[tuple[Rate, Rate]]()
-    for seat in [ANYONE] if is_team(tally, players) else range(players):
+    for seat in [ANYONE] if is_team(tally, game) else range(game.players):
         wins, games = uses[what, seat, True], tally.explanation.uses_by(what, seat)
         strata.append(((wins, games), (tally.wins(max(seat, 0)) - wins, tally.finished - games)))
     return strata
@@ -97,7 +98,7 @@ def _effects(game: Game, tally: Tally) -> Iterator[Figures]:
     uses, rows = tally.explanation.uses, game.ruleset.components.rows
     things: list[Used] = [*game.ruleset.actions, *sorted({what for what, _, _ in uses if isinstance(what, int)})]
     for what in things:
-        strata = users_and_rest(tally, game.players, what)
+        strata = users_and_rest(tally, game, what)
         users, everyone = sum(games for (_, games), _ in strata), tally.finished * len(strata)
         if FEWEST <= users <= everyone - FEWEST and (change := difference(strata)):
             name, kind = (what, "action") if isinstance(what, str) else (rows[what].name, rows[what].kind.name)

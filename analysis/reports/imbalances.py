@@ -24,7 +24,7 @@ def imbalances(
 ) -> list[Figures]:
     """`at_random` has the same games with `random` in one seat or, for a team, in all of them."""
     pieces = [_found(*each) for each in odd_pieces(game, tally, tests)]
-    if is_team(tally, game.players):
+    if is_team(tally, game):
         goals = {each["name"]: each for each in (*_sure_victory(tally), *_easy_goals(at_random[0]))}
         return [*goals.values(), *pieces]
     favoured = _favoured_seats(game, tally) if len(set(seats)) == 1 else ()

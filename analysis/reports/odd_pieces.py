@@ -68,7 +68,7 @@ def odd_pieces(game: Game, tally: Tally, tests: Tests) -> Iterator[tuple[str, st
 
 def _confirmed(game: Game, tally: Tally, tests: Tests, suspects: list[_Suspect]) -> Iterator[Oddity]:
     """What one side alone uses is taken out. What rivals share would be missed by all alike, so one does without it."""
-    is_contest, tested = not is_team(tally, game.players), 0
+    is_contest, tested = not is_team(tally, game), 0
     for suspect in suspects:
         seats = _users(game, tally, suspect.row)
         is_shared = is_contest and len(seats) > 1
@@ -93,7 +93,7 @@ def _kept_from_one(game: Game, tally: Tally, tests: Tests, suspect: _Suspect) ->
     before, after = (each.explanation.uses_by(row.id, 0) / max(each.finished, 1) for each in (tally, less))
     # A card that is dealt may have to be played.
     if 2 * after >= before:
-        effect = difference(users_and_rest(tally, game.players, row.id))
+        effect = difference(users_and_rest(tally, game, row.id))
         is_far = effect and abs(effect["change"]) >= 2 * _TESTED_CHANGE
         return f"those who use it win {_points(effect)}. That is only a correlation" if effect and is_far else ""
     effect = difference([((less.wins(0), less.finished), (tally.wins(0), tally.finished))])
@@ -112,7 +112,7 @@ def _points(effect: Figures) -> str:
 
 
 def _users(game: Game, tally: Tally, row: Row) -> tuple[int, ...]:
-    uses = [games for (_, games), _ in users_and_rest(tally, game.players, row.id)]
+    uses = [games for (_, games), _ in users_and_rest(tally, game, row.id)]
     return tuple(seat for seat, times in enumerate(uses) if 4 * times >= max(uses))
 
 
@@ -120,7 +120,7 @@ def _by_winning(game: Game, tally: Tally, on_offer: list[Row]) -> Iterator[_Susp
     """A piece is measured against the others of its kind that the same seats use."""
     groups = dict[tuple[Kind, tuple[int, ...]], list[tuple[Row, float, float]]]()
     for row in on_offer:
-        strata, seats = users_and_rest(tally, game.players, row.id), _users(game, tally, row)
+        strata, seats = users_and_rest(tally, game, row.id), _users(game, tally, row)
         if ratio := log_odds_ratio([strata[each] for each in seats], FEWEST):
             groups.setdefault((row.kind, seats), []).append((row, *ratio))
     for peers in groups.values():

@@ -10,7 +10,7 @@ from ..endings import Ending
 from ..simulation import Simulation
 from ..tallies import Fault, Tally
 from .caveats import caveats
-from .explaining import explanation, measure_figures
+from .explaining import explanation, is_team, measure_figures
 from .statistics import Figures, paired_change, spread, wilson
 
 
@@ -30,6 +30,7 @@ def summarise(simulation: Simulation, labels: Sequence[str], mistakes: Sequence[
         "mission_title": ruleset.mission_title or None,
         "player_names": job.games[0].player_names,
         "seats": list(job.seats),
+        "is_team": all(map(is_team, simulation.tallies, job.games)),
         "seed": simulation.seeds.start,
         "interrupted": simulation.done < len(simulation.seeds),
     }

@@ -34,12 +34,7 @@ def overview(summary: Figures) -> str:
 def _seats(summary: Figures) -> dict[int, str]:
     """Those who always win or lose together are one line."""
     setups = summary["setups"]
-    is_team = all(
-        setup["ties"] + setup["lost_by_all"] + round((rate or 0) * setup["finished"]) == setup["finished"]
-        for setup in setups
-        for rate in setup["win_rate"]
-    )
-    if is_team and len(summary["seats"]) > 1 and any(setup["finished"] > setup["ties"] for setup in setups):
+    if summary["is_team"] and len(summary["seats"]) > 1 and any(setup["finished"] > setup["ties"] for setup in setups):
         return {0: f"The team ({', '.join(dict.fromkeys(summary['seats']))})"}
     return {
         seat: f"{name} ({bot})"

@@ -52,7 +52,7 @@ class Learner:
         [sample] = play_batch(Job((game,), ("random",) * game.players, is_native=is_native), range(SURVEYED_GAMES))
         if sample.faults:
             raise UsageError("Some games go wrong under random play. `rulewright simulate --bot random` says where.")
-        self.is_team = is_team(sample, game.players) and (game.players == 1 or any(not it for _, it in sample.results))
+        self.is_team = is_team(sample, game) and (game.players == 1 or any(not it for _, it in sample.results))
         cap = max(2 * max(sample.lengths, default=0), 400) if sample.finished else game.ruleset.decision_cap
         self._length = sample.decisions / sample.games
         featured = with_features(setup, features_of(game.ruleset))

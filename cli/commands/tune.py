@@ -21,6 +21,7 @@ from ...balance.many_games import play_out
 from ...balance.tuning import Trial, Tuning
 from ...dsl.diagnostics import UsageError
 from ...dsl.wording import counted
+from ...interpreter.game import Game
 from ..arguments import Engine, EngineName, GameName, Mission, Players, Variants, within
 from ..bot_arguments import Bot, Changes, Jobs, Seats
 from ..output import complain, say, warn
@@ -65,7 +66,7 @@ def tune(
     paths = [f"{each.path}." for each in dials]
     if any(one.startswith(other) for at, one in enumerate(paths) for other in paths[:at] + paths[at + 1 :]):
         raise UsageError("--vary names one piece of data twice.")
-    bots, names = tuple(seating(first, named, bot)), first.player_names
+    bots = tuple(seating(first, named, bot))
     for each in without_strategy([first], bots):
         warn(each["message"])
     tuning = Tuning(
@@ -77,17 +78,17 @@ def tune(
         trials,
         engine == EngineName.NATIVE,
         lambda simulation: play_out(simulation, jobs or every_core()),
-        lambda trial: say(_line(trial, names)),
+        lambda trial: say(_line(trial, first)),
     )
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         answer = tuning.search()
     except KeyboardInterrupt:
-        _fall_short(tuning, "Stopped early.", names)
+        _fall_short(tuning, "Stopped early.", first)
         raise typer.Exit(130) from None
     if answer is None:
         tried = "No values in these ranges reach" if tuning.is_exhaustive else "None of the values tried reaches"
-        _fall_short(tuning, f"{tried} the aim.", names)
+        _fall_short(tuning, f"{tried} the aim.", first)
         raise typer.Exit(1)
     if answer.changes:
         say(f"\nThis reaches the aim. Put it in the mission or a variant:\n\n{lines_to_paste(answer.changes)}".rstrip())
@@ -102,12 +103,12 @@ def _length(written: str) -> tuple[int, int] | None:
     return found and (int(found[1]), int(found[2]))
 
 
-def _fall_short(tuning: Tuning, why: str, names: list[str]) -> None:
+def _fall_short(tuning: Tuning, why: str, game: Game) -> None:
     nearest = tuning.nearest
-    complain(f"{why} The nearest was:\n{_line(nearest, names)}" if nearest else why)
+    complain(f"{why} The nearest was:\n{_line(nearest, game)}" if nearest else why)
 
 
-def _line(trial: Trial, names: list[str]) -> str:
+def _line(trial: Trial, game: Game) -> str:
     tally, label = trial.tally, ", ".join(f"{path}={value}" for path, value in trial.changes.items()) or UNCHANGED
     if trial.refusal:
         return f"{label}: does not load. {trial.refusal}"
@@ -115,9 +116,9 @@ def _line(trial: Trial, names: list[str]) -> str:
         left_out = f"{tally.faults.total()} went wrong and {tally.truncated} never ended"
         return f"{label}: of {counted(tally.games, 'game')}, {left_out}"
     rates = [
-        f"{'won' if is_team(tally, len(names)) else name} {tally.wins(seat) / tally.finished:.1%}"
+        f"{'won' if is_team(tally, game) else name} {tally.wins(seat) / tally.finished:.1%}"
         + (f" ({between(wilson(tally.wins(seat), tally.finished))})" if trial.is_confirming else "")
-        for seat, name in enumerate(names[:1] if is_team(tally, len(names)) else names)
+        for seat, name in enumerate(game.player_names[: 1 if is_team(tally, game) else None])
     ]
     fresh = f", on {tally.games:,} fresh seeds" * trial.is_confirming
     return f"{label}{fresh}: {', '.join(rates)}, {number(mean_length(tally))} decisions"

@@ -45,9 +45,9 @@ def _declare(context: Context, definition: Definition) -> None:
         else context.kinds["Player"].type
     )
     if ability and actor != ability.owner.type:
-        raise Mistake(
-            "type", f"An action under this ability is taken by its owner, {ability.owner.type.described}.", node[2].span
-        )
+        message = f"An action under this ability is taken by its owner, {ability.owner.type.described}."
+        hint = f"For whoever carries one, make it an ability `of {actor}`, and have their `abilities` take it in."
+        raise Mistake("type", message, node[2].span, hint)
     me, effect = Local("me", actor, (node.maybe(2) or node[0]).span), Routine(name, "action", node[0].span)
     scope = Scope(context, effect, pure="the parameters of an action").adopt([me])
     action = Action(name, node[0].span, context.id_of(name, "Action"), me, decider(read(me, me.span), scope), effect)

@@ -247,6 +247,7 @@ def return_(node: Node, scope: Scope) -> Statement:
         return Return(node.span, value)
     if routine.result == NOTHING:
         hint = "Write `stop`, or state the result's type after the rule's name, as in `: number`."
+        hint = "Write `stop`. To give a result, make it a procedure, with `to`." if routine.role == "phase" else hint
         raise Mistake("type", f"`{routine.name}` does not give a result.", node.span, hint)
     return Return(node.span, result(node[0], scope, routine.result))
 

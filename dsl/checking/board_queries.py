@@ -55,6 +55,9 @@ def _next_to(node: Node, phrase: Node, scope: Scope) -> Expression:
     kinds = scope.context.kinds
     things, centre = scope.each(partial(collection, phrase[0], scope), partial(scope.check, phrase[1]))
     centre = present(centre)
+    if centre.type.is_collection:
+        hint = f"For those next to any, write `unique(flatten(({phrase[0].text} next to one) for each one in ...))`."
+        raise Mistake("type", f"`next to` takes one zone or piece, and {centre.quoted} is a list.", centre.span, hint)
     if centre.type.is_thing("Piece"):
         centre = operation(ops.PRESENT, kinds["Zone"].type, operation(ops.ZONE, kinds["Zone"].type, centre))
     centre, item = convert(centre, kinds["Zone"].type, scope), things.type.item

@@ -21,6 +21,7 @@ from .scope import Scope, expression
 
 # Habits from programming languages, and how the same thing is said here.
 _FOREIGN_FUNCTIONS = {
+    "original": "In a `replace`, write `original` with no brackets. It is given what this rule was given.",
     **dict.fromkeys(("len", "length", "size"), "Write `count(things)`."),
     **dict.fromkeys(("sort", "sorted"), "Write `things sorted by it`."),
     **dict.fromkeys(("subsets", "combinations"), "Let a player pick: `me chooses 1..3 cards from hand such that ...`."),

@@ -53,7 +53,12 @@ def _query(node: Node, scope: Scope, name: Node | None, implicit: bool) -> Expre
     own_name, node = _split_name(node, scope)
     if own_name:
         name, implicit = own_name, False
-    source = _query(node[0], scope, name, implicit) if node[0].kind in _QUERIES else as_list(scope.check(node[0]))
+    if node[0].kind in _QUERIES:
+        source = _query(node[0], scope, name, implicit)
+    elif node.kind == "where" and node[1].text == "it is not none" and (inner := _for_each_in(node[0])):
+        source = _each(inner, scope, None, keeps_none=True)
+    else:
+        source = as_list(scope.check(node[0]))
     local, inner = _each_item(source, scope, name, implicit)
     type = list_of(source.type.item)
     if node.kind == "where":
@@ -67,12 +72,20 @@ def _query(node: Node, scope: Scope, name: Node | None, implicit: bool) -> Expre
 
 @expression("each")
 def each(node: Node, scope: Scope, hint: Type | None) -> Expression:
+    wanted = hint.item if hint and hint.is_collection else None
+    return _each(node, scope, wanted, keeps_none=wanted is not None and wanted.form == "optional")
+
+
+def _for_each_in(node: Node) -> Node | None:
+    return node if node.kind == "each" else _for_each_in(node[0]) if node.kind == "bracketed" else None
+
+
+def _each(node: Node, scope: Scope, wanted: Type | None, keeps_none: bool) -> Expression:
     source = collection(node[2], scope, node[1])
     local, inner = _each_item(source, scope, node[1], False)
     inner.pure = "a `for each` in brackets"
-    wanted = hint.item if hint and hint.is_collection else None
     body = inner.check(node[0], wanted)
-    body = body if wanted and wanted.form == "optional" else present(body)
+    body = body if keeps_none else present(body)
     return Query(node.span, list_of(body.type), ops.EACH, source, Lambda(node.span, local, body))
 
 

@@ -21,6 +21,7 @@ from .code import (
     Call,
     Choose,
     Code,
+    End,
     Expression,
     ForEach,
     Let,
@@ -253,6 +254,12 @@ class Ruleset:
         code = [each for each in given if isinstance(each, Operation)]
         counted = (each.operands[0] for each in code if each.operator in (ops.COUNT, ops.ANY))
         return any(each.operator is ops.DIVIDE_UP for each in code) or any(map(_is_a_shared_pile, counted))
+
+    @cached_property
+    def ranks_players_apart(self) -> bool:
+        """Whether some ranking goes by what each player has, and not by one score for all."""
+        keys = (key for each in self.every(End) for key in each.keys)
+        return any(isinstance(each, Read) and each.local is key.local for key in keys for each in walk([key.body]))
 
     @cached_property
     def changed_names(self) -> set[Local]:

@@ -115,6 +115,7 @@ _HABITS = [
     (r"^remove .* from", "Write `subtract 1 from x` for a number or list. `remove piece` takes a piece out of play."),
     (r"^(repeat )?until\b.*", "Write `while not` and the condition."),
     (r"^put .+ in .+ (in|on|under)\b", "Bracket the pieces, as in `put (Card in hand) in discards`."),
+    (r"^(prefer|avoid) .* by [^(]* otherwise ", "Put brackets round the amount, as in `by (steps otherwise 0)`."),
     (r"(?<=\S) for each ", "Put brackets round it, as in `(card.rank for each card in hand)`."),
     (r"\d,\d{3}\b", "Write digits alone, with no separators."),
     (r"(?i)^end (the )?turn", "With `use turns`, `end_turn` ends the actions of `me takes actions`."),

@@ -198,11 +198,12 @@ def _course_of(subject: Subject, field: Field) -> tuple[bool, bool]:
 
 @once
 def _payments(subject: Subject, field: Field) -> tuple[set[Code], set[Field]]:
-    """The lines that may lower it, and the other values that they go by."""
+    """The lines that may lower it, and the other values that say how much, or who pays."""
     takes = [
         each for each in subject.changes[field] if each.how != "add" or subject.possible.value(each.amount).low < 0
     ]
-    owed = {each.field for take in takes for each in subject.sources_of(take.amount) if isinstance(each, Member)}
+    sources = (each for take in takes for each in (*subject.sources_of(take.amount), *subject.sources_of(take.target)))
+    owed = {each.field for each in sources if isinstance(each, Member)}
     return {each.line for each in takes}, owed - {field}
 
 

@@ -24,7 +24,7 @@ from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.types import Row
 from ...dsl.sources import BUILT_IN, Span
 from ...dsl.wording import identifier, plural
-from ..evidence.names import WORD, folded, is_slip, known_words, less_a_letter, prose_words
+from ..evidence.names import WORD, folded, is_slip, known_words, less_a_letter, prose_words, sentences_of
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -112,7 +112,7 @@ def _slips(subject: Subject, rows: list[Row]) -> Iterator[Diagnostic]:
     # Two words that differ by one slip become the same when each loses at most one letter.
     shortened = {short: word for word in names if len(word) >= _SHORTEST_SLIP for short in less_a_letter(word)}
     known = known_words(subject)
-    for text in subject.own_texts:
+    for text in sentences_of(subject):
         for word in prose_words(text):
             if word[0][0].isupper() and word[0].isalpha() and word[0].casefold() not in known:
                 meant = next((shortened[each] for each in less_a_letter(word[0]) if each in shortened), "")

@@ -92,7 +92,7 @@ def _other_faces(subject: Subject) -> Iterator[Vote]:
         is_alone = len(re.findall(r"\broll", " ".join(each.text for each in content(test.span.source)))) == 1
         told = _FACES.findall(comments_in(test.span.source) if is_alone else remarks_on(subject.outline, test))
         named = {int(face) for each in told for face in re.findall(r"\d", each)}
-        passing = {face for face in range(1, 7) if _HOLDS[way.sign](face, subject.fixed(way.right))}
+        passing = {face for face in range(1, 7) if _HOLDS[way.sign](face, subject.fixed(way.right) or 0)}
         if len(told) == 1 and named not in (passing, set(range(1, 7)) - passing):
             message = (
                 f"A comment says {told[0]}, and this holds on {listed(map(str, sorted(passing)), 'or') or 'no face'}."

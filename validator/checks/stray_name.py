@@ -17,7 +17,7 @@ from collections.abc import Iterator
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.sources import Span
 from ...dsl.wording import nearest
-from ..evidence.names import WORD, known_words
+from ..evidence.names import WORD, known_words, sentences_of
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -28,7 +28,7 @@ _COUNTED = re.compile(r"\b(?:(?i:an?|any|each|every|no|all|one|two|three)|\d+) (
 def find(subject: Subject) -> Iterator[Diagnostic]:
     ruleset = subject.ruleset
     known = known_words(subject) | set(WORD.findall(f"{ruleset.title} {ruleset.mission_title}".casefold()))
-    for text in subject.own_texts:
+    for text in sentences_of(subject):
         for found in _COUNTED.finditer(text.source.text, text.start, text.end):
             word, span = found[1], Span(text.source, *found.span(1))
             if word.istitle() and word.casefold() not in known and not any(ruleset.terms.uses(span)):

@@ -121,7 +121,9 @@ def _are_crossed(subject: Subject, call: Call, first: Local, second: Local, one:
     is_telling = first.type.form == "pile" or not _ENDS.isdisjoint(
         {first.name, second.name} & {called(one), called(other)}
     )
-    is_telling |= any(isinstance(each, Read) and each.local.name == name for each, name in crossings)
+    # Any card may be called `card`.
+    own_names = ((each, name) for each, name in crossings if name != str(first.type).lower())
+    is_telling |= any(isinstance(each, Read) and each.local.name == name for each, name in own_names)
     return straight == 0 and crossed >= (1 if is_telling else 2)
 
 

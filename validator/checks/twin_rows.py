@@ -5,7 +5,7 @@ One is often a copy that was never filled in, or the old name of the other. Thes
     Knight: {attack: 2, health: 3}
     Rider: {attack: 2, health: 3}
 
-Rows are left alone when the rules name both, when they give fewer than two values, or when three or more are alike.
+Rows are left alone when the rules name both, when they give fewer than two values, or when other rows are alike too.
 """
 
 from __future__ import annotations
@@ -31,8 +31,10 @@ def find(subject: Subject) -> Iterator[Vote]:
         for row in kind.rows:
             if sum((field, row.id) in components.value_at for field in fields if field.name != "home") >= 2:
                 alike.setdefault(tuple(field.values[row.id] for field in fields), []).append(row)
-        for first, second in (rows for rows in alike.values() if len(rows) == 2):
+        pairs = [rows for rows in alike.values() if len(rows) == 2]
+        unnamed = [rows for rows in pairs if not named >> rows[0].id & named >> rows[1].id & 1]
+        for first, second in pairs:
             message = f"`{second.name}` is the same as `{first.name}` in all but name."
             hint = "Give it its own values, or keep one row and add up the copies."
             twins = Diagnostic("twin-rows", message, second.span, hint, (("the other row", first.span),))
-            yield Vote(second.span, None if named >> first.id & named >> second.id & 1 else twins)
+            yield Vote(second.span, twins if unnamed == [[first, second]] else None)

@@ -89,6 +89,8 @@ def _given_backwards(subject: Subject, action: Action) -> Iterator[Vote]:
     tests = [test for each in action.gates if isinstance(each, Requirement) for test in parts(each.condition)]
     asked = (each for test in tests for each in comparisons_in(subject, test))
     held = {path_of(store, given) for (left, sign, _), given in asked if (store := _store_over(left, sign))}
+    # What it does take from is rightly asked about, whatever else is handed over.
+    held -= {each.path for each in deeds_of(action.effect.body) if each.how == "subtract"}
     for taken, given in transfers_in(action.effect.body):
         if given.path in held and taken.path not in held:
             yield _vote(taken.line, f"This asks whether `{given.path}` has any, and then takes from `{taken.path}`.")

@@ -98,7 +98,9 @@ def _outlasts(subject: Subject) -> bool:
 
 def _goes_to_the_stuck(around: Code | None, end: End) -> bool:
     is_stuck = isinstance(around, TakeAction) and end in (around.otherwise or ()) and not around.may_decline
-    is_told = re.search(r"(?i)#.*\b(cannot|can't|unable|no (legal )?moves?)\b[^.,]*\bwins?\b", end.span.source.text)
+    is_told = re.search(
+        r"(?i)#.*\b(cannot|can't|unable|no (legal )?moves?)\b[^.,]*\bwin(s|ner)?\b", end.span.source.text
+    )
     winners = [*map(written, walk([end.winners]))]
     return is_stuck and isinstance(around, TakeAction) and set(winners) == {written(around.actor)} and not is_told
 

@@ -14,6 +14,7 @@ from .subject import Subject, once
 
 WORD = re.compile(r"[^\W_]+")
 _PLACEHOLDER_OR_WORD = re.compile(r"\{[^{}:]*|\w+")
+_TITLE = re.compile(r"(game|variant) [\"“„]|(title|author) *:")
 _DATA_WORD = re.compile(r"\w+")
 
 
@@ -26,6 +27,11 @@ def prose_words(text: Span) -> list[re.Match[str]]:
     """What stands between the braces of a message is code, and is left out."""
     pattern = _DATA_WORD if is_data(text.source) else _PLACEHOLDER_OR_WORD
     return [each for each in pattern.finditer(text.source.text, text.start, text.end) if each[0][0] != "{"]
+
+
+def sentences_of(subject: Subject) -> list[Span]:
+    """The author's own texts, less titles and credits, in which any word can have a capital."""
+    return [each for each in subject.own_texts if not _TITLE.match(each.source.line_text(each.line))]
 
 
 @once

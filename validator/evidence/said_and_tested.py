@@ -43,6 +43,8 @@ _ONE, _ALL = re.compile(r"(?i)(an?|one|some\w+|any\w+) "), re.compile(r"(?i)(all
 _LOOSELY = re.compile(r"(?i)\b(than|over|under|past|beyond|only)\b")
 # A test of "more than 3" is fairly told with a 3 or a 4.
 _NEXT_TO = {ops.MORE: 1, ops.LESS: -1, ops.AT_MOST: 1}
+# "The last five houses" is no mark that a test would name.
+_IS_OF_A_PART = re.compile(r"(?i)\b(first|last|next|top|bottom) $")
 _MANY_ROWS = 300
 _PERIODS, _PAYING = vocabulary("periods"), vocabulary("paying") - vocabulary("enough")
 
@@ -69,7 +71,9 @@ def _against_a_test(
 ) -> Iterator[Disagreement]:
     yield from _another_thing(subject, message, condition)
     leeway = bool(_LOOSELY.search(said(message)))
-    for at, number, noun in counted_in(said(message)):
+    for at, number, noun in (
+        each for each in counted_in(said(message)) if not _IS_OF_A_PART.search(each[0].string, 0, each[0].start())
+    ):
         tests = (each for code in subject.calls.reach([condition]) for each in both_ways(code))
         tests = [each for each in tests if subject.fixed(each.left) is None]
         about = [each for each in tests if noun in words_in(written(each.left))]
@@ -81,6 +85,8 @@ def _against_a_test(
                 if words_in(called(each.left))[-1:] == words_in(at.string[: at.start()])[-1:] != ()
             ]
         bounds = [(mark, each.sign) for each in about if (mark := subject.fixed(each.right)) is not None]
+        # "All four cells are full" is fairly tested as none being free.
+        bounds = [each for each in bounds if each[0] or not said(message)[: at.start()].lower().endswith("all ")]
         if len(bounds) == len(about) > 0 and all(
             abs(number - mark) > leeway and number != mark + _NEXT_TO.get(sign, 0) for mark, sign in bounds
         ):

@@ -42,6 +42,9 @@ class Printed:
             self._open_kinds |= {kinds["Zone"], kinds["Edge"]}
         by_mission = {field for (field, _), span in components.value_at.items() if span.source is ruleset.mission}
         self._open_fields = {field for field in by_mission if field.role != "pile"} | set(components.derived)
+        if ruleset.mission and ruleset.edition.variants:
+            # A variant is examined with one mission's board, and played with any.
+            self._open_fields |= {each for name in ("Zone", "Edge") for each in kinds[name].members.values()}
         self.anything, self.is_open = cache(self._anything), cache(self._is_open)
         self.whole_rows, self.attribute = cache(self._whole_rows), cache(self._attribute)
         self.owners_by_value, self.piles_among = cache(self._owners_by_value), cache(self._piles_among)
