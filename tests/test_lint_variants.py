@@ -105,6 +105,13 @@ def test_a_description_is_held_to_the_missions_numbers(write, description, cause
     assert [(line, cause in message) for line, message in messages] == [(2, True)] * bool(cause)
 
 
+def test_original_with_arguments_says_how_to_write_it(write):
+    write("road/game.rules", GAME)
+    text = 'variant "V" of "road"\nreplace phase Turn(me: Player)\n  original(me)\n'
+    [mistake] = lint([write("road/variants/v.rules", text)])
+    assert "`original` with no brackets" in mistake.hint
+
+
 def test_the_words_of_a_title_are_no_names(write):
     write("road/game.rules", GAME + "kind Poet: Poets, Scribes\n")
     variant = write(

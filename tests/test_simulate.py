@@ -84,6 +84,13 @@ def test_rivals_who_always_end_level_are_no_team(run, write, key, line):
     assert line in run("simulate", game, "--games", 3, "--bot", "random", "--engine", "python").stdout
 
 
+def test_a_broken_invariant_names_what_breaks_it(game_of):
+    rules = "extend kind Player\n  track wounds: number\ninvariant every Player has wounds >= 0\nphase Play\n"
+    game = game_of(rules + '  subtract 1 from first(Player).wounds\n  first(Player) may "rest"\n    say "z"\n  tie\n')
+    [fault] = rulewright.simulate(game, 1, "random", engine="python")["faults"]
+    assert "Player 1, where `wounds` is -1" in fault["message"]
+
+
 def test_how_far_off_a_rate_could_be_is_to_the_far_end_of_its_interval(game_of):
     # Wilson's interval for 0 of 1 reaches 3.84 / (1 + 3.84).
     caveats = rulewright.simulate(game_of("phase Play\n  lose\n"), 1, "random", engine="python")["caveats"]

@@ -71,9 +71,9 @@ def _against_a_test(
 ) -> Iterator[Disagreement]:
     yield from _another_thing(subject, message, condition)
     leeway = bool(_LOOSELY.search(said(message)))
-    for at, number, noun in (
-        each for each in counted_in(said(message)) if not _IS_OF_A_PART.search(each[0].string, 0, each[0].start())
-    ):
+    for at, number, noun in counted_in(said(message)):
+        if _IS_OF_A_PART.search(at.string, 0, at.start()):
+            continue
         tests = (each for code in subject.calls.reach([condition]) for each in both_ways(code))
         tests = [each for each in tests if subject.fixed(each.left) is None]
         about = [each for each in tests if noun in words_in(written(each.left))]

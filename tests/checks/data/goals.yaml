@@ -1,0 +1,2 @@
+source: original
+goals: [walk 3 steps]
