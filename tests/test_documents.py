@@ -496,3 +496,8 @@ def test_a_word_that_a_pdf_breaks_is_joined(tmp_path):
         page.drawString(72, 600 - 14 * at, line)
     page.save()
     assert "the 24-card deck, and then gives each of the others a deckhand." in read_text(tmp_path / "rules.pdf").text
+
+
+def test_a_page_of_frames_is_named_as_that(write):
+    [found] = lint([write("rules.html", '<html><frameset><frame src="one.html"></frameset></html>')])
+    assert "only frames" in found.message

@@ -190,6 +190,7 @@ OTHER_MARKUP = [
     ("a.txt", "The box holds a board, a bag of sand, a small brass bell and «20» cards: 12 items\nand 8 events.\n"),
 ]
 NO_CLAIM = [
+    "Five dice consisting of two groups: one group of three alike and another group of two alike.",
     "<div>\n<![odd]> 12 cards <![ 3",
     "52 cards:\n\n- 24 Workers\n- 16 Buildings\n- <del>10</del> 12 Events",
     "A group of five scores 5<sup>2</sup> + 2 = 27 points.",
@@ -372,6 +373,7 @@ def test_what_is_included_cannot_be_more_than_the_whole(write):
     [
         ("- 21 cards (12 items, 8 events)", "error"),
         ("Example: 5 + 3 + 4 + 4 + 1 + 3 = 16 points", "error"),
+        ("Doubles count twice, so 4 + 4 = 16 pips.", "warning"),
         ("- 21 cubes (5 each of red, blue, green and white)", "error"),
         ("- 32 tiles, including:\n  - 10 Ponds\n  - 12 Hedges\n  - 8 Benches", "warning"),
     ],

@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from .blocks import Block, row
+from .opening import Unreadable
 
 _UNREAD = ["head", "script", "style", "template", "nav", "pre", "code", "del", "s", "strike", "svg", "math"]
 _HEADINGS = [f"h{rank}" for rank in range(1, 7)]
@@ -24,6 +25,8 @@ _STRUCK_CLASS = re.compile(r"(?:^|(?<=[}>]))\s*\w*\.([\w-]+)\s*\{[^{}]*line-thro
 
 def html_blocks(text: str) -> Iterator[Block]:
     page = import_module("bs4").BeautifulSoup(text, "html5lib")
+    if page.body is None:
+        raise Unreadable("It holds only frames, and no text of its own.", "Lint the pages that it shows.")
     struck = {name for sheet in page.find_all("style") for name in _STRUCK_CLASS.findall(sheet.string or "")}
     unseen = (*page.body.find_all(style=[_HIDDEN, _WORDS_BULLET]), *page.body.find_all(class_=struck.__contains__))
     for each in (*page.find_all(_UNREAD), *unseen):

@@ -18,7 +18,7 @@ _QUANTITY = re.compile(
 _VALUES = re.compile(r"(?<![\w.])\d{1,3}(?:, \d{1,3})+(?:,? and|,) \d{1,3}\b")
 _SIZED = re.compile(rf"(?: (?:of|in|for|from|the))* {NUMBER}|[^,;:\d]*:? {_NAME}, {_NAME},")
 _MULTIPLIED = re.compile(rf"(?i)\W*{NUMBER} (?:each|per|of each|in each)\b[^;]*$")
-_BREAKS = (re.compile(r";|\n"), re.compile(r"[;,&+\n]| and (?=\d)|\bplus\b|\bas well as\b| - "))
+_BREAKS = (re.compile(r";|\n"), re.compile(r"[;,&+\n]| and (?=\d|another\b)|\bplus\b|\bas well as\b| - "))
 _MOST_GROUPS, _MOST_CLAUSES = 8, 40
 
 

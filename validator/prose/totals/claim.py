@@ -36,7 +36,7 @@ _TOLD_OF = re.compile(rf"(?i){NUMBER} (?:of (?:these|them|those|which)|are|is|ca
 _SIZED = re.compile(rf"(?i){BEFORE}({NUMBER})[- ](card|tile|piece)(?: [a-z]+){{0,2}} (?:deck|set|stack)\b")
 _SUMMED = re.compile(rf"(?i)\btotal(?: of|:)? ({NUMBER}){AFTER}|{BEFORE}({NUMBER}) (?:in )?total\b")
 _SOME_MORE = re.compile(r"(?i)\b(a few|some|several|spares?|extras?|others|more|various|assorted)\b")
-_INVOLVED = re.compile(rf"{EACH.pattern}|[;:&]|\bas well as\b|\bfor the other\b|\d-card\b|\d[x×] [\"“]\d+[\"”]")
+_INVOLVED = re.compile(rf"{EACH.pattern}|[;:&]|\bas well as\b|\b(for the |an)other\b|\d-card\b|\d[x×] [\"“]\d+[\"”]")
 _AND_ONE = re.compile(r"^\S+ [^\d(),]+ (?:and|&) (?:the|their|its) [^\W\d]")
 _AND_MORE = re.compile(rf"(?i)(?:plus|and|with|\+) {_SOME_MORE.pattern[4:]}")
 

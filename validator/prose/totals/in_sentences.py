@@ -241,9 +241,10 @@ def _additions(sentence: Words) -> Iterator[Total]:
             is_alike = all(not each or each & {"for", "from", *noun[-1:]} for each in words)
             if is_alike or (not noun and " and " not in terms.text):
                 stated = sentence.cut(*found.span("total"))
-                yield Total(
-                    stated, " ".join(noun) or "in all", tuple(parts), is_plain=" = " in found[0], told=terms.text
-                )
+                total = Total(stated, " ".join(noun) or "in all", tuple(parts), is_plain=" = " in found[0])
+                # A game may have sums of its own for a pair, as where doubles count twice.
+                is_a_pair = len(numbers) == 2 and 2 * total.value >= 3 * max(total.sums)
+                yield replace(total, told=terms.text, is_guessed=is_a_pair)
 
 
 def _equations(sentence: Words) -> Iterator[Total]:
