@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from itertools import count
 from typing import Any, NamedTuple
@@ -38,6 +39,7 @@ def ending_of(message: Message, ruleset: Ruleset, telling: Sequence[Any], verdic
     reason = "".join(
         part if isinstance(part, str) else _in_general(part, values.get(next(places)), rows) for part in message.parts
     )
+    reason = re.sub(r"(?i)\b(the|an?) (?:an?|some) ", r"\1 ", reason)
     return Ending(reason or verdict, message.span.source.name, message.span.line)
 
 

@@ -70,6 +70,15 @@ def test_what_only_a_variant_uses_is_used_whichever_file_is_linted(write):
         ]
 
 
+@pytest.mark.parametrize(("later", "severity"), [("", "warning"), ("  draw from deck\n", "error")])
+def test_a_short_deal_may_be_meant_if_play_never_draws(write, later, severity):
+    cards = "use decks\nkind Card, 7 copies\npile deck of Card\nextend kind Player\n  pile hand of Card\n"
+    deal = "phase Setup\n  put all Card in deck\n  deal(deck, (p.hand for each p in Player), 3)\n"
+    rules = GAME.replace("for 2", "for 2 to 3") + cards + deal
+    found = lint([write("race/game.rules", rules.replace("action Run\n", f"action Run\n{later}"))])
+    assert [each.severity for each in found if each.code == "shortage"] == [severity]
+
+
 def test_a_parameter_may_be_there_for_a_variants_sake(write):
     game = write("race/game.rules", GAME + "value toll(lap: number): number = score\nlose when toll(1) > 9\n")
     assert [each.code for each in lint([game])] == ["ignored-variable"]

@@ -77,7 +77,15 @@ def test_the_figures_of_a_game_with_known_odds(run, dice):
     assert [(each["seat"], each["mean"]) for each in seats] == [(0, 1), (1, 0)]
 
 
-@pytest.mark.parametrize(("key", "line"), [("score", "Player 2 (random)"), ("total", "The team (random)")])
+@pytest.mark.parametrize(
+    ("key", "line"),
+    [
+        ("score", "Player 2 (random)"),
+        ("total", "The team (random)"),
+        ("total\nwin when total > 0", "The team"),
+        ("total\na player wins when score > 0", "Player 2 (random)"),
+    ],
+)
 def test_rivals_who_always_end_level_are_no_team(run, write, key, line):
     rules = "extend kind Player\n  track score: number\ntrack total: number\nphase Play\n  rank by highest "
     game = write("level/game.rules", f'language 1\ngame "Level" for 2 players\n{rules}{key}\n')
@@ -89,6 +97,11 @@ def test_a_broken_invariant_names_what_breaks_it(game_of):
     game = game_of(rules + '  subtract 1 from first(Player).wounds\n  first(Player) may "rest"\n    say "z"\n  tie\n')
     [fault] = rulewright.simulate(game, 1, "random", engine="python")["faults"]
     assert "Player 1, where `wounds` is -1" in fault["message"]
+
+
+def test_an_ending_has_no_second_article(game_of):
+    game = game_of('kind Card: Jack\nphase Play\n  lose because "all fall to the {first(all Card)}"\n')
+    assert rulewright.simulate(game, 1, "random", engine="python")["endings"][0]["reason"] == "all fall to the Card"
 
 
 def test_how_far_off_a_rate_could_be_is_to_the_far_end_of_its_interval(game_of):

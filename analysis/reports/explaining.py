@@ -33,9 +33,9 @@ def explanation(game: Game, seats: Sequence[str], tally: Tally) -> Figures:
 
 
 def is_team(tally: Tally, game: Game) -> bool:
-    """Whether all have always won or lost together, and not only because their scores were level."""
+    """Whether all have always won or lost together, and not only because nobody got ahead."""
     together = all(is_tied or len(winners) in (0, game.players) for winners, is_tied in tally.results)
-    return together and (game.players == 1 or not game.ruleset.ranks_players_apart)
+    return together and (game.players == 1 or not game.ruleset.sets_players_apart)
 
 
 def measure_figures(game: Game, counts: Mapping[Measured, int]) -> list[Figures]:

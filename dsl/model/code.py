@@ -310,6 +310,10 @@ class End(Statement):
     keys: list[Lambda] = field(default_factory=list[Lambda])
     lowest_first: list[bool] = field(default_factory=list[bool])
 
+    @property
+    def is_for_everyone(self) -> bool:
+        return self.winners is None or isinstance(self.winners, Everything)
+
 
 @dataclass(eq=False)
 class Choose(Statement):

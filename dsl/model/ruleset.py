@@ -256,10 +256,11 @@ class Ruleset:
         return any(each.operator is ops.DIVIDE_UP for each in code) or any(map(_is_a_shared_pile, counted))
 
     @cached_property
-    def ranks_players_apart(self) -> bool:
-        """Whether some ranking goes by what each player has, and not by one score for all."""
+    def sets_players_apart(self) -> bool:
+        """Whether some ending names its winners, or ranks by what each player has and not by one score for all."""
         keys = (key for each in self.every(End) for key in each.keys)
-        return any(isinstance(each, Read) and each.local is key.local for key in keys for each in walk([key.body]))
+        ranks = any(isinstance(x, Read) and x.local is key.local for key in keys for x in walk([key.body]))
+        return ranks or not all(each.is_for_everyone for each in self.every(End))
 
     @cached_property
     def changed_names(self) -> set[Local]:

@@ -21,6 +21,7 @@ from ...dsl.model.code import (
     Constant,
     Expression,
     If,
+    IsKind,
     Member,
     Operation,
     Query,
@@ -32,6 +33,7 @@ from ...dsl.model.code import (
 from ...dsl.model.rules import Clause, Ending, Requirement
 from ...dsl.model.types import FLAG, NUMBER
 from ..evidence.access import played
+from ..evidence.changes import name_of
 from ..evidence.purses import is_tracked_number
 from ..evidence.reading import are_same, both_ways, operands_of, plain, vocabulary, whose, words_in, written
 from ..evidence.reasons import why_constant, wins
@@ -208,6 +210,11 @@ def _judge(subject: Subject, test: Expression) -> Vote:
     if not _is_constant(subject, test) or isinstance(test, Constant) or _has_inner_cause(subject, test):
         return Vote(test.span, None)
     truth = subject.possible.value(test).can_be(True)
+    home = subject.outline.home.get(test)
+    given = home.parameters if home and home.role == "value" else []
+    # A value may well make sure of the kind that it is given, whatever its callers do.
+    if truth and isinstance(test, IsKind) and name_of(test.subject) in given:
+        return Vote(test.span, None)
     message = f"{test.quoted} is {'always' if truth else 'never'} true here."
     hint, related = why_constant(subject, test)
     return Vote(test.span, Diagnostic("constant-condition", message, test.span, hint, related))

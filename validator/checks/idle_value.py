@@ -40,6 +40,9 @@ def _is_idle(subject: Subject, field: Field) -> bool:
     made = changes_in_play(subject, field)
     if not made or not all(isinstance(each.line, Assign) for each in made):
         return False
+    # A count that is set back limits how often its action is taken in a row.
+    if field.type is NUMBER and not field.owner and {each.how for each in made} == {"add", "set"}:
+        return False
     # What is only added to is `unused`, and a count that is shown may be there to be shown.
     plain = {each for change in subject.changes[field] for each in change.line.children()[:1]}
     plain.update(each for change in made if change.how != "set" for each in change.line.children()[1].children()[:1])

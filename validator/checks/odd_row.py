@@ -145,7 +145,7 @@ def _odd_link(subject: Subject, kind: Kind, field: Field, cells: list[Cell]) -> 
         yield there[0], f"`{there[0].row.name}` starts at its {field.name}, and none of the others does."
     first_with: dict[int, Cell] = {}
     shared = [each for each in cells if first_with.setdefault(each.value, each) is not each]
-    is_one_each = kind.is_enum or kind.name == "Player"
+    is_one_each = (kind.is_enum and not kind.is_phrase) or kind.name == "Player"
     is_one_each |= field.name == "home" and len(cells) > 5 and subject.components.geometry.style == "grid"
     if len(shared) == 1 and is_one_each and len(cells) > 2 and not selves:
         cell, other = shared[0], first_with[shared[0].value]

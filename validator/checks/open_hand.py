@@ -16,7 +16,6 @@ from collections.abc import Iterator
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
 from ...dsl.model.code import Effect, End, Operation
-from ..evidence.reasons import is_for_everyone
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -29,7 +28,7 @@ def find(subject: Subject) -> Iterator[Vote]:
     if hand is None or hand.role != "pile":
         return
     ends = subject.outline.every(End)
-    is_contest = any(each.verdict == "rank" or not is_for_everyone(each) for each in ends)
+    is_contest = any(each.verdict == "rank" or not each.is_for_everyone for each in ends)
     draws = [
         [subject.piles_of(each.operands[at]) for at in (0, 2)]
         for each in subject.outline.every(Operation)

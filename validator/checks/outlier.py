@@ -69,6 +69,8 @@ def find(subject: Subject) -> Iterator[Vote]:
         is_far = (
             abs(odd.value) > far * abs(others[-1].value)
             and abs(odd.value) > 10
+            # Where the others are all alike, one may well be special.
+            and (is_a_slip or others[0].value != others[-1].value or odd.value > 99)
             and set(digits) != {"9"}
             and LIMIT_WORDS.isdisjoint(words_in(field.name))
         )

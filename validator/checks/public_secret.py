@@ -58,6 +58,11 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
 
 def _in_routine(subject: Subject, routine: Routine, code: list[Code]) -> Iterator[Diagnostic]:
     secrets, action = _Secrets(subject), subject.ruleset.actions.get(routine.name)
+    phase = subject.ruleset.routines.get(action.during or "") if action and action.effect is routine else None
+    # What is shown just before a phase stays known in it.
+    starts = (subject.outline.parent[each] for each in (subject.outline.calls.get(phase, ()) if phase else ()))
+    places = [subject.outline.place_of(each) for each in starts]
+    secrets.piles_count = not places or not all(any(map(_shows_all, block[:at])) for block, at, _ in places)
     for parameter in action.parameters if action and action.effect is routine else ():
         secrets.note_picked(parameter.local, parameter.domain)
     for each in code:
@@ -71,14 +76,16 @@ def _in_routine(subject: Subject, routine: Routine, code: list[Code]) -> Iterato
                 secrets.values.add(kept.local)
         elif isinstance(each, Effect | Do) and not secrets.stays_hidden(each):
             secrets.pieces -= {inner.local for inner in walk([each]) if isinstance(inner, Read)}
-            secrets.piles_count &= not (isinstance(each, Effect) and each.operator in ops.REVEALS) or _is_private(each)
+            secrets.piles_count &= not _shows_all(each)
         elif isinstance(each, Say) and each.audience is None and not each.is_open:
             yield from secrets.given_away(each.message)
 
 
-def _is_private(line: Effect) -> bool:
-    """Whether it shows something to one player."""
-    return line.operator is ops.REVEAL and len(operands_of(line.operands[1], ops.LIST)) == 1
+def _shows_all(line: Code) -> bool:
+    """Whether it shows something to more than one player."""
+    if not isinstance(line, Effect) or line.operator not in ops.REVEALS:
+        return False
+    return line.operator is not ops.REVEAL or len(operands_of(line.operands[1], ops.LIST)) != 1
 
 
 @dataclass

@@ -15,9 +15,10 @@ import re
 from collections.abc import Iterator
 
 from ...dsl.diagnostics import Diagnostic
+from ...dsl.layers import is_data
 from ...dsl.sources import Span
-from ...dsl.wording import nearest
-from ..evidence.names import WORD, known_words, sentences_of
+from ...dsl.wording import nearest, plural
+from ..evidence.names import WORD, known_words, prose_words, sentences_of
 from ..evidence.subject import Subject
 from ..registry import check
 
@@ -28,10 +29,19 @@ _COUNTED = re.compile(r"\b(?:(?i:an?|any|each|every|no|all|one|two|three)|\d+) (
 def find(subject: Subject) -> Iterator[Diagnostic]:
     ruleset = subject.ruleset
     known = known_words(subject) | set(WORD.findall(f"{ruleset.title} {ruleset.mission_title}".casefold()))
-    for text in sentences_of(subject):
+    for text in (each for each in sentences_of(subject) if not _is_in_title_case(each)):
         for found in _COUNTED.finditer(text.source.text, text.start, text.end):
             word, span = found[1], Span(text.source, *found.span(1))
-            if word.istitle() and word.casefold() not in known and not any(ruleset.terms.uses(span)):
+            if (
+                word.istitle()
+                and known.isdisjoint((word.casefold(), plural(word).casefold()))
+                and not any(ruleset.terms.uses(span))
+            ):
                 near = nearest(word, (row.name for row in subject.components.rows), 1)
                 hint = f"Did you mean `{near[0]}`?" if near else "If it was renamed, write today's name."
                 yield Diagnostic("stray-name", f"Nothing in the game is called `{word}`.", span, hint)
+
+
+def _is_in_title_case(text: Span) -> bool:
+    words = [each[0] for each in prose_words(text) if each[0].isalpha()]
+    return not is_data(text.source) and len(words) > 2 and all(each[0].isupper() for each in words)

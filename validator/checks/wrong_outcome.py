@@ -20,7 +20,6 @@ from ...dsl.model.rules import Ending
 from ..evidence.access import running
 from ..evidence.changes import name_of
 from ..evidence.reading import both_ways, called, operands_of, plain, said, vocabulary, words_in, written
-from ..evidence.reasons import is_for_everyone
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -33,11 +32,11 @@ _LIFE, _HURTS = vocabulary("life"), vocabulary("hurts")
 @check("wrong-outcome", "warning")
 def find(subject: Subject) -> Iterator[Vote]:
     ends = subject.outline.every(End)
-    verdicts = {each.verdict if is_for_everyone(each) else "some" for each in ends} if len(ends) > 1 else set[str]()
+    verdicts = {each.verdict if each.is_for_everyone else "some" for each in ends} if len(ends) > 1 else set[str]()
     for end in ends:
         around, message = subject.outline.parent.get(end), ""
         name = around.name if isinstance(around, Ending) else ""
-        if end.verdict == "win" and is_for_everyone(end):
+        if end.verdict == "win" and end.is_for_everyone:
             is_gloomy = verdicts == {"win"} and not _OF_ANY_DEFEAT.isdisjoint(words_in(said(end.reason)))
             message = "This sounds like a defeat, and is a victory." * (
                 is_gloomy

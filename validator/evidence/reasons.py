@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import inf
 
 from ...dsl import operators as ops
-from ...dsl.model.code import Code, Constant, End, Everything, Expression, If, Member, Operation, walk
+from ...dsl.model.code import Code, Constant, End, Expression, If, Member, Operation, walk
 from ...dsl.model.rules import Ending
 from ...dsl.sources import Span
 from ...dsl.wording import listed
@@ -20,10 +20,6 @@ def wins(code: Code) -> bool:
     """Whether it is an ending, or an `if`, that leads straight to a victory."""
     ends = [code.end] if isinstance(code, Ending) else code.then if isinstance(code, If) else []
     return any(isinstance(each, End) and each.verdict == "win" for each in ends)
-
-
-def is_for_everyone(end: End) -> bool:
-    return end.winners is None or isinstance(end.winners, Everything)
 
 
 def in_words(number: Possible) -> str:

@@ -213,5 +213,8 @@ def other_number(subject: Subject, field: Field, words: set[str], shown: Iterabl
     told = {each.field for each in walk(shown) if isinstance(each, Member)}
     if not words.isdisjoint(words_in(field.name)) or field in told or not is_tracked_number(field):
         return None
+    # What is set afresh from another number counts the same things.
+    sources = (each.amount for each in subject.changes[field] if each.how == "set")
+    told |= {each.field for each in sources if isinstance(each, Member)}
     fellows = (each for each in members if is_tracked_number(each) and each not in told)
     return next((each for each in fellows if words >= set(words_in(each.name)) != set()), None)

@@ -94,8 +94,15 @@ def bounds_in(subject: Subject) -> Iterator[Bound]:
             words = set(words_in(limit.name))
             is_its_limit = words - LIMIT_WORDS - _FULL == set(words_in(number.name)) != words
             is_its_limit |= _is_full_at(subject, number, limit)
+            # The most that can be picked at once is no limit on what it adds up to.
+            is_its_limit &= not _only_ends_ranges(subject, limit)
             if is_its_limit and not _is_meant_to_pass(subject, number, limit):
                 yield Bound(number, limit)
+
+
+def _only_ends_ranges(subject: Subject, limit: Field) -> bool:
+    uses = subject.uses[limit]
+    return bool(uses) and all(operands_of(subject.outline.parent.get(each), ops.RANGE) for each in uses)
 
 
 def _is_full_at(subject: Subject, number: Field, limit: Field) -> bool:

@@ -1,0 +1,2 @@
+source: original
+grid: 4x1
