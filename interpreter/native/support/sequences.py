@@ -222,8 +222,11 @@ def remove(items: Any, item: Any) -> None:
 
 
 def best(items: Any, is_highest: bool) -> Any:
-    if (found := raw(items[0])) >= REFERENCE:
-        return items[place_of_best(items, is_highest)]
+    return items[place_of_best(items, is_highest)] if raw(items[0]) >= REFERENCE else best_number(items, is_highest)
+
+
+def best_number(items: Any, is_highest: bool) -> Any:
+    found = raw(items[0])
     for each in items:
         number = raw(each)
         found = most(found, number) if is_highest else least(found, number)

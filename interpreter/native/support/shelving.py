@@ -37,7 +37,7 @@ def keep(self: Any, shelf: Any, key: Any, result: Any) -> Any:
     if shelves_are_full() or load(raw(shelf) + 24) < _SHUT:
         return result
     heap_top = _to_the_shelves()
-    if 2 * count >= len(index):
+    if 4 * count >= len(index):
         store(raw(shelf) + 16, _wider(index))
     record = reserved(16)
     store(record, _lasting(key))

@@ -174,7 +174,8 @@ class Builtins(Statements):
             if keys:
                 best = self.item(items, self.call(sequences.place_of_best, keys, Known(is_highest)))
             else:
-                best = self.typed(self.call(sequences.best, items, Known(is_highest)), self.kind(items).each)
+                find = sequences.best_number if self.kind(items).each.form == "int" else sequences.best
+                best = self.typed(self.call(find, items, Known(is_highest)), self.kind(items).each)
             default = next((self.evaluate(each.value) for each in node.keywords if each.arg == "default"), None)
             return self.chosen(self.truth(items), best, default) if default else best
 
