@@ -65,6 +65,8 @@ def _in_routine(subject: Subject, routine: Routine, code: list[Code]) -> Iterato
     secrets.piles_count = not places or not all(any(map(_shows_all, block[:at])) for block, at, _ in places)
     for parameter in action.parameters if action and action.effect is routine else ():
         secrets.note_picked(parameter.local, parameter.domain)
+    # The names that a secret value was set to, which no showing of pieces gives away.
+    kept_secret = set[Local]()
     for each in code:
         if isinstance(each, Choose):
             secrets.note_picked(each.local, each.candidates)
@@ -74,9 +76,11 @@ def _in_routine(subject: Subject, routine: Routine, code: list[Code]) -> Iterato
             # A hidden piece is never named to those who cannot see it, and anything else is.
             if isinstance(kept := plain(each.value), Read) and not kept.type.present.is_piece:
                 secrets.values.add(kept.local)
+                kept_secret.add(kept.local)
         elif isinstance(each, Effect | Do) and not secrets.stays_hidden(each):
             secrets.pieces -= {inner.local for inner in walk([each]) if isinstance(inner, Read)}
-            secrets.piles_count &= not _shows_all(each)
+            if _shows_all(each):
+                secrets.piles_count, secrets.values = False, secrets.values & kept_secret
         elif isinstance(each, Say) and each.audience is None and not each.is_open:
             yield from secrets.given_away(each.message)
 

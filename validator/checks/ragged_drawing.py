@@ -35,7 +35,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         ):
             message = f"This line has {counted(len(row.text), 'cell')}, and the others have {usual}."
             yield Diagnostic("ragged-drawing", message, _end(row), "Every character is one cell.")
-    elif geometry.style == "map":
+    elif geometry.style == "map" and 2 * len(set(widths[1::2])) <= max(len(widths[1::2]), 4):
         for above, row, below in zip(widths[::2], rows[1::2], widths[2::2], strict=False):
             # A last zone may be left open to the side, so only a whole missing cell counts.
             if len(row.text) <= rows[0].text.rfind("+", 0, min(above, below) - 1) + 1:

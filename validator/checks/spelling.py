@@ -90,7 +90,7 @@ def _compare(span: Span, meanings: list[tuple[Row, str]]) -> Iterator[Diagnostic
         if span.text in (head, head.upper(), identifier(name)) or span.text.replace("’", "'") == head:
             if not set(tail) & set("!?") or is_marked[0] in (tail, ""):
                 return
-        elif WORD.fullmatch(name) and " " in span.text:
+        elif WORD.fullmatch(name) and (" " in span.text or ("-" in span.text and not name.istitle())):
             return
     row, name = meanings[0]
     marks = re.match("[!?]*" if name.endswith(("!", "?")) else "", after)

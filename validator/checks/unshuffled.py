@@ -136,14 +136,20 @@ def _takes_a_pile(code: Code) -> bool:
     return isinstance(code, Effect) and code.operator in ops.PUTS and bool(operands_of(code.operands[0], ops.CONTENTS))
 
 
+def _takes_what_someone_has(put: Effect) -> bool:
+    return any(isinstance(each, Member) and each.subject for each in operands_of(put.operands[0], ops.CONTENTS))
+
+
 def _is_dealt_to(subject: Subject, pile: Field) -> bool:
-    """Whether its order comes from play: it is filled by drawing, by choice or one piece at a time."""
+    """Whether its order comes from play: it is filled by drawing, by choice, one piece at a time or from hands."""
     ids, seen = sum(1 << each for each in pile.values.values()), subject.possible.value
     draws = (each for each in subject.outline.every(Operation) if each.operator is ops.DRAW)
-    puts = (
+    puts = [
         each for each in subject.outline.every(Effect) if each.operator in ops.PUTS and seen(each.operands[1]).ids & ids
-    )
+    ]
     is_picked = any(name_of(part) and not _takes_a_pile(each) for each in puts for part in walk(each.operands[:1]))
+    is_empty_at_first = set(subject.components.homes.values()).isdisjoint(pile.values.values())
+    is_picked |= is_empty_at_first and bool(puts) and all(map(_takes_what_someone_has, puts))
     sources = (subject.piles_of(each.operands[0]) for each in draws if seen(each.operands[2]).ids & ids)
     # A supply of one sort of card has no order to pass on.
     return is_picked or any(not each or not all(source.part_of for source in each) for each in sources)
