@@ -195,6 +195,9 @@ class _Emitter(Sifting):
             return self.after(" ".join(map(self.statement, node.parts)), self.applied(node, []))
         if detail is ops.COUNT and type(node.parts[0]) is nodes.Get and node.parts[0].detail in self.gatherings:
             return Value(f"{self.gatherings[node.parts[0].detail].count} i64.extend_i32_u", INT)
+        if detail is ops.CONCATENATE and (last := node.parts[1]).applies(does.TUPLE) and len(last.parts) == 1:
+            first, operands = self._operands([node.parts[0], *last.parts])
+            return self.after(first, self.call(rules.with_one_more, *operands))
         if rows := members_by_id(node):
             lowest = min(each for row in rows for each in row)
             masks = Known(tuple(sum(1 << each - lowest for each in set(row)) for row in rows))

@@ -122,6 +122,14 @@ def without_few(items: tuple[Any, ...], unwanted: tuple[Any, ...]) -> Any:
     return kept
 
 
+def with_one_more(items: Any, item: Any) -> Any:
+    size = len(items) << 3
+    longer = new(len(items) + 1, TUPLE)
+    copy_roughly(raw(longer) + 8, items_of(items), size)
+    store(raw(longer) + 8 + size, item)
+    return longer
+
+
 def taken_out(ids: tuple[int, ...], id: int) -> Any:
     rest, at = new(len(ids) - 1, TUPLE), 0
     if ids[0] != id:
