@@ -178,6 +178,32 @@ def test_kept_results_are_told_apart_by_lists_and_numbers_of_any_size(game_of):
     assert engines.check_games(game, [("random",) * game.players], range(40)) == 40 * 6
 
 
+def test_a_costly_part_that_needs_no_state_is_kept_for_each_thing_apart(game_of, write):
+    write("game/board.yaml", "source: original\ngrid: 12x1\n")
+    game = game_of(
+        """
+        use tracks
+        board from "board.yaml"
+        track pawn: Zone = a1
+        value ring(player: Player): list of Zone = if player is Player1 then Zone else reversed(Zone)
+        phase Play
+          for each player in Player + [Player1] + Player
+            repeat count(Zone where column <= pawn.column) times
+              set pawn to zone_around(ring(player), pawn, 1)
+            player may "rest"
+              say "z"
+          win because "{pawn}"
+        """,
+        players=2,
+    )
+    # From column 1: 1 forward, 2 back to 12, 12 forward twice, and 12 back.
+    state = game.start(0)
+    while state.outcome is None:
+        state.apply("no")
+    assert state.outcome.reason == "l1"
+    assert engines.check_games(game, [("random",) * 2], range(3)) == 3 * 5
+
+
 def test_more_is_remembered_in_one_look_than_there_are_cells_for(game_of):
     game = game_of(
         """

@@ -7,7 +7,24 @@ from ...dsl.model.types import NOTHING
 from ..ir import primitives as does
 from ..ir.building import all_held, apply, assign, do, get, held, let, number, seq, test, when
 from ..ir.image import Image, callees_of
-from ..ir.nodes import MOVES, OPAQUE, Apply, Call, Const, Flood, For, Function, Gather, Get, Look, Loop, Node, Seq, Var
+from ..ir.nodes import (
+    MOVE,
+    MOVES,
+    OPAQUE,
+    Apply,
+    Call,
+    Const,
+    Flood,
+    For,
+    Function,
+    Gather,
+    Get,
+    Look,
+    Loop,
+    Node,
+    Seq,
+    Var,
+)
 from ..ir.rewriting import free_variables, rewritten, stands_alone, walk
 from .inlining import SMALL
 from .precomputing import IMPURE, leaves_a_trace
@@ -90,7 +107,7 @@ def _with_fixed_parts_kept(image: Image, node: Node) -> Node:
 
 
 def _key_of_part(node: Node) -> Node | None:
-    if type(node) not in (Apply, Call, Gather, Seq) or node.type in (NOTHING, MOVES):
+    if type(node) not in (Apply, Call, Gather, Seq) or node.type in (NOTHING, MOVE, MOVES, OPAQUE):
         return None
     inside = list(walk(node))
     if not any(map(_goes_through_a_list, inside)) or any(type(x) is Apply and leaves_a_trace(x.detail) for x in inside):

@@ -206,11 +206,9 @@ def _idle_loops(subject: Subject) -> Iterator[Diagnostic]:
             case Query(operator=ops.WHERE, test=test), [Assign(target=Member(subject=owner) as target) as line, *_]:
                 known = {each for part in parts(test.body) for each in _known_of(part, test.local)}
                 if owner and name_of(plain(owner)) is loop.local and (target.field, written(line.value)) in known:
-                    message, related = (
-                        f"{target.quoted} is {line.value.span.text} already.",
-                        ("as tested here", test.span),
-                    )
-                    yield Diagnostic("no-effect", message, line.span, "Is the opposite meant?", (related,))
+                    message = f"{target.quoted} is {line.value.span.text} already."
+                    related = (("as tested here", test.span),)
+                    yield Diagnostic("no-effect", message, line.span, "Is the opposite meant?", related)
             case _:
                 pass
 
