@@ -5,7 +5,9 @@ The model holds these rows, so other files ask `operator is ops.ADD`, or about a
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from operator import eq, ge, gt, le, lt, ne
 from typing import Any
 
 # Traits, as bits. What has none of the first four is pure.
@@ -98,6 +100,8 @@ NOT = declare("not(a: flag): flag", 0, "(not {0})")
 IF = declare("if(condition: flag, then: T, otherwise: T): T")
 ORDERINGS = (LESS, AT_MOST, MORE, AT_LEAST)
 COMPARISONS = (*ORDERINGS, EQUAL, UNEQUAL)
+# For values that are known before play.
+HOLDS: dict[Operator, Callable[..., Any]] = {LESS: lt, AT_MOST: le, MORE: gt, AT_LEAST: ge, EQUAL: eq, UNEQUAL: ne}
 
 # What may be none
 

@@ -253,7 +253,7 @@ class Ruleset:
         given += walk(self.settled.get(each.local) for each in given[:] if isinstance(each, Read))
         code = [each for each in given if isinstance(each, Operation)]
         counted = (each.operands[0] for each in code if each.operator in (ops.COUNT, ops.ANY))
-        return any(each.operator is ops.DIVIDE_UP for each in code) or any(map(_is_a_shared_pile, counted))
+        return any(each.operator is ops.DIVIDE_UP for each in code) or any(map(_is_a_hidden_deck, counted))
 
     @cached_property
     def sets_players_apart(self) -> bool:
@@ -285,6 +285,6 @@ class Ruleset:
         return [each for routine in self.advising for each in routine.body]
 
 
-def _is_a_shared_pile(items: Expression) -> bool:
+def _is_a_hidden_deck(items: Expression) -> bool:
     pile = items.operands[0] if isinstance(items, Operation) and items.operator is ops.CONTENTS else None
     return isinstance(pile, Member) and pile.subject is None and pile.field.seen_by == "nobody"

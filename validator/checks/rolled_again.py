@@ -13,7 +13,6 @@ Roll once, with `let die = sum(roll(1))`.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from operator import eq, ge, gt, le, lt
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
@@ -23,7 +22,6 @@ from ..evidence.reading import both_ways, written
 from ..evidence.subject import Subject
 from ..registry import check
 
-_SIGNS = {ops.AT_LEAST: ge, ops.MORE: gt, ops.AT_MOST: le, ops.LESS: lt, ops.EQUAL: eq}
 _MOST_FACES = 200
 
 
@@ -60,8 +58,8 @@ def _is_a_second_chance(subject: Subject, first: Expression, second: Expression)
     def passing(roll: Expression) -> set[int]:
         tests = (each for whole in subject.outline.around(roll) for each in both_ways(whole))
         for _, sign, mark in (each for each in tests if roll in walk([each.left])):
-            if sign in _SIGNS and (at := subject.fixed(mark)) is not None:
-                return {face for face in range(_MOST_FACES) if _SIGNS[sign](face, at)}
+            if sign is not ops.UNEQUAL and (at := subject.fixed(mark)) is not None:
+                return {face for face in range(_MOST_FACES) if ops.HOLDS[sign](face, at)}
         return set()
 
     return set() < passing(second) <= passing(first)

@@ -14,7 +14,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from operator import eq, ge, gt, le, lt, ne
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
@@ -38,9 +37,6 @@ _AT_THE_START = re.compile(r"(?i)\b(starts?|begins?) with\W*$")
 _ONCE = re.compile(r"(?i)\bonce (a|per|each)[\s#]+(turn|round)\b")
 _SECRET = re.compile(r"(?i)\b(?:secret|hidden) (\w+)|\b(\w+),? (?:is|are|kept|stays?) (?:kept )?(?:secret|hidden)")
 _FACES = re.compile(r"(?i)\b(?:on|shows?|rolls?) (a [1-6](?:(?:, | or )(?:an? )?[1-6])*)(?=[,.;:]|$| the )")
-_HOLDS = dict(
-    zip((ops.LESS, ops.AT_MOST, ops.MORE, ops.AT_LEAST, ops.EQUAL, ops.UNEQUAL), (lt, le, gt, ge, eq, ne), strict=True)
-)
 _MOVING_ON = re.compile(r"(?i)\b(first|start\w*)[\s#]+player[\s#]+(\w+[\s#]+)?(moves|passes|rotates|changes)")
 
 
@@ -92,7 +88,7 @@ def _other_faces(subject: Subject) -> Iterator[Vote]:
         is_alone = len(re.findall(r"\broll", " ".join(each.text for each in content(test.span.source)))) == 1
         told = _FACES.findall(comments_in(test.span.source) if is_alone else remarks_on(subject.outline, test))
         named = {int(face) for each in told for face in re.findall(r"\d", each)}
-        passing = {face for face in range(1, 7) if _HOLDS[way.sign](face, subject.fixed(way.right) or 0)}
+        passing = {face for face in range(1, 7) if ops.HOLDS[way.sign](face, subject.fixed(way.right) or 0)}
         if len(told) == 1 and named not in (passing, set(range(1, 7)) - passing):
             message = (
                 f"A comment says {told[0]}, and this holds on {listed(map(str, sorted(passing)), 'or') or 'no face'}."

@@ -1,4 +1,4 @@
-"""Holds the numbers in a mission's or a variant's description and comments against its data."""
+"""Holds the numbers in a mission's or a variant's description against its data."""
 
 from __future__ import annotations
 
