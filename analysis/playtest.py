@@ -225,7 +225,7 @@ class Playtest:
     def _glance(self, state: Position, counts: Counts) -> None:
         counts.glances += 1
         for zone in self.engine.layout.zones:
-            for piece in state.store[zone]:
+            for piece in self.engine.pieces.in_zone(state.store, zone):
                 counts.standing[self._rows[piece] + zone] += 1
 
     def _note_ending(self, state: Position, counts: Counts) -> None:

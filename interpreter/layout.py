@@ -22,6 +22,8 @@ from .options import DONE, NO_CHOICE
 STAY_MIXED, IN_ORDER = 0, -1
 # In place of the rows that a hidden piece could be, when nothing has been told of it.
 ANYTHING: tuple[int, ...] = ()
+# As many as a number has in the native engine.
+_BITS = 62
 
 
 class Layout:
@@ -49,6 +51,9 @@ class Layout:
         self.spreading = [each.item.kind if each.item.form == "thing" else None for each in across]
         self.covers = self._block(self.pieces, ()) if self.spreading else None
         self.tracks_secrets = bool(self.hideable) or secrecy.has_shuffles
+        is_simple = 0 < len(self.pieces) <= _BITS and not self.tracks_secrets and not self.spreading
+        # The places that the native engine keeps as a bit for each piece.
+        self.masked = self.zones if is_simple else range(0)
         secret = self.pieces if self.tracks_secrets else range(0)
         # Who knows the piece where it lies; the shuffled bag that it is in; the pieces it could be mistaken for.
         self.known, self.bag, self.pool = (self._block(secret, start) for start in (self.everyone, 0, 0))
@@ -88,6 +93,13 @@ class Layout:
         if self.secrecy.can_hide(type):
             self.typed.append((len(self.start) - 1, type))
         return len(self.start) - 1
+
+    def with_masks(self, store: list[Any]) -> list[Any]:
+        """As the native engine holds it."""
+        twin = store[:]
+        for zone in self.masked:
+            twin[zone] = sum(1 << piece - self.pieces.start for piece in store[zone])
+        return twin
 
     def is_plain(self, type: Type) -> bool:
         """Whether every value of the type always has a label of its own, whatever the state."""

@@ -22,7 +22,7 @@ class Position(Machine):
 
     def __init__(self, engine: Engine, seed: int) -> None:
         """Before set-up, which running the engine's `first_frames` starts."""
-        super().__init__(engine.starting_store.copy(), seed)
+        super().__init__((engine.native_store if IS_NATIVE else engine.starting_store).copy(), seed)
         self.engine = engine
 
     @property

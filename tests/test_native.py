@@ -32,7 +32,7 @@ def test_generated_rulesets_end_alike():
     assert sum(hold(engines.check_engines, writing.RULESETS, 10)) > 500
 
 
-@pytest.mark.parametrize("name", ["hanabi", "pili-pili", "tigris-euphrates", "connect-four"])
+@pytest.mark.parametrize("name", ["hanabi", "pili-pili", "tigris-euphrates", "connect-four", "kalah"])
 def test_a_search_from_a_state_that_python_played_to_chooses_alike(name):
     state, compared = rulewright.load(name).start(5), 0
     choose = Chooser(state.game.strategy, [8]).think
@@ -77,6 +77,57 @@ def test_what_the_generated_rulesets_leave_out(game_of, write):
         players=3,
     )
     assert engines.check_games(game, [("random",) * 3], range(40)) == 40 * 9
+
+
+@pytest.mark.parametrize("stones", [3, 58, 59])
+def test_pieces_in_the_open_are_moved_and_counted_alike(game_of, write, stones):
+    """With 58 stones the pieces just fit a word, and with 59 they do not."""
+    write("game/board.yaml", "source: original\ngrid: 3x3\n")
+    game = game_of(
+        f"""
+        board from "board.yaml"
+        kind Stone, {stones} copies
+        kind Cart, 4 copies
+        pile tray of Stone
+        track seen: list of list of Piece
+        track there: optional Zone
+        extend kind Player
+          track score: number
+        value between(one: Zone, other: Zone) = count(Zone where column > one.column and row < other.row)
+        phase Setup
+          put all Stone in tray
+          put all Cart in a1
+        phase Play
+          for each round in 1..12
+            for each player in Player
+              player takes an action
+              add count(Piece in there) + count(Stone in Zone) * count(Cart in b2) to player.score
+              if any [a1, b2, c3] where no Piece in it
+                add 1 to player.score
+          set seen to (Piece in it for each it in Zone)
+          rank by highest score
+        action Pour(zone: Zone)
+          draw 20 from tray into zone
+          set there to zone
+        action Scatter(start: Zone, end: Zone)
+          for each piece in Piece in start
+            put piece in (if between(start, end) mod 2 is 0 then end else b2)
+        action Load(cart: Cart, zone: Zone)
+          put (Stone in zone) on cart
+        action Unload(cart: Cart, zone: Zone)
+          put (Stone in cart) in zone
+        action Tidy(zone: Zone)
+          put (Stone in zone) under tray
+        action Sell(zone: Zone)
+          remove take(1, Piece in zone)
+          put take(1, spare Stone) in zone
+        action Exchange(cart: Cart, stone: Stone where zone is not none and place is zone)
+          swap cart with stone
+        """,
+        players=2,
+    )
+    assert bool(game.engine.layout.masked) == (stones < 59)
+    assert engines.check_games(game, [("random",) * 2, ("random",) * 2, ("mcts:3", "greedy")], range(9)) == 9 * 24
 
 
 @pytest.mark.parametrize("length", [0, 1, 15, 16, 17])

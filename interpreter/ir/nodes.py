@@ -73,6 +73,10 @@ class Region:
     # Whether moving pieces changes it.
     is_of_pieces: bool = False
 
+    @property
+    def is_contents(self) -> bool:
+        return self.is_of_pieces and self.name == "contents"
+
 
 @dataclass(frozen=True, eq=False)
 class Callee:

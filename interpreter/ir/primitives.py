@@ -174,3 +174,7 @@ GROUP_OF = declare("group_of(groups: T, zone: Zone): optional list of Zone", SET
 KEEP_GROUP = declare("keep_group(groups: T, group: list of Zone)", SETS, "{0}.update(dict.fromkeys({1}, {1}))")
 RECALL_FIXED = declare("recall_fixed(shelf: number, key: T): T", SETS, "K{0}.get({1}, UNKNOWN)")
 REMEMBER_FIXED = declare("remember_fixed(shelf: number, key: T, result: T): T", SETS, "shelve(K{0}, {1}, {2})")
+# For two things. `grid` is the ids that each can be.
+_PAIR = "shelf: number, grid: T, first: T, second: T"
+RECALL_PAIR = declare(f"recall_pair({_PAIR}): T", SETS, "K{0}.get(({2}, {3}), UNKNOWN)")
+REMEMBER_PAIR = declare(f"remember_pair({_PAIR}, result: T): T", SETS, "shelve(K{0}, ({2}, {3}), {4})")

@@ -34,10 +34,10 @@ from .code import (
     negated,
     truth_of,
 )
-from .harmless import bare, members_by_id, run_counted, steady_test
+from .harmless import bare, members_by_id, run_counted, short_search, steady_test
 from .kinds import ANY, INT, Kind
+from .masking import Masking
 from .operators import MACHINE, STORE, UNWANTED_OPERANDS, is_quicker_afresh
-from .sifting import Sifting
 from .support import rules, sequences
 from .translating.module import Module
 from .translating.sources import parsed
@@ -54,7 +54,7 @@ def emit(module: Module, names: Mapping[str, Any], function: Function) -> tuple[
     return emitter.text(), list(emitter.callees)
 
 
-class _Emitter(Sifting):
+class _Emitter(Masking):
     def __init__(self, module: Module, names: Mapping[str, Any], function: Function) -> None:
         super().__init__(module, Body(4 if function.resumption else 2 + len(function.parameters)), names)
         self.written, self.callees = function, dict[int, None]()
@@ -69,6 +69,8 @@ class _Emitter(Sifting):
         # The variables that are still being added to. One that is a parameter was made by a caller.
         inside = list(walk(function.body))
         self.lists = {each.parts[0].detail for each in inside if type(each) is nodes.Yield and function.parameters}
+        # A frame's variables are lists, since the Python engine may have saved them.
+        self.masks = self.masks_among(inside) if module.engine.layout.masked and not function.resumption else set()
         kept = (each.parts for each in inside if each.applies(does.REMEMBER_FIXED))
         self.unused_shelves = {shelf.detail for shelf, _, call in kept if self._is_quicker_afresh(result_of(call))}
 
@@ -101,7 +103,7 @@ class _Emitter(Sifting):
         if sort in (nodes.Seq, nodes.At, nodes.Look):
             return self.in_turn(parts)
         if sort is nodes.Let or sort is nodes.Set:
-            value = self.code(self.operand(parts[0]))
+            value = self.code((node.detail in self.masks and self.mask_of(parts[0])) or self.operand(parts[0]))
             if parts[0] in self.ascending and not node.detail.changes:
                 self.ascending.add(node.detail)
             return f"{value} local.set {self.slot(node.detail)}"
@@ -114,6 +116,8 @@ class _Emitter(Sifting):
         if sort is nodes.Block:
             if (run := run_counted(node)) and (most := self.facts.longest(run[0].parts[0]) or 0) in _VERY_SHORT:
                 return self.counted_at_once(*run, most)
+            if search := short_search(node):
+                return self.sought_at_once(*search)
             return f"block {self.labels.setdefault(node.detail, body.label())} {self.statement(parts[0])} end"
         if sort is nodes.Leave:
             return f"br {self.labels[node.detail]}"
@@ -132,17 +136,22 @@ class _Emitter(Sifting):
                 saving = self.call(sequences.append, self.attribute(MACHINE, "frames"), frame)
                 return f"{self.effect(saving)} i64.const {words.PAUSED} br {self.exit}"
             if sort is nodes.Store:
-                first, (value, index) = self._operands(parts)
+                first, (value, index) = self.in_order(parts)
                 code, offset = self._in_store(node, index)
                 return f"{first}{code} {self.code(value)} i64.store offset={offset}"
             if sort is nodes.Yield and (gathering := self.gatherings.get(parts[0].detail)):
                 return gathering.add(self.code(self.operand(parts[1])))
             if sort is nodes.Yield:
-                first, operands = self._operands(parts)
+                first, operands = self.in_order(parts)
                 return first + self.effect(self.call(sequences.append, *operands))
         if sort is nodes.Load or (sort is nodes.Apply and not node.detail.has(EFFECTS)):
             return " ".join(map(self.statement, parts))
         return self.effect(self.operand(node))
+
+    def loaded(self, load: Node) -> Operand:
+        first, (index,) = self.in_order(load.parts)
+        code, offset = self._in_store(load, index)
+        return Value(f"{first}{code} i64.load offset={offset}", ANY)
 
     def _in_store(self, node: Node, index: Operand) -> tuple[str, int]:
         """A store is never made longer, so its slots follow its header."""
@@ -150,7 +159,7 @@ class _Emitter(Sifting):
         offset += 8 * node.detail.base
         return (code, offset) if offset >= 0 else (f"{code} i32.const {offset} i32.add", 0)
 
-    def _operands(self, parts: Sequence[Node]) -> tuple[str, list[Operand]]:
+    def in_order(self, parts: Sequence[Node]) -> tuple[str, list[Operand]]:
         first, operands = "", list[Operand]()
         for at, part in enumerate(parts, 1):
             operand = self.operand(part)
@@ -187,6 +196,8 @@ class _Emitter(Sifting):
 
     def _operation(self, node: Node) -> Operand:
         sort, detail = type(node), node.detail
+        if self.module.engine.layout.masked and (quick := self.by_bits(node)):
+            return quick
         if detail is ops.NOT:
             return truth_of(negated(self.holds(node.parts[0])))
         if node.applies(does.RECALL_FIXED, does.REMEMBER_FIXED) and node.parts[0].detail in self.unused_shelves:
@@ -196,7 +207,7 @@ class _Emitter(Sifting):
         if detail is ops.COUNT and type(node.parts[0]) is nodes.Get and node.parts[0].detail in self.gatherings:
             return Value(f"{self.gatherings[node.parts[0].detail].count} i64.extend_i32_u", INT)
         if detail is ops.CONCATENATE and (last := node.parts[1]).applies(does.TUPLE) and len(last.parts) == 1:
-            first, operands = self._operands([node.parts[0], *last.parts])
+            first, operands = self.in_order([node.parts[0], *last.parts])
             return self.after(first, self.call(rules.with_one_more, *operands))
         if rows := members_by_id(node):
             lowest = min(each for row in rows for each in row)
@@ -207,10 +218,9 @@ class _Emitter(Sifting):
             operands = [self.operand(each) for each in node.parts]
             is_done = detail is does.ASCENDING and not self.ascending.isdisjoint((node.parts[0], node.parts[0].detail))
             return operands[0] if is_done else self.applied(node, operands)
-        first, operands = self._operands(node.parts)
         if sort is nodes.Load:
-            code, offset = self._in_store(node, operands[0])
-            return Value(f"{first}{code} i64.load offset={offset}", ANY)
+            return self.loaded(node)
+        first, operands = self.in_order(node.parts)
         self.callees[detail.number] = None
         given = [self.packed([Known(detail.number), *operands]), Known(None)] if detail.waits else operands
         call = f"{first}local.get 0 local.get 1 {' '.join(map(self.code, given))} call $rule{detail.number}"
@@ -257,6 +267,8 @@ class _Emitter(Sifting):
                 with self.body.looping():
                     at, item = self.body.local("i32"), self.slot(var)
                     return gathering.going_through(at, item, self.statement(node.parts[1]))
+            if mask := self.mask_of(items):
+                return self.each_bit(node, mask)
             is_many = type(items) is nodes.Const and len(items.detail) >= _MANY and var.type.form == "thing"
             if is_many and len(node.detail) == 1 and (split := steady_test(node.parts[1])):
                 with self.body.looping():
@@ -270,7 +282,8 @@ class _Emitter(Sifting):
         if len(loops) != 1 or sum(type(each) is nodes.Yield for each in inside) != 1 or gather.has(ops.CHANGES):
             return ""
         items, own = bare(loops[0].parts[0]), {var for each in inside for var in declared_by(each)}
-        is_at_hand = type(items) is nodes.Get and not items.detail.changes and items.detail not in own | self.lists
+        own |= self.lists | self.masks
+        is_at_hand = type(items) is nodes.Get and not items.detail.changes and items.detail not in own
         if not is_at_hand or type(loops[0]) is nodes.Loop or any(map(_makes_objects, inside[1:])):
             return ""
         return self.sum_of(self.length(self.operand(items)), Known(SPARE_ITEMS)).code

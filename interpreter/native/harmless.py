@@ -5,12 +5,12 @@ from typing import Any
 from ...dsl import operators as ops
 from ..ir import primitives as does
 from ..ir.building import both
-from ..ir.nodes import EFFECTS, Apply, At, Block, Const, For, Get, If, Leave, Load, Node, Return, Set, Var
+from ..ir.nodes import EFFECTS, Apply, At, Block, Const, For, Get, If, Leave, Load, Node, Return, Seq, Set, Var
 from ..ir.rewriting import free_variables, walk
 from .kinds import of_type
 
 _TESTS = (ops.NOT, ops.EXISTS, ops.MISSING, does.BETWEEN, does.NONZERO, does.PLUS, does.MINUS)
-_LARGEST = 24
+_LARGEST, _FEW = 24, 8
 
 
 def bare(node: Node) -> Node:
@@ -98,6 +98,20 @@ def run_counted(block: Node) -> tuple[Node, Node, Var] | None:
     test, then, otherwise = map(bare, choice.parts)
     is_a_run = is_one_more(then) and type(otherwise) is Leave and otherwise.detail is block.detail
     return (loop, test, then.detail) if is_a_run and is_harmless(test) else None
+
+
+def short_search(block: Node) -> tuple[Node, Node, Var] | None:
+    """The loop, its test and its flag, if all that a block does is to tell whether any of a few fixed things passes."""
+    loop = bare(block.parts[0])
+    if type(loop) is not For or type(loop.parts[0]) is not Const or len(loop.detail) > 1:
+        return None
+    if not (0 < len(loop.parts[0].detail) <= _FEW and (found := simple_test(loop.parts[1]))):
+        return None
+    test, then = found
+    if list(map(type, then.parts)) != [Set, Leave] or type(then) is not Seq or then.parts[1].detail is not block.detail:
+        return None
+    flag, value = then.parts[0].detail, then.parts[0].parts[0]
+    return (loop, test, flag) if value.detail is True and flag.type.form == "flag" else None
 
 
 def is_one_more(node: Node) -> bool:

@@ -141,5 +141,5 @@ def _bare(state: Position) -> Position:
     bare = object.__new__(Position)
     bare.become(state)
     bare.more_lines += len(bare.entries)
-    bare.entries, bare.history = [], []
+    bare.entries, bare.history, bare.store = [], [], state.engine.layout.with_masks(state.store)
     return bare

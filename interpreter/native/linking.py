@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from ..ir.image import callees_of
+from ..ir.image import Image, callees_of
 from ..python.engine import Engine
 from . import words
 from .code import Body, Known
@@ -43,14 +43,13 @@ def link(engine: Engine, entry: Callable[..., Any]) -> Linked:
     started = translator.translated(getattr(entry, "__func__", entry), {"self": Known(owner)} if owner else {})
     widened = translator.translated(heap.widened, {})
     # A state that is passed in may hold any text that the store starts with.
-    constants.word(engine.starting_store)
+    constants.word(engine.native_store)
     written = _write_rules(module, roots)
     kept, shelves = (constants.laid(words.TUPLE, each) for each in (constants.kept, constants.shelves))
     constants.finish()
     heap_start = constants.end + words.STACK_BYTES + words.SHELF_BYTES
     pages = words.MEMORY_BYTES >> 16
     head = f"""(module
-(type $resumer (func (param i64 i64 i64 i64) (result i64)))
 (type $rule (func (param i64 i64 i64) (result i64)))
 (memory (export "memory") {pages} {pages})
 (global $top (export "top") (mut i32) (i32.const {heap_start}))
@@ -62,7 +61,7 @@ def link(engine: Engine, entry: Callable[..., Any]) -> Linked:
 (export "run" (func {started.name}))
 (func $widened (param i32 i32) (result i32)
 local.get 0 i64.extend_i32_u local.get 1 i64.extend_i32_u call {widened.name} i32.wrap_i64)"""
-    text = "\n".join([head, *_tables(module, written, roots), *module.functions, ")"])
+    text = "\n".join([head, _resuming(engine.image, written, roots), *_table_of_rules(module), *module.functions, ")"])
     return Linked(text, constants.cells.tobytes(), constants.texts)
 
 
@@ -86,17 +85,26 @@ def _write_rules(module: Module, roots: list[int]) -> set[int]:
     return written
 
 
-def _tables(module: Module, written: set[int], roots: list[int]) -> list[str]:
-    """The ways in for the runtime: from a frame, and with a tuple of arguments."""
+def _resuming(image: Image, written: set[int], roots: list[int]) -> str:
+    """Goes on from a frame's point. A jump and a direct call are quicker than a call through a table."""
+    ways = [each for each in sorted(written) if image.functions[each].callee.waits or each in roots]
+    labels = {number: f"$to{number}" for number in ways}
+    targets = (labels.get(each.function, "$none") for each in image.points)
+    lines = [
+        "(func $resume (param i64 i64 i64 i64 i32) (result i64) block $none",
+        *(f"block {labels[each]}" for each in reversed(ways)),
+        f"local.get 4 br_table {' '.join(targets)} $none",
+    ]
+    for number in ways:
+        rest = "local.get 2 local.get 3" * image.functions[number].callee.waits
+        lines.append(f"end local.get 0 local.get 1 {rest} return_call $rule{number}")
+    return " ".join([*lines, "end unreachable)"])
+
+
+def _table_of_rules(module: Module) -> list[str]:
+    """For the runtime to call, with a tuple of arguments."""
     image = module.engine.image
-    lines = [f"(table {name} {len(image.points)} funcref)" for name in ("$points", "$rules")]
-    for point in image.points:
-        if point.function in written and image.functions[point.function].callee.waits:
-            lines.append(f"(elem (table $points) (i32.const {point.number}) func $rule{point.function})")
-    for number in roots:
-        if not image.functions[number].callee.waits:
-            lines.append(f"(func $p{number} (type $resumer) local.get 0 local.get 1 call $rule{number})")
-            lines.append(f"(elem (table $points) (i32.const {number}) func $p{number})")
+    lines = [f"(table $rules {len(image.points)} funcref)"]
     for number in module.constants.rules:
         places = range(len(image.functions[number].parameters))
         arguments = " ".join(f"local.get 2 i32.wrap_i64 i64.load offset={8 + 8 * at}" for at in places)

@@ -94,8 +94,12 @@ class Operators(Translator):
             return key
         if operator is does.KEY and (key := self._as_one_word_if_short(node, operands)):
             return key
+        if node.applies(does.RECALL_PAIR, does.REMEMBER_PAIR):
+            return self._on_a_grid(node, operands)
         if node.applies(does.RECALL_FIXED, does.REMEMBER_FIXED) and node.parts[1].type.form in ("thing", "row"):
-            shelf = self._shelf_by_id(node.parts[0].detail, node.parts[1].type.kind.ids.stop)
+            # None, which can stand for a parameter that is never read, falls on the place of its address.
+            ids = max(node.parts[1].type.kind.ids.stop, 1 + (words.NONE & words.ADDRESS))
+            shelf = self._shelf_by_id(node.parts[0].detail, ids)
             return (
                 self.call(shelving.keep_by_id, shelf, *operands[1:]) if operands[2:] else self.item(shelf, operands[1])
             )
@@ -137,10 +141,16 @@ class Operators(Translator):
         whole = ", ".join(f"_{at}" for at in range(1, len(operands) + 1))
         return self.filled(parsed(f"-_0 or ({whole})"), [word, *operands])
 
+    def _on_a_grid(self, node: Node, operands: list[Operand]) -> Operand:
+        rows, columns = node.parts[1].detail
+        shelf = self._shelf_by_id(node.parts[0].detail, len(rows) * len(columns) + 1)
+        spans = (Known(end) for each in (rows, columns) for end in (each.start, len(each)))
+        place = self.call(keys.of_pair, *operands[2:4], *spans)
+        return self.call(shelving.keep_by_pair, shelf, place, operands[4]) if operands[4:] else self.item(shelf, place)
+
     def _shelf_by_id(self, number: int, ids: int) -> Value:
         if (key := ("shelf", number, ids)) not in self.module.derived:
-            # None, which can stand for a parameter that is never read, falls on the place of its address.
-            word = self.constants.laid(words.LIST, [words.UNKNOWN] * max(ids, 1 + (words.NONE & words.ADDRESS)))
+            word = self.constants.laid(words.LIST, [words.UNKNOWN] * ids)
             self.constants.shelves.append(word)
             self.module.derived[key] = None, word
         return Value(f"i64.const {self.module.derived[key][1]}", Kind("tuple", ANY))

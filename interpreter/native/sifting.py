@@ -67,6 +67,12 @@ class Sifting(Sweeping):
                 )
             return " ".join(lines)
 
+    def sought_at_once(self, loop: Node, test: Node, flag: Var) -> str:
+        with self.body.scratch():
+            bit, item = self._as_bit(test), self.slot(loop.detail[0])
+            tests = (f"{self.code(Known(each))} local.set {item} {bit} i64.or" for each in loop.parts[0].detail)
+            return f"local.get {self.slot(flag)} {' '.join(tests)} local.set {self.slot(flag)}"
+
     def by_masks(self, var: Var, items: tuple[Any, ...], test: Node, then: Node) -> str:
         """A loop over many things, in which a simple test comes first. All are tested before any is dealt with."""
         body, item = self.body, self.slot(var)
@@ -108,6 +114,8 @@ class Sifting(Sweeping):
         test = bare(test)
         if type(test) is nodes.If:
             condition, then, otherwise = map(self._as_bit, test.parts)
+            if bare(test.parts[2]).detail is False:
+                return f"{condition} {then} i64.and"
             return f"{then} {otherwise} {condition} i32.wrap_i64 select"
         return (
             f"{self._as_bit(test.parts[0])} i64.const 1 i64.xor"

@@ -87,7 +87,7 @@ class Facts:
                 self._longest[node.detail] = self.longest(self._values[node.detail])
             return self._longest[node.detail]
         if sort is Load:
-            is_contents = node.detail.is_of_pieces and not node.detail.base and node.type.is_collection
+            is_contents = node.detail.is_contents and node.type.is_collection
             return len(node.type.item.kind.ids) if is_contents and node.type.item.form == "thing" else None
         if sort is Flood:
             return len(self._layout.zones)

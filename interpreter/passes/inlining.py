@@ -15,7 +15,7 @@ from ..ir.rewriting import copied, rewritten, walk
 # In nodes. A caller that has grown past the last takes no more in.
 SMALL, _IN_A_LOOP, _ALONE, _GROWN = 70, 150, 500, 3_000
 # A result that is remembered is seldom worked out.
-_KEEPING = (does.REMEMBER, does.REMEMBER_FIXED)
+_KEEPING = (does.REMEMBER, does.REMEMBER_FIXED, does.REMEMBER_PAIR)
 
 
 def inline(image: Image) -> None:

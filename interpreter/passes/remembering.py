@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import partial
+
 from ...dsl import operators as ops
 from ...dsl.model.types import NOTHING
 from ..ir import primitives as does
-from ..ir.building import all_held, apply, assign, do, get, held, let, number, seq, test, when
+from ..ir.building import all_held, apply, assign, do, get, held, let, number, opaque, seq, test, when
 from ..ir.image import Image, callees_of
 from ..ir.nodes import (
     MOVE,
@@ -30,6 +33,8 @@ from .inlining import SMALL
 from .precomputing import IMPURE, leaves_a_trace
 
 _MOST_RUNS, _MOST_THINGS, _FEW_ITEMS = 8, 2, 8
+# The most pairs of things for which each gets a place of its own.
+_GRID = 4_096
 
 
 def remember(image: Image) -> None:
@@ -130,19 +135,30 @@ def _recalled_call(call: Node, shelf: int | None) -> Node:
     parts, function = call.parts, number(call.detail.number)
     if shelf is not None and len(parts) == 1 and not parts[0].type.is_collection:
         return _recalled(call, parts[0], shelf)
+    if shelf is not None and _grid_of(parts):
+        return _recalled(call, apply(does.TUPLE, OPAQUE, *parts), shelf)
     return _recalled(call, apply(does.KEY, OPAQUE, function, *parts) if parts else function, shelf)
+
+
+def _grid_of(parts: Sequence[Node]) -> tuple[range, ...] | None:
+    if len(parts) != 2 or any(each.type.form not in ("thing", "row") for each in parts):
+        return None
+    rows, columns = (each.type.kind.ids for each in parts)
+    return (rows, columns) if 0 < len(rows) * len(columns) <= _GRID else None
 
 
 def _recalled(work: Node, key: Node, shelf: int | None) -> Node:
     result, where = Var("result", work.type, changes=True), [] if shelf is None else [number(shelf)]
-    recall, keep = (does.RECALL, does.REMEMBER) if shelf is None else (does.RECALL_FIXED, does.REMEMBER_FIXED)
 
-    def by(key: Node) -> Node:
-        afresh = assign(result, apply(keep, work.type, *where, key, work))
+    def by(recall: ops.Operator, keep: ops.Operator, *key: Node) -> Node:
+        afresh = assign(result, apply(keep, work.type, *where, *key, work))
         return seq(
-            let(result, apply(recall, work.type, *where, key)),
+            let(result, apply(recall, work.type, *where, *key)),
             when(test(does.IS_UNKNOWN, get(result)), afresh),
             get(result),
         )
 
-    return held(key, by, "key")
+    if key.applies(does.TUPLE) and key.type is OPAQUE and (grid := _grid_of(key.parts)):
+        return by(does.RECALL_PAIR, does.REMEMBER_PAIR, opaque(grid), *key.parts)
+    ways = (does.RECALL, does.REMEMBER) if shelf is None else (does.RECALL_FIXED, does.REMEMBER_FIXED)
+    return held(key, partial(by, *ways), "key")

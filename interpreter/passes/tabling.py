@@ -24,7 +24,9 @@ def _tabled(node: Node) -> Node:
     ids, is_of_item = items.detail, value.parts[-1].detail is loop.detail[0] and len(loop.detail) == 1
     if is_of_item and value.applies(ops.PART) and type(value.parts[0]) is Const:
         return Const(node.type, tuple(value.parts[0].detail[each] for each in ids))
-    if is_of_item and type(value) is Load and ids == tuple(range(ids[0], ids[0] + len(ids))):
+    # A place's contents are not always held as a list.
+    is_a_field = type(value) is Load and not value.detail.is_contents
+    if is_of_item and is_a_field and ids == tuple(range(ids[0], ids[0] + len(ids))):
         first = value.detail.base + ids[0]
         return apply(does.SLOTS, node.type, number(first), number(first + len(ids)))
     return node

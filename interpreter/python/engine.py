@@ -96,6 +96,7 @@ class Engine:
             for owner, pile in field.values.items()
         }
         self.starting_store = self.pieces.starting_store()
+        self.native_store = self.layout.with_masks(self.starting_store)
 
     def _runtime(self) -> dict[str, Any]:
         """All that the operators' Python can name."""

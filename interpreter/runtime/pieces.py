@@ -16,7 +16,7 @@ from .knowledge import with_bags_sorted
 from .machine import Machine, Store
 from .operations import slipped_in, taken_out, unique
 from .sameness import Sameness
-from .subset import RuleNumber
+from .subset import IS_NATIVE, RuleNumber
 
 Ids = tuple[int, ...]
 # The mark of a piece that came out of a bag to a known position. To draw it is still a chance event, of one outcome.
@@ -68,7 +68,10 @@ class Pieces:
         return store
 
     def put(self, store: Store, pieces: Ids, place: int, face_down: bool, under: bool, order: int) -> None:
-        if len(pieces) == 1 and not under:
+        if IS_NATIVE and place in self.layout.masked:
+            for piece in pieces:
+                self.slide(store, piece, place)
+        elif len(pieces) == 1 and not under:
             self._move_one(store, pieces[0], place, face_down)
         elif (
             place in self._open_piles
@@ -83,6 +86,21 @@ class Pieces:
             self._unmix(store, pieces, order)
         if place in self._capacities:
             self._check_capacity(store, place)
+
+    def slide(self, store: Store, piece: int, zone: int) -> None:
+        """Into a zone that holds bits."""
+        at, bit = self.layout.place + piece, 1 << piece - self.layout.pieces.start
+        if (source := store[at]) in self.layout.masked:
+            store[source] ^= bit
+        elif source is not None:
+            self._lift(store, (piece,))
+        store[at] = zone
+        store[zone] |= bit
+
+    def in_zone(self, store: Store, zone: int) -> Ids:
+        if IS_NATIVE and self.layout.masked:
+            return tuple([piece for piece in self.layout.pieces if store[self.layout.place + piece] == zone])
+        return store[zone]
 
     def _unmix(self, store: Store, pieces: Ids, order: int) -> None:
         """Pieces that were picked out of a bag are no longer part of it."""
@@ -101,6 +119,9 @@ class Pieces:
     def _move_one(self, store: Store, piece: int, place: int, face_down: bool, drawn: bool = False) -> None:
         """`_move` for one piece, which is nearly every move, with no loops and few calls."""
         layout, knowledge = self.layout, self.knowledge
+        if IS_NATIVE and place in layout.masked:
+            self.slide(store, piece, place)
+            return
         source, accepted = store[layout.place + piece], self._accepted.get(place)
         if place >= layout.pieces.start and (
             not accepted or piece not in accepted or store[piece] or self._piles_of[piece]
@@ -115,7 +136,7 @@ class Pieces:
                 store[layout.known + piece] = knowledge.knowers(store, piece) | seen_there
                 if not drawn and source in knowledge.secret_piles:
                     knowledge.leaving_unseen(store, (piece,), source, seen_there)
-        if layout.covers is not None and store[layout.covers + piece]:
+        if (layout.covers is not None and store[layout.covers + piece]) or (IS_NATIVE and source in layout.masked):
             self._lift(store, (piece,))
         elif source is not None:
             store[source] = taken_out(store[source], piece)
@@ -162,7 +183,11 @@ class Pieces:
                 sources += store[covers + piece]
                 store[covers + piece] = ()
         for place in unique(tuple(sources)):
-            store[place] = tuple([each for each in store[place] if store[base + each] is not None])
+            if IS_NATIVE and place in self.layout.masked:
+                for piece in pieces:
+                    store[place] &= ~(1 << piece - self.layout.pieces.start)
+            else:
+                store[place] = tuple([each for each in store[place] if store[base + each] is not None])
 
     def _check_entry(self, store: Store, pieces: Ids, place: int) -> None:
         if (accepted := self._accepted.get(place)) is not None:

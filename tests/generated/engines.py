@@ -47,12 +47,15 @@ def plain(value):
 def check_games(game, seatings, seeds):
     """The native engine hands over just those games that meet a fault, and ends each other one as Python does."""
     traced, decisions = Traced(game, sum(seatings, ())), 0
+    with_masks = game.engine.layout.with_masks
     linked = linking.link(game.engine, traced.play)
     program = host.Program(host.Compiled(host.machine_code(linked.text), linked.constants, linked.texts))
     for seed in seeds:
         efforts = Job((game,), seatings[seed % len(seatings)]).efforts
         try:
-            expected = plain(traced.play(efforts, seed))
+            store, *rest, counts = traced.play(efforts, seed)
+            counts.use.before = counts.use.before and with_masks(counts.use.before)
+            expected = plain((with_masks(store), *rest, counts))
             decisions += sum(each >= 0 for each in expected[1])
         except RuleError:
             expected = None

@@ -31,6 +31,12 @@ def with_ids(key: int, ids: tuple[int, ...], lowest: Fixed, bits: Fixed) -> int:
     return key << bits
 
 
+def of_pair(row: Any, column: Any, first_row: Fixed, rows: Fixed, first_column: Fixed, columns: Fixed) -> int:
+    """A place on a grid. None, which can stand for a parameter that is never read, gives the place after its end."""
+    down, across = raw(row) - first_row, raw(column) - first_column
+    return down * columns + across if is_below(down, rows) and is_below(across, columns) else rows * columns
+
+
 def of_mask(mask: tuple[bool, ...] | None) -> Any:
     """A bit for each flag."""
     if mask is None:

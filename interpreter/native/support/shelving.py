@@ -68,6 +68,11 @@ def keep_by_id(shelf: Any, id: int, result: Any) -> Any:
     return kept
 
 
+def keep_by_pair(shelf: Any, place: int, result: Any) -> Any:
+    """The last place is for all that is off the grid, and stays empty."""
+    return keep_by_id(shelf, place, result) if place < len(shelf) - 1 else result
+
+
 def _to_the_shelves() -> int:
     heap_top = top()
     set_top(shelves_start() + load(SHELVED))

@@ -57,6 +57,7 @@ _NEVER_INLINED = (
     heap.collect,
     shelving.keep,
     shelving.keep_by_id,
+    shelving.keep_by_pair,
     remembering.in_its_dict,
     remembering.to_its_dict,
 )
@@ -90,10 +91,11 @@ class Translator(Builtins):
         """A function of the image, called with a machine and its store."""
         first, (number,) = self.held(rule)
         if rule.kind is RESUMER:
-            given, table = [self.evaluate(each) for each in node.args], "$points (type $resumer)"
+            given, way = [self.evaluate(each) for each in node.args], "call $resume"
         else:
-            given, table = [*map(self.evaluate, node.args[:2]), self._rest(node.args[2:])], "$rules (type $rule)"
-        call = f"{first}{' '.join(map(self.code, given))} {self.code(number)} i32.wrap_i64 call_indirect {table}"
+            given = [*map(self.evaluate, node.args[:2]), self._rest(node.args[2:])]
+            way = "call_indirect $rules (type $rule)"
+        call = f"{first}{' '.join(map(self.code, given))} {self.code(number)} i32.wrap_i64 {way}"
         return Value(self.body.passing_on(call), ANY)
 
     def _rest(self, arguments: list[ast.expr]) -> Operand:
