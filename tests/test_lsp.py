@@ -11,7 +11,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 from pygls.uris import to_fs_path
 from rulewright.dsl.library import BUNDLED
-from rulewright.dsl.syntax.parser import GRAMMAR
+from rulewright.dsl.syntax.tables import GRAMMAR
 from rulewright.validator.lint import lint
 from rulewright.validator.targets import expand
 

@@ -1,6 +1,7 @@
 """The shape of the project: its layers, its grammar, and what gets installed."""
 
 import ast
+import json
 import re
 import shutil
 import subprocess
@@ -13,7 +14,7 @@ import networkx as nx
 import pytest
 from rulewright.dsl.library import choices
 from rulewright.dsl.syntax import errors
-from rulewright.dsl.syntax.parser import GRAMMAR, STARTS
+from rulewright.dsl.syntax.tables import GRAMMAR, SHIPPED, STARTS, grammar_mark
 
 ROOT = Path(__file__).parent.parent
 # A package may import itself, and those of a lower level.
@@ -67,6 +68,10 @@ def test_the_grammar_has_no_conflicts():
     parser = lark.Lark(GRAMMAR.read_text(encoding="utf-8"), parser="lalr", lexer="basic", start=STARTS, strict=True)
     assert set(STARTS) == set(errors._PLACES)
     assert parser.parse("x or y and z", start="placeholder").children[0].data == "or"
+
+
+def test_the_shipped_tables_are_those_of_the_grammar():
+    assert json.loads(SHIPPED.read_bytes())["grammar"] == grammar_mark(), "Run `python -m rulewright.dsl.syntax.tables`"
 
 
 @pytest.fixture(scope="module")

@@ -3,38 +3,24 @@
 from __future__ import annotations
 
 import re
-import zlib
 from functools import cache
-from pathlib import Path
 from typing import Any, cast
 
-import platformdirs
-from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
+from lark import Token, UnexpectedCharacters, UnexpectedToken
 
 from ..diagnostics import Mistake, Report
 from ..limits import EXPRESSION_DEPTH, LINE_CHARACTERS, SYNTAX_ERRORS
 from ..sources import Source, Span
 from . import errors
 from .lines import Line, mixed_margins, outline
+from .tables import lark_parser
 from .tree import BROKEN, Node
 
-GRAMMAR = Path(__file__).with_name("grammar.lark")
 _RETRIES = 20
 # Keywords that came after the first release. A line that can be read with them as names is read so, as it always was.
 _LATER_WORDS = frozenset(
     "are bottom counts drawn give have one publish random rounded take time types up which".split()  # noqa: SIM905
 )
-STARTS = [
-    "declaration",
-    "member",
-    "pile_rule",
-    "clause",
-    "phrase_line",
-    "advice",
-    "statement",
-    "scenario_line",
-    "placeholder",
-]
 
 # The start symbol for the block under each kind of line. Other lines have no block.
 _BLOCKS = {
@@ -56,29 +42,7 @@ _BLOCKS = {
 
 @cache
 def _lark() -> Any:
-    # Building the tables takes about a second, so they are kept between runs where that is possible.
-    # Two installed versions each keep their own.
-    grammar = GRAMMAR.read_text(encoding="utf-8")
-    try:
-        folder = platformdirs.user_cache_path("rulewright", ensure_exists=True)
-        tables: str | bool = str(folder / f"tables-{zlib.crc32(grammar.encode()):08x}")
-    except OSError:
-        tables = False
-    return Lark(
-        grammar,
-        parser="lalr",
-        lexer="basic",
-        start=STARTS,
-        propagate_positions=True,
-        cache=tables,
-        edit_terminals=_leave_keywords_to_names,
-        lexer_callbacks={"NAME": _as_keyword},
-    )
-
-
-def _leave_keywords_to_names(terminal: Any) -> None:
-    """Lark would try each word against a pattern of all the keywords, which takes longer than parsing does."""
-    terminal.priority -= terminal.pattern.type == "str" and terminal.pattern.value.isidentifier()
+    return lark_parser(_as_keyword)
 
 
 def _as_keyword(word: Token) -> Token:

@@ -1,6 +1,6 @@
 """Going through code, and making changed copies of it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from .building import get
@@ -23,11 +23,13 @@ from .nodes import (
 )
 
 
-def walk(root: Node) -> Iterator[Node]:
-    waiting = [root]
+def walk(root: Node) -> list[Node]:
+    found, waiting = list[Node](), [root]
     while waiting:
-        yield (node := waiting.pop())
-        waiting += node.parts[::-1]
+        found.append(node := waiting.pop())
+        if node.parts:
+            waiting += node.parts[::-1]
+    return found
 
 
 def declared_by(node: Node) -> Iterable[Var]:
@@ -50,7 +52,7 @@ def free_variables(*roots: Node) -> list[Var]:
 
 def stands_alone(node: Node) -> bool:
     """Whether it changes no variable from outside, and jumps only within itself."""
-    inside, outer = list(walk(node)), set(free_variables(node))
+    inside, outer = walk(node), set(free_variables(node))
     labels = {each.detail for each in inside if type(each) is Block}
     return not any(
         type(each) is Return

@@ -67,7 +67,7 @@ class _Emitter(Masking):
         # The floods that come out in order, and the variables that hold them.
         self.ascending = set[Node | Var]()
         # The variables that are still being added to. One that is a parameter was made by a caller.
-        inside = list(walk(function.body))
+        inside = walk(function.body)
         self.lists = {each.parts[0].detail for each in inside if type(each) is nodes.Yield and function.parameters}
         # A frame's variables are lists, since the Python engine may have saved them.
         self.masks = self.masks_among(inside) if module.engine.layout.masked and not function.resumption else set()
@@ -277,7 +277,7 @@ class _Emitter(Masking):
 
     def _room_for(self, gather: Node) -> str:
         """As much as the list that it goes through, if it takes one item at most from each."""
-        inside = list(walk(gather))
+        inside = walk(gather)
         loops = [each for each in inside if type(each) in (nodes.For, nodes.Loop)]
         if len(loops) != 1 or sum(type(each) is nodes.Yield for each in inside) != 1 or gather.has(ops.CHANGES):
             return ""

@@ -82,7 +82,7 @@ def steady_test(body: Node) -> tuple[Node, Node] | None:
         or any(each.changes for each in free_variables(found[0]))
     ):
         return None
-    inside = list(walk(body))
+    inside = walk(body)
     own = {each.detail for each in inside if type(each) is Block}
     leaves = any(type(each) is Return or (type(each) is Leave and each.detail not in own) for each in inside)
     return None if leaves else found

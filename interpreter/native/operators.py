@@ -78,7 +78,7 @@ def _is_like_an_id(part: Node) -> bool:
 
 def is_quicker_afresh(function: Function) -> bool:
     """Whether a value goes through its lists only as often as hashing them would."""
-    inside = list(walk(function.body))
+    inside = walk(function.body)
     loops = [each for each in inside if type(each) is nodes.For]
     is_nested = any(type(part) is nodes.For for each in loops for part in walk(each.parts[1]))
     is_flat = not is_nested and not any(type(each) in (nodes.Call, nodes.Loop) for each in inside)

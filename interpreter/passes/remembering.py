@@ -114,7 +114,7 @@ def _with_fixed_parts_kept(image: Image, node: Node) -> Node:
 def _key_of_part(node: Node) -> Node | None:
     if type(node) not in (Apply, Call, Gather, Seq) or node.type in (NOTHING, MOVE, MOVES, OPAQUE):
         return None
-    inside = list(walk(node))
+    inside = walk(node)
     if not any(map(_goes_through_a_list, inside)) or any(type(x) is Apply and leaves_a_trace(x.detail) for x in inside):
         return None
     given = free_variables(node)

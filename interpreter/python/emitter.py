@@ -47,6 +47,8 @@ Ends = frozenset[Label]
 _NO_ENDS: Ends = frozenset()
 # Python nests `elif`s, so a long chain is written in parts. A condition with statements nests further.
 _CHAIN, _CHAIN_OF_STATEMENTS = 50, 4
+# Python takes 100 indents and 20 loops in one function.
+_INDENTS, _INDENTS_FOR_A_LOOP = 95, 6
 
 
 @dataclass
@@ -60,6 +62,13 @@ class _PythonLoop:
 
 def emit(module: Module, function: Function) -> str:
     return _Writer(module, function).source()
+
+
+def is_shallow(node: Node, room: int = _INDENTS) -> bool:
+    """Whether Python is sure to compile it. Each node counts for at least as much as it can be indented."""
+    sort, parts = type(node), node.parts
+    room -= _INDENTS_FOR_A_LOOP if sort in (For, Loop, Block) else 1 + len(parts) // 2 if sort is If else 1
+    return room > 0 and all(is_shallow(each, room) for each in parts if each.size * _INDENTS_FOR_A_LOOP >= room)
 
 
 class _Writer(Expressions):

@@ -37,7 +37,7 @@ from ..runtime.routes import Routes
 from ..runtime.sameness import Sameness
 from ..runtime.subset import Kept, RuleNumber
 from ..runtime.watching import Watcher
-from .emitter import emit
+from .emitter import emit, is_shallow
 from .expressions import Module
 
 Rule = Callable[..., Any]
@@ -54,7 +54,7 @@ def _run_through(rule: Rule, machine: Machine, store: list[Any], frame: Frame, _
 
 
 class Engine:
-    """Each function is linked when it is first asked for. Play is linked at once, unless it `is_proven` to link."""
+    """Each function is linked when it is first asked for. Play is linked at once if it might not link."""
 
     pieces_class, knowledge_class, meter_class = Pieces, Knowledge, Meter
     # The format of its games' records.
@@ -89,7 +89,7 @@ class Engine:
         self.first_frames = [*self.setup, self.opening, self.play]
         self._keep_up()
         if not is_proven:
-            self._link([frame[0] for frame in self.first_frames])
+            self._prove([frame[0] for frame in self.first_frames])
         self.pieces.refills = {
             pile: (self.number_of(rule), (owner,) if field.owner else ())
             for field, rule in ruleset.refills.items()
@@ -128,6 +128,11 @@ class Engine:
             "remember": remember,
             "shelve": shelves.keep,
         }
+
+    def _prove(self, roots: Sequence[int]) -> None:
+        """The native engine has no use for the Python, which takes long to write."""
+        if not all(is_shallow(each.body) for each in self._to_link(roots)):
+            self._link(roots)
 
     def _to_link(self, roots: Sequence[int]) -> list[Function]:
         return [self.image.functions[each] for each in self.image.reachable(roots, self._linked)]

@@ -30,7 +30,8 @@ class LazyEngine(Engine):
                 unit.write_queued()
             except RecursionError:
                 raise too_nested(unit.ruleset.routines["Play"].span) from None
-        super().__init__(image)
+        super().__init__(image, is_proven=True)
+        self._link([frame[0] for frame in self.first_frames])
 
     def _to_link(self, roots: Sequence[int]) -> list[Function]:
         self._first_new_point = len(self.image.points)

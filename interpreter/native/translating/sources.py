@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -35,24 +35,28 @@ def source_of(function: Any) -> Source:
     code = function.__code__
     node = _functions_in(code.co_filename)[code.co_firstlineno]
     statements = node.body[1:] if ast.get_docstring(node) else node.body
-    straight = [name for each in statements if isinstance(each, ast.Assign) for name in _bound_in(*each.targets)]
-    bound = Counter(_bound_in(*statements))
+    assigned = (target for each in statements if isinstance(each, ast.Assign) for target in each.targets)
+    straight, nodes = _bound_in(_parts(*assigned)), _parts(*statements)
+    bound = Counter(_bound_in(nodes))
     given = {each.arg for each in node.args.args}
     variables = (name for name, times in bound.items() if times + (name in given) > 1 and times > straight.count(name))
-    nodes = [each for statement in statements for each in ast.walk(statement)]
     loops = sum(isinstance(each, ast.For | ast.While | ast.comprehension) for each in nodes)
     size = sum(isinstance(each, ast.expr | ast.stmt) for each in nodes) + _SIZE_OF_A_LOOP * loops
     return Source(statements, frozenset(variables), size)
 
 
-def _bound_in(*nodes: ast.AST) -> Iterator[str]:
-    for node in nodes:
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            yield node.id
-        elif isinstance(node, ast.comprehension):
-            yield from _bound_in(node.iter, *node.ifs)
-        else:
-            yield from _bound_in(*ast.iter_child_nodes(node))
+def _parts(*roots: ast.AST) -> list[ast.AST]:
+    found = list(roots)
+    for node in found:
+        if type(node) is not ast.Name and type(node) is not ast.Constant:
+            found += ast.iter_child_nodes(node)
+    return found
+
+
+def _bound_in(nodes: list[ast.AST]) -> list[str]:
+    """A comprehension's names are its own."""
+    own = _parts(*(each.target for each in nodes if type(each) is ast.comprehension))
+    return [each.id for each in nodes if type(each) is ast.Name and type(each.ctx) is ast.Store and each not in own]
 
 
 @cache
