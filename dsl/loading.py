@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .data.merging import merge_data, player_range
 from .data.reading import Datum, read_yaml
@@ -131,9 +132,24 @@ def archived(archive: Archive, edition: Edition) -> Selection:
 def load_ruleset(selection: Selection, with_scenarios: bool = False) -> Ruleset:
     """Raises RulesetError with every mistake found, or UsageError for a wrong number of players."""
     ruleset, report = check_ruleset(selection, with_scenarios)
+    if report.found and may_be_a_variant(selection):
+        other, mistakes = check_ruleset(as_a_variant(selection), with_scenarios)
+        ruleset, report = (ruleset, report) if mistakes.found else (other, mistakes)
     report.raise_errors()
     assert ruleset is not None
     return ruleset
+
+
+def may_be_a_variant(selection: Selection) -> bool:
+    """Data outside a game's folders is a variant if it has no title, and loads as one but not as a mission."""
+    subject = selection.subject
+    is_astray = subject is selection.mission and subject.path is not None and subject.path.parent.name != "missions"
+    return is_astray and not re.search("(?m)^title *:", subject.text)
+
+
+def as_a_variant(selection: Selection) -> Selection:
+    mission = None if selection.mission is selection.subject else selection.mission
+    return replace(selection, mission=mission, variants=(selection.subject, *selection.variants))
 
 
 def check_ruleset(selection: Selection, with_scenarios: bool = False) -> tuple[Ruleset | None, Report]:

@@ -8,6 +8,7 @@ game "Road" for 2 players
 kind Relic from mission relics
 pile shrine of Relic
 setting torches: number = 12
+setting horns: number = 66
 setting floods: number = 3
 track round: number
 track taxed: flag
@@ -15,7 +16,7 @@ track danger: number
 extend kind Player
   track coins: number
 phase Play
-  repeat torches + floods times
+  repeat torches + floods + horns times
     for each player in Player
       Turn(player)
     monsters: stir
@@ -76,6 +77,7 @@ def test_a_replacement_that_loses_a_line_is_told_from_one_that_changes_it(write,
         ("torches: 140", True),
         ("torches: 1", True),
         ("floods: 33", True),
+        ("horns: 1", False),
         ("torches: 24", False),
         ("torches: 4", False),
         ("torches: 100", False),

@@ -1,12 +1,14 @@
 """Zombicide missions as their authors write them: the box's tiles, goals and rules in words, and their mistakes."""
 
 import re
+import textwrap
 from xml.etree import ElementTree
 
 import pytest
 import rulewright
 from rulewright.dsl.library import BUNDLED
 from rulewright.dsl.loading import load_ruleset, select
+from rulewright.interpreter.game import compiled_as_needed
 from rulewright.validator.config import Choice
 from rulewright.validator.lint import Options, lint
 from rulewright.validator.targets import expand
@@ -183,14 +185,46 @@ def test_a_zombie_walks_toward_a_survivor_in_sight_though_a_closed_building_is_s
     holds(write, mission, "ways_toward(a4, a1) is [a3]")
 
 
+def played_out(write, mission):
+    game, bot = compiled_as_needed(load_ruleset(select(write("m.yaml", mission)))), rulewright.bot("greedy")
+    state = game.start(0)
+    while state.outcome is None:
+        state.apply(bot(state))
+    return state
+
+
 def test_the_bots_pursue_a_goal_of_the_authors_own(write):
     goal = 'extend enum Goal: "take two"\nrule two\n  allow is_met when goal is take_two and '
     write("m.rules", goal + "count(all Objective where claimed) >= 2\n")
-    game = rulewright.load(write("m.yaml", TOWN.replace(GOALS, "goals: [take two]\nrules: m.rules\nlast_round: 8\n")))
-    state, bot = game.start(0), rulewright.bot("greedy")
-    while state.outcome is None:
-        state.apply(bot(state))
+    state = played_out(write, TOWN.replace(GOALS, "goals: [take two]\nrules: m.rules\nlast_round: 8\n"))
     assert state.outcome.reason == "every goal is met"
+
+
+ERRANDS = {
+    "an escort": "goals: [escort Elle to van]\nvariants: [companions]\nspecial_rules: [Elle waits in north]\n",
+    "parking": "goals: [park 2 cars in north]\nvariants: [cars]\ncars: {west: Muscle Car, van: Police Car}\n",
+    "a team apart": "goals: [take every objective]\nspecial_rules: [Josh starts in van]\n",
+}
+
+
+@pytest.mark.parametrize("errand", ERRANDS)
+def test_the_bots_see_an_errand_through(write, errand):
+    """There are no zombies, so only a bot that stalls can lose."""
+    town = TOWN[: TOWN.index("spawn_points:")].replace("B: {door: yes, colour: blue}", "B: []").replace("[door]", "[]")
+    town = town.replace("cross   van", "cross | van") if errand == "a team apart" else town
+    state = played_out(write, f"{town}team: [Amy, Josh]\nlast_round: 8\n{ERRANDS[errand]}")
+    assert state.outcome.reason == "every goal is met"
+
+
+def test_a_game_that_ends_with_its_second_round_has_lasted_two(write):
+    state = played_out(write, TOWN.replace(GOALS, "goals: [hold out for 2 rounds]\n"))
+    [rounds] = (each.routine for each in state.game.ruleset.measures if each.name == "rounds")
+    assert state.engine.evaluate(state.looker(), rounds) == 2
+
+
+def test_data_with_no_title_and_no_board_is_played_as_a_variant(write):
+    ruleset = load_ruleset(select(write("brisk.yaml", "game: zombicide-2e\nsource: original\nbasic_actions: 4\n")))
+    assert ruleset.mission_title == "The Last Bus" and len(ruleset.edition.variants) == 1
 
 
 def test_the_table_shows_how_far_along_a_goal_is_even_if_objectives_are_hidden(write):
@@ -287,6 +321,17 @@ def test_a_mistake_is_reported_at_the_authors_line(write, before, after, severit
 )
 def test_a_sound_mission_draws_no_finding(write, text):
     assert [each.render() for each in lint([write("m.yaml", f"{TOWN}{text}\n")])] == []
+
+
+def test_scenery_and_a_lure_are_told_from_mistakes(write):
+    town = TOWN.replace("+---B---+", "+-------+").replace("    B: {door: yes, colour: blue}\n", "")
+    town = town.replace(GOALS, "goals: [take the Key, kill the Black Knight]\n") + textwrap.dedent("""
+        description: The shed is bricked up. Slay the BLACK knight.
+        Zombie:
+          Black Knight: {toughness: 2, points: 1}
+        starting_zombies: {north: a Black Knight}
+        """)
+    assert [(each.code, each.severity) for each in lint([write("m.yaml", town)])] == [("no-route", "warning")]
 
 
 def test_a_board_of_edges_alone_has_no_sight(write):

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 
 from ..dsl.diagnostics import Diagnostic, RulesetError, UsageError
 from ..dsl.library import BUNDLED, GAME_FILE, game_folder, is_standard
-from ..dsl.loading import Selection, check_ruleset, select
+from ..dsl.loading import Selection, as_a_variant, check_ruleset, may_be_a_variant, select
 from ..dsl.model.ruleset import Ruleset
 from ..dsl.sources import Source
 from . import checks as checks
@@ -58,16 +57,11 @@ class _Examiner:
         return result
 
     def _in_its_role(self, selection: Selection) -> Selection:
-        """Data outside a game's folders is a variant if it has no title, and loads as one but not as a mission."""
-        subject = selection.subject
-        is_a_mission = subject is selection.mission or (self.job.is_pairing and subject not in selection.variants)
-        if not is_a_mission or self.job.target.parent.name == "missions":
-            return selection
-        mission = None if selection.mission is subject else selection.mission
-        variant = replace(selection, mission=mission, variants=(subject, *selection.variants))
+        is_shelved = self.job.target.parent.name == "missions"
         if self.job.is_pairing:
-            return variant
-        is_no_mission = not re.search("(?m)^title *:", subject.text) and check_ruleset(selection)[1].found
+            return selection if is_shelved or selection.subject in selection.variants else as_a_variant(selection)
+        is_no_mission = may_be_a_variant(selection) and check_ruleset(selection)[1].found
+        variant = as_a_variant(selection)
         return variant if is_no_mission and not check_ruleset(variant)[1].found else selection
 
     def _take_stock(self, selection: Selection) -> None:

@@ -24,7 +24,7 @@ from .names import is_known
 from .objections import check_objection
 from .scope import Scope
 
-_ROUTES = ("expect_route", "expect_some_route")
+_ROUTES = ("expect_route", "expect_some_route", "warn_of_route", "warn_of_any_route")
 CLAIMS = ("ending", "winner_ending", "invariant", "expect", "expect_count", *_ROUTES, "reject", "warn")
 
 
@@ -94,13 +94,14 @@ def _route(node: Node, scope: Scope) -> Route:
 
     rest, filters = passage(node[1], scope)
     starts, goals = scope.each(partial(places, node[0], scope), partial(places, rest, scope))
-    is_from_any = node.kind == "expect_some_route"
+    is_from_any, is_needed = node.kind in ("expect_some_route", "warn_of_any_route"), node.kind.startswith("expect")
     edge, keys = Local("it", kinds["Edge"].type, node.span), None
     if node.maybe(2):
         given, locks = scope.about(edge).check(node[2]), list_of(list_of(kinds["Place"].type))
         keys = Lambda(node[2].span, edge, given if fits(given.type, locks) else places(node[2], scope.about(edge)))
     reason = message_maybe(node.maybe(3), scope)
-    return Route(node.span, starts, goals, filters.get("edges"), filters.get("zones"), keys, reason, is_from_any)
+    edges, zones = filters.get("edges"), filters.get("zones")
+    return Route(node.span, starts, goals, edges, zones, keys, reason, is_from_any, is_needed)
 
 
 def _is_recounted(node: Node, scope: Scope, data: GameData, later: list[Layer]) -> bool:

@@ -274,8 +274,8 @@ def end(node: Node, scope: Scope) -> Statement:
 
 def verdict(node: Node, reason: Node | None, scope: Scope) -> End:
     text = message_maybe(reason, scope)
-    if node.kind == "win":
-        return End(node.span, "win", text, players(None, node, scope))
+    if node.kind in ("win", "named_winner"):
+        return End(node.span, "win", text, players(next(iter(node.rest()), None), node, scope))
     if node.kind != "rank":
         return End(node.span, "lose" if node.kind == "lose" else "tie", text)
     player = Local("player", scope.context.kinds["Player"].type, node.span)

@@ -39,7 +39,9 @@ class BoardData:
 def read_board(datum: Datum, tiles: dict[str, Tile], report: Report) -> BoardData:
     drawn = [form for form in DRAWN_FORMS if form in datum.entries]
     if len(drawn) > 1 or not (drawn or "edges" in datum.entries):
-        raise Mistake("board", f"A board needs one of {listed((f'`{each}:`' for each in FORMS), 'or')}.", datum.span)
+        message = f"A board needs one of {listed((f'`{each}:`' for each in FORMS), 'or')}."
+        hint = "Keep only one of them." if drawn else "If nothing joins its zones, write `edges: []`."
+        raise Mistake("board", message, datum.span, hint)
     builder = _Builder(datum, report)
     if drawing := datum.get("map"):
         builder.geometry.drawn = drawn_rows(drawing)

@@ -180,6 +180,8 @@ class Route(Code):
     reason: Message | None
     # It is enough that each goal has a way from one of the starts.
     is_from_any: bool = False
+    # To lack it is an error, and not a warning.
+    is_needed: bool = True
 
 
 @dataclass(eq=False)

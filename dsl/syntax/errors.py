@@ -96,7 +96,6 @@ _EXAMPLES = {
 _HABITS = [
     (r"==", "Write `is` to compare two things."),
     (r"!=|<>", "Write `is not` to say that two things differ."),
-    (r"\bhas not\b", "Write `is not` before a flag, or bracket it: `has (not ...)`."),
     (r"&&?", "Write `and`."),
     (r"\|\|?", "Write `or`."),
     (r"\b\d+d\d+\b", "Write `sum(roll(2))` for two six-sided dice, and `roll_die(20)` for one of another size."),
@@ -246,7 +245,7 @@ def _opening_hint(tokens: Sequence[Token], stuck: Stuck, start: str, spellings: 
     if len(tokens) > (2 if start == "member" else 1) and (near := nearest(word, examples, 1)) and tokens[1] != "=":
         return f"Did you mean `{near[0]}`?"
     if start == "declaration" and "wins" in tokens and "when" in tokens:
-        return "Write `a player wins when ...`, and call whoever it is `player`."
+        return "Write `a player wins when ...` and call whoever it is `player`, or name the winner in one word."
     if start == "declaration" and word in _EXAMPLES["statement"]:
         return "Steps are indented under the phase, action or procedure that they belong to."
     if start != "declaration" and word in _EXAMPLES["declaration"]:

@@ -17,14 +17,14 @@ from collections.abc import Iterator
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Effect, Everything, Member
+from ...dsl.model.code import Effect, End, Everything, Member
 from ...dsl.model.rules import Limit
 from ...dsl.model.types import Field
 from ..evidence.courses import changes_in_play, only_goes_one_way
 from ..evidence.purses import is_tracked_number
 from ..evidence.reading import both_ways, parts
 from ..evidence.remarks import comments_in, remarks_on
-from ..evidence.stakes import scoring
+from ..evidence.stakes import terms_of
 from ..evidence.subject import Subject
 from ..registry import Vote, check
 
@@ -78,11 +78,12 @@ def _is_of_one_hand(subject: Subject, purse: Field) -> bool:
         for each in subject.sources_of(change.amount)
         if isinstance(each, Member) and each.field.role == "printed"
     )
+    ranked = (key.body for each in subject.outline.every(End) for key in each.keys)
     is_spent = {each.how for each in made} == {"add", "subtract"} and len(made) == len(subject.changes[purse])
     return (
         is_spent
         and not any(purse.values.values())
         and any(kind and kind.overlaps(each) for kind in printed for each in cards)
-        and purse not in scoring(subject)
+        and not any(purse is field for key in ranked for field, _ in terms_of(subject, key))
         and not _KEPT.search(comments_in(purse.span.source))
     )

@@ -6,11 +6,13 @@ A door or a gap is usually missing from the drawing. Here `cellar` is reported:
     | hall   yard | cellar |
     +------+------+--------+
 
-A board with no edges at all is left alone, and so is a zone that an action puts its taker in by name.
+A board with no edges at all is left alone, and so is a zone that an action puts its taker in by name, or that a
+mission's description calls sealed, bricked up or the like.
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 import networkx as nx
@@ -23,6 +25,10 @@ from ..evidence.subject import Subject
 from ..registry import check
 
 _SHOWN = 5
+_SEALED = re.compile(
+    r"(?i)\b(sealed|shuttered|scenery|collapsed|inaccessible|off.limits|(bricked|boarded|walled).(up|off|in)|no way in"
+    r"|(cannot|can['’]t|never) be (entered|reached))\b"
+)
 
 
 @check("cut-off-zone", "warning")
@@ -35,8 +41,13 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
         if (sort := rows[group[0]].kind) not in sorts:
             sorts.add(sort)
             continue
-        if not {end for _, end in jumps(subject)}.isdisjoint(group):
+        if not {end for _, end in jumps(subject)}.isdisjoint(group) or any(_is_scenery(subject, x) for x in group):
             continue
         names = [f"`{rows[zone].name}`" for zone in group[:_SHOWN]] + ["others"] * (len(group) > _SHOWN)
         message = f"{listed(names)} {'is' if len(group) == 1 else 'are'} cut off from the rest of the board."
         yield Diagnostic("cut-off-zone", message, rows[group[0]].span, "Add a door, a gap or an edge that leads there.")
+
+
+def _is_scenery(subject: Subject, zone: int) -> bool:
+    named = re.compile(rf"(?i)\b{re.escape(subject.components.rows[zone].name)}\b")
+    return any(named.search(each) and _SEALED.search(each) for each in re.split(r"[.!?]\s", subject.ruleset.briefing))

@@ -41,7 +41,7 @@ def find(subject: Subject) -> Iterator[Vote]:
 def _steers_play(subject: Subject, flag: Field) -> bool:
     """Whether rules read it, and none of them ends the game or ranks by it."""
     outline, targets = subject.outline, {each.target for each in subject.changes[flag]}
-    final: list[Code] = [*outline.every(Ending), *subject.final_tests]
+    final: list[Code] = [*outline.every(Ending), *subject.final_tests, *subject.game_loop_tests]
     final += (each for each in subject.ruleset.routines["Play"].body if not outline.waits(each))
     return not targets.issuperset(subject.uses[flag]) and flag not in map(name_of, subject.calls.reach(final))
 
@@ -53,10 +53,18 @@ def _is_blind(subject: Subject, flag: Field, change: Change) -> bool:
     if flag in map(name_of, subject.calls.reach(guards)) or not loops_around(outline, change.line):
         return False
     is_once = action and any(isinstance(each, Limit) and each.phase.name == "Play" for each in action.gates)
+    is_once = is_once or any(_is_a_latch(subject, each, change) for each in walk(guards))
     owner = change.target.subject if isinstance(change.target, Member) else None
     # A card that is played, or a figure that falls, may never come this way again.
     is_passing = owner and owner.type.is_piece and subject.items_of(owner) & _moved_beside(subject, change)
     return not is_once and not is_passing and not _uses_something_up(subject, change)
+
+
+def _is_a_latch(subject: Subject, tested: Code, change: Change) -> bool:
+    """Whether it is another flag that is set for good beside the change, so that the two happen once."""
+    if not isinstance(tested, Member) or tested.field.type is not FLAG or not only_goes_one_way(subject, tested.field):
+        return False
+    return any(each.line in subject.outline.block_of(change.line) for each in subject.changes[tested.field])
 
 
 def _moved_beside(subject: Subject, change: Change) -> int:

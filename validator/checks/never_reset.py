@@ -20,13 +20,13 @@ from itertools import islice
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Constant, Effect, Grant, If, Member, Repeat, Return, Routine, Say, walk
+from ...dsl.model.code import Constant, Effect, Everything, Grant, If, Member, Repeat, Return, Routine, Say, walk
 from ...dsl.model.rules import Ending, Limit, Requirement
 from ...dsl.model.types import FLAG, NUMBER, Field
 from ...dsl.sources import Span
 from ..evidence.changes import Change, name_of
 from ..evidence.courses import changes_in_play, only_goes_one_way, only_runs_down
-from ..evidence.reading import operands_of, said, vocabulary, whose, words_in, written
+from ..evidence.reading import operands_of, parts, plain, said, vocabulary, whose, words_in, written
 from ..evidence.remarks import comments_in
 from ..evidence.subject import Subject, once
 from ..registry import Vote, check
@@ -94,7 +94,7 @@ def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bo
     phase = (
         _phase_that_forgets(subject, field, _fellows_needed(subject, field, is_one_way)) if may_be_a_phases else None
     )
-    if not uses or not (phase or is_brief):
+    if not uses or not (phase or is_brief) or all(_is_at_one_count(subject, each) for each in in_play):
         return None
     notes += [("this speaks of a while", each.reason.span) for each in told[:1]]
     where = f"as `{phase.name}` begins" if phase else "where each turn or round begins"
@@ -102,6 +102,15 @@ def _judge(subject: Subject, field: Field, in_play: list[Change], is_one_way: bo
     return Diagnostic(
         "never-reset", f"`{field.name}` is never reset in play.", span, f"Set it back {where}.", tuple(notes)
     )
+
+
+def _is_at_one_count(subject: Subject, change: Change) -> bool:
+    """As under `if wrecks is 2`, where that number never comes round again."""
+    guards = (each for tests in subject.outline.guards_from_afar(change.line) for each in tests)
+    tests = (test for each in guards for test in parts(each))
+    counts = (operands[0] for each in tests if (operands := operands_of(each, ops.EQUAL)))
+    shared = (each.field for each in counts if isinstance(each, Member) and each.subject is None)
+    return any(each.type is NUMBER and only_goes_one_way(subject, each) for each in shared)
 
 
 def _is_an_allowance(subject: Subject, field: Field) -> bool:
@@ -268,6 +277,9 @@ def _growing_piles(subject: Subject) -> Iterator[Vote]:
         uses = [each for each in subject.uses[pile] if (home := subject.outline.home[each]) and home.role != "value"]
         is_only_filled = all(subject.outline.parent[each].children()[1:2] == [each] for each in uses)
         is_odd = is_filled and is_only_filled and any(each.operator is ops.SHUFFLE for each in effects)
+        # A new deal may gather every card, wherever it lies.
+        gathered = (plain(each.operands[0]) for each in effects if each.operator in ops.PUTS)
+        is_odd &= not any(isinstance(each, Everything) and pile.type.kind.is_a(each.kind) for each in gathered)
         message, hint = (
             f"Cards go to `{pile.name}`, and never leave it.",
             "Put them in the discards when the turn ends.",

@@ -5,7 +5,8 @@ or exit that is walled in, a spawn point with no route, and a key that can lie b
 
     expect a route from start to Treasure, unlocked by (key in Key where key.colour is colour)
 
-It is only a warning if the mission's own rules move a piece, change an edge, or allow or forbid something.
+It is only a warning if the mission's own rules move a piece, change an edge, or allow or forbid something. So is
+what `warn of no route from ...` finds.
 """
 
 from __future__ import annotations
@@ -137,7 +138,8 @@ class _Search:
         related = (*related, ("the game expects this", self.route.span))
         rule = rule_that_may_open_a_way(self.subject)
         doubt = (("this may open a way", rule.span),) if rule else ()
-        return Diagnostic("no-route", message, span, hint, (*related, *doubt), "warning" if rule else "error")
+        severity = "error" if self.route.is_needed and not rule else "warning"
+        return Diagnostic("no-route", message, span, hint, (*related, *doubt), severity)
 
     def _behind_door(self, edge: int, key: int) -> Diagnostic:
         door = self.rows[edge]

@@ -104,6 +104,8 @@ def _of_settings(subject: Subject) -> Iterator[Vote]:
         value, default = int(given.text), int(usual)
         is_long = (value % 10 == 0 or _is_doubled(value)) and 2 < default < 2 * (value // 10) <= 4 * default
         is_short = 0 < _VERY_FAR * value <= default < 100 * value and default >= 10
+        # A 1 that is no digit of the usual number is simply the least that there can be.
+        is_short &= value > 1 or "1" in usual
         # To say the number in a comment is to mean it.
         is_meant = len(re.findall(rf"\b{value}\b", given.span.source.line_text(given.span.line))) > 1
         if (is_long or is_short) and not is_meant and value not in (100, 1000):

@@ -77,6 +77,10 @@ def _in_routine(subject: Subject, routine: Routine, code: list[Code]) -> Iterato
             if isinstance(kept := plain(each.value), Read) and not kept.type.present.is_piece:
                 secrets.values.add(kept.local)
                 kept_secret.add(kept.local)
+        elif isinstance(each, Assign) and isinstance(each.target, Member):
+            # What is added to an open score is no secret any more.
+            amounts = map(plain, operands_of(each.value, ops.ADD, ops.SUBTRACT) or [each.value])
+            secrets.values -= {amount.local for amount in amounts if isinstance(amount, Read)} - kept_secret
         elif isinstance(each, Effect | Do) and not secrets.stays_hidden(each):
             secrets.pieces -= {inner.local for inner in walk([each]) if isinstance(inner, Read)}
             if _shows_all(each):

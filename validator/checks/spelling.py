@@ -6,8 +6,9 @@ reported:
 
     say "Aaahh! Two Fattys appear"
 
-A name written all in small letters (but for a sentence's first), or all in capitals, is left alone. An irregular plural
-is given in the data, as `plural: Fattys`. `--fix` writes the table's spelling, except for a slip of a letter.
+A name whose words are all in small letters (but for a sentence's first) or all in capitals is left alone.
+An irregular plural is given in the data, as `plural: Fattys`. `--fix` writes the table's spelling, except for a slip of
+a letter.
 
 In a rule text, the usual spelling is taken to be right, and a slip is reported only if it is no English word. With
 `--against`, the game's spelling is right, and `--fix` writes it.
@@ -87,7 +88,8 @@ def _compare(span: Span, meanings: list[tuple[Row, str]]) -> Iterator[Diagnostic
         head, tail = re.split(r"(?<=\w)(?=\W*$)", name, maxsplit=1)
         is_marked = re.match("[!?]*", after)
         assert is_marked is not None
-        if span.text in (head, head.upper(), identifier(name)) or span.text.replace("’", "'") == head:
+        is_shouted = span.text.casefold() == head.casefold() and all(map(_is_in_one_case, span.text.split()))
+        if is_shouted or span.text in (head, identifier(name)) or span.text.replace("’", "'") == head:
             if not set(tail) & set("!?") or is_marked[0] in (tail, ""):
                 return
         elif WORD.fullmatch(name) and (" " in span.text or ("-" in span.text and not name.istitle())):
@@ -99,6 +101,10 @@ def _compare(span: Span, meanings: list[tuple[Row, str]]) -> Iterator[Diagnostic
     hint = f"Write `{name}`." + f" If `{span.text}` is right, give the row `plural: {span.text}`." * (name != row.name)
     is_safe = bool(re.fullmatch(r"[\w '!?-]+", name))
     yield Diagnostic("spelling", message, span, hint, (("it is named here", row.span),), fix=name if is_safe else None)
+
+
+def _is_in_one_case(word: str) -> bool:
+    return word.islower() or (word.upper() == word and (len(word) > 1 or not word.isalpha()))
 
 
 def _slips(subject: Subject, rows: list[Row]) -> Iterator[Diagnostic]:

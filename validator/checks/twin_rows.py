@@ -25,6 +25,8 @@ def find(subject: Subject) -> Iterator[Vote]:
     components, named = subject.components, subject.named_in(subject.code)
     for hint in subject.ruleset.hints:
         named |= mask(hint.ids) if hint.ids and len({components.rows[each] for each in hint.ids}) == 1 else 0
+    mission = subject.ruleset.mission
+    in_data = {each for span, each in components.named_in_data if span.source is mission}
     for kind in (each for each in components.kinds.values() if each.is_piece):
         fields = [each for each in kind.all_members.values() if each.role != "pile" and each.name != "name"]
         alike: dict[tuple[Any, ...], list[Row]] = {}
@@ -33,6 +35,8 @@ def find(subject: Subject) -> Iterator[Vote]:
                 alike.setdefault(tuple(field.values[row.id] for field in fields), []).append(row)
         pairs = [rows for rows in alike.values() if len(rows) == 2]
         unnamed = [rows for rows in pairs if not named >> rows[0].id & named >> rows[1].id & 1]
+        # A mission's boss may be one of the game's own under a name that its goals use.
+        unnamed = [[a, b] for a, b in unnamed if not (b in in_data and b.span.source is mission is not a.span.source)]
         for first, second in pairs:
             message = f"`{second.name}` is the same as `{first.name}` in all but name."
             hint = "Give it its own values, or keep one row and add up the copies."

@@ -37,6 +37,7 @@ from .said_and_done import Disagreement, other_number
 from .stakes import terms_of
 from .subject import Subject
 
+_LEFTOVERS = vocabulary("leftovers")
 _MORE = re.compile(r"(?i)\b(most|highest|largest|greatest|richest|biggest|longest)\b")
 _LESS = re.compile(r"(?i)\b(fewest|least|lowest|smallest|poorest|shortest)\b")
 _ONE, _ALL = re.compile(r"(?i)(an?|one|some\w+|any\w+) "), re.compile(r"(?i)(all|every\w*|both) ")
@@ -151,6 +152,13 @@ def _counts_money(subject: Subject, key: Expression) -> bool:
     return any(sign > 0 and is_purse(subject, field) for field, sign in terms_of(subject, key))
 
 
+def _is_for_leftovers(subject: Subject, key: Expression) -> bool:
+    """Whether it counts what a player has failed to get rid of."""
+    amounts = (each.amount for field, _ in terms_of(subject, key) for each in subject.changes[field])
+    counted = (each.field for amount in amounts for each in subject.sources_of(amount) if isinstance(each, Member))
+    return any(not _LEFTOVERS.isdisjoint(words_in(each.name)) for each in counted)
+
+
 def _ranking(subject: Subject, end: End, key: str) -> Iterator[Disagreement]:
     is_lowest, noun, reason = end.lowest_first[0], re.escape(words_in(key)[-1]), said(end.reason)
     comments = comments_in(end.span.source)
@@ -165,5 +173,6 @@ def _ranking(subject: Subject, end: End, key: str) -> Iterator[Disagreement]:
         is_lowest
         and (words_in(key)[-1] in GOOD_TO_HAVE or _counts_money(subject, end.keys[0].body))
         and not re.search(rf"{_LESS.pattern}|\blow", f"{comments} {reason}")
+        and not _is_for_leftovers(subject, end.keys[0].body)
     ):
         yield end.span, f"The lowest `{key}` wins here, and no comment or reason says so."
