@@ -27,6 +27,11 @@ os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parent.parent / ".pytest_cache
 HEADER = 'language 1\ngame "Test" for 1 to 3 players\n'
 
 
+def pytest_sessionfinish():
+    """On its way out, pytest would go through every game that is still loaded, several times."""
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def _heed_ctrl_c():
     """A run in the background ignores it, as does one that has simulated, and commands would inherit that."""
