@@ -243,9 +243,9 @@ def _taken_from_nothing(subject: Subject) -> Iterator[Vote]:
         piece, action = plain(move.operands[0]), subject.outline.action_of(move)
         piles = [pile for items in operands_of(piece, ops.FIRST, ops.LAST) for pile in operands_of(items, ops.CONTENTS)]
         if piles and action and move in action.effect.body and not action.ability and not action.prohibitions:
-            tested = {
-                name_of(each) for each in subject.calls.reach([*subject.outline.guards(move), *subject.ruleset.endings])
-            }
+            lines = (move, *(each for each in subject.offers if action.name in each.actions))
+            guards = [each for line in lines for each in subject.outline.guards(line)]
+            tested = set(map(name_of, subject.calls.reach([*guards, *subject.ruleset.endings])))
             is_limited = any(isinstance(each, Limit) for each in action.gates)
             message = f"{piece.quoted} is none once {piles[0].quoted} is empty, and then this moves nothing."
             found = Diagnostic("may-be-none", message, piece.span, f"Add `require any {piles[0].span.text}`.")

@@ -20,7 +20,7 @@ from itertools import islice
 
 from ...dsl import operators as ops
 from ...dsl.diagnostics import Diagnostic
-from ...dsl.model.code import Constant, Effect, Everything, Grant, If, Member, Repeat, Return, Routine, Say, walk
+from ...dsl.model.code import Constant, Effect, Everything, Grant, If, Member, Repeat, Return, Routine, Say, Step, walk
 from ...dsl.model.rules import Ending, Limit, Requirement
 from ...dsl.model.types import FLAG, NUMBER, Field
 from ...dsl.sources import Span
@@ -235,7 +235,8 @@ def _phase_that_forgets(subject: Subject, field: Field, needed: int) -> Routine 
             each for each in reset if any(outline.home[change.line] in together for change in subject.changes[each])
         )
         # The phase itself sets it afresh, or counts its own comings in it.
-        own = [each for each in subject.changes[field] if each.line in phase.body]
+        lines = [*phase.body, *(line for each in phase.body if isinstance(each, Step) for line in each.body)]
+        own = [each for each in subject.changes[field] if each.line in lines]
         is_its_own = any(each.how == "set" for each in own) or len(own) == len(subject.changes[field])
         if not is_its_own and homes <= outline.led_to(phase) and len([*islice(fellows, needed)]) == needed:
             return phase
