@@ -203,6 +203,8 @@ def test_the_bots_pursue_a_goal_of_the_authors_own(write):
 ERRANDS = {
     "an escort": "goals: [escort Elle to van]\nvariants: [companions]\nspecial_rules: [Elle waits in north]\n",
     "parking": "goals: [park 2 cars in north]\nvariants: [cars]\ncars: {west: Muscle Car, van: Police Car}\n",
+    "a switch": "goals: [escape]\nspecial_rules:\n  - Josh starts in shed\n"
+    "  - in den a survivor may once throw the switch: open the door between shed and van\n",
     "a team apart": "goals: [take every objective]\nspecial_rules: [Josh starts in van]\n",
 }
 
@@ -210,7 +212,8 @@ ERRANDS = {
 @pytest.mark.parametrize("errand", ERRANDS)
 def test_the_bots_see_an_errand_through(write, errand):
     """There are no zombies, so only a bot that stalls can lose."""
-    town = TOWN[: TOWN.index("spawn_points:")].replace("B: {door: yes, colour: blue}", "B: []").replace("[door]", "[]")
+    shed_door = "{door: yes, locked: yes}" if errand == "a switch" else "[]"
+    town = TOWN[: TOWN.index("spawn_points:")].replace("{door: yes, colour: blue}", shed_door).replace("[door]", "[]")
     town = town.replace("cross   van", "cross | van") if errand == "a team apart" else town
     state = played_out(write, f"{town}team: [Amy, Josh]\nlast_round: 8\n{ERRANDS[errand]}")
     assert state.outcome.reason == "every goal is met"
