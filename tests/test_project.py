@@ -12,8 +12,10 @@ from pathlib import Path
 import lark
 import networkx as nx
 import pytest
+from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.library import choices
-from rulewright.dsl.syntax import errors
+from rulewright.dsl.sources import Source
+from rulewright.dsl.syntax import errors, parser, tables
 from rulewright.dsl.syntax.tables import GRAMMAR, SHIPPED, STARTS, grammar_mark
 
 ROOT = Path(__file__).parent.parent
@@ -65,13 +67,25 @@ def test_the_python_knows_no_game():
 
 
 def test_the_grammar_has_no_conflicts():
-    parser = lark.Lark(GRAMMAR.read_text(encoding="utf-8"), parser="lalr", lexer="basic", start=STARTS, strict=True)
+    strict = lark.Lark(GRAMMAR.read_text(encoding="utf-8"), parser="lalr", lexer="basic", start=STARTS, strict=True)
     assert set(STARTS) == set(errors._PLACES)
-    assert parser.parse("x or y and z", start="placeholder").children[0].data == "or"
+    assert strict.parse("x or y and z", start="placeholder").children[0].data == "or"
 
 
 def test_the_shipped_tables_are_those_of_the_grammar():
     assert json.loads(SHIPPED.read_bytes())["grammar"] == grammar_mark(), "Run `python -m rulewright.dsl.syntax.tables`"
+
+
+def test_the_shipped_tables_read_rules_as_larks_own_do(monkeypatch):
+    text = "\n".join(each.read_text(encoding="utf-8") for each in sorted((ROOT / "tests/language").glob("*.rules")))
+
+    def trees():
+        lines = parser.parse_file(Source("all.rules", text), Report())
+        return [(each.kind, each.span.start, each.span.end) for line in lines for each in line.walk()]
+
+    shipped, built = trees(), tables._built(lexer_callbacks={"NAME": parser._as_keyword})
+    monkeypatch.setattr(parser, "_lark", lambda: built)
+    assert trees() == shipped and len(shipped) > 5_000
 
 
 @pytest.fixture(scope="module")

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, product
 from typing import Any, TypeVar
 
-from .. import operators as ops
 from ..data.merging import GameData
 from ..extension import Merged
 from ..library import Archive
@@ -18,18 +17,13 @@ from ..terms import Terms
 from .board import Geometry
 from .code import (
     Assign,
-    Call,
     Choose,
     Code,
     End,
     Expression,
-    ForEach,
     Let,
     Local,
-    Member,
-    Operation,
     Read,
-    Repeat,
     Routine,
     by_sort,
     walk,
@@ -236,26 +230,6 @@ class Ruleset:
         return {each.local: each.value for each in self.every(Let) if each.local not in self.changed_names}
 
     @cached_property
-    def may_come_short(self) -> set[Code]:
-        """The parts of a `let` value that is then tested or counted, and of what goes on until a pile is used up."""
-        tests = (ops.MISSING, ops.EXISTS, ops.ANY, ops.COUNT)
-        tested = (each.operands[0] for each in self.every(Operation) if each.operator in tests)
-        names = {each.local for each in tested if isinstance(each, Read)}
-        whiles = (each for each in self.every(Repeat) if getattr(each.condition, "operator", None) is ops.ANY)
-        loops = (x for x in (*self.every(Repeat), *self.every(ForEach)) if self._uses_up_a_pile(x.children()[:1]))
-        deals = (each.routine.body for each in self.every(Call) if self._uses_up_a_pile(each.arguments))
-        values = (each.value for each in self.every(Let) if each.local in names)
-        return set(walk(chain(values, whiles, loops, *deals)))
-
-    def _uses_up_a_pile(self, amounts: Sequence[Code]) -> bool:
-        """Whether one is the size of a pile or a test of that, or a share that is rounded up."""
-        given = list(walk(each for each in amounts if isinstance(each, Expression)))
-        given += walk(self.settled.get(each.local) for each in given[:] if isinstance(each, Read))
-        code = [each for each in given if isinstance(each, Operation)]
-        counted = (each.operands[0] for each in code if each.operator in (ops.COUNT, ops.ANY))
-        return any(each.operator is ops.DIVIDE_UP for each in code) or any(map(_is_a_hidden_deck, counted))
-
-    @cached_property
     def sets_players_apart(self) -> bool:
         """Whether some ending names its winners, or ranks by what each player has and not by one score for all."""
         keys = (key for each in self.every(End) for key in each.keys)
@@ -283,8 +257,3 @@ class Ruleset:
 
     def advice(self) -> list[Code]:
         return [each for routine in self.advising for each in routine.body]
-
-
-def _is_a_hidden_deck(items: Expression) -> bool:
-    pile = items.operands[0] if isinstance(items, Operation) and items.operator is ops.CONTENTS else None
-    return isinstance(pile, Member) and pile.subject is None and pile.field.seen_by == "nobody"

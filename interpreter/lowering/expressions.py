@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...dsl import operators as ops
 from ...dsl.model import code
+from ...dsl.model.running_short import may_come_short
 from ...dsl.model.types import FLAG, NONE, NUMBER, TEXT, Kind, Type, list_of, optional
 from ..ir import primitives as does
 from ..ir.building import TRUE, ZERO, all_held, apply, both, either, held, load, number, opaque, seq, test
@@ -247,6 +248,6 @@ def _shuffled(scope: Scope, operation: code.Operation) -> Node:
 
 @lowers(ops.DRAW)
 def _draw(scope: Scope, draw: code.Operation) -> Node:
-    is_exact = scope.unit.settings.exacting and draw not in scope.unit.ruleset.may_come_short
+    is_exact = scope.unit.settings.exacting and draw not in may_come_short(scope.unit.ruleset)
     operator = does.DRAW_EXACTLY if is_exact else ops.DRAW
     return apply(operator, draw.type, *scope.values(draw.operands))

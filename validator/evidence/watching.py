@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ...dsl import operators as ops
 from ...dsl.model.code import Do, Effect, If, Operation, Repeat, walk
 from ...dsl.model.rules import Ending, Parameter, Requirement
+from ...dsl.model.running_short import may_come_short
 from ...dsl.model.types import NUMBER, Field
 from ...interpreter.position import Position
 from ...interpreter.python.engine import Engine
@@ -160,7 +161,7 @@ def unwatched_decks(subject: Subject) -> list[Field]:
         if operands_of(outline.parent.get(each), ops.ANY, ops.COUNT) and each.operator is ops.CONTENTS
     )
     watched = {pile for each in looks for pile in piles(each)} | subject.ruleset.refills.keys()
-    watched |= {pile for each in draws if each in subject.ruleset.may_come_short for pile in piles(each)}
+    watched |= {pile for each in draws if each in may_come_short(subject.ruleset) for pile in piles(each)}
     puts = (each for each in outline.every(Effect) if each.operator in ops.PUTS and not outline.is_preparation(each))
     watched |= {pile for each in puts for pile in subject.piles_of(each.operands[1])}
     thinning = _may_thin_out(subject)
