@@ -88,7 +88,8 @@ def _compare(span: Span, meanings: list[tuple[Row, str]]) -> Iterator[Diagnostic
         head, tail = re.split(r"(?<=\w)(?=\W*$)", name, maxsplit=1)
         is_marked = re.match("[!?]*", after)
         assert is_marked is not None
-        is_shouted = span.text.casefold() == head.casefold() and all(map(_is_in_one_case, span.text.split()))
+        is_unmixed = all(word in (word.lower(), word.upper()) for word in span.text.split())
+        is_shouted = is_unmixed and span.text.casefold() == head.casefold()
         if is_shouted or span.text in (head, identifier(name)) or span.text.replace("’", "'") == head:
             if not set(tail) & set("!?") or is_marked[0] in (tail, ""):
                 return
@@ -101,10 +102,6 @@ def _compare(span: Span, meanings: list[tuple[Row, str]]) -> Iterator[Diagnostic
     hint = f"Write `{name}`." + f" If `{span.text}` is right, give the row `plural: {span.text}`." * (name != row.name)
     is_safe = bool(re.fullmatch(r"[\w '!?-]+", name))
     yield Diagnostic("spelling", message, span, hint, (("it is named here", row.span),), fix=name if is_safe else None)
-
-
-def _is_in_one_case(word: str) -> bool:
-    return word.islower() or (word.upper() == word and (len(word) > 1 or not word.isalpha()))
 
 
 def _slips(subject: Subject, rows: list[Row]) -> Iterator[Diagnostic]:
