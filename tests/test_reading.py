@@ -155,7 +155,7 @@ def test_no_name_or_text_reaches_generated_code(game_of, monkeypatch):
     assert state.why("Zqaction") is None
     state.apply(state.options()[0])
     assert state.log() == ['Zq zq"" + str(1)']
-    assert len(sources) > 1 and "zq" not in "".join(sources).lower()
+    assert len(sources) == 3 and "zq" not in "".join(sources).lower()
 
 
 @pytest.mark.parametrize("seed", range(4))

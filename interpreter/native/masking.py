@@ -24,6 +24,9 @@ class Masking(Sifting):
         """The word in the store, as it is."""
         raise NotImplementedError
 
+    def in_order(self, parts: Sequence[Node]) -> tuple[str, list[Operand]]:
+        raise NotImplementedError
+
     def masks_among(self, code: Sequence[Node]) -> set[Var]:
         """Those that are given a zone's contents, and never need them as a list."""
         named = {each.detail for each in code if type(each) is Let and self._is_of_a_zone(each.parts[0])}
@@ -57,9 +60,6 @@ class Masking(Sifting):
         if type(node) is Load and node.detail.is_contents and node.parts[0].type.form != "pile":
             return self.call(masks.pieces_in, self.loaded(node), Known(engine.layout.pieces.start))
         return None
-
-    def in_order(self, parts: Sequence[Node]) -> tuple[str, list[Operand]]:
-        raise NotImplementedError
 
     def each_bit(self, loop: Node, mask: Operand) -> str:
         left, again, lowest = self.body.local(), self.body.label(), self.module.engine.layout.pieces.start

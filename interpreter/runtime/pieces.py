@@ -98,8 +98,7 @@ class Pieces:
         store[zone] |= bit
 
     def in_zone(self, store: Store, zone: int) -> Ids:
-        if IS_NATIVE and self.layout.masked:
-            return tuple([piece for piece in self.layout.pieces if store[self.layout.place + piece] == zone])
+        """The native engine has its own, since a zone may hold bits there."""
         return store[zone]
 
     def _unmix(self, store: Store, pieces: Ids, order: int) -> None:

@@ -15,14 +15,14 @@ from operator import itemgetter
 from typing import Any, NoReturn
 
 from ...ir.nodes import Callee
-from ...runtime import caches, chance, meter, operations, subset
+from ...runtime import caches, chance, meter, operations, pieces, subset
 from ...runtime.faults import Fault
 from ...runtime.subset import Fixed, is_shared
 from .. import kinds, words
 from ..code import RESTORE, SAVE, Body, Known, Operand, Untranslatable, Value, flag, in_local
 from ..data import slots_of
 from ..kinds import ANY, Kind
-from ..support import heap, keys, numbers, remembering, rules, sequences, shelving
+from ..support import heap, keys, masks, numbers, remembering, rules, sequences, shelving
 from ..support.instructions import Instruction, is_below
 from .builtins import Builtins
 from .module import Translated
@@ -48,6 +48,7 @@ _IN_PLACE_OF: dict[Any, Callable[..., Any]] = {
     operations.slipped_in: rules.slipped_in,
     operations.checked: numbers.checked,
     meter.Meter.pay: rules.pay,
+    pieces.Pieces.in_zone: masks.in_zone,
     subset.note_progress: heap.note_progress,
 }
 _IN_A_LOOP = 90
